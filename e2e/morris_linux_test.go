@@ -63,7 +63,7 @@ func (m *match) followComputer(news string) bool {
 	m.t.Helper()
 	for sentence := range strings.SplitSeq(news, ".") {
 		points := pointsIn(sentence)
-		if !strings.Contains(sentence, m.text.Get("mill.name.computer")) || points == nil {
+		if !strings.Contains(sentence, m.text.Get("morris.name.computer")) || points == nil {
 			continue
 		}
 		for _, move := range m.game.Position().AppendMoves(nil) {
@@ -85,12 +85,12 @@ func (m *match) finish() morrisRecord {
 			m.t.Fatalf("the game does not end: %s", m.moves())
 		}
 	}
-	record, result := morrisRecord{Opponent: "easy", Drawn: 1}, "mill.end.draw"
+	record, result := morrisRecord{Opponent: "easy", Drawn: 1}, "morris.end.draw"
 	switch winner, won := m.game.Outcome().Result.Winner(); {
 	case won && winner == morris.White:
-		record, result = morrisRecord{Opponent: "easy", Won: 1}, "mill.end.you"
+		record, result = morrisRecord{Opponent: "easy", Won: 1}, "morris.end.you"
 	case won:
-		record, result = morrisRecord{Opponent: "easy", Lost: 1}, "mill.end.computer"
+		record, result = morrisRecord{Opponent: "easy", Lost: 1}, "morris.end.computer"
 	}
 	if news := m.news(); !strings.Contains(news[len(news)-1], m.text.Get(result)) {
 		m.t.Errorf("the last news is %q, and not %q", news[len(news)-1], m.text.Get(result))
@@ -111,11 +111,11 @@ func (m *match) checkBoard() {
 	m.t.Helper()
 	position, board := m.game.Position(), m.widget("board")
 	for i, p := range morris.ReadingOrder() {
-		state := "mill.point.free"
+		state := "morris.point.free"
 		if position.Pieces(morris.White).Has(p) {
-			state = "mill.point.white"
+			state = "morris.point.white"
 		} else if position.Pieces(morris.Black).Has(p) {
-			state = "mill.point.black"
+			state = "morris.point.black"
 		}
 		if name := board.Child(i).Name(); !strings.HasPrefix(name, p.String()) || !strings.Contains(name, m.text.Get(state)) {
 			m.t.Errorf("%s is called %q, and is %s", p, name, m.text.Get(state))

@@ -8,7 +8,7 @@ import (
 	"syscall"
 
 	"minemill/game/internal/cli"
-	"minemill/game/internal/window"
+	"minemill/game/internal/platform/window"
 )
 
 // Main runs Minemill with the arguments that follow the program's name, and

@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"minemill/game/internal/input"
-	"minemill/game/internal/paint"
 	"minemill/game/internal/scene"
-	"minemill/game/internal/store"
+	"minemill/game/internal/settings"
 	"minemill/game/internal/ui"
+	"minemill/game/internal/ui/paint"
 )
 
 // act gives an action to whoever wants it first: the widget with the focus, the
@@ -51,7 +51,7 @@ func (a *App) commands() []ui.Command {
 		{Name: e.T("controls.title"), Keys: ui.Keys("?", input.F1, input.PadSelect), Do: a.ShowControls, Disabled: inDialog},
 		{Name: e.T("controls.paste"), Keys: ui.Keys(input.Ctrl("v")), Pointer: e.T("controls.pastePointer"), Do: a.Paste, Disabled: inDialog},
 		{Name: e.T("settings.fullScreen"), Keys: ui.Keys(input.F11), Do: func() {
-			e.Change(func(s *store.Settings) { s.FullScreen = !s.FullScreen })
+			e.Change(func(s *settings.Settings) { s.FullScreen = !s.FullScreen })
 		}},
 		{Name: e.T("common.quit"), Keys: ui.Keys(input.Ctrl("q")), Do: a.Quit},
 	}
@@ -77,5 +77,5 @@ func (a *App) ShowControls() {
 // SetLanguage changes the language, which also ends the hold of --lang.
 func (a *App) SetLanguage(code string) {
 	a.options.Language = ""
-	a.env.Change(func(s *store.Settings) { s.Language = code })
+	a.env.Change(func(s *settings.Settings) { s.Language = code })
 }

@@ -5,16 +5,16 @@ package app
 
 import (
 	"image"
-	"time"
 
-	"minemill/game/internal/access"
+	"minemill/game/internal/chance"
 	"minemill/game/internal/input"
-	"minemill/game/internal/paint"
-	"minemill/game/internal/play"
+	"minemill/game/internal/platform/access"
+	"minemill/game/internal/platform/sound"
 	"minemill/game/internal/scene"
-	"minemill/game/internal/sound"
+	"minemill/game/internal/settings"
 	"minemill/game/internal/store"
 	"minemill/game/internal/ui"
+	"minemill/game/internal/ui/paint"
 	"minemill/i18n"
 )
 
@@ -29,7 +29,7 @@ type Options struct {
 
 	SystemLanguage i18n.Language
 	Language       i18n.Language // overrides the setting until the player picks one
-	Chance         play.Chance
+	Seeds          chance.Seeds
 	Start          scene.Screen
 	Document       Document // to open at the start, or nil
 }
@@ -68,7 +68,7 @@ type App struct {
 	input   input.Reader
 	tick    Tick
 	scale   float64
-	applied store.Settings
+	applied settings.Settings
 
 	stack    []*layer // the screens, Home first
 	dialogs  []*layer
@@ -90,7 +90,7 @@ type App struct {
 // New returns an application that shows its first screen as soon as the store is ready.
 func New(options Options) *App {
 	a := &App{options: options, unpainted: true}
-	a.env = scene.Env{Shell: a, Store: options.Store, Dirs: options.Dirs, Chance: options.Chance}
+	a.env = scene.Env{Shell: a, Store: options.Store, Dirs: options.Dirs, Seeds: options.Seeds}
 	a.applySettings()
 	return a
 }
@@ -98,7 +98,7 @@ func New(options Options) *App {
 // Update moves the application on by one tick.
 func (a *App) Update(t Tick) {
 	before := a.tick
-	a.tick, a.env.Now = t, t.Input.Now
+	a.setTick(t)
 	a.stale = a.stale || t.Size != before.Size
 	a.unpublished = a.unpublished || t.Origin != before.Origin || t.Input.Unfocused != before.Input.Unfocused
 	a.applySettings()
@@ -107,11 +107,7 @@ func (a *App) Update(t Tick) {
 	}
 	a.watchStore()
 	a.refresh()
-	for _, action := range a.input.Read(t.Input, a.inputOptions()) {
-		a.act(action)
-		a.stale = true
-		a.refresh()
-	}
+	a.takeInput()
 	a.serveReader()
 	if s, ok := a.top().scene.(scene.Updater); ok && s.Update() {
 		a.stale = true
@@ -145,47 +141,36 @@ func (a *App) started() bool {
 
 // applySettings brings the language, the theme and the size into line with the settings.
 func (a *App) applySettings() {
-	settings := a.env.Store.Settings()
+	chosen := a.env.Store.Settings()
 	language := a.options.SystemLanguage
 	if a.options.Language != "" {
 		language = a.options.Language
-	} else if settings.Language != "" {
-		language = i18n.Language(settings.Language)
+	} else if chosen.Language != "" {
+		language = i18n.Language(chosen.Language)
 	}
 	if a.env.Text == nil || a.env.Text.Language() != language {
 		a.env.Text, a.stale = i18n.Load(language), true
 	}
-	if look := a.look(settings.Theme); a.env.Theme == nil || a.env.Theme.Look != look {
+	if look := a.look(chosen.Theme); a.env.Theme == nil || a.env.Theme.Look != look {
 		a.env.Theme, a.stale = ui.NewTheme(look), true
 	}
-	if scale := max(a.tick.DeviceScale, 0.25) * float64(settings.InterfaceSize) / 100; scale != a.scale {
+	if scale := max(a.tick.DeviceScale, 0.25) * float64(chosen.InterfaceSize) / 100; scale != a.scale {
 		a.scale, a.stale = scale, true
 	}
-	if settings.SpeakAloud != a.applied.SpeakAloud {
-		a.options.Reader.SetSpeakAloud(settings.SpeakAloud)
+	if chosen.SpeakAloud != a.applied.SpeakAloud {
+		a.options.Reader.SetSpeakAloud(chosen.SpeakAloud)
 	}
-	a.applied = settings
+	a.applied = chosen
 }
 
-func (a *App) look(theme store.Theme) ui.Look {
+func (a *App) look(theme settings.Theme) ui.Look {
 	switch {
-	case theme == store.HighContrastTheme:
+	case theme == settings.HighContrastTheme:
 		return ui.HighContrast
-	case theme == store.DarkTheme, theme == store.SystemTheme && a.tick.SystemDark:
+	case theme == settings.DarkTheme, theme == settings.SystemTheme && a.tick.SystemDark:
 		return ui.Dark
 	}
 	return ui.Light
-}
-
-func (a *App) inputOptions() input.Options {
-	o := input.Options{Scale: a.scale, LongPress: time.Duration(a.applied.LongPressMs) * time.Millisecond}
-	switch a.applied.HoldToFlag {
-	case store.HoldOn:
-		o.Hold = input.HoldOn
-	case store.HoldOff:
-		o.Hold = input.HoldOff
-	}
-	return o
 }
 
 // Title returns the window's title.

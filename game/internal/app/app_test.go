@@ -7,10 +7,11 @@ import (
 	"testing"
 	"time"
 
-	"minemill/game/internal/access"
 	"minemill/game/internal/apptest"
 	"minemill/game/internal/input"
+	"minemill/game/internal/platform/access"
 	"minemill/game/internal/scene"
+	"minemill/game/internal/settings"
 	"minemill/game/internal/store"
 	"minemill/game/internal/ui"
 )
@@ -58,7 +59,7 @@ func TestTheThemeFollowsTheSystemUntilOneIsChosen(t *testing.T) {
 	if d.Tick(); d.Theme().Look != ui.Dark {
 		t.Error("the system is dark and the window is not")
 	}
-	if d.Change(func(s *store.Settings) { s.Theme = store.LightTheme }); d.Theme().Look != ui.Light {
+	if d.Change(func(s *settings.Settings) { s.Theme = settings.LightTheme }); d.Theme().Look != ui.Light {
 		t.Error("the chosen theme is not used")
 	}
 }
@@ -66,7 +67,7 @@ func TestTheThemeFollowsTheSystemUntilOneIsChosen(t *testing.T) {
 func TestSoundCanBeTurnedOff(t *testing.T) {
 	d := apptest.Start(t, apptest.Setup{Start: scene.Mines})
 	d.Key("f")
-	d.Change(func(s *store.Settings) { s.Sound = false })
+	d.Change(func(s *settings.Settings) { s.Sound = false })
 	if d.Key("f"); len(d.Sounds) != 1 {
 		t.Errorf("heard %v", d.Sounds)
 	}

@@ -6,10 +6,10 @@ import (
 	"errors"
 	"io"
 
-	"minemill/game/internal/play"
+	minesscreen "minemill/game/internal/mines/screen"
+	"minemill/game/internal/mines/session"
+	morrisscreen "minemill/game/internal/morris/screen"
 	"minemill/game/internal/scene"
-	"minemill/game/internal/scene/mill"
-	"minemill/game/internal/scene/mines"
 	"minemill/game/internal/store"
 	"minemill/i18n"
 	"minemill/internal/textfile"
@@ -60,10 +60,10 @@ func (a *App) refuse(name string, err error) {
 // explain puts the fault of a file into the player's language.
 func (a *App) explain(err error) string {
 	e := &a.env
-	if text := mines.ExplainFile(e, err); text != "" {
+	if text := minesscreen.ExplainFile(e, err); text != "" {
 		return text
 	}
-	if text, ok := mill.Explain(e, err); ok {
+	if text, ok := morrisscreen.Explain(e, err); ok {
 		return text
 	}
 	if fault, ok := errors.AsType[*store.ArchiveError](err); ok {
@@ -87,10 +87,10 @@ func (a *App) explain(err error) string {
 type morrisDocument struct{ record morris.Record }
 
 func (d morrisDocument) open(a *App) {
-	if _, reviewing := a.top().scene.(*mill.Review); reviewing {
+	if _, reviewing := a.top().scene.(*morrisscreen.Review); reviewing {
 		a.Back()
 	}
-	a.Push(mill.NewReview(&a.env, d.record))
+	a.Push(morrisscreen.NewReview(&a.env, d.record))
 }
 
 // exportDocument is records from another computer.
@@ -123,15 +123,15 @@ func readMines(data []byte, seed uint64) (minesDocument, error) {
 	case file.Layout != nil:
 		return minesDocument{game: minesweeper.NewGameOn(file.Layout).Replay()}, nil
 	}
-	game, err := play.ResumePosition(file, seed)
+	game, err := session.ResumePosition(file, seed)
 	return minesDocument{game: game}, err
 }
 
 func (d minesDocument) open(a *App) {
 	if !d.watched {
-		mines.Practise(&a.env, d.game)
+		minesscreen.Practise(&a.env, d.game)
 		return
 	}
 	a.Go(scene.Route{Screen: scene.Home})
-	a.Push(mines.NewReplay(&a.env, d.game))
+	a.Push(minesscreen.NewReplay(&a.env, d.game))
 }

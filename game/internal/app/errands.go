@@ -49,7 +49,7 @@ func (a *App) Copy(text string) {
 
 // Paste opens what is on the clipboard.
 func (a *App) Paste() {
-	clipboard, name, seed := a.options.Clipboard, a.env.T("file.clipboard"), a.env.Chance.Seed()
+	clipboard, name, seed := a.options.Clipboard, a.env.T("file.clipboard"), a.env.Seeds.Seed()
 	a.run(func(context.Context) func() {
 		text, err := clipboard.Read()
 		if err != nil {
@@ -61,7 +61,7 @@ func (a *App) Paste() {
 
 // Drop opens the first of the files that were dropped on the window.
 func (a *App) Drop(files fs.FS) {
-	seed := a.env.Chance.Seed()
+	seed := a.env.Seeds.Seed()
 	a.run(func(context.Context) func() {
 		entries, _ := fs.ReadDir(files, ".")
 		if len(entries) == 0 {

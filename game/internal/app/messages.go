@@ -5,12 +5,12 @@ import (
 	"strconv"
 	"time"
 
-	"minemill/game/internal/access"
 	"minemill/game/internal/geom"
-	"minemill/game/internal/paint"
-	"minemill/game/internal/sound"
+	"minemill/game/internal/platform/access"
+	"minemill/game/internal/platform/sound"
 	"minemill/game/internal/store"
 	"minemill/game/internal/ui"
+	"minemill/game/internal/ui/paint"
 	"minemill/i18n"
 )
 

@@ -9,11 +9,11 @@ import (
 	"testing"
 	"time"
 
-	"minemill/game/internal/access"
 	"minemill/game/internal/apptest"
 	"minemill/game/internal/geom"
 	"minemill/game/internal/input"
-	"minemill/game/internal/store"
+	"minemill/game/internal/platform/access"
+	"minemill/game/internal/settings"
 	"minemill/game/internal/ui"
 	"minemill/i18n"
 )
@@ -80,7 +80,7 @@ func (m monkey) act() {
 	case n < 167:
 		m.Touch([]geom.Point{m.place(), m.place()}[:m.rng.IntN(3)]...)
 	case n < 171:
-		m.Window.Input.Mouse.Wheel.Y, m.Window.Input.Keys.Control = m.rng.NormFloat64()*4, n%2 == 0
+		m.Wheel(m.rng.NormFloat64()*4, n%2 == 0)
 		m.Tick()
 	case n < 183:
 		kind := pick(m, access.RequestActivate, access.RequestActivate, access.RequestFocus, access.RequestSetValue)
@@ -102,13 +102,15 @@ func (m monkey) upset(how int) {
 	case 2:
 		m.SetLanguage(string(pick(m, i18n.Languages()...)))
 	case 3:
-		m.Change(func(s *store.Settings) {
-			s.InterfaceSize, s.Theme = pick(m, 100, 100, 100, 150, 200), pick(m, store.LightTheme, store.DarkTheme, store.HighContrastTheme)
+		m.Change(func(s *settings.Settings) {
+			s.InterfaceSize, s.Theme = pick(m, 100, 100, 100, 150, 200), pick(m, settings.LightTheme, settings.DarkTheme, settings.HighContrastTheme)
 		})
 	case 4:
-		m.Window.Minimised, m.Window.Input.Unfocused = true, true
+		m.Window.Minimised = true
+		m.SetFocused(false)
 		m.Tick()
-		m.Window.Minimised, m.Window.Input.Unfocused = false, false
+		m.Window.Minimised = false
+		m.SetFocused(true)
 	case 5:
 		m.Reader.Away = m.rng.IntN(3) == 0
 	case 6:

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"minemill/game/internal/access"
 	"minemill/game/internal/input"
+	"minemill/game/internal/platform/access"
 	"minemill/game/internal/ui"
 )
 

@@ -1,14 +1,14 @@
 package app
 
 import (
-	"minemill/game/internal/lesson"
+	"minemill/game/internal/home"
+	"minemill/game/internal/learn"
+	"minemill/game/internal/learn/lesson"
+	minesscreen "minemill/game/internal/mines/screen"
+	morrisscreen "minemill/game/internal/morris/screen"
+	recordsscreen "minemill/game/internal/records/screen"
 	"minemill/game/internal/scene"
-	"minemill/game/internal/scene/home"
-	"minemill/game/internal/scene/learn"
-	"minemill/game/internal/scene/mill"
-	"minemill/game/internal/scene/mines"
-	"minemill/game/internal/scene/records"
-	"minemill/game/internal/scene/settings"
+	settingsscreen "minemill/game/internal/settings/screen"
 )
 
 // Go opens the screen of a route over the present one.
@@ -23,16 +23,16 @@ func (a *App) Go(route scene.Route) {
 			}
 		}
 	case scene.Morris:
-		a.Push(mill.New(env))
+		a.Push(morrisscreen.New(env))
 	case scene.Mines:
-		s := mines.New(env)
+		s := minesscreen.New(env)
 		if a.Push(s); route.Item == scene.DailyBoard {
 			s.Daily()
 		}
 	case scene.Records:
-		a.Push(records.New(env))
+		a.Push(recordsscreen.New(env))
 	case scene.Settings:
-		a.Push(settings.New(env))
+		a.Push(settingsscreen.New(env))
 	case scene.Learn:
 		a.Push(learn.NewHub(env, lesson.Game(route.Item)))
 	case scene.Rules:

@@ -1,10 +1,10 @@
 package app
 
 import (
-	"minemill/game/internal/access"
 	"minemill/game/internal/geom"
-	"minemill/game/internal/paint"
+	"minemill/game/internal/platform/access"
 	"minemill/game/internal/ui"
+	"minemill/game/internal/ui/paint"
 )
 
 const dialogID = "dialog"

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"minemill/game/internal/input"
-	"minemill/game/internal/paint"
-	"minemill/game/internal/store"
+	"minemill/game/internal/settings"
+	"minemill/game/internal/ui/paint"
 	"minemill/i18n"
 )
 
@@ -35,8 +35,8 @@ func (d *Driver) AuditDialog(name string, open func()) {
 
 func (d *Driver) audit(name string, open, shut func()) {
 	d.t.Helper()
-	settings, size, language := d.Store.Settings(), d.Window.Size, d.Reader.Tree.Language
-	themes := []store.Theme{store.LightTheme, store.DarkTheme, store.HighContrastTheme}
+	chosen, size, language := d.Store.Settings(), d.Window.Size, d.Reader.Tree.Language
+	themes := []settings.Theme{settings.LightTheme, settings.DarkTheme, settings.HighContrastTheme}
 	d.Pass(2 * time.Second)
 	for i, l := range i18n.Languages() {
 		d.SetLanguage(string(l))
@@ -44,7 +44,7 @@ func (d *Driver) audit(name string, open, shut func()) {
 		open()
 		for j, w := range []window{{1120, 740, 100}, {360, 560, 100}, {360, 560, 200}, {1120, 740, 200}, {700, 560, 100}, {430, 880, 100}} {
 			d.Window.Size = image.Pt(w.width, w.height)
-			d.Change(func(s *store.Settings) { s.InterfaceSize, s.Theme = w.percent, themes[i] })
+			d.Change(func(s *settings.Settings) { s.InterfaceSize, s.Theme = w.percent, themes[i] })
 			faults, where := d.Widgets().Faults(), fmt.Sprintf("%s-%s-%dx%d-%d", name, l, w.width, w.height, w.percent)
 			if j == 0 {
 				faults = append(faults, d.faint()...)
@@ -58,8 +58,8 @@ func (d *Driver) audit(name string, open, shut func()) {
 		}
 		shut()
 	}
-	d.Window.Size, settings.Language = size, language
-	d.Change(func(s *store.Settings) { *s = settings })
+	d.Window.Size, chosen.Language = size, language
+	d.Change(func(s *settings.Settings) { *s = chosen })
 }
 
 // faint draws the frame, and lists each text with too little contrast to the

@@ -10,14 +10,13 @@ import (
 	"time"
 
 	"minemill/game/internal/app"
-	"minemill/game/internal/geom"
-	"minemill/game/internal/input"
-	"minemill/game/internal/paint"
-	"minemill/game/internal/play"
+	"minemill/game/internal/chance"
+	"minemill/game/internal/platform/sound"
 	"minemill/game/internal/scene"
-	"minemill/game/internal/sound"
+	"minemill/game/internal/settings"
 	"minemill/game/internal/store"
 	"minemill/game/internal/ui"
+	"minemill/game/internal/ui/paint"
 	"minemill/i18n"
 )
 
@@ -86,7 +85,7 @@ func (d *Driver) launch() {
 		Store: d.Store, Dirs: dirs, Documents: d.Documents(), Reader: d.Reader, Clipboard: d.Clipboard,
 		Play:           func(e sound.Effect) { d.Sounds = append(d.Sounds[max(0, len(d.Sounds)-100):], e) },
 		SystemLanguage: i18n.English, Language: d.setup.Language, Start: d.setup.Start,
-		Chance: play.Chance{Fixed: d.setup.Seed, Source: d.chance},
+		Seeds: chance.Seeds{Fixed: d.setup.Seed, Source: d.chance},
 	})
 	d.Tick()
 }
@@ -107,18 +106,6 @@ func (d *Driver) Restart(at scene.Screen) {
 
 // Documents returns the directory that saved files go to.
 func (d *Driver) Documents() string { return filepath.Join(d.Root, "documents") }
-
-// Tick runs one Update and one Draw.
-func (d *Driver) Tick() {
-	in := &d.Window.Input
-	in.Now = in.Now.Add(TickLength)
-	d.Update(d.Window)
-	in.Mouse.Pressed, in.Mouse.Released, in.Mouse.Wheel = 0, 0, geom.Point{}
-	in.Keys.Pressed, in.Keys.Typed = nil, nil
-	if frame, changed := d.Frame(); changed {
-		d.frame = frame
-	}
-}
 
 // Pass lets time go by on the application's clock, in no real time.
 func (d *Driver) Pass(length time.Duration) {
@@ -150,10 +137,10 @@ func (d *Driver) Resize(width, height int) {
 }
 
 // Change edits the settings.
-func (d *Driver) Change(edit func(*store.Settings)) {
-	settings := d.Store.Settings()
-	edit(&settings)
-	d.Store.SetSettings(settings)
+func (d *Driver) Change(edit func(*settings.Settings)) {
+	chosen := d.Store.Settings()
+	edit(&chosen)
+	d.Store.SetSettings(chosen)
 	d.Tick()
 }
 
@@ -193,6 +180,3 @@ func (d *Driver) Text() string {
 
 // Shows reports whether the screen or the dialog has a text.
 func (d *Driver) Shows(text string) bool { return strings.Contains(d.Text(), text) }
-
-// mouse returns the made-up mouse.
-func (d *Driver) mouse() *input.MouseState { return &d.Window.Input.Mouse }

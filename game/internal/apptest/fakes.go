@@ -4,7 +4,7 @@ import (
 	"strings"
 	"sync"
 
-	"minemill/game/internal/access"
+	"minemill/game/internal/platform/access"
 )
 
 // Reader is a screen reader that remembers what it was told.

@@ -107,3 +107,44 @@ func (d *Driver) TapAt(at geom.Point) {
 func (d *Driver) DropFile(name, content string) {
 	d.Drop(fstest.MapFS{name: {Data: []byte(content)}})
 }
+
+// Tick runs one Update and one Draw.
+func (d *Driver) Tick() {
+	in := &d.Window.Input
+	in.Now = in.Now.Add(TickLength)
+	d.Update(d.Window)
+	in.Mouse.Pressed, in.Mouse.Released, in.Mouse.Wheel = 0, 0, geom.Point{}
+	in.Keys.Pressed, in.Keys.Typed = nil, nil
+	if frame, changed := d.Frame(); changed {
+		d.frame = frame
+	}
+}
+
+// mouse returns the made-up mouse.
+func (d *Driver) mouse() *input.MouseState { return &d.Window.Input.Mouse }
+
+// Now returns the time on the application's clock.
+func (d *Driver) Now() time.Time { return d.Window.Input.Now }
+
+// SetFocused gives the window the keyboard, or gives it to another.
+func (d *Driver) SetFocused(focused bool) {
+	d.Window.Input.Unfocused = !focused
+	d.Tick()
+}
+
+// JumpTo puts the mouse at a place with no way there, as a finger that arrives as
+// the mouse does. A Press is to follow.
+func (d *Driver) JumpTo(at geom.Point) { d.mouse().At = at.Mul(d.Scale()) }
+
+// Wheel turns the mouse wheel by some notches, with or without Control.
+func (d *Driver) Wheel(notches float64, control bool) {
+	d.mouse().Wheel.Y, d.Window.Input.Keys.Control = notches, control
+	d.Tick()
+	d.Window.Input.Keys.Control = false
+}
+
+// TiltRightStick holds the gamepad's right stick.
+func (d *Driver) TiltRightStick(tilt geom.Point) {
+	d.Window.Input.Pads = []input.Pad{{Right: tilt}}
+	d.Tick()
+}

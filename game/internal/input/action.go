@@ -50,6 +50,7 @@ type Action struct {
 	Device Device
 
 	Key    Key
+	Char   rune // what the key typed, in the case that it was typed in, or 0
 	Repeat bool // the key is being held
 
 	At      geom.Point
@@ -68,6 +69,14 @@ func (a Action) Is(keys ...Key) bool {
 		}
 	}
 	return false
+}
+
+// Typed returns the character that a types into a text field.
+func (a Action) Typed() (rune, bool) {
+	if a.Is(Space) {
+		return ' ', true
+	}
+	return a.Char, a.Char != 0
 }
 
 // Confirms reports whether a is Enter, Space or the gamepad's A.

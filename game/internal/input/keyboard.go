@@ -55,7 +55,7 @@ func (k *keyboard) read(t *tick) {
 	for _, r := range s.Typed {
 		if !s.Control && !unicode.IsSpace(r) {
 			emit(Key(strings.ToLower(string(r))), s.Stale && r == k.typed)
-			k.typed = r
+			t.actions[len(t.actions)-1].Char, k.typed = r, r
 		}
 	}
 	for _, key := range s.Pressed {

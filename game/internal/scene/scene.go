@@ -6,11 +6,12 @@ package scene
 import (
 	"time"
 
+	"minemill/game/internal/chance"
 	"minemill/game/internal/geom"
 	"minemill/game/internal/input"
-	"minemill/game/internal/lesson"
-	"minemill/game/internal/play"
-	"minemill/game/internal/sound"
+	"minemill/game/internal/learn/lesson"
+	"minemill/game/internal/platform/sound"
+	"minemill/game/internal/settings"
 	"minemill/game/internal/store"
 	"minemill/game/internal/ui"
 	"minemill/i18n"
@@ -81,7 +82,7 @@ type Env struct {
 	Theme  *ui.Theme
 	Store  *store.Store
 	Dirs   store.Dirs
-	Chance play.Chance
+	Seeds  chance.Seeds
 	Now    time.Time    // of this tick
 	Device input.Device // the one last used
 	Window geom.Size    // in interface pixels
@@ -144,11 +145,11 @@ func (e *Env) Teach(mistake lesson.Mistake) ui.Command {
 func (e *Env) Clock() time.Time { return e.Now }
 
 // Settings returns the player's settings.
-func (e *Env) Settings() store.Settings { return e.Store.Settings() }
+func (e *Env) Settings() settings.Settings { return e.Store.Settings() }
 
 // Change edits the settings, which take effect at once.
-func (e *Env) Change(edit func(*store.Settings)) {
-	settings := e.Store.Settings()
-	edit(&settings)
-	e.Store.SetSettings(settings)
+func (e *Env) Change(edit func(*settings.Settings)) {
+	chosen := e.Store.Settings()
+	edit(&chosen)
+	e.Store.SetSettings(chosen)
 }

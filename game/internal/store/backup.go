@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"minemill/game/internal/records"
 )
 
 // backupLife is how old a backup may grow with no new record. Making one checks
@@ -106,7 +108,7 @@ func verify(ctx context.Context, q querier) error {
 		return err
 	}
 	count := 0
-	if err := scanRows(ctx, q, func(r row) error { count++; return r.check() }, ""); err != nil {
+	if err := scanRows(ctx, q, func(r row) error { count++; return r.Check() }, ""); err != nil {
 		return err
 	}
 	if count != c.Records {
@@ -116,7 +118,7 @@ func verify(ctx context.Context, q querier) error {
 }
 
 // latest returns the id of a backup's last record, which is empty if it has none.
-func latest(ctx context.Context, backup string) (id ID, err error) {
+func latest(ctx context.Context, backup string) (id records.ID, err error) {
 	if _, err := os.Stat(backup); err != nil {
 		return "", err
 	}
@@ -125,7 +127,7 @@ func latest(ctx context.Context, backup string) (id ID, err error) {
 			return err
 		}
 		return scanRows(ctx, q, func(r row) error {
-			if err := r.check(); err != nil {
+			if err := r.Check(); err != nil {
 				return err
 			}
 			id = r.id
@@ -136,7 +138,7 @@ func latest(ctx context.Context, backup string) (id ID, err error) {
 }
 
 // endsWith reports whether id is the last record. It must be there somewhere.
-func endsWith(ctx context.Context, q querier, id ID) (bool, error) {
+func endsWith(ctx context.Context, q querier, id records.ID) (bool, error) {
 	var at, last int64
 	err := q.QueryRowContext(ctx, `SELECT
 		ifnull((SELECT seq FROM records WHERE id = ?), 0),

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"minemill/game/internal/records"
 	"minemill/minesweeper"
 	"minemill/morris"
 )
@@ -13,14 +14,14 @@ import (
 func history(b *testing.B, games int) Dirs {
 	var samples []earn
 	for _, size := range []minesweeper.Size{minesweeper.Beginner(), minesweeper.Intermediate(), minesweeper.Expert()} {
-		for _, result := range []Result{Won, Lost} {
+		for _, result := range []records.Result{records.Won, records.Lost} {
 			game := played(size, result, 54_321)
-			rec, _ := game.record(now(), true)
+			rec, _ := game.Record(now(), true)
 			samples = append(samples, earn{head: head{Mines: &rec}, mines: &game})
 		}
 	}
-	game := morrisGame(Medium, "b4 d2 d6 f4 b6 d7 f6xf4 b2 f2 f4 g4 d3 d1 a7 g7 g1 e3 d5")
-	rec := game.record(now(), resigned(morris.WhiteWins))
+	game := morrisGame(records.Medium, "b4 d2 d6 f4 b6 d7 f6xf4 b2 f2 f4 g4 d3 d1 a7 g7 g1 e3 d5")
+	rec := game.Record(now(), resigned(morris.WhiteWins))
 	samples = append(samples, earn{head: head{Morris: &rec}, morris: &game})
 
 	var archive Archive
@@ -30,15 +31,15 @@ func history(b *testing.B, games int) Dirs {
 		ended := now().Add(time.Duration(i-games) * time.Hour)
 		if rec.Mines != nil {
 			rec.Mines = new(*rec.Mines)
-			rec.Mines.ID, rec.Mines.Ended = NewID(), ended
+			rec.Mines.ID, rec.Mines.Ended = records.NewID(), ended
 		} else {
 			rec.Morris = new(*rec.Morris)
-			rec.Morris.ID, rec.Morris.Ended = NewID(), ended
+			rec.Morris.ID, rec.Morris.Ended = records.NewID(), ended
 		}
 		archive.records = append(archive.records, rec)
 	}
 	s := open(b, DirsIn(b.TempDir()))
-	s.SaveMines(played(minesweeper.Expert(), GivenUp, 5))
+	s.SaveMines(played(minesweeper.Expert(), records.GivenUp, 5))
 	s.SaveMorris(game)
 	_, err := s.Import(b.Context(), archive)
 	ok(b, err)
@@ -65,14 +66,14 @@ func BenchmarkGamesOnRecord(b *testing.B) {
 				for _, board := range s.Boards() {
 					s.Tally(board)
 				}
-				for _, opponent := range Opponents() {
+				for _, opponent := range records.Opponents() {
 					s.Score(opponent)
 				}
 				s.RecentMines()
 				s.RecentMorris()
 			}
 		})
-		game := played(minesweeper.Expert(), Won, 5)
+		game := played(minesweeper.Expert(), records.Won, 5)
 		b.Run(fmt.Sprintf("move/%d", games), func(b *testing.B) {
 			for b.Loop() {
 				game.Elapsed += time.Second

@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"encoding/json"
+
+	"minemill/game/internal/records"
 )
 
 // A change is something that the player did. It is shown in memory at once, and
@@ -14,7 +16,7 @@ type change interface {
 }
 
 // keepMines replaces the unfinished Minesweeper game, or drops it if nil.
-type keepMines struct{ game *MinesGame }
+type keepMines struct{ game *records.MinesGame }
 
 func (k keepMines) show(c *contents) { c.mines = k.game }
 
@@ -23,7 +25,7 @@ func (k keepMines) write(ctx context.Context, q querier) error {
 }
 
 // keepMorris replaces the unfinished Morris game, or drops it if nil.
-type keepMorris struct{ game *MorrisGame }
+type keepMorris struct{ game *records.MorrisGame }
 
 func (k keepMorris) show(c *contents) { c.morris = k.game }
 
@@ -43,7 +45,7 @@ func supersedes(later, earlier change) (same bool) {
 }
 
 // end drops an unfinished game, but not another that has taken its place.
-type end struct{ id ID }
+type end struct{ id records.ID }
 
 func (e end) show(c *contents) {
 	if c.mines != nil && c.mines.ID == e.id {
@@ -64,8 +66,8 @@ func (e end) write(ctx context.Context, q querier) error {
 // with its moves.
 type earn struct {
 	head
-	mines  *MinesGame
-	morris *MorrisGame
+	mines  *records.MinesGame
+	morris *records.MorrisGame
 }
 
 func (e earn) show(c *contents) {

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"minemill/game/internal/records"
+	"minemill/game/internal/settings"
 	"minemill/minesweeper"
 	"minemill/morris"
 )
@@ -28,8 +30,8 @@ func veteran(t *testing.T, root string, games int) Dirs {
 	for i := range games {
 		s.FinishMines(win(1000+i), true)
 	}
-	s.SaveMines(played(minesweeper.Expert(), GivenUp, 5))
-	s.SaveMorris(morrisGame(Hard, "d6 f4"))
+	s.SaveMines(played(minesweeper.Expert(), records.GivenUp, 5))
+	s.SaveMorris(morrisGame(records.Hard, "d6 f4"))
 	settings := s.Settings()
 	settings.Language = "da"
 	s.SetSettings(settings)
@@ -155,8 +157,8 @@ func TestARestoreDoesNotBringBackAGameThatHasEnded(t *testing.T) {
 	ok(t, os.WriteFile(dirs.backup(), backup, 0o600))
 	ok(t, os.WriteFile(dirs.database(), bytes.ReplaceAll(contentOf(t, dirs.database()), []byte("tallies"), []byte("tallied")), 0o600))
 	s = open(t, dirs)
-	if _, unfinished := s.Morris(); unfinished || s.Score(Hard).Won != 1 {
-		t.Errorf("unfinished: %v; score %+v", unfinished, s.Score(Hard))
+	if _, unfinished := s.Morris(); unfinished || s.Score(records.Hard).Won != 1 {
+		t.Errorf("unfinished: %v; score %+v", unfinished, s.Score(records.Hard))
 	}
 }
 
@@ -195,7 +197,7 @@ func TestFilesOfANewerVersionAreLeftUntouched(t *testing.T) {
 	if s.Settings().Language != "nb" {
 		t.Error("a setting that is understood was not used")
 	}
-	s.SetSettings(DefaultSettings())
+	s.SetSettings(settings.Default())
 	ok(t, s.Flush(t.Context()))
 	game := win(5)
 	s.FinishMines(game, true)

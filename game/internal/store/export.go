@@ -10,6 +10,8 @@ import (
 	"io"
 	"io/fs"
 
+	"minemill/game/internal/records"
+	"minemill/game/internal/settings"
 	"minemill/morris"
 )
 
@@ -21,44 +23,44 @@ type overview struct {
 	Morris   morrisOverview         `json:"morris"`
 	Lessons  []string               `json:"lessons"`
 	Puzzles  map[string]map[int]int `json:"puzzles"`
-	Settings Settings               `json:"settings"`
+	Settings settings.Settings      `json:"settings"`
 }
 
 // A minesOverview has neither the seed nor the replay of the unfinished game,
 // as either would give its mines away.
 type minesOverview struct {
-	Current   *string       `json:"current"`
-	ElapsedMs int64         `json:"elapsedMs,omitempty"`
-	Records   []boardRecord `json:"records"`
-	Dailies   []Date        `json:"dailies"`
+	Current   *string        `json:"current"`
+	ElapsedMs int64          `json:"elapsedMs,omitempty"`
+	Records   []boardRecord  `json:"records"`
+	Dailies   []records.Date `json:"dailies"`
 }
 
 type boardRecord struct {
-	Size          Size   `json:"size"`
-	NoGuess       bool   `json:"noGuess"`
-	Played        int    `json:"played"`
-	Won           int    `json:"won"`
-	BestMs        *int64 `json:"bestMs"`
-	Streak        int    `json:"streak"`
-	LongestStreak int    `json:"longestStreak"`
+	Size          records.Size `json:"size"`
+	NoGuess       bool         `json:"noGuess"`
+	Played        int          `json:"played"`
+	Won           int          `json:"won"`
+	BestMs        *int64       `json:"bestMs"`
+	Streak        int          `json:"streak"`
+	LongestStreak int          `json:"longestStreak"`
 }
 
 type morrisOverview struct {
-	Current *string          `json:"current"`
-	Start   string           `json:"start,omitempty"`
-	Game    *MorrisGame      `json:"game,omitempty"`
-	Records []opponentRecord `json:"records"`
+	Current *string             `json:"current"`
+	Start   string              `json:"start,omitempty"`
+	Game    *records.MorrisGame `json:"game,omitempty"`
+	Records []opponentRecord    `json:"records"`
 }
 
 type opponentRecord struct {
-	Opponent Opponent `json:"opponent"`
-	Score
+	Opponent records.Opponent `json:"opponent"`
+	records.Score
 }
 
-func (c contents) overview(settings Settings) overview {
+func (c contents) overview(settings settings.Settings) overview {
 	o := overview{
 		Version:  formatVersion,
-		Mines:    minesOverview{Records: []boardRecord{}, Dailies: append([]Date{}, c.Dailies...)},
+		Mines:    minesOverview{Records: []boardRecord{}, Dailies: append([]records.Date{}, c.Dailies...)},
 		Morris:   morrisOverview{Records: []opponentRecord{}, Game: c.morris},
 		Lessons:  append([]string{}, c.Lessons...),
 		Puzzles:  c.Puzzles,
@@ -72,20 +74,20 @@ func (c contents) overview(settings Settings) overview {
 		o.Mines.ElapsedMs = c.mines.Elapsed.Milliseconds()
 	}
 	if c.morris != nil {
-		o.Morris.Current = new(moveList(c.morris.Moves).String())
+		o.Morris.Current = new(records.MoveList(c.morris.Moves).String())
 		if c.morris.Start != morris.Start() {
 			o.Morris.Start = c.morris.Start.String()
 		}
 	}
 	for _, board := range c.boards() {
 		t := c.Tallies[board]
-		rec := boardRecord{Size{board.Size}, board.NoGuess, t.Played, t.Won, nil, t.Streak, t.LongestStreak}
+		rec := boardRecord{records.Size{Size: board.Size}, board.NoGuess, t.Played, t.Won, nil, t.Streak, t.LongestStreak}
 		if t.BestGame != "" {
 			rec.BestMs = &t.BestMs
 		}
 		o.Mines.Records = append(o.Mines.Records, rec)
 	}
-	for _, opponent := range Opponents() {
+	for _, opponent := range records.Opponents() {
 		if score, played := c.Scores[opponent]; played {
 			o.Morris.Records = append(o.Morris.Records, opponentRecord{opponent, score})
 		}

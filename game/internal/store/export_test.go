@@ -9,6 +9,7 @@ import (
 	"testing"
 	"unicode/utf16"
 
+	"minemill/game/internal/records"
 	"minemill/internal/textfile"
 	"minemill/morris"
 )
@@ -30,9 +31,9 @@ func TestAnExportHasItsFixedForm(t *testing.T) {
 	current := begun(5)
 	current.Seed = 123456789
 	s.FinishMines(loss(), true)
-	s.FinishMorris(morrisGame(Medium, "d6"), resigned(morris.BlackWins))
+	s.FinishMorris(morrisGame(records.Medium, "d6"), resigned(morris.BlackWins))
 	s.SaveMines(current)
-	s.SaveMorris(morrisGame(Easy, "d6 f4 d2"))
+	s.SaveMorris(morrisGame(records.Easy, "d6 f4 d2"))
 	text := export(t, s)
 	ok(t, json.Unmarshal([]byte(text), &got))
 	if got.Mines.Current != current.Replay.Game().Position().String() || got.Morris.Current != "d6 f4 d2" {
@@ -53,9 +54,9 @@ func TestImportingMergesAndTwiceChangesNothing(t *testing.T) {
 	best := win(100)
 	best.Daily = "2026-12-24"
 	a.FinishMines(best, true)
-	a.FinishMorris(morrisGame(Hard, "d6 f4"), resigned(morris.WhiteWins))
+	a.FinishMorris(morrisGame(records.Hard, "d6 f4"), resigned(morris.WhiteWins))
 	b.FinishMines(win(200), true)
-	b.SaveMorris(morrisGame(Easy, "d2"))
+	b.SaveMorris(morrisGame(records.Easy, "d2"))
 	for _, s := range []*Store{a, b} {
 		s.FinishLesson("mills")
 		s.SolvePuzzle("safe-cell", 1)
@@ -72,7 +73,7 @@ func TestImportingMergesAndTwiceChangesNothing(t *testing.T) {
 		game, err := s.FinishedMines(t.Context(), s.Tally(beginner()).BestGame)
 		_, unfinished := s.Morris()
 		if err != nil || !reflect.DeepEqual(game, best) || s.Tally(beginner()).Played != 2 || !s.DailyDone(best.Daily) ||
-			s.Score(Hard).Won != 1 || s.PuzzlesSolved("safe-cell", 1) != 2 || !unfinished {
+			s.Score(records.Hard).Won != 1 || s.PuzzlesSolved("safe-cell", 1) != 2 || !unfinished {
 			t.Errorf("%v\n%s", err, export(t, s))
 		}
 	})
@@ -81,7 +82,7 @@ func TestImportingMergesAndTwiceChangesNothing(t *testing.T) {
 func smallExport(t testing.TB) string {
 	s := open(t, DirsIn(t.TempDir()))
 	s.FinishMines(win(4321), true)
-	s.FinishMorris(morrisGame(Hard, "d6 f4"), resigned(morris.WhiteWins))
+	s.FinishMorris(morrisGame(records.Hard, "d6 f4"), resigned(morris.WhiteWins))
 	s.FinishLesson("mills")
 	s.SolvePuzzle("safe-cell", 1)
 	return export(t, s)

@@ -6,11 +6,12 @@ import (
 	"testing"
 	"time"
 
+	"minemill/game/internal/records"
 	"minemill/minesweeper"
 	"minemill/morris"
 )
 
-func beginner() Board { return Board{Size: minesweeper.Beginner()} }
+func beginner() records.Board { return records.Board{Size: minesweeper.Beginner()} }
 
 // open returns a store that is ready, and closes it when the test ends.
 func open(t testing.TB, dirs Dirs) *Store {
@@ -36,7 +37,7 @@ func reopen(t testing.TB, s *Store) *Store {
 }
 
 // played returns a game that ends in result when the clock shows ms.
-func played(size minesweeper.Size, result Result, ms int) MinesGame {
+func played(size minesweeper.Size, result records.Result, ms int) records.MinesGame {
 	const seed = 7
 	layout, err := minesweeper.Generate(size, size.Middle(), seed)
 	must(err)
@@ -44,30 +45,30 @@ func played(size minesweeper.Size, result Result, ms int) MinesGame {
 	g := minesweeper.NewGameOn(layout)
 	g.Play(minesweeper.Move{Cell: size.Middle()})
 	switch result {
-	case Won:
+	case records.Won:
 		for c := range size.Cells() {
 			if !layout.IsMine(c) && !g.Face(c).IsOpen() {
 				g.Play(minesweeper.Move{Cell: c, At: at})
 			}
 		}
-	case Lost:
+	case records.Lost:
 		g.Play(minesweeper.Move{Cell: layout.Mines()[0], At: at})
 	}
-	return MinesGame{ID: NewID(), Replay: g.Replay(), Elapsed: at, Seed: seed}
+	return records.MinesGame{ID: records.NewID(), Replay: g.Replay(), Elapsed: at, Seed: seed}
 }
 
-func win(ms int) MinesGame   { return played(minesweeper.Beginner(), Won, ms) }
-func loss() MinesGame        { return played(minesweeper.Beginner(), Lost, 900) }
-func begun(ms int) MinesGame { return played(minesweeper.Beginner(), GivenUp, ms) }
+func win(ms int) records.MinesGame   { return played(minesweeper.Beginner(), records.Won, ms) }
+func loss() records.MinesGame        { return played(minesweeper.Beginner(), records.Lost, 900) }
+func begun(ms int) records.MinesGame { return played(minesweeper.Beginner(), records.GivenUp, ms) }
 
 func moves(text string) []morris.Move {
-	var list moveList
+	var list records.MoveList
 	must(list.UnmarshalText([]byte(text)))
 	return list
 }
 
-func morrisGame(opponent Opponent, text string) MorrisGame {
-	return MorrisGame{ID: NewID(), Start: morris.Start(), Opponent: opponent, Moves: moves(text)}
+func morrisGame(opponent records.Opponent, text string) records.MorrisGame {
+	return records.MorrisGame{ID: records.NewID(), Start: morris.Start(), Opponent: opponent, Moves: moves(text)}
 }
 
 func resigned(winner morris.Result) morris.Outcome {

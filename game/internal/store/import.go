@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"strings"
 
+	"minemill/game/internal/records"
 	"minemill/internal/textfile"
 )
 
@@ -195,7 +196,7 @@ func parseRecord(text []byte) (record, error) {
 	var rec record
 	err := json.Unmarshal(text, &rec)
 	if err == nil {
-		err = rec.check()
+		err = rec.Check()
 	}
 	ended := rec.ended()
 	if *ended = ended.UTC(); err == nil && (ended.Year() < 1970 || ended.Year() > 9999) {
@@ -222,18 +223,18 @@ func (e *earn) readGame(text json.RawMessage) error {
 	case len(text) == 0:
 		return errors.New("it has no game")
 	case e.Mines != nil:
-		e.mines = new(MinesGame)
+		e.mines = new(records.MinesGame)
 		if err := e.mines.UnmarshalJSON(text); err != nil {
 			return err
 		}
-		rec, _ := e.mines.record(e.Mines.Ended, e.Mines.Ranked)
+		rec, _ := e.mines.Record(e.Mines.Ended, e.Mines.Ranked)
 		agree = rec == *e.Mines
 	default:
-		e.morris = new(MorrisGame)
+		e.morris = new(records.MorrisGame)
 		if err := e.morris.UnmarshalJSON(text); err != nil {
 			return err
 		}
-		agree = e.morris.record(e.Morris.Ended, e.Morris.Outcome()) == *e.Morris
+		agree = e.morris.Record(e.Morris.Ended, e.Morris.Outcome()) == *e.Morris
 	}
 	if !agree {
 		return errors.New("its figures are not those of its game")

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"minemill/game/internal/records"
 )
 
 var full = flag.Bool("full", false, "kill 500 times and corrupt 1,000 times, not just a few")
@@ -41,7 +43,7 @@ func victim(dirs Dirs, habit string) {
 	<-s.Ready()
 	fmt.Println(s.Tally(beginner()).Played)
 	for habit == "unflushed" {
-		game := morrisGame(Easy, "d6")
+		game := morrisGame(records.Easy, "d6")
 		game.Seed = uint64(time.Now().UnixMilli())
 		s.SaveMorris(game)
 		time.Sleep(10 * time.Millisecond)

@@ -3,6 +3,8 @@ package store
 import (
 	"slices"
 	"time"
+
+	"minemill/game/internal/records"
 )
 
 // A lessonRecord says that a lesson was played to its end.
@@ -14,10 +16,10 @@ type lessonRecord struct {
 // A puzzleRecord is one solved puzzle. Each has an id, so that the counts of two
 // computers add up however often they are merged.
 type puzzleRecord struct {
-	ID    ID        `json:"id"`
-	Ended time.Time `json:"ended"`
-	Kind  string    `json:"kind"`
-	Grade int       `json:"grade"`
+	ID    records.ID `json:"id"`
+	Ended time.Time  `json:"ended"`
+	Kind  string     `json:"kind"`
+	Grade int        `json:"grade"`
 }
 
 // FinishLesson notes that the lesson with this id was played to its end.
@@ -35,7 +37,7 @@ func (s *Store) LessonDone(lesson string) bool {
 // SolvePuzzle counts a solved puzzle. The kind is stored, so it must keep its
 // meaning between releases.
 func (s *Store) SolvePuzzle(kind string, grade int) {
-	s.earn(head{Puzzle: &puzzleRecord{ID: NewID(), Ended: now(), Kind: kind, Grade: grade}})
+	s.earn(head{Puzzle: &puzzleRecord{ID: records.NewID(), Ended: now(), Kind: kind, Grade: grade}})
 }
 
 // PuzzlesSolved returns how many puzzles of a kind and grade have been solved.
@@ -46,6 +48,6 @@ func (s *Store) PuzzlesSolved(kind string, grade int) int {
 }
 
 func (s *Store) earn(h head) {
-	must(h.check())
+	must(h.Check())
 	s.do(earn{head: h})
 }

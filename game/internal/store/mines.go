@@ -3,83 +3,26 @@ package store
 import (
 	"cmp"
 	"context"
-	"encoding/json"
-	"fmt"
 	"maps"
 	"slices"
-	"time"
 
-	"minemill/minesweeper"
+	"minemill/game/internal/records"
 )
 
-// A MinesGame is a Minesweeper game, whole enough to be played on or watched.
-type MinesGame struct {
-	ID       ID
-	Replay   minesweeper.Replay // the size, the mines once laid, and the moves
-	Elapsed  time.Duration      // the clock, which runs on after the last move
-	Seed     uint64
-	Seeded   bool // the seed came from --seed
-	NoGuess  bool
-	Daily    Date // empty but for a daily board
-	Marked   bool // Start is shown as the cell to open first
-	Start    minesweeper.Cell
-	Helped   bool // a hint or the odds were shown
-	Practice bool // it never enters the records
-	Focus    minesweeper.Cell
-}
-
-// A MinesRecord is a finished Minesweeper game in brief.
-type MinesRecord struct {
-	ID      ID        `json:"id"`
-	Ended   time.Time `json:"ended"` // in UTC
-	Size    Size      `json:"size"`
-	NoGuess bool      `json:"noGuess,omitempty"`
-	Daily   Date      `json:"daily,omitempty"`
-	Result  Result    `json:"result"`
-	Ms      int64     `json:"ms"`
-	ThreeBV int       `json:"3bv"`
-	Solved  int       `json:"solved"` // the part of the 3BV that was opened
-	Clicks  int       `json:"clicks"`
-	Helped  bool      `json:"helped,omitempty"`
-	Ranked  bool      `json:"ranked,omitempty"` // a win whose time may be a best time
-}
-
-// Board returns the kind of game that it counts towards.
-func (r MinesRecord) Board() Board { return Board{r.Size.Size, r.NoGuess} }
-
-// Time returns how long the game took.
-func (r MinesRecord) Time() time.Duration { return time.Duration(r.Ms) * time.Millisecond }
-
-// A Tally sums up the games on one kind of board.
-type Tally struct {
-	Played        int     `json:"played"`
-	Won           int     `json:"won"`
-	BestMs        int64   `json:"bestMs,omitempty"`
-	BestGame      ID      `json:"bestGame,omitempty"` // empty with no best time
-	Streak        int     `json:"streak"`             // wins since the last game that was not won
-	LongestStreak int     `json:"longestStreak"`
-	RecentMs      []int64 `json:"recentMs,omitempty"` // the latest ranked times, oldest first
-}
-
-// Best returns the best time, if there is one.
-func (t Tally) Best() (best time.Duration, ok bool) {
-	return time.Duration(t.BestMs) * time.Millisecond, t.BestGame != ""
-}
-
 // Mines returns the unfinished Minesweeper game, if there is one.
-func (s *Store) Mines() (game MinesGame, ok bool) {
+func (s *Store) Mines() (game records.MinesGame, ok bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.view.mines == nil {
-		return MinesGame{}, false
+		return records.MinesGame{}, false
 	}
 	return *s.view.mines, true
 }
 
 // SaveMines makes game the unfinished Minesweeper game. The game that it
 // replaces is not counted: call FinishMines for one that is given up.
-func (s *Store) SaveMines(game MinesGame) {
-	must(game.check())
+func (s *Store) SaveMines(game records.MinesGame) {
+	must(game.Check())
 	s.do(keepMines{&game})
 }
 
@@ -90,9 +33,9 @@ func (s *Store) SaveMines(game MinesGame) {
 // A win is ranked if the caller allows it and the game was neither seeded nor
 // helped, nor cleared by its first opening. newBest says that it beat the best
 // time, or set the first.
-func (s *Store) FinishMines(game MinesGame, mayRank bool) (rec MinesRecord, newBest bool) {
-	must(game.check())
-	rec, begun := game.record(now(), mayRank)
+func (s *Store) FinishMines(game records.MinesGame, mayRank bool) (rec records.MinesRecord, newBest bool) {
+	must(game.Check())
+	rec, begun := game.Record(now(), mayRank)
 	if !begun || game.Practice {
 		s.do(end{game.ID})
 		return rec, false
@@ -102,28 +45,8 @@ func (s *Store) FinishMines(game MinesGame, mayRank bool) (rec MinesRecord, newB
 	return rec, before != game.ID && s.Tally(rec.Board()).BestGame == game.ID
 }
 
-func (g MinesGame) record(ended time.Time, mayRank bool) (rec MinesRecord, begun bool) {
-	played := g.Replay.Game()
-	stats := played.Stats()
-	rec = MinesRecord{
-		ID: g.ID, Ended: ended, Size: Size{g.Replay.Size()}, NoGuess: g.NoGuess, Daily: g.Daily, Helped: g.Helped,
-		Ms: stats.Time.Milliseconds(), ThreeBV: stats.ThreeBV, Solved: stats.Solved, Clicks: stats.Clicks,
-	}
-	switch played.Status() {
-	case minesweeper.Won:
-		rec.Result = Won
-		rec.Ranked = mayRank && !g.Seeded && !g.Helped && !g.Practice &&
-			g.Replay.After(g.Replay.Len()-1).Status() == minesweeper.Playing
-	case minesweeper.Lost:
-		rec.Result = Lost
-	default:
-		rec.Result, rec.Ms = GivenUp, max(rec.Ms, g.Elapsed.Milliseconds())
-	}
-	return rec, played.Status() != minesweeper.Ready
-}
-
 // Tally returns the sums for a kind of board.
-func (s *Store) Tally(board Board) Tally {
+func (s *Store) Tally(board records.Board) records.Tally {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	tally := s.view.Tallies[board]
@@ -132,14 +55,14 @@ func (s *Store) Tally(board Board) Tally {
 }
 
 // Boards returns each kind of board that has been played, smallest first.
-func (s *Store) Boards() []Board {
+func (s *Store) Boards() []records.Board {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.view.boards()
 }
 
-func (s *summary) boards() []Board {
-	return slices.SortedFunc(maps.Keys(s.Tallies), func(a, b Board) int {
+func (s *summary) boards() []records.Board {
+	return slices.SortedFunc(maps.Keys(s.Tallies), func(a, b records.Board) int {
 		order := cmp.Or(a.Size.Area()-b.Size.Area(), a.Size.Width-b.Size.Width, a.Size.Mines-b.Size.Mines)
 		switch {
 		case order != 0 || a.NoGuess == b.NoGuess:
@@ -152,7 +75,7 @@ func (s *summary) boards() []Board {
 }
 
 // RecentMines returns the latest finished Minesweeper games, newest first.
-func (s *Store) RecentMines() []MinesRecord {
+func (s *Store) RecentMines() []records.MinesRecord {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return slices.Clone(s.view.RecentMines)
@@ -160,13 +83,13 @@ func (s *Store) RecentMines() []MinesRecord {
 
 // FinishedMines reads a recorded game from the disk. The error is ErrNoSuchGame
 // if it has been erased.
-func (s *Store) FinishedMines(ctx context.Context, id ID) (game MinesGame, err error) {
+func (s *Store) FinishedMines(ctx context.Context, id records.ID) (game records.MinesGame, err error) {
 	err = s.readGame(ctx, id, &game)
 	return game, err
 }
 
 // DailyDone reports whether the daily board of a date has been won.
-func (s *Store) DailyDone(date Date) bool {
+func (s *Store) DailyDone(date records.Date) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	_, done := slices.BinarySearch(s.view.Dailies, date)
@@ -175,7 +98,7 @@ func (s *Store) DailyDone(date Date) bool {
 
 // DailyStreak returns the number of days in a row on which the daily board was
 // won. A streak lives until today is over.
-func (s *Store) DailyStreak(today Date) int {
+func (s *Store) DailyStreak(today records.Date) int {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	i, done := slices.BinarySearch(s.view.Dailies, today)
@@ -183,72 +106,9 @@ func (s *Store) DailyStreak(today Date) int {
 	if done {
 		streak++
 	}
-	for day := today.before(); i > 0 && s.view.Dailies[i-1] == day; day = day.before() {
+	for day := today.Before(); i > 0 && s.view.Dailies[i-1] == day; day = day.Before() {
 		streak++
 		i--
 	}
 	return streak
-}
-
-// storedMines is a MinesGame as JSON.
-type storedMines struct {
-	ID        ID     `json:"id"`
-	ElapsedMs int64  `json:"elapsedMs"`
-	Seed      uint64 `json:"seed,string"`
-	Seeded    bool   `json:"seeded,omitempty"`
-	NoGuess   bool   `json:"noGuess,omitempty"`
-	Daily     Date   `json:"daily,omitempty"`
-	Start     string `json:"start,omitempty"`
-	Helped    bool   `json:"helped,omitempty"`
-	Practice  bool   `json:"practice,omitempty"`
-	Focus     string `json:"focus"`
-	Replay    []byte `json:"replay"`
-}
-
-// MarshalJSON returns the stored form of the game.
-func (g MinesGame) MarshalJSON() ([]byte, error) {
-	replay, err := g.Replay.MarshalBinary()
-	if err != nil {
-		return nil, err
-	}
-	stored := storedMines{
-		ID: g.ID, ElapsedMs: g.Elapsed.Milliseconds(), Seed: g.Seed, Seeded: g.Seeded, NoGuess: g.NoGuess,
-		Daily: g.Daily, Helped: g.Helped, Practice: g.Practice, Focus: g.Focus.String(), Replay: replay,
-	}
-	if g.Marked {
-		stored.Start = g.Start.String()
-	}
-	return json.Marshal(stored)
-}
-
-// UnmarshalJSON reads the stored form, and plays the replay through to check it.
-func (g *MinesGame) UnmarshalJSON(data []byte) error {
-	var stored storedMines
-	if err := json.Unmarshal(data, &stored); err != nil {
-		return err
-	}
-	*g = MinesGame{
-		ID: stored.ID, Elapsed: time.Duration(max(stored.ElapsedMs, 0)) * time.Millisecond, Seed: stored.Seed, Seeded: stored.Seeded,
-		NoGuess: stored.NoGuess, Daily: stored.Daily, Helped: stored.Helped, Practice: stored.Practice,
-	}
-	if err := g.Replay.UnmarshalBinary(stored.Replay); err != nil {
-		return err
-	}
-	g.Start, g.Marked = cellOn(g.Replay.Size(), stored.Start)
-	g.Focus, _ = cellOn(g.Replay.Size(), stored.Focus)
-	return g.check()
-}
-
-func cellOn(size minesweeper.Size, text string) (minesweeper.Cell, bool) {
-	if cell, err := minesweeper.ParseCell(text); err == nil && size.Contains(cell) {
-		return cell, true
-	}
-	return minesweeper.Cell{}, false
-}
-
-func (g MinesGame) check() error {
-	if g.Daily != "" && g.Daily.Time().IsZero() {
-		return fmt.Errorf("%q is not a date", g.Daily)
-	}
-	return cmp.Or(g.ID.check(), g.Replay.Size().Check())
 }

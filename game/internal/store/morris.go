@@ -2,108 +2,27 @@ package store
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
-	"time"
 
+	"minemill/game/internal/records"
 	"minemill/morris"
 )
 
-// A MorrisGame is a game of Morris, whole enough to be played on or reviewed.
-type MorrisGame struct {
-	ID       ID
-	Start    morris.Position // the zero value stands for morris.Start
-	Moves    []morris.Move
-	Redo     []morris.Move // the moves taken back, the next one first
-	Taking   bool          // Pending has closed a mill, and awaits its taking
-	Pending  morris.Move
-	Opponent Opponent
-	Side     morris.Side // the player's; between two players, results count for White
-	Seed     uint64
-	Hinted   bool
-	Undone   bool
-	Practice bool // it never enters the records
-	Scored   bool // it has ended once, and been taken back
-}
-
-// A MorrisRecord is a finished game of Morris in brief.
-type MorrisRecord struct {
-	ID       ID        `json:"id"`
-	Ended    time.Time `json:"ended"` // in UTC
-	Opponent Opponent  `json:"opponent"`
-	Black    bool      `json:"black,omitempty"` // the player had Black against the computer
-	Result   Result    `json:"result"`
-	Reason   Reason    `json:"reason"`
-	Moves    int       `json:"moves"`
-	Hinted   bool      `json:"hinted,omitempty"`
-	Undone   bool      `json:"undone,omitempty"`
-}
-
-// Side returns the side that Result is told for.
-func (r MorrisRecord) Side() morris.Side {
-	if r.Black {
-		return morris.Black
-	}
-	return morris.White
-}
-
-// Outcome returns the result as the rules give it.
-func (r MorrisRecord) Outcome() morris.Outcome {
-	outcome := morris.Outcome{Result: morris.BlackWins, Reason: morris.Reason(r.Reason)}
-	switch {
-	case r.Result == Drawn:
-		outcome.Result = morris.Draw
-	case (r.Result == Won) != r.Black:
-		outcome.Result = morris.WhiteWins
-	}
-	return outcome
-}
-
-// Reason is a morris.Reason that is stored as a word.
-type Reason morris.Reason
-
-func reasonWords() []string {
-	return []string{morris.Reduced: "reduced", morris.Blocked: "blocked", morris.Resigned: "resigned", morris.Repeated: "repeated", morris.Agreed: "agreed"}
-}
-
-// MarshalText returns the reason's word.
-func (r Reason) MarshalText() ([]byte, error) { return []byte(reasonWords()[r]), nil }
-
-// UnmarshalText reads what MarshalText wrote.
-func (r *Reason) UnmarshalText(text []byte) error {
-	i := slices.Index(reasonWords(), string(text))
-	if i < 1 {
-		return fmt.Errorf("%.40q is no reason for a game to end", text)
-	}
-	*r = Reason(i)
-	return nil
-}
-
-// A Score is the scoreboard against one opponent.
-type Score struct {
-	Won       int `json:"won"`
-	Drawn     int `json:"drawn"`
-	Lost      int `json:"lost"`
-	WonHelped int `json:"wonHelped"` // how many of the wins had a hint or an undo
-}
-
 // Morris returns the unfinished game of Morris, if there is one.
-func (s *Store) Morris() (game MorrisGame, ok bool) {
+func (s *Store) Morris() (game records.MorrisGame, ok bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.view.morris == nil {
-		return MorrisGame{}, false
+		return records.MorrisGame{}, false
 	}
-	return *s.view.morris.clone(), true
+	return *s.view.morris.Clone(), true
 }
 
 // SaveMorris makes game the unfinished game of Morris.
-func (s *Store) SaveMorris(game MorrisGame) {
-	kept := game.clone()
-	must(kept.check())
+func (s *Store) SaveMorris(game records.MorrisGame) {
+	kept := game.Clone()
+	must(kept.Check())
 	s.do(keepMorris{kept})
 }
 
@@ -112,40 +31,27 @@ func (s *Store) ClearMorris() { s.do(keepMorris{}) }
 
 // FinishMorris ends a game. In the same transaction it enters the records,
 // unless it is practice, has no result, or has been counted before.
-func (s *Store) FinishMorris(game MorrisGame, outcome morris.Outcome) {
+func (s *Store) FinishMorris(game records.MorrisGame, outcome morris.Outcome) {
 	if game.Practice || game.Scored || !outcome.Over() {
 		s.do(end{game.ID})
 		return
 	}
-	kept := game.clone()
+	kept := game.Clone()
 	kept.Redo, kept.Taking = nil, false
-	rec := kept.record(now(), outcome)
-	must(errors.Join(kept.check(), rec.check()))
+	rec := kept.Record(now(), outcome)
+	must(errors.Join(kept.Check(), rec.Check()))
 	s.do(end{game.ID}, earn{head: head{Morris: &rec}, morris: kept})
 }
 
-func (g MorrisGame) record(ended time.Time, outcome morris.Outcome) MorrisRecord {
-	rec := MorrisRecord{
-		ID: g.ID, Ended: ended, Opponent: g.Opponent, Black: g.Side == morris.Black && g.Opponent != Human,
-		Result: Drawn, Reason: Reason(outcome.Reason), Moves: len(g.Moves), Hinted: g.Hinted, Undone: g.Undone,
-	}
-	if winner, ok := outcome.Result.Winner(); ok && winner == rec.Side() {
-		rec.Result = Won
-	} else if ok {
-		rec.Result = Lost
-	}
-	return rec
-}
-
 // Score returns the scoreboard against an opponent.
-func (s *Store) Score(opponent Opponent) Score {
+func (s *Store) Score(opponent records.Opponent) records.Score {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.view.Scores[opponent]
 }
 
 // RecentMorris returns the latest finished games of Morris, newest first.
-func (s *Store) RecentMorris() []MorrisRecord {
+func (s *Store) RecentMorris() []records.MorrisRecord {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return slices.Clone(s.view.RecentMorris)
@@ -153,120 +59,7 @@ func (s *Store) RecentMorris() []MorrisRecord {
 
 // FinishedMorris reads a recorded game from the disk. The error is
 // ErrNoSuchGame if it has been erased.
-func (s *Store) FinishedMorris(ctx context.Context, id ID) (game MorrisGame, err error) {
+func (s *Store) FinishedMorris(ctx context.Context, id records.ID) (game records.MorrisGame, err error) {
 	err = s.readGame(ctx, id, &game)
 	return game, err
-}
-
-func (g MorrisGame) clone() *MorrisGame {
-	g.Moves, g.Redo = slices.Clone(g.Moves), slices.Clone(g.Redo)
-	if g.Start == (morris.Position{}) {
-		g.Start = morris.Start()
-	}
-	return &g
-}
-
-// check refuses a game with an illegal move. It drops a half-made move or moves
-// to redo that do not fit, as the game is whole without them.
-func (g *MorrisGame) check() error {
-	if !g.Opponent.known() {
-		return fmt.Errorf("%.40q is no opponent", g.Opponent)
-	}
-	p := g.Start
-	for i, m := range g.Moves {
-		if err := p.Check(m); err != nil {
-			return fmt.Errorf("move %d, %s: %w", i+1, m, err)
-		}
-		p = p.After(m)
-	}
-	if g.Pending.Take = morris.NoPoint; !g.Taking || !errors.Is(p.Check(g.Pending), morris.MustTake) {
-		g.Taking, g.Pending = false, morris.Move{}
-	}
-	for i, m := range g.Redo {
-		if p.Check(m) != nil {
-			g.Redo = g.Redo[:i]
-			break
-		}
-		p = p.After(m)
-	}
-	return g.ID.check()
-}
-
-// storedMorris is a MorrisGame as JSON.
-type storedMorris struct {
-	ID       ID       `json:"id"`
-	Opponent Opponent `json:"opponent"`
-	Black    bool     `json:"black,omitempty"`
-	Seed     uint64   `json:"seed,string"`
-	Hinted   bool     `json:"hinted,omitempty"`
-	Undone   bool     `json:"undone,omitempty"`
-	Practice bool     `json:"practice,omitempty"`
-	Scored   bool     `json:"scored,omitempty"`
-	Start    string   `json:"start,omitempty"`
-	Moves    moveList `json:"moves"`
-	Pending  moveList `json:"pending,omitempty"`
-	Redo     moveList `json:"redo,omitempty"`
-}
-
-// MarshalJSON returns the stored form of the game.
-func (g MorrisGame) MarshalJSON() ([]byte, error) {
-	stored := storedMorris{
-		ID: g.ID, Opponent: g.Opponent, Black: g.Side == morris.Black, Seed: g.Seed, Hinted: g.Hinted,
-		Undone: g.Undone, Practice: g.Practice, Scored: g.Scored, Moves: g.Moves, Redo: g.Redo,
-	}
-	if g.Start != morris.Start() {
-		stored.Start = g.Start.String()
-	}
-	if g.Taking {
-		stored.Pending = moveList{g.Pending}
-	}
-	return json.Marshal(stored)
-}
-
-// UnmarshalJSON reads the stored form, and plays the moves through to check them.
-func (g *MorrisGame) UnmarshalJSON(data []byte) (err error) {
-	var stored storedMorris
-	if err := json.Unmarshal(data, &stored); err != nil {
-		return err
-	}
-	*g = MorrisGame{
-		ID: stored.ID, Opponent: stored.Opponent, Seed: stored.Seed, Hinted: stored.Hinted, Undone: stored.Undone,
-		Practice: stored.Practice, Scored: stored.Scored, Start: morris.Start(), Moves: stored.Moves, Redo: stored.Redo,
-	}
-	if stored.Black {
-		g.Side = morris.Black
-	}
-	if len(stored.Pending) == 1 {
-		g.Taking, g.Pending = true, stored.Pending[0]
-	}
-	if stored.Start != "" {
-		if g.Start, err = morris.ParsePosition(stored.Start); err != nil {
-			return err
-		}
-	}
-	return g.check()
-}
-
-// A moveList is stored as its moves with spaces between them.
-type moveList []morris.Move
-
-func (l moveList) String() string {
-	words := make([]string, len(l))
-	for i, m := range l {
-		words[i] = m.String()
-	}
-	return strings.Join(words, " ")
-}
-
-func (l moveList) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
-
-func (l *moveList) UnmarshalText(text []byte) error {
-	for word := range strings.FieldsSeq(string(text)) {
-		m, err := morris.ParseMove(word)
-		if err != nil {
-			return fmt.Errorf("%.40q: %w", word, err)
-		}
-		*l = append(*l, m)
-	}
-	return nil
 }

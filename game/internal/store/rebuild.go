@@ -5,6 +5,8 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+
+	"minemill/game/internal/records"
 )
 
 // rebuild makes a new database from whatever is sound in the old one and in the
@@ -130,11 +132,11 @@ func salvage(ctx context.Context, path string, how mode, to querier) (found int,
 			return found, err
 		}
 	}
-	mines, err := salvageDocument[MinesGame](ctx, from, to, minesDocument)
+	mines, err := salvageDocument[records.MinesGame](ctx, from, to, minesDocument)
 	if err != nil {
 		return found, err
 	}
-	morris, err := salvageDocument[MorrisGame](ctx, from, to, morrisDocument)
+	morris, err := salvageDocument[records.MorrisGame](ctx, from, to, morrisDocument)
 	return found + mines + morris, err
 }
 

@@ -4,10 +4,10 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
-	"slices"
 	"time"
+
+	"minemill/game/internal/records"
 )
 
 // A record is one thing that the player has earned. Records are never changed,
@@ -19,13 +19,13 @@ type record struct {
 
 // A head is the part of a record that the sums need. It has exactly one field.
 type head struct {
-	Mines  *MinesRecord  `json:"mines,omitempty"`
-	Morris *MorrisRecord `json:"morris,omitempty"`
-	Lesson *lessonRecord `json:"lesson,omitempty"`
-	Puzzle *puzzleRecord `json:"puzzle,omitempty"`
+	Mines  *records.MinesRecord  `json:"mines,omitempty"`
+	Morris *records.MorrisRecord `json:"morris,omitempty"`
+	Lesson *lessonRecord         `json:"lesson,omitempty"`
+	Puzzle *puzzleRecord         `json:"puzzle,omitempty"`
 }
 
-func (h head) id() ID {
+func (h head) id() records.ID {
 	id, _ := h.identity()
 	return id
 }
@@ -35,14 +35,14 @@ func (h head) ended() *time.Time {
 	return ended
 }
 
-func (h head) identity() (ID, *time.Time) {
+func (h head) identity() (records.ID, *time.Time) {
 	switch {
 	case h.Mines != nil:
 		return h.Mines.ID, &h.Mines.Ended
 	case h.Morris != nil:
 		return h.Morris.ID, &h.Morris.Ended
 	case h.Lesson != nil:
-		return lessonPrefix + ID(h.Lesson.Lesson), &h.Lesson.Ended
+		return lessonPrefix + records.ID(h.Lesson.Lesson), &h.Lesson.Ended
 	case h.Puzzle != nil:
 		return h.Puzzle.ID, &h.Puzzle.Ended
 	}
@@ -51,57 +51,23 @@ func (h head) identity() (ID, *time.Time) {
 
 const (
 	lessonPrefix = "lesson:"
-	longestName  = 100
 )
 
 // check refuses a head that no play could have earned.
-func (h head) check() error {
+func (h head) Check() error {
 	switch h {
 	case head{}:
 		return errors.New("it is neither a game, a lesson nor a puzzle")
 	case head{Mines: h.Mines}:
-		return h.Mines.check()
+		return h.Mines.Check()
 	case head{Morris: h.Morris}:
-		return h.Morris.check()
+		return h.Morris.Check()
 	case head{Lesson: h.Lesson}:
-		return checkName("lesson", h.Lesson.Lesson)
+		return records.CheckName("lesson", h.Lesson.Lesson)
 	case head{Puzzle: h.Puzzle}:
-		return errors.Join(h.Puzzle.ID.check(), checkName("kind", h.Puzzle.Kind))
+		return errors.Join(h.Puzzle.ID.Check(), records.CheckName("kind", h.Puzzle.Kind))
 	}
 	return errors.New("it is two kinds of record at once")
-}
-
-func (r MinesRecord) check() error {
-	switch {
-	case !slices.Contains([]Result{Won, Lost, GivenUp}, r.Result):
-		return fmt.Errorf("%.40q is no result of Minesweeper", r.Result)
-	case min(r.Ms, int64(r.ThreeBV), int64(r.Solved), int64(r.Clicks)) < 0:
-		return errors.New("it has a figure below zero")
-	case r.Ranked && r.Result != Won:
-		return errors.New("it is ranked but not won")
-	}
-	return errors.Join(r.ID.check(), r.Size.Check())
-}
-
-func (r MorrisRecord) check() error {
-	switch {
-	case !slices.Contains([]Result{Won, Drawn, Lost}, r.Result):
-		return fmt.Errorf("%.40q is no result of Morris", r.Result)
-	case !r.Opponent.known():
-		return fmt.Errorf("%.40q is no opponent", r.Opponent)
-	case r.Reason == 0 || int(r.Reason) >= len(reasonWords()):
-		return errors.New("it has no reason for its end")
-	}
-	return r.ID.check()
-}
-
-func (id ID) check() error { return checkName("id", string(id)) }
-
-func checkName(what, name string) error {
-	if name == "" || len(name) > longestName {
-		return fmt.Errorf("its %s is not 1 to %d bytes long", what, longestName)
-	}
-	return nil
 }
 
 // must stops a caller from storing what could never be read back.
@@ -120,7 +86,7 @@ func (s *Store) EraseRecords() { s.do(erase{}) }
 
 // readGame reads a recorded game. One that still waits to be written can be
 // watched too, even while nothing can be saved.
-func (s *Store) readGame(ctx context.Context, id ID, game json.Unmarshaler) error {
+func (s *Store) readGame(ctx context.Context, id records.ID, game json.Unmarshaler) error {
 	var rec record
 	_, changes, _ := s.waiting()
 	erased := false

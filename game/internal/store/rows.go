@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"hash/crc32"
 	"slices"
+
+	"minemill/game/internal/records"
 )
 
 // checksum guards a row. SQLite notices damage to its own structure, but not to
@@ -22,7 +24,7 @@ func checksum(parts ...string) int64 {
 // A row is a record as the database holds it.
 type row struct {
 	seq        int64
-	id         ID
+	id         records.ID
 	head, game string
 	sum        int64
 }
@@ -48,7 +50,7 @@ func scanRows(ctx context.Context, q querier, visit func(row) error, clause stri
 	return rows.Err()
 }
 
-func (r row) check() error {
+func (r row) Check() error {
 	if checksum(string(r.id), r.head, r.game) != r.sum {
 		return damaged(fmt.Errorf("record %d fails its checksum", r.seq))
 	}
@@ -57,7 +59,7 @@ func (r row) check() error {
 
 // record returns what a sound row holds.
 func (r row) record() (record, error) {
-	if err := r.check(); err != nil {
+	if err := r.Check(); err != nil {
 		return record{}, err
 	}
 	rec := record{Game: json.RawMessage(r.game)}
@@ -163,17 +165,17 @@ func loadSummary(ctx context.Context, q querier) (*summary, error) {
 // number of records.
 type contents struct {
 	*summary
-	mines  *MinesGame
-	morris *MorrisGame
+	mines  *records.MinesGame
+	morris *records.MorrisGame
 }
 
 func loadContents(ctx context.Context, q querier) (c contents, err error) {
 	if c.summary, err = loadSummary(ctx, q); err != nil {
 		return c, err
 	}
-	if c.mines, err = load[MinesGame](ctx, q, minesDocument); err != nil {
+	if c.mines, err = load[records.MinesGame](ctx, q, minesDocument); err != nil {
 		return c, err
 	}
-	c.morris, err = load[MorrisGame](ctx, q, morrisDocument)
+	c.morris, err = load[records.MorrisGame](ctx, q, morrisDocument)
 	return c, err
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"minemill/game/internal/records"
 	"minemill/minesweeper"
 	"minemill/morris"
 )
@@ -60,7 +61,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 		// An export leaves out most of the unfinished Minesweeper game.
 		got, _ := s.Mines()
 		start := minesweeper.Cell{Row: 7, Col: 7}
-		want := MinesGame{
+		want := records.MinesGame{
 			ID: "UNFINISHED-MINES", Replay: got.Replay, Elapsed: 47 * time.Second, Seed: 1<<64 - 1, Seeded: true, NoGuess: true,
 			Daily: "2026-12-25", Marked: true, Start: start, Helped: true, Practice: true, Focus: minesweeper.Cell{Row: 2, Col: 3},
 		}

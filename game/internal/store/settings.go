@@ -1,119 +1,20 @@
 package store
 
-import (
-	"slices"
-
-	"minemill/minesweeper"
-)
-
-// Settings are the player's preferences, and the choices last made.
-type Settings struct {
-	Language      string     `toml:"language" json:"language"` // "en", "da", "nb", or empty for the system's
-	Theme         Theme      `toml:"theme" json:"theme"`
-	Sound         bool       `toml:"sound" json:"sound"`
-	ReducedMotion bool       `toml:"reduced_motion" json:"reducedMotion"`
-	FullScreen    bool       `toml:"full_screen" json:"fullScreen"`
-	HoldToFlag    HoldToFlag `toml:"hold_to_flag" json:"holdToFlag"`
-	LongPressMs   int        `toml:"long_press_ms" json:"longPressMs"`
-	InterfaceSize int        `toml:"interface_size" json:"interfaceSize"` // per cent
-	SpeakAloud    bool       `toml:"speak_aloud" json:"speakAloud"`
-	AskToDiscard  bool       `toml:"ask_to_discard" json:"askToDiscard"`
-	QuestionMarks bool       `toml:"question_marks" json:"questionMarks"`
-	WindowWidth   int        `toml:"window_width" json:"windowWidth"`
-	WindowHeight  int        `toml:"window_height" json:"windowHeight"`
-
-	MinesSize  Size `toml:"mines_size" json:"minesSize"`
-	CustomSize Size `toml:"custom_size" json:"customSize"`
-	NoGuess    bool `toml:"no_guess" json:"noGuess"`
-	FlagMode   bool `toml:"flag_mode" json:"flagMode"`
-
-	Opponent       Opponent `toml:"opponent" json:"opponent"`
-	Level          Opponent `toml:"level" json:"level"` // the last opponent that was not Human
-	ComputerStarts bool     `toml:"computer_starts" json:"computerStarts"`
-
-	LessonOffered bool `toml:"lesson_offered" json:"lessonOffered"`
-}
-
-// Theme is a choice of colours.
-type Theme string
-
-// The themes.
-const (
-	SystemTheme       Theme = "system"
-	LightTheme        Theme = "light"
-	DarkTheme         Theme = "dark"
-	HighContrastTheme Theme = "high-contrast"
-)
-
-// HoldToFlag says when a long press sets a flag.
-type HoldToFlag string
-
-// With HoldAuto it does so only for a finger.
-const (
-	HoldAuto HoldToFlag = "auto"
-	HoldOn   HoldToFlag = "on"
-	HoldOff  HoldToFlag = "off"
-)
-
-// The ranges that numeric settings are held to.
-const (
-	MinLongPressMs   = 150
-	MaxLongPressMs   = 2000
-	MinInterfaceSize = 100
-	MaxInterfaceSize = 200
-	MinWindowWidth   = 360
-	MinWindowHeight  = 560
-	maxWindowSide    = 16384
-)
-
-// DefaultSettings returns the settings of a new player.
-func DefaultSettings() Settings {
-	return Settings{
-		Theme:         SystemTheme,
-		Sound:         true,
-		HoldToFlag:    HoldAuto,
-		LongPressMs:   400,
-		InterfaceSize: 100,
-		AskToDiscard:  true,
-		WindowWidth:   1120,
-		WindowHeight:  740,
-		MinesSize:     Size{minesweeper.Beginner()},
-		CustomSize:    Size{minesweeper.Size{Width: 24, Height: 20, Mines: 80}},
-		Opponent:      Medium,
-		Level:         Medium,
-	}
-}
+import "minemill/game/internal/settings"
 
 // Settings returns the settings.
-func (s *Store) Settings() Settings {
+func (s *Store) Settings() settings.Settings {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.settings
 }
 
 // SetSettings replaces the settings, with each number held to its range.
-func (s *Store) SetSettings(settings Settings) {
+func (s *Store) SetSettings(settings settings.Settings) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if settings = settings.clamped(); settings != s.settings {
+	if settings = settings.Clamped(); settings != s.settings {
 		s.settings = settings
 		s.changed()
 	}
-}
-
-func (s Settings) clamped() Settings {
-	s.LongPressMs = min(max(s.LongPressMs, MinLongPressMs), MaxLongPressMs)
-	s.InterfaceSize = min(max(s.InterfaceSize, MinInterfaceSize), MaxInterfaceSize)
-	s.WindowWidth = min(max(s.WindowWidth, MinWindowWidth), maxWindowSide)
-	s.WindowHeight = min(max(s.WindowHeight, MinWindowHeight), maxWindowSide)
-	return s
-}
-
-// meaningful reports whether each choice is one that the game offers.
-func (s Settings) meaningful() bool {
-	return slices.Contains([]string{"", "en", "da", "nb"}, s.Language) &&
-		slices.Contains([]Theme{SystemTheme, LightTheme, DarkTheme, HighContrastTheme}, s.Theme) &&
-		slices.Contains([]HoldToFlag{HoldAuto, HoldOn, HoldOff}, s.HoldToFlag) &&
-		s.MinesSize.CheckNew() == nil && s.CustomSize.CheckNew() == nil &&
-		s.Opponent.known() && s.Level.known() && s.Level != Human
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"minemill/game/internal/settings"
 	"minemill/minesweeper"
 )
 
@@ -20,20 +21,20 @@ func withSettingsFile(t *testing.T, text string) *Store {
 func TestSettingsAsPeopleWriteThem(t *testing.T) {
 	for name, c := range map[string]struct {
 		text string
-		want func(*Settings)
+		want func(*settings.Settings)
 		bad  []string
 	}{
-		"empty":        {"", func(*Settings) {}, nil},
-		"from Notepad": {"\ufefflanguage = \"da\"\r\nsound = false\r\n", func(s *Settings) { s.Language, s.Sound = "da", false }, nil},
-		"in capitals":  {"Theme = 'Dark'\nmines_size = 'Expert'", func(s *Settings) { s.Theme, s.MinesSize.Size = DarkTheme, minesweeper.Expert() }, nil},
-		"out of range": {"interface_size = 900\nlong_press_ms = -1\nwindow_width = 0", func(s *Settings) { s.InterfaceSize, s.LongPressMs, s.WindowWidth = 200, 150, 360 }, nil},
+		"empty":        {"", func(*settings.Settings) {}, nil},
+		"from Notepad": {"\ufefflanguage = \"da\"\r\nsound = false\r\n", func(s *settings.Settings) { s.Language, s.Sound = "da", false }, nil},
+		"in capitals":  {"Theme = 'Dark'\nmines_size = 'Expert'", func(s *settings.Settings) { s.Theme, s.MinesSize.Size = settings.DarkTheme, minesweeper.Expert() }, nil},
+		"out of range": {"interface_size = 900\nlong_press_ms = -1\nwindow_width = 0", func(s *settings.Settings) { s.InterfaceSize, s.LongPressMs, s.WindowWidth = 200, 150, 360 }, nil},
 		"senseless": {
 			"theme = 'pink'\nsound = 'no'\ncustom_size = '5x5x20'\nlevel = 'human'\nlong_press_ms = [1]\nno_guess = true",
-			func(s *Settings) { s.NoGuess = true }, []string{"custom_size", "level", "long_press_ms", "sound", "theme"},
+			func(s *settings.Settings) { s.NoGuess = true }, []string{"custom_size", "level", "long_press_ms", "sound", "theme"},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s, want := withSettingsFile(t, c.text), DefaultSettings()
+			s, want := withSettingsFile(t, c.text), settings.Default()
 			c.want(&want)
 			var bad []string
 			for _, n := range s.TakeNotices() {
@@ -43,7 +44,7 @@ func TestSettingsAsPeopleWriteThem(t *testing.T) {
 				t.Errorf("got %+v, with complaints of %q", s.Settings(), bad)
 			}
 			// Writing mends what was wrong, and changes nothing else.
-			want.Theme = LightTheme
+			want.Theme = settings.LightTheme
 			s.SetSettings(want)
 			if s = reopen(t, s); s.Settings() != want || s.TakeNotices() != nil {
 				t.Errorf("after saving: got %+v", s.Settings())
@@ -72,7 +73,7 @@ func TestUnknownKeysAndAnotherWindowsChangesSurvive(t *testing.T) {
 func TestDamagedSettingsAreSetAside(t *testing.T) {
 	const text = "language = 'd"
 	s := withSettingsFile(t, text)
-	if got := kinds(s); s.Settings() != DefaultSettings() || !slices.Equal(got, []NoticeKind{SetAside}) || !kept(t, s.dirs.settings(), []byte(text)) {
+	if got := kinds(s); s.Settings() != settings.Default() || !slices.Equal(got, []NoticeKind{SetAside}) || !kept(t, s.dirs.settings(), []byte(text)) {
 		t.Errorf("got %+v, notices %v", s.Settings(), got)
 	}
 }

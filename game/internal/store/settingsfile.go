@@ -12,6 +12,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"minemill/game/internal/settings"
 	"minemill/internal/textfile"
 )
 
@@ -52,8 +53,8 @@ func readTable(path string) (table, error) {
 
 // settings returns what the table says, and the keys whose values make no
 // sense. Each key is read alone, so that a bad one spoils no other.
-func (t table) settings() (s Settings, bad []string) {
-	s = DefaultSettings()
+func (t table) settings() (s settings.Settings, bad []string) {
+	s = settings.Default()
 	for _, key := range slices.Sorted(maps.Keys(t)) {
 		value := t[key]
 		if word, ok := value.(string); ok {
@@ -61,16 +62,16 @@ func (t table) settings() (s Settings, bad []string) {
 		}
 		next := s
 		line, err := toml.Marshal(table{key: value})
-		if err != nil || toml.Unmarshal(line, &next) != nil || !next.meaningful() {
+		if err != nil || toml.Unmarshal(line, &next) != nil || !next.Meaningful() {
 			bad = append(bad, key)
 			continue
 		}
 		s = next
 	}
-	return s.clamped(), bad
+	return s.Clamped(), bad
 }
 
-func (s Settings) table() (table, error) {
+func tableOf(s settings.Settings) (table, error) {
 	text, err := toml.Marshal(s)
 	if err != nil {
 		return nil, err
@@ -80,7 +81,7 @@ func (s Settings) table() (table, error) {
 }
 
 // loadSettings reads the settings, with defaults for whatever cannot be read.
-func loadSettings(path string, tell func(Notice)) Settings {
+func loadSettings(path string, tell func(Notice)) settings.Settings {
 	t, err := soundTable(path, tell)
 	s, bad := t.settings()
 	if err == nil {
@@ -111,16 +112,16 @@ func soundTable(path string, tell func(Notice)) (table, error) {
 // saveSettings writes the settings that differ between before and after, and
 // those that the file lacks or has wrong. The rest of the file stays as it is,
 // so neither unknown keys nor another window's changes are lost.
-func saveSettings(path string, before, after Settings, tell func(Notice)) error {
+func saveSettings(path string, before, after settings.Settings, tell func(Notice)) error {
 	t, err := soundTable(path, tell)
 	if err != nil {
 		return err
 	}
-	old, err := before.table()
+	old, err := tableOf(before)
 	if err != nil {
 		return err
 	}
-	changed, err := after.table()
+	changed, err := tableOf(after)
 	if err != nil {
 		return err
 	}

@@ -15,6 +15,8 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+
+	"minemill/game/internal/settings"
 )
 
 // A Store is the player's stored data. Any goroutine may call its methods.
@@ -31,7 +33,7 @@ type Store struct {
 	closeErr        error
 
 	mu       sync.Mutex
-	settings Settings
+	settings settings.Settings
 	view     contents // what is on disk, with the queue played over it
 	queue    []queued
 	tickets  uint64
@@ -136,7 +138,7 @@ func (s *Store) changed() {
 }
 
 // waiting returns what should be on disk, and the ticket of the last change.
-func (s *Store) waiting() (Settings, []change, uint64) {
+func (s *Store) waiting() (settings.Settings, []change, uint64) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	changes := make([]change, len(s.queue))

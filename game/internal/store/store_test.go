@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"minemill/game/internal/records"
 	"minemill/minesweeper"
 	"minemill/morris"
 )
@@ -40,7 +41,7 @@ func TestUnfinishedGamesComeBackWhole(t *testing.T) {
 	mines := begun(31_250)
 	mines.Seed, mines.Seeded, mines.NoGuess, mines.Helped, mines.Practice = 1<<64-1, true, true, true, true
 	mines.Daily, mines.Marked, mines.Start, mines.Focus = "2026-02-28", true, minesweeper.Cell{Row: 4, Col: 4}, minesweeper.Cell{Row: 8, Col: 1}
-	mill := morrisGame(Master, "a1 d6 d1 f4")
+	mill := morrisGame(records.Master, "a1 d6 d1 f4")
 	mill.Redo, mill.Taking, mill.Pending = moves("b2 g1"), true, moves("g1")[0]
 	mill.Side, mill.Seed, mill.Hinted, mill.Undone, mill.Practice, mill.Scored = morris.Black, 9, true, true, true, true
 	s.SaveMines(mines)
@@ -57,7 +58,7 @@ func TestUnfinishedGamesComeBackWhole(t *testing.T) {
 
 func TestAMoveReachesTheDiskUnasked(t *testing.T) {
 	s := open(t, DirsIn(t.TempDir()))
-	s.SaveMorris(morrisGame(Easy, "d6"))
+	s.SaveMorris(morrisGame(records.Easy, "d6"))
 	eventually(t, "the move is stored", func() bool {
 		other := open(t, s.dirs)
 		defer other.Close()
@@ -72,7 +73,7 @@ func TestTalliesFollowTheRules(t *testing.T) {
 	seeded.Seeded, helped.Helped, practice.Practice, noGuess.NoGuess = true, true, true, true
 	untouched, _ := minesweeper.NewGame(minesweeper.Beginner())
 	var bests []bool
-	for _, game := range []MinesGame{win(5000), best, win(4000), loss(), seeded, begun(10), helped, practice, noGuess, best, {ID: NewID(), Replay: untouched.Replay()}} {
+	for _, game := range []records.MinesGame{win(5000), best, win(4000), loss(), seeded, begun(10), helped, practice, noGuess, best, {ID: records.NewID(), Replay: untouched.Replay()}} {
 		_, newBest := s.FinishMines(game, true)
 		bests = append(bests, newBest)
 	}
@@ -81,14 +82,14 @@ func TestTalliesFollowTheRules(t *testing.T) {
 		t.Errorf("new best times: %v", bests)
 	}
 	bothWays(t, s, func(s *Store) {
-		want := Tally{Played: 8, Won: 6, BestMs: 4000, BestGame: best.ID, Streak: 2, LongestStreak: 3, RecentMs: []int64{5000, 4000, 4000}}
+		want := records.Tally{Played: 8, Won: 6, BestMs: 4000, BestGame: best.ID, Streak: 2, LongestStreak: 3, RecentMs: []int64{5000, 4000, 4000}}
 		if got := s.Tally(beginner()); !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v, want %+v", got, want)
 		}
-		if got := s.Boards(); !slices.Equal(got, []Board{beginner(), {minesweeper.Beginner(), true}}) {
+		if got := s.Boards(); !slices.Equal(got, []records.Board{beginner(), {minesweeper.Beginner(), true}}) {
 			t.Errorf("boards: %v", got)
 		}
-		if got := s.RecentMines(); len(got) != 9 || got[0].Ms != 4 || got[3].Result != GivenUp || got[3].Ms != 10 {
+		if got := s.RecentMines(); len(got) != 9 || got[0].Ms != 4 || got[3].Result != records.GivenUp || got[3].Ms != 10 {
 			t.Errorf("recent: %+v", got)
 		}
 		if got, err := s.FinishedMines(t.Context(), best.ID); err != nil || !reflect.DeepEqual(got, best) {
@@ -99,8 +100,8 @@ func TestTalliesFollowTheRules(t *testing.T) {
 
 func TestABoardClearedByItsFirstClickSetsNoBestTime(t *testing.T) {
 	s := open(t, DirsIn(t.TempDir()))
-	rec, newBest := s.FinishMines(played(minesweeper.Size{Width: 4, Height: 4, Mines: 7}, Won, 0), true)
-	if rec.Result != Won || rec.Ranked || newBest {
+	rec, newBest := s.FinishMines(played(minesweeper.Size{Width: 4, Height: 4, Mines: 7}, records.Won, 0), true)
+	if rec.Result != records.Won || rec.Ranked || newBest {
 		t.Errorf("got %+v, %v", rec, newBest)
 	}
 }
@@ -122,7 +123,7 @@ func TestOnlyTheLatestAreKeptAtHand(t *testing.T) {
 
 func TestAnEndDropsItsOwnGameOnly(t *testing.T) {
 	s := open(t, DirsIn(t.TempDir()))
-	lost, next, mill := loss(), begun(5), morrisGame(Easy, "d6")
+	lost, next, mill := loss(), begun(5), morrisGame(records.Easy, "d6")
 	s.SaveMorris(mill)
 	s.SaveMines(lost)
 	s.FinishMines(lost, true)
@@ -139,15 +140,15 @@ func TestAnEndDropsItsOwnGameOnly(t *testing.T) {
 
 func TestAMorrisGameCountsOnceWithItsFirstResult(t *testing.T) {
 	s := open(t, DirsIn(t.TempDir()))
-	black, helped, two := morrisGame(Hard, "d6 f4"), morrisGame(Hard, "d2"), morrisGame(Human, "d6")
+	black, helped, two := morrisGame(records.Hard, "d6 f4"), morrisGame(records.Hard, "d2"), morrisGame(records.Human, "d6")
 	black.Side, helped.Undone, two.Side = morris.Black, true, morris.Black
 	s.FinishMorris(black, resigned(morris.WhiteWins))
 	s.FinishMorris(black, resigned(morris.BlackWins))
 	s.FinishMorris(helped, resigned(morris.WhiteWins))
-	s.FinishMorris(morrisGame(Hard, ""), morris.Outcome{Result: morris.Draw, Reason: morris.Agreed})
+	s.FinishMorris(morrisGame(records.Hard, ""), morris.Outcome{Result: morris.Draw, Reason: morris.Agreed})
 	s.FinishMorris(two, resigned(morris.BlackWins))
 	bothWays(t, s, func(s *Store) {
-		if hard, human := s.Score(Hard), s.Score(Human); hard != (Score{1, 1, 1, 1}) || human != (Score{Lost: 1}) {
+		if hard, human := s.Score(records.Hard), s.Score(records.Human); hard != (records.Score{Won: 1, Drawn: 1, Lost: 1, WonHelped: 1}) || human != (records.Score{Lost: 1}) {
 			t.Errorf("Hard %+v, two players %+v", hard, human)
 		}
 		if recent := s.RecentMorris(); recent[0].Outcome() != resigned(morris.BlackWins) || recent[3].Outcome() != resigned(morris.WhiteWins) {
@@ -161,12 +162,12 @@ func TestAMorrisGameCountsOnceWithItsFirstResult(t *testing.T) {
 
 func TestADailyStreakLivesUntilTodayIsOver(t *testing.T) {
 	s := open(t, DirsIn(t.TempDir()))
-	for date, game := range map[Date]MinesGame{"2028-02-26": win(1), "2028-02-27": loss(), "2028-02-28": win(1), "2028-02-29": win(1), "2028-03-01": win(1)} {
+	for date, game := range map[records.Date]records.MinesGame{"2028-02-26": win(1), "2028-02-27": loss(), "2028-02-28": win(1), "2028-02-29": win(1), "2028-03-01": win(1)} {
 		game.Daily = date
 		s.FinishMines(game, true)
 	}
 	bothWays(t, s, func(s *Store) {
-		for today, want := range map[Date]int{"2028-02-25": 0, "2028-02-27": 1, "2028-02-29": 2, "2028-03-01": 3, "2028-03-02": 3, "2028-03-03": 0} {
+		for today, want := range map[records.Date]int{"2028-02-25": 0, "2028-02-27": 1, "2028-02-29": 2, "2028-03-01": 3, "2028-03-02": 3, "2028-03-03": 0} {
 			if got := s.DailyStreak(today); got != want {
 				t.Errorf("on %s: got %d, want %d", today, got, want)
 			}
@@ -181,7 +182,7 @@ func TestErasingLeavesLearningAndUnfinishedGames(t *testing.T) {
 	s := open(t, DirsIn(t.TempDir()))
 	old := win(1)
 	s.FinishMines(old, true)
-	s.FinishMorris(morrisGame(Easy, "d6"), resigned(morris.WhiteWins))
+	s.FinishMorris(morrisGame(records.Easy, "d6"), resigned(morris.WhiteWins))
 	s.FinishLesson("mills")
 	s.SolvePuzzle("safe-cell", 2)
 	s.SolvePuzzle("safe-cell", 2)
@@ -191,8 +192,8 @@ func TestErasingLeavesLearningAndUnfinishedGames(t *testing.T) {
 	s.FinishMines(loss(), true)
 	check := func(s *Store) {
 		_, unfinished := s.Mines()
-		if tally := s.Tally(beginner()); tally.Played != 1 || tally.Won != 0 || s.Score(Easy) != (Score{}) {
-			t.Errorf("left %+v and %+v", tally, s.Score(Easy))
+		if tally := s.Tally(beginner()); tally.Played != 1 || tally.Won != 0 || s.Score(records.Easy) != (records.Score{}) {
+			t.Errorf("left %+v and %+v", tally, s.Score(records.Easy))
 		}
 		if !unfinished || !s.LessonDone("mills") || s.PuzzlesSolved("safe-cell", 2) != 2 {
 			t.Error("erased too much")

@@ -1,6 +1,10 @@
 package store
 
-import "slices"
+import (
+	"slices"
+
+	"minemill/game/internal/records"
+)
 
 // How much of the past a summary holds.
 const (
@@ -11,14 +15,14 @@ const (
 // A summary is all that the window shows of the records. It is stored beside
 // them, so that starting never reads the records themselves.
 type summary struct {
-	Records      int                    `json:"records"`
-	Tallies      map[Board]Tally        `json:"tallies,omitempty"`
-	Dailies      []Date                 `json:"dailies,omitempty"` // those won, in order
-	Scores       map[Opponent]Score     `json:"scores,omitempty"`
-	RecentMines  []MinesRecord          `json:"recentMines,omitempty"`
-	RecentMorris []MorrisRecord         `json:"recentMorris,omitempty"`
-	Lessons      []string               `json:"lessons,omitempty"`
-	Puzzles      map[string]map[int]int `json:"puzzles,omitempty"` // by kind, then grade
+	Records      int                                `json:"records"`
+	Tallies      map[records.Board]records.Tally    `json:"tallies,omitempty"`
+	Dailies      []records.Date                     `json:"dailies,omitempty"` // those won, in order
+	Scores       map[records.Opponent]records.Score `json:"scores,omitempty"`
+	RecentMines  []records.MinesRecord              `json:"recentMines,omitempty"`
+	RecentMorris []records.MorrisRecord             `json:"recentMorris,omitempty"`
+	Lessons      []string                           `json:"lessons,omitempty"`
+	Puzzles      map[string]map[int]int             `json:"puzzles,omitempty"` // by kind, then grade
 }
 
 // add counts a record as the latest.
@@ -38,10 +42,10 @@ func (s *summary) add(h head) {
 	}
 }
 
-func (s *summary) addMines(r MinesRecord) {
+func (s *summary) addMines(r records.MinesRecord) {
 	t := s.Tallies[r.Board()]
 	t.Played++
-	if r.Result == Won {
+	if r.Result == records.Won {
 		t.Won++
 		t.Streak++
 		t.LongestStreak = max(t.LongestStreak, t.Streak)
@@ -61,15 +65,15 @@ func (s *summary) addMines(r MinesRecord) {
 	s.RecentMines = newestFirst(s.RecentMines, r)
 }
 
-func (s *summary) addMorris(r MorrisRecord) {
+func (s *summary) addMorris(r records.MorrisRecord) {
 	score := s.Scores[r.Opponent]
 	switch r.Result {
-	case Won:
+	case records.Won:
 		score.Won++
 		if r.Hinted || r.Undone {
 			score.WonHelped++
 		}
-	case Drawn:
+	case records.Drawn:
 		score.Drawn++
 	default:
 		score.Lost++
@@ -83,8 +87,8 @@ func (s *summary) addMorris(r MorrisRecord) {
 func (s *summary) counts(h head) bool {
 	id := h.id()
 	return h.Lesson != nil && slices.Contains(s.Lessons, h.Lesson.Lesson) ||
-		slices.ContainsFunc(s.RecentMines, func(r MinesRecord) bool { return r.ID == id }) ||
-		slices.ContainsFunc(s.RecentMorris, func(r MorrisRecord) bool { return r.ID == id })
+		slices.ContainsFunc(s.RecentMines, func(r records.MinesRecord) bool { return r.ID == id }) ||
+		slices.ContainsFunc(s.RecentMorris, func(r records.MorrisRecord) bool { return r.ID == id })
 }
 
 func newestFirst[T any](recent []T, latest T) []T {

@@ -4,6 +4,8 @@ import (
 	"os"
 	"slices"
 	"testing"
+
+	"minemill/game/internal/settings"
 )
 
 func TestTheGamePlaysOnWithNowhereToWriteAndSavesOnceItCan(t *testing.T) {
@@ -13,7 +15,7 @@ func TestTheGamePlaysOnWithNowhereToWriteAndSavesOnceItCan(t *testing.T) {
 	ok(t, os.WriteFile(dirs.Data, nil, 0o600))
 	ok(t, os.WriteFile(dirs.Config, nil, 0o600))
 	s := open(t, dirs)
-	game, settings := win(5), DefaultSettings()
+	game, settings := win(5), settings.Default()
 	settings.Sound = false
 	s.FinishMines(game, true)
 	s.SetSettings(settings)

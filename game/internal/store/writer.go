@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 	"time"
+
+	"minemill/game/internal/settings"
 )
 
 const (
@@ -20,9 +22,9 @@ type writer struct {
 	store *Store
 	disk  disk
 
-	saved   Settings // as last read or written
-	loaded  bool     // the last reading of the contents worked
-	failing bool     // the player has been told that nothing is saved
+	saved   settings.Settings // as last read or written
+	loaded  bool              // the last reading of the contents worked
+	failing bool              // the player has been told that nothing is saved
 
 	backups backups
 }

@@ -1,10 +1,10 @@
 package ui
 
 import (
-	"minemill/game/internal/access"
 	"minemill/game/internal/geom"
 	"minemill/game/internal/input"
-	"minemill/game/internal/paint"
+	"minemill/game/internal/platform/access"
+	"minemill/game/internal/ui/paint"
 )
 
 // Button returns an ordinary button.

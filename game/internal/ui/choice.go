@@ -3,9 +3,9 @@ package ui
 import (
 	"fmt"
 
-	"minemill/game/internal/access"
 	"minemill/game/internal/geom"
-	"minemill/game/internal/paint"
+	"minemill/game/internal/platform/access"
+	"minemill/game/internal/ui/paint"
 )
 
 // Switch returns something that is on or off, with its label beside it.

@@ -3,7 +3,7 @@ package ui
 import (
 	"strconv"
 
-	"minemill/game/internal/access"
+	"minemill/game/internal/platform/access"
 )
 
 // Describe returns the widgets as a screen reader sees them. Every ID starts

@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"minemill/game/internal/access"
 	"minemill/game/internal/geom"
 	"minemill/game/internal/input"
+	"minemill/game/internal/platform/access"
 )
 
 // Focus moves the focus to a widget, which may be one of the next build.

@@ -2,7 +2,7 @@ package ui
 
 import (
 	"minemill/game/internal/geom"
-	"minemill/game/internal/paint"
+	"minemill/game/internal/ui/paint"
 )
 
 // Icon is a small symbol, drawn white to be tinted.

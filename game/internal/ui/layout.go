@@ -2,7 +2,7 @@ package ui
 
 import (
 	"minemill/game/internal/geom"
-	"minemill/game/internal/paint"
+	"minemill/game/internal/ui/paint"
 )
 
 // layout sizes one kind of widget and places its children. Width comes first:

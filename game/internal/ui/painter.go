@@ -5,7 +5,7 @@ import (
 
 	"minemill/game/internal/geom"
 	"minemill/game/internal/input"
-	"minemill/game/internal/paint"
+	"minemill/game/internal/ui/paint"
 )
 
 // Painter is a canvas with what a widget needs to know to draw itself.

@@ -2,7 +2,7 @@ package ui
 
 import (
 	"minemill/game/internal/geom"
-	"minemill/game/internal/paint"
+	"minemill/game/internal/ui/paint"
 )
 
 // Scroll returns a window on content that may be higher than it. It asks for no

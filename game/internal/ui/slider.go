@@ -3,10 +3,10 @@ package ui
 import (
 	"math"
 
-	"minemill/game/internal/access"
 	"minemill/game/internal/geom"
 	"minemill/game/internal/input"
-	"minemill/game/internal/paint"
+	"minemill/game/internal/platform/access"
+	"minemill/game/internal/ui/paint"
 )
 
 // Slider returns a track with a knob, and a minus and a plus at its ends for

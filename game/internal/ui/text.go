@@ -4,9 +4,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"minemill/game/internal/access"
 	"minemill/game/internal/geom"
-	"minemill/game/internal/paint"
+	"minemill/game/internal/platform/access"
+	"minemill/game/internal/ui/paint"
 )
 
 // Style is how a text looks. The zero value is body text.

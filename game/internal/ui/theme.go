@@ -1,6 +1,6 @@
 package ui
 
-import "minemill/game/internal/paint"
+import "minemill/game/internal/ui/paint"
 
 // Look is one of the three themes.
 type Look int

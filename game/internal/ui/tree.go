@@ -2,7 +2,7 @@ package ui
 
 import (
 	"minemill/game/internal/geom"
-	"minemill/game/internal/paint"
+	"minemill/game/internal/ui/paint"
 )
 
 // Tree is one scene's widgets, and what lasts from one build of them to the

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"minemill/game/internal/access"
 	"minemill/game/internal/geom"
 	"minemill/game/internal/input"
-	"minemill/game/internal/paint"
+	"minemill/game/internal/platform/access"
+	"minemill/game/internal/ui/paint"
 )
 
 func laidOut(width, height float64, root *Widget) *Tree {

@@ -7,10 +7,10 @@ package ui
 import (
 	"slices"
 
-	"minemill/game/internal/access"
 	"minemill/game/internal/geom"
 	"minemill/game/internal/input"
-	"minemill/game/internal/paint"
+	"minemill/game/internal/platform/access"
+	"minemill/game/internal/ui/paint"
 )
 
 // Widget is a control, a text, a picture or a group of other widgets.

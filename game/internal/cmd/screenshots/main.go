@@ -12,7 +12,9 @@ import (
 
 	"minemill/game/internal/apptest"
 	"minemill/game/internal/input"
+	"minemill/game/internal/records"
 	"minemill/game/internal/scene"
+	"minemill/game/internal/settings"
 	"minemill/game/internal/store"
 	"minemill/i18n"
 	"minemill/minesweeper"
@@ -27,19 +29,19 @@ func main() {
 	s := &studio{dir: os.Args[1]}
 	defer s.close()
 
-	d := s.start(scene.Mines, store.DarkTheme)
+	d := s.start(scene.Mines, settings.DarkTheme)
 	sweep(d)
 	s.shoot(d, "minesweeper")
 	d.Key(input.Escape)
 	s.shoot(d, "home")
 
-	d = s.start(scene.Mines, store.LightTheme)
+	d = s.start(scene.Mines, settings.LightTheme)
 	sweep(d)
 	d.SetLanguage(string(i18n.Danish))
 	d.Resize(420, 840)
 	s.shoot(d, "narrow")
 
-	d = s.start(scene.Morris, store.LightTheme)
+	d = s.start(scene.Morris, settings.LightTheme)
 	d.Type("f6")
 	s.shoot(d, "morris")
 }
@@ -75,16 +77,16 @@ func (s *studio) close() {
 
 // start opens a screen for a player who is on no-guess Expert, and one move
 // from a mill against Hard.
-func (s *studio) start(screen scene.Screen, theme store.Theme) *apptest.Driver {
+func (s *studio) start(screen scene.Screen, theme settings.Theme) *apptest.Driver {
 	record, err := morris.ReadRecord([]byte("d6 f4 d2 a7 b6 d5 c4 a4 e3 g1"))
 	if err != nil {
 		log.Panic(err)
 	}
-	return apptest.Start(s, apptest.Setup{Start: screen, Seed: new(uint64(3)), Prepare: func(records *store.Store) {
-		settings := records.Settings()
-		settings.Theme, settings.MinesSize.Size, settings.NoGuess, settings.LessonOffered = theme, minesweeper.Expert(), true, true
-		records.SetSettings(settings)
-		records.SaveMorris(store.MorrisGame{ID: store.NewID(), Moves: record.Moves, Opponent: store.Hard})
+	return apptest.Start(s, apptest.Setup{Start: screen, Seed: new(uint64(3)), Prepare: func(stored *store.Store) {
+		chosen := stored.Settings()
+		chosen.Theme, chosen.MinesSize.Size, chosen.NoGuess, chosen.LessonOffered = theme, minesweeper.Expert(), true, true
+		stored.SetSettings(chosen)
+		stored.SaveMorris(records.MorrisGame{ID: records.NewID(), Moves: record.Moves, Opponent: records.Hard})
 	}})
 }
 

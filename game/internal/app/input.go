@@ -1,0 +1,30 @@
+package app
+
+import (
+	"time"
+
+	"minemill/game/internal/input"
+	"minemill/game/internal/settings"
+)
+
+func (a *App) setTick(t Tick) { a.tick, a.env.Now = t, t.Input.Now }
+
+// takeInput acts on all that the player has done since the last tick.
+func (a *App) takeInput() {
+	for _, action := range a.input.Read(a.tick.Input, a.inputOptions()) {
+		a.act(action)
+		a.stale = true
+		a.refresh()
+	}
+}
+
+func (a *App) inputOptions() input.Options {
+	o := input.Options{Scale: a.scale, LongPress: time.Duration(a.applied.LongPressMs) * time.Millisecond}
+	switch a.applied.HoldToFlag {
+	case settings.HoldOn:
+		o.Hold = input.HoldOn
+	case settings.HoldOff:
+		o.Hold = input.HoldOff
+	}
+	return o
+}

@@ -1,0 +1,37 @@
+package lesson_test
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"minemill/game/internal/learn/lesson"
+	"minemill/i18n"
+)
+
+// checkText wants a text in every language or, if it is optional, in none. All
+// must name the same points and numbers.
+func checkText(t *testing.T, text lesson.Text, optional bool) {
+	t.Helper()
+	if optional && text == nil {
+		return
+	}
+	facts := func(l i18n.Language) []string {
+		words := strings.NewReplacer("50/50", "", "Alfonso X", "10").Replace(text[l])
+		return slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`\b[a-g]?\d+`).FindAllString(words, -1))))
+	}
+	for _, l := range i18n.Languages() {
+		if text[l] == "" || len(text) != len(i18n.Languages()) {
+			t.Errorf("%q is not in every language", text)
+		} else if !slices.Equal(facts(l), facts(i18n.English)) {
+			t.Errorf("%q names %v, and in English %v", text[l], facts(l), facts(i18n.English))
+		}
+	}
+}
+
+func eachLesson(t *testing.T, game lesson.Game, check func(*testing.T, *lesson.Lesson)) {
+	for _, l := range lesson.Course(game) {
+		t.Run(l.ID, func(t *testing.T) { check(t, l) })
+	}
+}

@@ -1,0 +1,106 @@
+// Package lesson holds the lessons and the pages of rules, which are embedded
+// data, and runs the exercises that lessons and puzzles are made of. Whether a
+// move is right is for the solver or the engine to say. docs/lessons.md gives
+// the form of the files.
+package lesson
+
+import (
+	"slices"
+
+	"minemill/game/internal/learn/puzzle"
+	"minemill/i18n"
+	"minemill/morris"
+)
+
+// Game is one of the two games, by the name of its folder.
+type Game string
+
+// The games.
+const (
+	Mines  Game = "mines"
+	Morris Game = "morris"
+)
+
+// Text is the same words in each language.
+type Text map[i18n.Language]string
+
+// Lesson is some steps on one idea.
+type Lesson struct {
+	// ID is the folder and the file's name less its number, as in "mines/flags".
+	// Progress is stored by it.
+	ID   string `toml:"-"`
+	Game Game   `toml:"-"`
+
+	Title  Text
+	Covers []Mistake
+	Steps  []Step `toml:"step"`
+}
+
+// Step is a sentence or two, and one thing to do. It has one of the two tasks.
+type Step struct {
+	Say Text
+	// Then is said once the task is done, and the lesson waits for the player.
+	// Without it the next step follows at once.
+	Then Text
+	// Miss answers a move that is sound, but not what the step asks.
+	Miss Text
+
+	Mines *MinesTask
+	Mill  *MillTask `toml:"morris"`
+}
+
+// StepOf returns a puzzle as a step with no words.
+func StepOf(p puzzle.Puzzle) Step {
+	if p.Kind == puzzle.SafeCell {
+		return Step{Mines: &MinesTask{MinesDiagram: MinesDiagram{Board: FieldOf(p.Field)}, Do: FindSafe}}
+	}
+	task := &MillTask{Do: Hold, Within: p.Within, Moves: p.Moves}
+	task.White.Points, task.Black.Points = p.Position.Pieces(morris.White), p.Position.Pieces(morris.Black)
+	task.Hands = [2]int{p.Position.Hand(morris.White), p.Position.Hand(morris.Black)}
+	if p.Kind == puzzle.Win {
+		task.Do = Win
+	}
+	return Step{Mill: task}
+}
+
+// Course returns the lessons of a game, in order. They must not be changed.
+func Course(game Game) []*Lesson { return embedded().courses[game] }
+
+// Find returns the lesson with an ID, or nil.
+func Find(id string) *Lesson {
+	return first(slices.Concat(Course(Mines), Course(Morris)), func(l *Lesson) bool { return l.ID == id })
+}
+
+// Next returns the lesson after l, or nil.
+func (l *Lesson) Next() *Lesson {
+	course := Course(l.Game)
+	if next := slices.Index(course, l) + 1; next < len(course) {
+		return course[next]
+	}
+	return nil
+}
+
+func first(lessons []*Lesson, wanted func(*Lesson) bool) *Lesson {
+	if i := slices.IndexFunc(lessons, wanted); i >= 0 {
+		return lessons[i]
+	}
+	return nil
+}
+
+// Page is something to read about a game.
+type Page struct {
+	Title    Text
+	Sections []Section `toml:"section"`
+}
+
+// Section is a paragraph under a heading, and at most one diagram.
+type Section struct {
+	Heading, Text Text
+	// Caption stands under the diagram, and for it where it cannot be seen.
+	Caption Text
+	Mines   *MinesDiagram
+	Mill    *MillDiagram `toml:"morris"`
+}
+
+// Pages returns the pages of a game, the rules first. They must not be changed.
+func Pages(game Game) []*Page { return embedded().pages[game] }

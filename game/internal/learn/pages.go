@@ -1,0 +1,66 @@
+package learn
+
+import (
+	"strconv"
+
+	"minemill/game/internal/geom"
+	"minemill/game/internal/learn/lesson"
+	"minemill/game/internal/scene"
+	"minemill/game/internal/ui"
+	"minemill/game/internal/ui/paint"
+	"minemill/i18n"
+)
+
+// Pages is the screen with a game's rules, questions and history. It opens over
+// a game, which waits.
+type Pages struct {
+	env  *scene.Env
+	game lesson.Game
+	at   int
+}
+
+// NewPages returns the screen at a page, of which the rules are 0.
+func NewPages(env *scene.Env, game lesson.Game, page int) *Pages {
+	env.Focus("pages")
+	return &Pages{env, game, page}
+}
+
+// Title names the screen.
+func (s *Pages) Title() string { return gameName(s.env, s.game) }
+
+// Commands returns none: the arrows move through the page.
+func (s *Pages) Commands() []ui.Command { return nil }
+
+// View builds the widgets.
+func (s *Pages) View(room geom.Size) *ui.Widget {
+	const greatestWidth = 820
+	e, pages := s.env, lesson.Pages(s.game)
+	var options []ui.Option[int]
+	for i, page := range pages {
+		options = append(options, ui.Option[int]{Value: i, Label: local(e, page.Title)})
+	}
+	var sections []*ui.Widget
+	for i, section := range pages[s.at].Sections {
+		sections = append(sections, s.section(section, room.W).Readable("section/"+strconv.Itoa(s.at)+"/"+strconv.Itoa(i)))
+	}
+	choice := ui.Choice("pages", e.T("learn.reading"), s.at, func(i int) { s.at = i }, options...).MaxWidth(360)
+	return ui.Column(16, e.Header(s.Title(), choice), ui.Column(12, sections...).MaxWidth(greatestWidth))
+}
+
+// section sets a diagram beside its text where there is room, and else under it.
+func (s *Pages) section(section lesson.Section, width float64) *ui.Widget {
+	e := s.env
+	heading, text, caption := local(e, section.Heading), local(e, section.Text), local(e, section.Caption)
+	words := ui.Column(6, ui.Heading(heading), ui.Body(text))
+	card, pad := words, geom.Clamp(width/22, 10, 22)
+	if caption != "" {
+		side := min(250, width-2*pad)
+		figure := ui.Column(6, diagram(e, section, side), ui.Text(caption, ui.Style{Size: 13, Ink: ui.SoftInk, Align: paint.Center})).Width(side)
+		if card = ui.Column(12, words, figure); width >= 560 {
+			card = ui.Row(24, words.Grow(), figure)
+		}
+		caption = e.T("learn.diagram", i18n.Args{"caption": caption})
+	}
+	card.Label = sentences(heading, text, caption)
+	return card.Card().Pad(pad, pad*0.8)
+}

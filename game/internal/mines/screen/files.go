@@ -1,0 +1,75 @@
+package screen
+
+import (
+	"errors"
+
+	"minemill/game/internal/input"
+	"minemill/game/internal/scene"
+	"minemill/game/internal/ui"
+	"minemill/i18n"
+	"minemill/minesweeper"
+	"minemill/minesweeper/solver"
+)
+
+// fileCommands returns the ways to take a game out of the window: its position
+// as shown, and, if the player may know its mines, its board and whole replay.
+func fileCommands(e *scene.Env, shown *minesweeper.Game, whole minesweeper.Replay, minesKnown bool) []ui.Command {
+	return []ui.Command{
+		{Name: e.T("mines.save"), Keys: ui.Keys(input.Ctrl("s")), Do: func() { offerSaving(e, shown.Position(), whole, minesKnown) }},
+		{Name: e.T("mines.copy"), Keys: ui.Keys(input.Ctrl("c")), Do: func() { e.Copy(shown.Position().String() + "\n") }},
+	}
+}
+
+func offerSaving(e *scene.Env, position minesweeper.Position, replay minesweeper.Replay, minesKnown bool) {
+	saving := func(label, extension string, disabled bool, content func() ([]byte, error)) ui.Command {
+		return ui.Command{Name: e.T(label), Disabled: disabled, Do: func() { e.SaveFile(e.FileName("minesweeper", extension), content) }}
+	}
+	secret := !minesKnown || replay.Layout() == nil
+	e.Menu(e.T("mines.save"), []ui.Command{
+		saving("mines.savePosition", ".mine", false, func() ([]byte, error) { return []byte(position.String() + "\n"), nil }),
+		saving("mines.saveBoard", ".mbf", secret, func() ([]byte, error) { return replay.Layout().MBF(), nil }),
+		saving("mines.saveReplay", ".rawvf", secret, replay.RAWVF),
+	})
+}
+
+// ExplainFile puts the fault of a Minesweeper file into words, or returns ""
+// if err is not such a fault.
+func ExplainFile(e *scene.Env, err error) string {
+	if fault, ok := errors.AsType[*minesweeper.FileError](err); ok {
+		text := e.T(map[minesweeper.FileFault]string{
+			minesweeper.CutOff:         "mineFile.cutOff",
+			minesweeper.BadHead:        "mineFile.badHead",
+			minesweeper.BadRow:         "mineFile.badRow",
+			minesweeper.BadLetter:      "mineFile.badLetter",
+			minesweeper.ExtraRow:       "mineFile.extraRow",
+			minesweeper.SecondBoard:    "mineFile.secondBoard",
+			minesweeper.WrongMineCount: "mineFile.wrongMineCount",
+			minesweeper.MisplacedMine:  "mineFile.misplacedMine",
+			minesweeper.BadEvent:       "mineFile.badEvent",
+			minesweeper.LongLine:       "mineFile.longLine",
+		}[fault.Fault], place(fault.Cell), i18n.Args{"got": fault.Got, "want": fault.Want, "letter": string(fault.Letter)})
+		if fault.Line > 0 {
+			text = e.T("mineFile.atLine", i18n.Args{"line": fault.Line, "fault": text})
+		}
+		return text
+	}
+	if fault, ok := errors.AsType[*minesweeper.SizeError](err); ok {
+		id := "mineFile.badMineCount"
+		if fault.Fault != minesweeper.BadMineCount {
+			id = "mineFile.badSide"
+		}
+		return e.T(id, i18n.Args{"limit": fault.Limit, "side": minesweeper.MaxSide})
+	}
+	if fault, ok := errors.AsType[*solver.ImpossibleError](err); ok {
+		if fault.Total {
+			return e.T("mineFile.impossibleTotal")
+		}
+		return e.T("mineFile.impossible", place(fault.Cell))
+	}
+	if errors.Is(err, solver.ErrTooHard) {
+		return e.T("mines.tooHard")
+	}
+	return ""
+}
+
+func place(c minesweeper.Cell) i18n.Args { return i18n.Args{"row": c.Row + 1, "column": c.Col + 1} }

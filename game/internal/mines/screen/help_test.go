@@ -1,0 +1,241 @@
+package screen_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"minemill/game/internal/input"
+	"minemill/game/internal/records"
+	"minemill/game/internal/scene"
+	"minemill/minesweeper"
+)
+
+// followHint asks twice, and does as the mark on the focused cell says.
+func (d table) followHint() {
+	d.Key("h", "h")
+	d.Until("a hint", func() bool { return d.Has("message") && !d.Shows("Ask again") })
+	if face := d.face(d.focus()); strings.Contains(face, "marked as a mine") || strings.HasPrefix(face, "flagged") {
+		d.Key("f")
+	} else {
+		d.Key(input.Enter)
+	}
+}
+
+func (d table) untilOpen() {
+	d.Until("the first opening", func() bool { return !strings.HasPrefix(d.face(d.focus()), "covered") })
+}
+
+func TestHintsAloneWinAFairBoardAndSetNoBestTime(t *testing.T) {
+	d := sit(t, minesweeper.Intermediate(), nil)
+	d.Click("noGuess")
+	d.Key(input.Enter)
+	d.untilOpen()
+	for !d.Has("again") {
+		d.followHint()
+	}
+	d.expectText("With help, this game sets no best time.")
+	if tally := d.Store.Tally(records.Board{Size: minesweeper.Intermediate(), NoGuess: true}); tally.Won != 1 || tally.BestGame != "" {
+		t.Errorf("got %+v", tally)
+	}
+}
+
+func TestAHintShowsWhereAndThenWhy(t *testing.T) {
+	d := sitAt(t, "5x4x2\n.....\n.....\n.*.*.\n.....\n")
+	d.Key(input.RT(input.PadA))
+	d.UntilShown("Look at the ringed number")
+	if face := d.face(d.focus()); !strings.HasSuffix(face, "ringed") || strings.Contains(d.face(cell(2, 2)), "safe") {
+		t.Errorf("the first press puts the focus on %q, or gives the cell away", face)
+	}
+	d.Click("hint")
+	if face := d.face(d.focus()); !strings.HasPrefix(face, "covered, ") || d.Shows("Ask again") {
+		t.Errorf("the second press puts the focus on %q:\n%s", face, d.Text())
+	}
+}
+
+func TestAHintPointsOutAWrongFlag(t *testing.T) {
+	d := sitAt(t, "5x4x2\n.....\n.....\n.*.*.\n.....\n")
+	d.flag(cell(2, 2))
+	d.Key("h", "h")
+	if d.UntilShown("This flag is wrong."); d.focus() != cell(2, 2) {
+		t.Errorf("the focus is on %v", d.focus())
+	}
+}
+
+// fiftyFifty ends in two cells that nothing tells apart.
+const fiftyFifty = "4x2x1\n...*\n....\n"
+
+func TestWithNoSafeCellTheHintAndTheOddsGiveTheChance(t *testing.T) {
+	d := sitAt(t, fiftyFifty)
+	d.Key("o")
+	d.Until("the odds", func() bool { return d.face(cell(1, 3)) == "covered, 50.0% risk" })
+	if !d.saved().Helped {
+		t.Error("the odds do not count as help")
+	}
+	d.Key("h")
+	d.UntilShown("No cell is safe")
+	d.expectText("50.0% risk")
+}
+
+func TestALossSaysWhichKindItWas(t *testing.T) {
+	for want, c := range map[string]struct {
+		layout string
+		mine   minesweeper.Cell
+	}{
+		"could be proved a mine":      {"5x4x2\n.....\n.....\n.*.*.\n.....\n", cell(2, 1)},
+		"while a safe cell was there": {"5x4x3\n.....\n.....\n.*.*.\n*....\n", cell(3, 0)},
+		"you had to guess":            {fiftyFifty, cell(0, 3)},
+	} {
+		d := sitAt(t, c.layout)
+		d.click(c.mine)
+		d.Until("the verdict", func() bool { return d.Has("message") })
+		d.expectText(want)
+	}
+}
+
+func TestPlayingOnAfterALossChangesNoRecord(t *testing.T) {
+	for _, button := range []string{"again", "takeBack"} {
+		d := sitAt(t, field)
+		d.click(cell(1, 3))
+		d.click(cell(0, 3))
+		d.Click(button)
+		if button == "again" {
+			d.expect(cell(0, 0), "covered, start here")
+		} else {
+			d.expect(cell(1, 3), "2")
+		}
+		d.clear()
+		d.expectText("Cleared!")
+		if tally := d.tally(fieldSize); tally.Played != 1 || tally.Won != 0 {
+			t.Errorf("%s: %+v", button, tally)
+		}
+	}
+}
+
+func TestAnUnfairBoardIsNeverHandedOverAsFair(t *testing.T) {
+	// On two rows, an odd number of mines leaves a column that is a 50/50.
+	crowded := minesweeper.Size{Width: 10, Height: 2, Mines: 3}
+	d := sit(t, crowded, nil)
+	d.Click("noGuess")
+	d.Key(input.Enter)
+	d.UntilShown("No fair board found")
+	d.Click("unfair")
+	if game := d.saved(); game.NoGuess || game.Replay.Game().Status() != minesweeper.Playing || d.Widget("noGuess").Checked {
+		t.Error("the board is not played as an ordinary one")
+	}
+}
+
+func TestTheDailyBoardStartsOnItsMarkAndBuildsAStreak(t *testing.T) {
+	d := sit(t, minesweeper.Beginner(), nil)
+	for day := 1; day <= 2; day++ {
+		d.Key(input.Escape)
+		d.Click("daily")
+		start := d.focus()
+		d.click(cell((start.Row+5)%16, start.Col))
+		d.expect(start, "covered, start here")
+		d.Key(input.Enter)
+		if d.clear(); d.Store.DailyStreak(records.DateOf(d.Now())) != day {
+			t.Errorf("day %d:\n%s", day, d.Text())
+		}
+		d.Pass(24 * time.Hour)
+	}
+}
+
+func TestACustomSizeCanBeTypedAndIsHeldToItsLimits(t *testing.T) {
+	d := sit(t, minesweeper.Beginner(), nil)
+	d.Click("size/3")
+	d.Type("100")
+	d.Key(input.Tab, "7", input.Tab, input.End)
+	d.Click("yes")
+	if got, want := d.saved().Replay.Size(), (minesweeper.Size{Width: 100, Height: 7, Mines: 691}); got != want {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestAReplayPlaysStepsAndScrubs(t *testing.T) {
+	d := sitAt(t, field)
+	d.Pass(2 * time.Second)
+	d.flag(cell(0, 3))
+	d.Pass(2 * time.Second)
+	d.click(cell(2, 3))
+	d.Click("watch")
+	d.Pass(3 * time.Second)
+	d.expectText("2 of 3: flag. Row 1, column 4.")
+	d.Key(input.PadStart)
+	d.Pass(time.Minute)
+	d.Key(",", "o")
+	d.Until("the odds", func() bool { return strings.HasSuffix(d.face(cell(0, 3)), "risk") })
+	d.expectText("1 of 3: open.")
+	d.Widgets().Focus("scrub")
+	d.Key(input.End)
+	if !strings.HasPrefix(d.face(cell(2, 3)), "exploded mine") {
+		t.Errorf("at the end the mine is %q", d.face(cell(2, 3)))
+	}
+}
+
+func TestABoardFromAFileLeavesThePlayersGameAndRecordsAlone(t *testing.T) {
+	d := sitAt(t, field)
+	own := d.saved().ID
+	d.DropFile("small.txt", "3x3x1\n...\n...\n..*\n")
+	d.UntilShown("Practice")
+	d.Key(input.Enter)
+	d.expectText("Cleared!")
+	d.Restart(scene.Mines)
+	if d.expect(cell(0, 2), "1"); d.saved().ID != own || len(d.Store.RecentMines()) != 0 {
+		t.Errorf("the records have %+v", d.Store.RecentMines())
+	}
+}
+
+func TestASeedFixesTheMinesUnderAPosition(t *testing.T) {
+	minesWith := func(seed uint64) string {
+		d := sit(t, minesweeper.Beginner(), &seed)
+		d.DropFile("start.mine", "9x9x10\n1HHHHHHHH\n"+strings.Repeat("HHHHHHHHH\n", 8))
+		d.UntilShown("Practice")
+		return d.saved().Replay.Layout().String()
+	}
+	if first, again, other := minesWith(1), minesWith(1), minesWith(2); first != again || first == other {
+		t.Errorf("one seed gave\n%s\nand\n%s\nand another\n%s", first, again, other)
+	}
+}
+
+func TestWhatIsSavedOpensAgain(t *testing.T) {
+	for item, want := range map[string]string{"item/0": "Practice", "item/1": "Start on the marked cell", "item/2": "Replay"} {
+		d := sitAt(t, field)
+		d.click(cell(0, 3))
+		d.Key(input.Ctrl("s"))
+		d.Click(item)
+		d.Until("the file", func() bool { return strings.Contains(d.Heard(), "Saved as") })
+		paths, _ := filepath.Glob(filepath.Join(d.Documents(), "*"))
+		data, err := os.ReadFile(paths[0])
+		if err != nil {
+			t.Fatal(err)
+		}
+		d.DropFile("saved", string(data))
+		d.UntilShown(want)
+	}
+}
+
+func TestTheMinesOfAGameInPlayCannotBeSaved(t *testing.T) {
+	d := sitAt(t, field)
+	if d.Key(input.Ctrl("s")); !d.Widget("item/1").Disabled || !d.Widget("item/2").Disabled {
+		t.Error("the board or the replay is on offer")
+	}
+}
+
+func TestAFaultyFileIsRefusedWithItsCause(t *testing.T) {
+	d := sitAt(t, field)
+	for content, want := range map[string]string{
+		"3x3x1\n...\n..\n..*\n":  "Line 3: The length of a row is 2, not 3.",
+		"3x3x2\n...\n...\n..*\n": "The number of mines is 1, not 2.",
+		"3x3x1\n8HH\nHHH\nHHH\n": "No mines can fit the number at row 1, column 1",
+		"101x3x1\n":              "from 1 to 100 rows and columns",
+		"Dear diary":             "It holds no Minesweeper board",
+	} {
+		d.DropFile("bad.mine", content)
+		d.UntilShown("Cannot open bad.mine")
+		d.expectText(want)
+		d.Key(input.Escape)
+	}
+}

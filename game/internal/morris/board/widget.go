@@ -1,0 +1,175 @@
+package board
+
+import (
+	"slices"
+
+	"minemill/game/internal/geom"
+	"minemill/game/internal/input"
+	"minemill/game/internal/platform/access"
+	"minemill/game/internal/ui"
+	"minemill/i18n"
+	"minemill/morris"
+)
+
+// Picture returns a board that only shows a view: the largest square that fits
+// the room it is given.
+func Picture(v View) *ui.Widget {
+	return ui.Custom(geom.Size{}, func(p *ui.Painter, w *ui.Widget) {
+		newDrawing(p, w.Rect, v, new(motion)).all(false)
+	})
+}
+
+// Diagram is a Picture with its files and ranks named, to go with a text.
+func Diagram(v View) *ui.Widget {
+	return ui.Custom(geom.Size{}, func(p *ui.Painter, w *ui.Widget) {
+		newDrawing(p, w.Rect, v, new(motion)).all(true)
+	})
+}
+
+// Board is what a playable board keeps from one build to the next: its focus,
+// a drag, and what is moving. The zero value has the focus on d7.
+type Board struct {
+	Focus morris.Point
+
+	typed   rune          // the letter of a name that is half typed
+	pressed morris.Points // the point that the pointer went down on
+	dragged bool
+	pointer geom.Point
+	motion  motion
+}
+
+// Actions are what the player can do on a board. Either may be nil.
+type Actions struct {
+	// Pick is a click, a tap, Enter, A, or the start of a drag.
+	Pick func(morris.Point)
+	// Put is the end of a drag, on another point.
+	Put func(morris.Point)
+}
+
+func call(do func(morris.Point), p morris.Point) {
+	if do != nil {
+		do(p)
+	}
+}
+
+// Widget returns the board as one stop for the focus: the largest square that
+// fits the room it is given.
+func (b *Board) Widget(id string, text *i18n.Catalog, v View, do Actions) *ui.Widget {
+	order := morris.ReadingOrder()
+	w := ui.Custom(geom.Size{}, func(p *ui.Painter, w *ui.Widget) { b.paint(p, w, v) }).As(access.RoleBoard, text.Get("morris.board"))
+	w.ID, w.Focusable = id, true
+	w.Activate = func() { call(do.Pick, b.Focus) }
+	w.Handle = func(w *ui.Widget, a input.Action) bool {
+		if a.Kind == input.KeyPress {
+			return b.key(a, do)
+		}
+		return b.point(frameIn(w.Rect), a, v, do)
+	}
+	w.Grid = &ui.Grid{
+		Count: len(order), Focus: slices.Index(order[:], b.Focus), Round: true,
+		FocusRect: func(room geom.Rect) geom.Rect {
+			f := frameIn(room)
+			return f.around(b.Focus).Inset(-f.radius*0.32 - 1)
+		},
+		Cells: func(room geom.Rect) func(int) ui.Cell {
+			return func(i int) ui.Cell {
+				return ui.Cell{Label: v.Label(text, order[i]), Selected: v.Selected.Has(order[i]), Rect: PointRect(room, order[i])}
+			}
+		},
+		SetFocus: func(i int) { b.Focus = order[i] },
+		Activate: func(i int) { call(do.Pick, order[i]) },
+	}
+	return w
+}
+
+func (b *Board) paint(p *ui.Painter, w *ui.Widget, v View) {
+	d := newDrawing(p, w.Rect, v, &b.motion)
+	if at, over := p.Hover(w); over {
+		d.hover = d.pointNear(at)
+	}
+	if b.dragged && b.pressed == v.Selected {
+		d.held, d.hand = b.pressed.First(), b.pointer
+	}
+	if b.typed != 0 {
+		d.file = int(b.typed - 'a')
+	}
+	d.all(true)
+}
+
+func (b *Board) key(a input.Action, do Actions) bool {
+	if d, ok := a.Direction(); ok {
+		b.Focus, b.typed = step(b.Focus, d), 0
+		return true
+	}
+	if a.Confirms() && !a.Repeat {
+		b.typed = 0
+		call(do.Pick, b.Focus)
+	}
+	return a.Confirms()
+}
+
+// Type takes the keys that spell a point's name, wherever the focus is. It
+// reports whether a was one, and returns the name once it is whole. If the board
+// has that point the focus goes there, and the caller acts on it.
+func (b *Board) Type(a input.Action) (name string, taken bool) {
+	r, _ := a.Key.Char()
+	letter := b.typed
+	b.typed = 0
+	switch _, types := a.Key.Char(); {
+	case types && r >= 'a' && r <= 'g':
+		b.typed = r
+		return "", true
+	case types && r >= '0' && r <= '9' && letter != 0:
+		name = string([]rune{letter, r})
+		if p, ok := morris.ParsePoint(name); ok {
+			b.Focus = p
+		}
+		return name, true
+	}
+	return "", letter != 0 && a.Is(input.Backspace, input.Escape)
+}
+
+// point follows the pointer. A click acts on release, so that sliding off the
+// point takes it back; sliding off a piece that can move drags it.
+func (b *Board) point(f frame, a input.Action, v View, do Actions) bool {
+	under, from := f.pointNear(a.At), b.pressed.First()
+	b.pointer = geom.Pt(geom.Clamp(a.At.X, f.X+f.radius, f.Right()-f.radius), geom.Clamp(a.At.Y, f.Y+f.radius, f.Bottom()-f.radius))
+	switch {
+	case a.Kind == input.Scroll, a.Kind == input.Zoom:
+		return false
+	case a.Kind == input.Cancel:
+		b.pressed, b.dragged = 0, false
+	case a.Kind == input.Press && a.Button == input.Left:
+		b.pressed, b.dragged, b.typed = under.Set(), false, 0
+		if under != morris.NoPoint {
+			b.Focus = under
+		}
+	case a.Kind == input.Move && a.Dragged && !b.dragged:
+		if !v.Movable.Has(from) {
+			return false
+		}
+		if b.dragged = true; !v.Selected.Has(from) {
+			call(do.Pick, from)
+		}
+	case a.Kind == input.Release && a.Button == input.Left:
+		b.release(from, under, v, do)
+	}
+	return true
+}
+
+func (b *Board) release(from, under morris.Point, v View, do Actions) {
+	dragged := b.dragged
+	b.pressed, b.dragged = 0, false
+	switch {
+	case from == morris.NoPoint, under == morris.NoPoint:
+	case under == from && !dragged:
+		call(do.Pick, under)
+	case under != from && (dragged || v.Movable.Has(from)):
+		// A quick drag may arrive with no move between its press and release.
+		if !dragged && !v.Selected.Has(from) {
+			call(do.Pick, from)
+		}
+		b.Focus, b.motion.carried = under, under.Set()
+		call(do.Put, under)
+	}
+}

@@ -1,0 +1,228 @@
+package screen
+
+import (
+	"slices"
+
+	"minemill/ai"
+	"minemill/game/internal/geom"
+	"minemill/game/internal/input"
+	"minemill/game/internal/learn/lesson"
+	"minemill/game/internal/morris/board"
+	"minemill/game/internal/morris/session"
+	"minemill/game/internal/scene"
+	"minemill/game/internal/ui"
+	"minemill/i18n"
+	"minemill/morris"
+)
+
+// Review is the screen on which a game is stepped through and judged, or a
+// single position analysed.
+type Review struct {
+	words
+	tables *session.Tables
+	review *session.Review
+	board  board.Board
+	// steered is whether the player has chosen a position. Until then the
+	// review is free to show the move that lost the game.
+	steered bool
+}
+
+// NewReview returns the screen, and starts to judge the record.
+func NewReview(env *scene.Env, record morris.Record) *Review {
+	r := &Review{words: words{env}, tables: session.NewTables(env.Dirs.Cache)}
+	r.review = session.NewReview(record, r.tables)
+	if env.Focus(boardID); len(record.Moves) > 0 {
+		env.Focus(graphID)
+	}
+	return r
+}
+
+// Title names the screen.
+func (r *Review) Title() string {
+	if r.review.Len() == 0 {
+		return r.T("morris.review.analysis")
+	}
+	return r.T("morris.review.title")
+}
+
+// Close stops the judging.
+func (r *Review) Close() {
+	r.review.Close()
+	r.tables.Close()
+}
+
+// Update takes in verdicts as they come.
+func (r *Review) Update() bool {
+	verdicts, hint := r.review.Update()
+	if hint {
+		r.Announce(r.status().spoken())
+	}
+	if verdicts && r.review.Judged() == r.review.Len() {
+		r.Announce(r.summary())
+		if n, ok := r.review.Decisive(); ok && !r.steered {
+			r.goTo(n)
+		}
+	}
+	return verdicts || hint
+}
+
+// View builds the widgets.
+func (r *Review) View(room geom.Size) *ui.Widget {
+	l := layoutFor(room)
+	header, more := r.header(l, r.Title(), r.menu)
+	table := r.board.Widget(boardID, r.Text, r.boardView(), board.Actions{})
+	status, playOn := r.status().widget(l), r.playOnCommand().Button("playOn").Primary()
+	var page *ui.Widget
+	if r.review.Len() == 0 {
+		page = l.page(header, nil, table, status, r.standingCard(), ui.Tiles(ui.Gap, r.editCommand().Button("setUp"), playOn), more)
+	} else {
+		list := moveList{record: r.review.Record(), current: r.review.At(), remark: r.remark, choose: r.goTo}
+		tools := ui.Tiles(ui.Gap, r.slipCommand().Button("slip"), r.bestCommand().Button("hint"))
+		// In a narrow window the graph stands by the board, so that both are in view.
+		graph, teach := r.graph(l), r.teachCommand()
+		page = l.page(header, ui.If(!l.wide, graph), table, status, r.stepper(), r.findings(ui.If(l.wide, graph)),
+			r.moveCard(l, r.players(), list), ui.Column(ui.Gap, tools, ui.If(!teach.Disabled, teach.Button("lesson")), playOn), more)
+	}
+	page.Handle = func(_ *ui.Widget, a input.Action) bool { return r.typed(&r.board, a, func(morris.Point) {}) }
+	return page
+}
+
+func (r *Review) boardView() board.View {
+	at := r.review.At()
+	v := board.Of(r.review.Position(at))
+	if at > 0 {
+		v = board.After(r.review.Position(at-1), r.review.Record().Moves[at-1])
+	}
+	if hint := r.review.Hint(); hint.Found {
+		v.Hint = hint.Move
+	} else if verdict, ok := r.review.Verdict(at); ok {
+		v.Hint = verdict.Better
+	}
+	return v
+}
+
+// players returns who played, if the record says.
+func (r *Review) players() string {
+	name := func(tag string) string {
+		const longest = 20
+		letters := []rune(r.review.Record().Tag(tag))
+		if len(letters) > longest {
+			return string(letters[:longest]) + "…"
+		}
+		return string(letters)
+	}
+	names := []string{name("White"), name("Black")}
+	if slices.Contains(names, "") || slices.Contains(names, "?") {
+		return ""
+	}
+	return names[0] + " – " + names[1]
+}
+
+// goTo shows position n. The graph tells a screen reader of that itself while it
+// has the focus, so only other ways there announce it.
+func (r *Review) goTo(n int) {
+	r.show(n)
+	r.Announce(r.status().spoken())
+}
+
+func (r *Review) show(n int) {
+	before := r.review.At()
+	r.review.GoTo(n)
+	if r.steered = true; r.review.At() == before+1 {
+		r.Play(soundOf(r.review.Record().Moves[before]))
+	}
+}
+
+func (r *Review) steps() []ui.Command {
+	at, last := r.review.At(), r.review.Len()
+	step := func(name string, to int, keys ...input.Key) ui.Command {
+		return ui.Command{Name: name, Keys: keys, Repeats: true, Disabled: to == at || to < 0 || to > last, Do: func() { r.goTo(to) }}
+	}
+	return []ui.Command{
+		step(r.T("morris.review.first"), 0, input.Home, input.RT(input.PadLeft)),
+		step(r.T("morris.review.previous"), at-1, ",", input.PadX),
+		step(r.T("morris.review.next"), at+1, ".", input.PadY),
+		step(r.T("morris.review.last"), last, input.End, input.RT(input.PadRight)),
+	}
+}
+
+func (r *Review) stepper() *ui.Widget {
+	var row []*ui.Widget
+	icons := []ui.Icon{ui.IconFirst, ui.IconBack, ui.IconForward, ui.IconLast}
+	for i, step := range r.steps() {
+		row = append(row, step.Button([]string{"first", "previous", "next", "last"}[i]).Icon(icons[i]))
+	}
+	return ui.Tiles(ui.Gap, row...)
+}
+
+// Commands returns the screen's keys.
+func (r *Review) Commands() []ui.Command {
+	return slices.Concat(r.steps(), []ui.Command{r.slipCommand(), r.bestCommand(), r.teachCommand(), r.More(r.menu)}, r.menu(), r.questions(r.asked))
+}
+
+func (r *Review) menu() []ui.Command {
+	position := func() morris.Position { return r.review.Position(r.review.At()) }
+	return append([]ui.Command{r.playOnCommand(), r.editCommand()}, r.fileCommands(r.review.Record, position)...)
+}
+
+func (r *Review) slipCommand() ui.Command {
+	n, ok := r.review.NextSlip()
+	return ui.Command{Name: r.T("morris.review.nextSlip"), Keys: ui.Keys("n", input.RT(input.PadY)), Disabled: !ok, Do: func() { r.goTo(n) }}
+}
+
+// teachCommand leads to the lesson on the mistake that is shown, or else on the
+// move that lost the game.
+func (r *Review) teachCommand() ui.Command {
+	verdict, _ := r.review.Verdict(r.review.At())
+	if n, ok := r.review.Decisive(); ok && verdict.Grade == ai.OK {
+		verdict, _ = r.review.Verdict(n)
+	}
+	c := ui.Command{Name: r.T("learn.toLesson"), Disabled: true}
+	if verdict.Grade != ai.OK {
+		c = r.Teach(lesson.MorrisMistake(r.review.Record(), verdict))
+	}
+	c.Keys = ui.Keys("i", input.RT(input.PadSelect))
+	return c
+}
+
+func (r *Review) bestCommand() ui.Command {
+	return ui.Command{Name: r.T("morris.review.best"), Keys: ui.Keys("h", input.RT(input.PadA)), Disabled: !r.review.CanPlayOn(), Do: func() {
+		r.steered = true
+		r.review.AskHint()
+	}}
+}
+
+func (r *Review) playOnCommand() ui.Command {
+	return ui.Command{Name: r.T("morris.do.playOn"), Keys: ui.Keys("o", input.RT(input.PadX)), Disabled: !r.review.CanPlayOn(), Do: func() {
+		r.playOn(r.review.SoFar())
+	}}
+}
+
+func (r *Review) editCommand() ui.Command {
+	return r.setUpCommand(func() {
+		position := r.review.Position(r.review.At())
+		if r.review.Len() > 0 {
+			r.Push(NewSetUp(r.Env, position))
+			return
+		}
+		r.Replace(func() scene.Scene { return NewSetUp(r.Env, position) })
+	})
+}
+
+func (r *Review) asked() subject {
+	at := r.review.At()
+	p, status := r.review.Position(at), r.status()
+	about := subject{position: p, mine: p.Turn(), focus: r.board.Focus, last: r.T("morris.ask.noMove"), moves: r.choices(session.NewTurn(p))}
+	about.status = ui.Join(status.spoken(), r.standing())
+	if at > 0 {
+		about.last = r.played(colour(p.Turn().Other()), r.review.Record().Moves[at-1])
+	}
+	return about
+}
+
+// standingCard is for a position with no game: who stands better, and the hands.
+func (r *Review) standingCard() *ui.Widget {
+	p := r.review.Position(0)
+	hands := r.T("morris.review.hands", i18n.Args{"white": p.Hand(morris.White), "black": p.Hand(morris.Black)})
+	return ui.Column(2, ui.Body(r.standing()), ui.Note(hands)).Card().Readable("standing")
+}

@@ -1,0 +1,127 @@
+package screen
+
+import (
+	"slices"
+	"strconv"
+
+	"minemill/game/internal/geom"
+	"minemill/game/internal/input"
+	"minemill/game/internal/morris/board"
+	"minemill/game/internal/morris/session"
+	"minemill/game/internal/platform/access"
+	"minemill/game/internal/platform/sound"
+	"minemill/game/internal/scene"
+	"minemill/game/internal/ui"
+	"minemill/i18n"
+	"minemill/morris"
+)
+
+// SetUp is the screen on which a position is put together, to analyse or play.
+type SetUp struct {
+	words
+	setUp session.SetUp
+	board board.Board
+}
+
+// NewSetUp returns the screen, starting from a position.
+func NewSetUp(env *scene.Env, from morris.Position) *SetUp {
+	env.Focus(boardID)
+	return &SetUp{words: words{env}, setUp: session.NewSetUp(from)}
+}
+
+func (w words) setUpCommand(do func()) ui.Command {
+	return ui.Command{Name: w.T("morris.setUp.title"), Do: do}
+}
+
+// Title names the screen.
+func (s *SetUp) Title() string { return s.T("morris.setUp.title") }
+
+// View builds the widgets.
+func (s *SetUp) View(room geom.Size) *ui.Widget {
+	l := layoutFor(room)
+	table := s.board.Widget(boardID, s.Text, board.View{Pieces: s.setUp.Pieces()}, board.Actions{Pick: s.cycle})
+	turn := ui.Choice("turn", s.T("morris.setUp.turn"), s.setUp.Turn, func(side morris.Side) { s.setUp.Turn = side },
+		ui.Option[morris.Side]{Value: morris.White, Label: s.name(white)}, ui.Option[morris.Side]{Value: morris.Black, Label: s.name(black)})
+	header, more := s.header(l, s.Title(), s.menu)
+	page := l.page(header, nil, table,
+		s.status().widget(l),
+		ui.Column(10, turn.Captioned(""), s.hand(morris.White), s.hand(morris.Black)).Card().Pad(12, 12),
+		ui.Tiles(ui.Gap, s.clearCommand().Button("clear"), s.placedCommand().Button("placed")),
+		ui.Tiles(ui.Gap, s.analyseCommand().Button("analyse"), s.playCommand().Button("play").Primary()),
+		more,
+	)
+	page.Handle = func(_ *ui.Widget, a input.Action) bool { return s.typed(&s.board, a, s.cycle) }
+	return page
+}
+
+func (s *SetUp) hand(side morris.Side) *ui.Widget {
+	n := s.setUp.Hand(side)
+	name := s.T("morris.setUp.hand", i18n.Args{"side": s.name(colour(side))})
+	scale := access.Range{Max: morris.PiecesPerSide, Step: 1, Value: float64(n), Text: strconv.Itoa(n)}
+	return ui.Slider("hand/"+strconv.Itoa(int(side)), name, scale, func(n float64) { s.setUp.SetHand(side, int(n)) }).Captioned(scale.Text)
+}
+
+func (s *SetUp) cycle(p morris.Point) {
+	s.setUp.Cycle(p)
+	s.Play(sound.Place)
+	s.Announce(board.View{Pieces: s.setUp.Pieces()}.Label(s.Text, p))
+}
+
+func (s *SetUp) status() status {
+	st := status{s.T("morris.setUp.how"), s.T("morris.setUp.cycle"), true}
+	switch p, ok := s.setUp.Position(); {
+	case !ok:
+		st.detail = s.T("morris.setUp.tooFew")
+	case p.Outcome().Over():
+		_, st.detail = s.outcome(p.Outcome(), colour)
+	}
+	return st
+}
+
+// Commands returns the screen's keys.
+func (s *SetUp) Commands() []ui.Command {
+	return slices.Concat(
+		s.boardCommands(s.T("morris.setUp.change"), s.T("morris.setUp.changePointer")),
+		[]ui.Command{s.clearCommand(), s.analyseCommand(), s.playCommand(), s.More(s.menu)},
+		s.menu(),
+	)
+}
+
+func (s *SetUp) menu() []ui.Command {
+	p, ok := s.setUp.Position()
+	return []ui.Command{
+		{Name: s.T("morris.do.copyPosition"), Keys: ui.Keys(input.Ctrl("c")), Disabled: !ok, Do: func() { s.Copy(p.String()) }},
+		{Name: s.T("morris.do.paste"), Do: s.Paste},
+	}
+}
+
+func (s *SetUp) clearCommand() ui.Command {
+	return ui.Command{Name: s.T("morris.setUp.clear"), Keys: ui.Keys(input.Delete, input.PadY), Do: func() {
+		s.setUp = session.NewSetUp(morris.Start())
+		s.Announce(s.T("morris.setUp.cleared"))
+	}}
+}
+
+func (s *SetUp) placedCommand() ui.Command {
+	return ui.Command{Name: s.T("morris.setUp.placed"), Do: func() {
+		s.setUp.SetHand(morris.White, 0)
+		s.setUp.SetHand(morris.Black, 0)
+		s.Announce(s.T("morris.review.hands", i18n.Args{"white": 0, "black": 0}))
+	}}
+}
+
+func (s *SetUp) analyseCommand() ui.Command {
+	return s.use(s.T("morris.setUp.analyse"), ui.Keys("v", input.RT(input.PadA)), func(record morris.Record) {
+		s.Replace(func() scene.Scene { return NewReview(s.Env, record) })
+	})
+}
+
+func (s *SetUp) playCommand() ui.Command {
+	return s.use(s.T("morris.setUp.play"), ui.Keys("o", input.RT(input.PadX)), s.playOn)
+}
+
+// use returns a command that needs a position with a move in it.
+func (s *SetUp) use(name string, keys []input.Key, do func(morris.Record)) ui.Command {
+	p, ok := s.setUp.Position()
+	return ui.Command{Name: name, Keys: keys, Disabled: !ok || p.Outcome().Over(), Do: func() { do(morris.Record{Start: p}) }}
+}
