@@ -12,7 +12,8 @@ import (
 
 // act gives an action to whoever wants it first: the widget with the focus, the
 // screen's commands, the keys that move the focus, and the keys of every screen.
-func (a *App) act(action input.Action) {
+// It reports whether any did.
+func (a *App) act(action input.Action) bool {
 	// A nudge of the mouse is not yet a change of device.
 	if action.Kind != input.Move || action.Delta.Len() > 3 {
 		a.env.Device = action.Device
@@ -29,8 +30,9 @@ func (a *App) act(action input.Action) {
 	case front.scene != nil && ui.Run(front.scene.Commands(), action):
 	case front.tree.Navigate(action):
 	default:
-		ui.Run(a.commands(), action)
+		return ui.Run(a.commands(), action)
 	}
+	return true
 }
 
 // commands returns the keys of every screen.

@@ -10,6 +10,7 @@ import (
 	"minemill/game/internal/input"
 	"minemill/game/internal/platform/access"
 	"minemill/game/internal/platform/sound"
+	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/settings"
 	"minemill/game/internal/store"
@@ -30,8 +31,8 @@ type Options struct {
 	SystemLanguage i18n.Language
 	Language       i18n.Language // overrides the setting until the player picks one
 	Seeds          chance.Seeds
-	Start          scene.Screen
-	Document       Document // to open at the start, or nil
+	Start          route.Route // nil for Home
+	Document       Document    // to open at the start, or nil
 }
 
 // Reader is the way to the screen reader, which an access.Bridge is.
@@ -129,12 +130,13 @@ func (a *App) started() bool {
 	default:
 		return false
 	}
-	a.Go(scene.Route{Screen: scene.Home})
+	atHome := a.options.Start == nil || a.options.Start == route.Home{}
+	a.openHome(atHome && a.options.Document == nil)
 	if a.options.Document != nil {
 		a.options.Document.open(a)
-	} else if a.options.Start != scene.Home {
+	} else if !atHome {
 		a.refresh()
-		a.Go(scene.Route{Screen: a.options.Start})
+		a.Go(a.options.Start)
 	}
 	return true
 }

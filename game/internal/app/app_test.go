@@ -10,14 +10,14 @@ import (
 	"minemill/game/internal/apptest"
 	"minemill/game/internal/input"
 	"minemill/game/internal/platform/access"
-	"minemill/game/internal/scene"
+	"minemill/game/internal/route"
 	"minemill/game/internal/settings"
 	"minemill/game/internal/store"
 	"minemill/game/internal/ui"
 )
 
 func TestNothingIsDrawnWhileNothingChanges(t *testing.T) {
-	for _, screen := range []scene.Screen{scene.Home, scene.Mines, scene.Morris, scene.Records, scene.Settings} {
+	for _, screen := range []route.Route{route.Home{}, route.Mines{}, route.Morris{}, route.Records{}, route.Settings{}} {
 		d := apptest.Start(t, apptest.Setup{Start: screen})
 		d.Pass(time.Second)
 		d.Until("a tick with no new frame", func() bool {
@@ -31,7 +31,7 @@ func TestNothingIsDrawnWhileNothingChanges(t *testing.T) {
 func TestADamagedFileIsToldOfAndTheBoardIsStillThere(t *testing.T) {
 	root := t.TempDir()
 	dirs := store.DirsIn(root)
-	first := apptest.Start(t, apptest.Setup{Root: root, Start: scene.Mines})
+	first := apptest.Start(t, apptest.Setup{Root: root, Start: route.Mines{}})
 	first.Key("f")
 	first.Stop()
 	paths, _ := filepath.Glob(filepath.Join(dirs.Data, "*.db"))
@@ -40,7 +40,7 @@ func TestADamagedFileIsToldOfAndTheBoardIsStillThere(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	d := apptest.Start(t, apptest.Setup{Root: root, Start: scene.Mines})
+	d := apptest.Start(t, apptest.Setup{Root: root, Start: route.Mines{}})
 	if !d.Shows("has been set aside") || !strings.Contains(d.Heard(), "has been set aside") || d.Focused() != "board" {
 		t.Fatalf("the focus is on %s in:\n%s", d.Focused(), d.Text())
 	}
@@ -65,7 +65,7 @@ func TestTheThemeFollowsTheSystemUntilOneIsChosen(t *testing.T) {
 }
 
 func TestSoundCanBeTurnedOff(t *testing.T) {
-	d := apptest.Start(t, apptest.Setup{Start: scene.Mines})
+	d := apptest.Start(t, apptest.Setup{Start: route.Mines{}})
 	d.Key("f")
 	d.Change(func(s *settings.Settings) { s.Sound = false })
 	if d.Key("f"); len(d.Sounds) != 1 {
@@ -74,7 +74,7 @@ func TestSoundCanBeTurnedOff(t *testing.T) {
 }
 
 func TestAReaderThatComesLateGetsTheTreeAndOnlyTheDialog(t *testing.T) {
-	d := apptest.Start(t, apptest.Setup{Start: scene.Mines})
+	d := apptest.Start(t, apptest.Setup{Start: route.Mines{}})
 	d.Reader.Away = true
 	d.Key("f", "?")
 	d.Reader.Away = false

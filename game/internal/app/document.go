@@ -9,7 +9,7 @@ import (
 	minesscreen "minemill/game/internal/mines/screen"
 	"minemill/game/internal/mines/session"
 	morrisscreen "minemill/game/internal/morris/screen"
-	"minemill/game/internal/scene"
+	"minemill/game/internal/route"
 	"minemill/game/internal/store"
 	"minemill/i18n"
 	"minemill/internal/textfile"
@@ -90,7 +90,7 @@ func (d morrisDocument) open(a *App) {
 	if _, reviewing := a.top().scene.(*morrisscreen.Review); reviewing {
 		a.Back()
 	}
-	a.Push(morrisscreen.NewReview(&a.env, d.record))
+	a.Go(route.MorrisReview{Record: d.record})
 }
 
 // exportDocument is records from another computer.
@@ -129,9 +129,9 @@ func readMines(data []byte, seed uint64) (minesDocument, error) {
 
 func (d minesDocument) open(a *App) {
 	if !d.watched {
-		minesscreen.Practise(&a.env, d.game)
+		a.Go(route.MinesPractice{From: d.game})
 		return
 	}
-	a.Go(scene.Route{Screen: scene.Home})
-	a.Push(minesscreen.NewReplay(&a.env, d.game))
+	a.Go(route.Home{})
+	a.Go(route.MinesReplay{Game: d.game})
 }

@@ -7,37 +7,57 @@ import (
 	minesscreen "minemill/game/internal/mines/screen"
 	morrisscreen "minemill/game/internal/morris/screen"
 	recordsscreen "minemill/game/internal/records/screen"
+	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
 	settingsscreen "minemill/game/internal/settings/screen"
 )
 
-// Go opens the screen of a route over the present one.
-func (a *App) Go(route scene.Route) {
-	env := &a.env
-	switch route.Screen {
-	case scene.Home:
-		if a.home(); len(a.stack) == 0 {
-			s := home.New(env)
-			if a.Push(s); a.options.Start == scene.Home && a.options.Document == nil {
-				s.OfferLesson()
-			}
-		}
-	case scene.Morris:
-		a.Push(morrisscreen.New(env))
-	case scene.Mines:
-		s := minesscreen.New(env)
-		if a.Push(s); route.Item == scene.DailyBoard {
-			s.Daily()
-		}
-	case scene.Records:
-		a.Push(recordsscreen.New(env))
-	case scene.Settings:
-		a.Push(settingsscreen.New(env))
-	case scene.Learn:
-		a.Push(learn.NewHub(env, lesson.Game(route.Item)))
-	case scene.Rules:
-		a.Push(learn.NewPages(env, lesson.Game(route.Item), 0))
-	case scene.Lesson:
-		a.Push(learn.NewLesson(env, lesson.Find(route.Item)))
+// Go opens the screen of a route.
+func (a *App) Go(to route.Route) {
+	a.dialogs, a.stale = nil, true
+	for to.Placement() == route.OverHome && len(a.stack) > 1 {
+		a.pop()
 	}
+	if to != (route.Home{}) {
+		a.push(a.screen(to))
+	}
+}
+
+// openHome opens the screen that stays under all others.
+func (a *App) openHome(offerLesson bool) {
+	s := home.New(&a.env)
+	a.push(s)
+	if offerLesson {
+		s.OfferLesson()
+	}
+}
+
+func (a *App) screen(to route.Route) scene.Scene {
+	env := &a.env
+	switch to := to.(type) {
+	case route.OfMines:
+		return minesscreen.Open(env, to)
+	case route.OfMorris:
+		return morrisscreen.Open(env, to)
+	case route.Records:
+		return recordsscreen.New(env)
+	case route.Settings:
+		return settingsscreen.New(env)
+	case route.Course:
+		return learn.NewHub(env, teacher(to.Game), to.Game)
+	case route.Pages:
+		return learn.NewPages(env, teacher(to.Game), to.Game, to.Page)
+	case route.Lesson:
+		return learn.NewLesson(env, teacher(to.Lesson.Game), to.Lesson)
+	case route.Puzzles:
+		return learn.NewPuzzles(env, teacher(learn.GameOf(to.Kind)), to.Kind, to.Grade)
+	}
+	panic("a route has no screen")
+}
+
+func teacher(game lesson.Game) learn.Teacher {
+	if game == lesson.Mines {
+		return minesscreen.Teacher{}
+	}
+	return morrisscreen.Teacher{}
 }

@@ -31,11 +31,10 @@ func (a *App) front() *layer {
 	return a.top()
 }
 
-// Push opens a screen over the present one.
-func (a *App) Push(s scene.Scene) {
+func (a *App) push(s scene.Scene) {
 	l := a.newLayer()
 	l.scene = s
-	a.stack, a.dialogs = append(a.stack, l), nil
+	a.stack = append(a.stack, l)
 }
 
 // Back closes the present screen, unless it is Home.
@@ -51,27 +50,6 @@ func (a *App) pop() {
 	a.stack, a.dialogs, a.stale = a.stack[:len(a.stack)-1], nil, true
 	if s, ok := closing.(scene.Closer); ok {
 		s.Close()
-	}
-}
-
-// Replace closes the present screen and opens another in its place.
-func (a *App) Replace(next func() scene.Scene) {
-	a.Back()
-	a.Push(next())
-}
-
-// Resume opens a board straight over Home.
-func (a *App) Resume(board scene.Screen, prepare func()) {
-	a.home()
-	if prepare != nil {
-		prepare()
-	}
-	a.Go(scene.Route{Screen: board})
-}
-
-func (a *App) home() {
-	for len(a.stack) > 1 {
-		a.pop()
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 	"minemill/game/internal/app"
 	"minemill/game/internal/chance"
 	"minemill/game/internal/platform/sound"
-	"minemill/game/internal/scene"
+	"minemill/game/internal/route"
 	"minemill/game/internal/settings"
 	"minemill/game/internal/store"
 	"minemill/game/internal/ui"
@@ -50,7 +50,7 @@ type Driver struct {
 // Setup is how the application starts. The zero value is a new player at Home,
 // in English, in a light window of the usual size.
 type Setup struct {
-	Start    scene.Screen
+	Start    route.Route
 	Seed     *uint64 // as --seed
 	Language i18n.Language
 	Prepare  func(*store.Store) // fills the store before the first screen
@@ -98,7 +98,7 @@ func (d *Driver) Stop() {
 }
 
 // Restart quits, and starts again on the same files at a screen.
-func (d *Driver) Restart(at scene.Screen) {
+func (d *Driver) Restart(at route.Route) {
 	d.Stop()
 	d.setup.Start, d.setup.Prepare = at, nil
 	d.launch()

@@ -1,4 +1,4 @@
-// Package home is the first screen: a card for each game, and the way to
+// Package home is the first board: a card for each game, and the way to
 // everything else.
 package home
 
@@ -11,6 +11,7 @@ import (
 	morrisscreen "minemill/game/internal/morris/screen"
 	"minemill/game/internal/platform/access"
 	"minemill/game/internal/records"
+	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/ui"
 	"minemill/game/internal/ui/paint"
@@ -43,7 +44,7 @@ func (s *Scene) Commands() []ui.Command { return nil }
 // card is what Home shows of one game.
 type card struct {
 	id, name   string
-	screen     scene.Screen
+	board      route.Route
 	picture    *ui.Widget
 	summary    string
 	unfinished bool
@@ -52,26 +53,26 @@ type card struct {
 
 func (s *Scene) cards() (minesweeper, morris card) {
 	e := s.env
-	minesweeper = card{id: "mines", name: e.T("common.minesweeper"), screen: scene.Mines, picture: minesscreen.Preview(e)}
+	minesweeper = card{id: "mines", name: e.T("common.minesweeper"), board: route.Mines{}, picture: minesscreen.Preview(e)}
 	minesweeper.summary, minesweeper.unfinished = minesscreen.Summary(e)
 	minesweeper.others = []*ui.Widget{s.daily(), s.learn(lesson.Mines, minesweeper.name)}
-	morris = card{id: "morris", name: e.T("common.morris"), screen: scene.Morris, picture: morrisscreen.Preview(e)}
+	morris = card{id: "morris", name: e.T("common.morris"), board: route.Morris{From: route.FromHome}, picture: morrisscreen.Preview(e)}
 	morris.summary, morris.unfinished = morrisscreen.Summary(e)
 	morris.others = []*ui.Widget{s.learn(lesson.Morris, morris.name)}
 	return minesweeper, morris
 }
 
-func (s *Scene) going(screen scene.Screen, item string) func() {
+func (s *Scene) going(to route.Route) func() {
 	return func() {
 		s.offering = false
-		s.env.Go(scene.Route{Screen: screen, Item: item})
+		s.env.Go(to)
 	}
 }
 
 func (s *Scene) daily() *ui.Widget {
 	e := s.env
 	today := records.DateOf(e.Now)
-	return ui.Button("daily", e.T("home.daily"), s.going(scene.Mines, scene.DailyBoard)).
+	return ui.Button("daily", e.T("home.daily"), s.going(route.MinesDaily{})).
 		Describe(e.N("mines.dailyStreak", e.Store.DailyStreak(today), i18n.Args{"date": e.Date(e.Now)}))
 }
 
@@ -94,8 +95,8 @@ func (s *Scene) View(room geom.Size) *ui.Widget {
 		games = ui.Split(24, s.tall(minesweeper, picture).Width(width), s.tall(morris, picture).Width(width)).Hug(paint.Center)
 	}
 	buttons := []*ui.Widget{
-		ui.Button("records", e.T("common.records"), s.going(scene.Records, "")),
-		ui.Button("settings", e.T("common.settings"), s.going(scene.Settings, "")),
+		ui.Button("records", e.T("common.records"), s.going(route.Records{})),
+		ui.Button("settings", e.T("common.settings"), s.going(route.Settings{})),
 		s.language(),
 		ui.Button("quit", e.T("common.quit"), e.Quit),
 	}
@@ -129,7 +130,7 @@ func (s *Scene) buttons(c card) *ui.Widget {
 	if c.unfinished {
 		label, spoken = "home.continue", "home.continueGame"
 	}
-	play := ui.Button(c.id, s.env.T(label), s.going(c.screen, "")).Primary().Describe(c.summary).Grow()
+	play := ui.Button(c.id, s.env.T(label), s.going(c.board)).Primary().Describe(c.summary).Grow()
 	play.Label = s.env.T(spoken, i18n.Args{"game": c.name})
 	return ui.Flow(ui.Gap, append([]*ui.Widget{play}, c.others...)...)
 }

@@ -6,7 +6,7 @@ import (
 	"minemill/game/internal/apptest"
 	"minemill/game/internal/geom"
 	"minemill/game/internal/input"
-	"minemill/game/internal/scene"
+	"minemill/game/internal/route"
 )
 
 func TestHomeLooksRight(t *testing.T) {
@@ -47,7 +47,7 @@ func TestTheLanguageButtonGoesRound(t *testing.T) {
 	d := apptest.Start(t, apptest.Setup{})
 	for _, want := range []string{"Minestryger", "Minesveiper", "Minesweeper"} {
 		d.Click("language")
-		if d.Restart(scene.Home); !d.Shows(want) {
+		if d.Restart(route.Home{}); !d.Shows(want) {
 			t.Errorf("no %q in:\n%s", want, d.Text())
 		}
 	}

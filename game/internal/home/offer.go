@@ -2,7 +2,7 @@ package home
 
 import (
 	"minemill/game/internal/learn/lesson"
-	"minemill/game/internal/scene"
+	"minemill/game/internal/route"
 	"minemill/game/internal/settings"
 	"minemill/game/internal/ui"
 	"minemill/game/internal/ui/paint"
@@ -10,7 +10,7 @@ import (
 )
 
 func (s *Scene) learn(game lesson.Game, name string) *ui.Widget {
-	w := ui.Button("learn/"+string(game), s.env.T("learn.button"), s.going(scene.Learn, string(game)))
+	w := ui.Button("learn/"+string(game), s.env.T("learn.button"), s.going(route.Course{Game: game}))
 	w.Label = s.env.T("learn.title", i18n.Args{"game": name})
 	return w
 }
@@ -33,8 +33,8 @@ func (s *Scene) offer(minesweeper, morris card) *ui.Widget {
 	take := func(game lesson.Game, c card) *ui.Widget {
 		w := ui.Button("offer/"+c.id, c.name, func() {
 			// Back from the lesson leads to the rest of the course.
-			s.going(scene.Learn, string(game))()
-			s.going(scene.Lesson, lesson.Course(game)[0].ID)()
+			s.going(route.Course{Game: game})()
+			s.going(route.Lesson{Lesson: lesson.Course(game)[0]})()
 		})
 		w.Label = e.T("learn.offer.take", i18n.Args{"game": c.name})
 		return w

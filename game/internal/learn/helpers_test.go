@@ -9,8 +9,10 @@ import (
 	"minemill/game/internal/geom"
 	"minemill/game/internal/input"
 	"minemill/game/internal/learn/lesson"
+	minesexercise "minemill/game/internal/mines/exercise"
 	millboard "minemill/game/internal/morris/board"
-	"minemill/game/internal/scene"
+	morrisexercise "minemill/game/internal/morris/exercise"
+	"minemill/game/internal/route"
 	"minemill/i18n"
 	"minemill/minesweeper"
 	"minemill/morris"
@@ -30,8 +32,8 @@ func start(t *testing.T, language i18n.Language, device input.Device) player {
 	return player{Driver: apptest.Start(t, apptest.Setup{Language: language, Seed: &seed}), t: t, device: device}
 }
 
-func (p player) open(screen scene.Screen, item string) {
-	p.Go(scene.Route{Screen: screen, Item: item})
+func (p player) open(to route.Route) {
+	p.Go(to)
 	p.Tick()
 }
 
@@ -84,7 +86,7 @@ func (p player) onCell(action minesweeper.Action, c minesweeper.Cell) {
 		p.ClickAt(at, input.Right)
 	case p.device == input.Touch && flags && !p.Widget("flagMode").Checked:
 		p.Touch(at)
-		p.Pass(lesson.ReplyDelay)
+		p.Pass(morrisexercise.ReplyDelay)
 		p.Touch()
 	case p.device.Points():
 		p.pointAt(at)
@@ -142,13 +144,13 @@ func (p player) walkTo(goal morris.Point) {
 func (p player) settle() {
 	p.t.Helper()
 	p.Until("the answer to a move", func() bool {
-		p.Pass(lesson.ReplyDelay)
+		p.Pass(morrisexercise.ReplyDelay)
 		return !p.Has("hint") || !p.Widget("hint").Disabled
 	})
 }
 
 // doMines does a task by its hints, on the screen and on a field of the test's own.
-func (p player) doMines(field *lesson.Minefield, task lesson.MinesTask) {
+func (p player) doMines(field *minesexercise.Attempt, task lesson.MinesTask) {
 	field.Begin(task)
 	if task.Do == lesson.FlagMode {
 		p.press("flagMode")
@@ -161,20 +163,20 @@ func (p player) doMines(field *lesson.Minefield, task lesson.MinesTask) {
 	}
 }
 
-// doMill does a task with the engine's moves, and returns the game after it.
-func (p player) doMill(game *morris.Game, task lesson.MillTask) *morris.Game {
+// doMorris does a task with the engine's moves, and returns the game after it.
+func (p player) doMorris(game *morris.Game, task lesson.MorrisTask) *morris.Game {
 	if task.SetsUp() {
 		game, _ = task.Game()
 	}
 	for left := task.Within; ; left-- {
 		before := game.Position()
-		answers, err := task.Answers(p.t.Context(), before, left)
+		answers, err := morrisexercise.Answers(p.t.Context(), task, before, left)
 		if err != nil || game.Play(answers[0]) != nil {
 			p.t.Fatalf("no answer in %s", before)
 		}
 		p.move(answers[0])
 		p.settle()
-		ruling := task.Judge(p.t.Context(), before, answers[0], left)
+		ruling := morrisexercise.Judge(p.t.Context(), task, before, answers[0], left)
 		if !ruling.Replies || game.Play(ruling.Reply) != nil || task.Do != lesson.Win {
 			return game
 		}
@@ -183,7 +185,7 @@ func (p player) doMill(game *morris.Game, task lesson.MillTask) *morris.Game {
 
 // doSteps does some steps of the lesson that is open, and stops before the last Next.
 func (p player) doSteps(steps []lesson.Step, each func(i int, step lesson.Step)) {
-	var field lesson.Minefield
+	var field minesexercise.Attempt
 	var game *morris.Game
 	for i, step := range steps {
 		if i > 0 && steps[i-1].Then != nil {
@@ -193,7 +195,7 @@ func (p player) doSteps(steps []lesson.Step, each func(i int, step lesson.Step))
 		if step.Mines != nil {
 			p.doMines(&field, *step.Mines)
 		} else {
-			game = p.doMill(game, *step.Mill)
+			game = p.doMorris(game, *step.Morris)
 		}
 		if p.afterTask != nil {
 			p.afterTask()
@@ -203,7 +205,7 @@ func (p player) doSteps(steps []lesson.Step, each func(i int, step lesson.Step))
 
 // lessonAt opens a lesson, and plays up to a step, counted from 1.
 func (p player) lessonAt(id string, step int) {
-	p.open(scene.Lesson, id)
+	p.open(route.Lesson{Lesson: lesson.Find(id)})
 	if p.doSteps(lesson.Find(id).Steps[:step-1], func(int, lesson.Step) {}); p.Has("next") {
 		p.press("next")
 	}

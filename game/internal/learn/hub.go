@@ -11,6 +11,7 @@ import (
 	"minemill/game/internal/learn/lesson"
 	"minemill/game/internal/learn/puzzle"
 	"minemill/game/internal/platform/access"
+	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/ui"
 	"minemill/game/internal/ui/paint"
@@ -22,14 +23,15 @@ const hubWidth = 1240
 
 // Hub is the screen that leads to all there is to learn of one game.
 type Hub struct {
-	env  *scene.Env
-	game lesson.Game
-	led  string // the lesson that the focus was last led to
+	env     *scene.Env
+	teacher Teacher
+	game    lesson.Game
+	led     string // the lesson that the focus was last led to
 }
 
 // NewHub returns the screen, with the focus on the lesson that is up next.
-func NewHub(env *scene.Env, game lesson.Game) *Hub {
-	s := &Hub{env: env, game: game}
+func NewHub(env *scene.Env, teacher Teacher, game lesson.Game) *Hub {
+	s := &Hub{env: env, teacher: teacher, game: game}
 	env.Focus(s.entry())
 	return s
 }
@@ -108,7 +110,7 @@ func (s *Hub) lessons(room geom.Size) *ui.Widget {
 
 // tile returns the button of a lesson, with a picture of some height, or for 0 none.
 func (s *Hub) tile(i int, l *lesson.Lesson, picture float64) *ui.Widget {
-	e, title, next := s.env, local(s.env, l.Title), i == s.upNext()
+	e, title, next := s.env, l.Title.In(s.env.Text.Language()), i == s.upNext()
 	sign, state := numeral(i+1, next), ""
 	if s.done(l) {
 		sign, state = badge(ui.IconTick, ui.GoodInk, numeralSize), e.T("learn.finished")
@@ -118,10 +120,10 @@ func (s *Hub) tile(i int, l *lesson.Lesson, picture float64) *ui.Widget {
 	name := ui.Row(ui.Gap, sign, ui.Text(title, ui.Style{Size: 15, Bold: true}).Grow()).MinHeight(ui.ControlHeight)
 	w := ui.Column(0, name).Pad(10, 3)
 	if picture > 0 {
-		w = ui.Column(4, cover(e, l).MinHeight(picture), name).Pad(12, 10)
+		w = ui.Column(4, s.teacher.Cover(e, l).MinHeight(picture), name).Pad(12, 10)
 	}
 	w.Label, w.Selected = e.T("learn.lesson", i18n.Args{"number": i + 1, "title": title}), next
-	return raised(w.Pressable(lessonID(i), func() { e.Push(NewLesson(e, l)) }).Describe(state), ui.CardRadius)
+	return raised(w.Pressable(lessonID(i), func() { e.Go(route.Lesson{Lesson: l}) }).Describe(state), ui.CardRadius)
 }
 
 // raised paints a pressable group as a card, edged if it is the one suggested.
@@ -162,7 +164,7 @@ func (s *Hub) puzzles() *ui.Widget {
 				ui.Text(name, ui.Style{Bold: true, Align: paint.Center}),
 				ui.Text(count, ui.Style{Size: 13, Ink: ui.SoftInk, Align: paint.Center})).Pad(8, 6)
 			w.Label = ui.Join(kindName(e, kind), name)
-			w.Pressable(fmt.Sprintf("%s/%d", kind, grade), func() { e.Push(NewPuzzles(e, kind, grade)) }).Describe(count)
+			w.Pressable(fmt.Sprintf("%s/%d", kind, grade), func() { e.Go(route.Puzzles{Kind: kind, Grade: grade}) }).Describe(count)
 			grades = append(grades, raised(w, ui.ControlRadius))
 		}
 		name := ui.Column(0, ui.Text(kindName(e, kind), ui.Style{Bold: true}), ui.Note(kindAbout(e, kind)))
@@ -183,7 +185,7 @@ func (s *Hub) reading() *ui.Widget {
 	e := s.env
 	var buttons []*ui.Widget
 	for i, page := range lesson.Pages(s.game) {
-		buttons = append(buttons, ui.Button("page/"+strconv.Itoa(i), local(e, page.Title), func() { e.Push(NewPages(e, s.game, i)) }))
+		buttons = append(buttons, ui.Button("page/"+strconv.Itoa(i), page.Title.In(e.Text.Language()), func() { e.Go(route.Pages{Game: s.game, Page: i}) }))
 	}
 	return ui.Tiles(ui.Gap, buttons...).Card().As(access.RoleGroup, e.T("learn.reading"))
 }

@@ -8,6 +8,7 @@ import (
 	"minemill/game/internal/learn/lesson"
 	"minemill/game/internal/learn/puzzle"
 	"minemill/game/internal/platform/sound"
+	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/ui"
 	"minemill/i18n"
@@ -15,29 +16,30 @@ import (
 
 // Lesson is the screen on which a lesson is played.
 type Lesson struct {
-	env    *scene.Env
-	lesson *lesson.Lesson
-	table  table
-	at     int    // the step
-	told   string // how to play, as last announced
+	env      *scene.Env
+	teacher  Teacher
+	lesson   *lesson.Lesson
+	exercise Exercise
+	at       int    // the step
+	told     string // how to play, as last announced
 }
 
 // NewLesson returns the screen at a lesson's first step.
-func NewLesson(env *scene.Env, l *lesson.Lesson) *Lesson {
-	s := &Lesson{env: env, lesson: l}
-	s.table = newTable(env, l.Game, s.solved)
+func NewLesson(env *scene.Env, teacher Teacher, l *lesson.Lesson) *Lesson {
+	s := &Lesson{env: env, teacher: teacher, lesson: l}
+	s.exercise = teacher.Exercise(env, s.solved)
 	s.begin(0)
 	return s
 }
 
 // Title names the screen.
-func (s *Lesson) Title() string { return local(s.env, s.lesson.Title) }
+func (s *Lesson) Title() string { return s.lesson.Title.In(s.env.Text.Language()) }
 
 // Update takes in the engine's answers.
-func (s *Lesson) Update() bool { return s.table.update() }
+func (s *Lesson) Update() bool { return s.exercise.Update() }
 
 // Close stops the engine.
-func (s *Lesson) Close() { s.table.close() }
+func (s *Lesson) Close() { s.exercise.Close() }
 
 func (s *Lesson) step() lesson.Step { return s.lesson.Steps[s.at] }
 
@@ -46,9 +48,9 @@ func (s *Lesson) last() bool { return s.at == len(s.lesson.Steps)-1 }
 // begin announces a step, but not how to play if that is as it was.
 func (s *Lesson) begin(step int) {
 	s.at = step
-	s.table.begin(s.step())
-	show(s.env, "task", s.words(), s.table.describe())
-	if how := s.table.how(); how != s.told {
+	s.exercise.Begin(s.step())
+	Show(s.env, "task", s.words(), s.exercise.Describe())
+	if how := s.exercise.How(); how != s.told {
 		s.told = how
 		s.env.Announce(how)
 	}
@@ -58,7 +60,7 @@ func (s *Lesson) caption() string {
 	return s.env.T("learn.step.number", i18n.Args{"number": s.at + 1, "all": len(s.lesson.Steps)})
 }
 
-func (s *Lesson) words() string { return s.caption() + ". " + local(s.env, s.step().Say) }
+func (s *Lesson) words() string { return s.caption() + ". " + s.step().Say.In(s.env.Text.Language()) }
 
 func (s *Lesson) solved() {
 	if s.step().Then == nil {
@@ -70,28 +72,28 @@ func (s *Lesson) solved() {
 		s.env.Play(sound.Win)
 	}
 	s.env.Focus("next")
-	show(s.env, "remark", s.remark().spoken(), s.table.describe())
+	Show(s.env, "remark", s.remark().Spoken(), s.exercise.Describe())
 }
 
-func (s *Lesson) remark() remark {
-	if !s.table.done() {
-		return s.table.remark()
+func (s *Lesson) remark() Remark {
+	if !s.exercise.Done() {
+		return s.exercise.Remark()
 	}
-	r := remark{right, s.env.T("learn.step.right"), sentences(s.table.remark().text, local(s.env, s.step().Then))}
+	r := Remark{Tone: Right, Heading: s.env.T("learn.step.right"), Text: Sentences(s.exercise.Remark().Text, s.step().Then.In(s.env.Text.Language()))}
 	switch {
 	case s.last():
-		r.heading = s.env.T("learn.step.complete")
-	case s.step().Mill != nil && s.step().Mill.Lost():
-		r.tone, r.heading = plain, s.env.T("morris.end.black")
+		r.Heading = s.env.T("learn.step.complete")
+	case s.step().Morris != nil && s.step().Morris.Lost():
+		r.Tone, r.Heading = Plain, s.env.T("morris.end.black")
 	}
 	return r
 }
 
 // View builds the widgets.
 func (s *Lesson) View(room geom.Size) *ui.Widget {
-	done := s.table.done()
-	d := desk{
-		table: s.table, header: s.env.Header(s.Title(), nil), caption: s.caption(), task: local(s.env, s.step().Say), remark: s.remark(),
+	done := s.exercise.Done()
+	d := exercisePage{
+		exercise: s.exercise, header: s.env.Header(s.Title(), nil), caption: s.caption(), task: s.step().Say.In(s.env.Text.Language()), remark: s.remark(),
 		gauge: gauge(len(s.lesson.Steps), func(i int) bool { return i < s.at || i == s.at && done }),
 	}
 	next := s.nextCommand().Button("next").Prompt().Primary()
@@ -99,7 +101,7 @@ func (s *Lesson) View(room geom.Size) *ui.Widget {
 	case !done:
 		d.buttons = []*ui.Widget{s.restartCommand().Button("restart").Prompt()}
 	case s.last():
-		d.buttons = []*ui.Widget{ui.Button("play", s.env.T("learn.step.play"), s.play), next}
+		d.buttons = []*ui.Widget{ui.Button("play", s.env.T("learn.step.play"), s.leavingFor(s.teacher.FirstGame())), next}
 	default:
 		d.buttons = []*ui.Widget{next}
 	}
@@ -108,8 +110,8 @@ func (s *Lesson) View(room geom.Size) *ui.Widget {
 
 // Commands returns the screen's keys.
 func (s *Lesson) Commands() []ui.Command {
-	repeat := repeatCommand(s.env, func() string { return sentences(s.words(), s.table.describe(), s.table.how()) })
-	return slices.Concat(s.table.commands(), []ui.Command{repeat, s.nextCommand(), s.restartCommand()})
+	repeat := repeatCommand(s.env, func() string { return Sentences(s.words(), s.exercise.Describe(), s.exercise.How()) })
+	return slices.Concat(s.exercise.Commands(), []ui.Command{repeat, s.nextCommand(), s.restartCommand()})
 }
 
 // Rules returns the way to the rules of the lesson's game.
@@ -118,14 +120,12 @@ func (s *Lesson) Rules() ui.Command { return s.env.Rules(s.lesson.Game) }
 // nextCommand goes on to the next step or lesson, and after the last to the puzzles.
 func (s *Lesson) nextCommand() ui.Command {
 	e := s.env
-	c := ui.Command{Name: e.T("learn.step.next"), Keys: ui.Keys(".", input.PadStart), Disabled: !s.table.done(), Do: func() { s.begin(s.at + 1) }}
+	c := ui.Command{Name: e.T("learn.step.next"), Keys: ui.Keys(".", input.PadStart), Disabled: !s.exercise.Done(), Do: func() { s.begin(s.at + 1) }}
 	switch next := s.lesson.Next(); {
 	case s.last() && next != nil:
-		c.Name, c.Do = e.T("learn.step.nextLesson"), func() { e.Replace(func() scene.Scene { return NewLesson(e, next) }) }
+		c.Name, c.Do = e.T("learn.step.nextLesson"), s.leavingFor(route.Lesson{Lesson: next})
 	case s.last():
-		c.Name, c.Do = e.T("learn.puzzle.title"), func() {
-			e.Replace(func() scene.Scene { return NewPuzzles(e, kindsOf(s.lesson.Game)[0], puzzle.Easy) })
-		}
+		c.Name, c.Do = e.T("learn.puzzle.title"), s.leavingFor(route.Puzzles{Kind: kindsOf(s.lesson.Game)[0], Grade: puzzle.Easy})
 	}
 	return c
 }
@@ -134,6 +134,10 @@ func (s *Lesson) restartCommand() ui.Command {
 	return ui.Command{Name: s.env.T("learn.step.restart"), Keys: ui.Keys(input.F2, input.RT(input.PadB)), Do: func() { s.begin(0) }}
 }
 
-func (s *Lesson) play() {
-	s.env.Resume(map[lesson.Game]scene.Screen{lesson.Mines: scene.Mines, lesson.Morris: scene.Morris}[s.lesson.Game], nil)
+// leavingFor returns a function that opens another screen in this one's place.
+func (s *Lesson) leavingFor(next route.Route) func() {
+	return func() {
+		s.env.Back()
+		s.env.Go(next)
+	}
 }

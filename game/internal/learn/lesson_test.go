@@ -9,7 +9,7 @@ import (
 	"minemill/game/internal/geom"
 	"minemill/game/internal/input"
 	"minemill/game/internal/learn/lesson"
-	"minemill/game/internal/scene"
+	"minemill/game/internal/route"
 	"minemill/game/internal/settings"
 	"minemill/i18n"
 	"minemill/minesweeper"
@@ -22,7 +22,7 @@ func TestEveryLessonIsPlayedToItsEndInEachLanguageAndWithEachDevice(t *testing.T
 		for _, game := range []lesson.Game{lesson.Mines, lesson.Morris} {
 			t.Run(fmt.Sprint(game, device, language), func(t *testing.T) {
 				p := start(t, language, device)
-				p.open(scene.Learn, string(game))
+				p.open(route.Course{Game: game})
 				p.press("lesson/0")
 				for _, l := range lesson.Course(game) {
 					p.doSteps(l.Steps, func(_ int, step lesson.Step) {
@@ -34,7 +34,7 @@ func TestEveryLessonIsPlayedToItsEndInEachLanguageAndWithEachDevice(t *testing.T
 					p.want(l.Steps[len(l.Steps)-1].Then[language])
 					p.press("next")
 				}
-				p.Restart(scene.Home)
+				p.Restart(route.Home{})
 				for _, l := range lesson.Course(game) {
 					if !p.Store.LessonDone(l.ID) {
 						t.Errorf("%s is not saved as done", l.ID)
@@ -58,7 +58,7 @@ func TestNoStepOfALessonIsClippedInTheSmallestWindow(t *testing.T) {
 		}
 		p.Resize(360, 560)
 		for _, l := range slices.Concat(lesson.Course(lesson.Mines), lesson.Course(lesson.Morris)) {
-			p.open(scene.Lesson, l.ID)
+			p.open(route.Lesson{Lesson: l})
 			p.afterTask = func() { check(l.ID) }
 			p.doSteps(l.Steps, func(int, lesson.Step) { check(l.ID) })
 			p.Back()

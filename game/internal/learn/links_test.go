@@ -7,7 +7,7 @@ import (
 
 	"minemill/game/internal/apptest"
 	"minemill/game/internal/input"
-	"minemill/game/internal/scene"
+	"minemill/game/internal/route"
 	"minemill/i18n"
 	"minemill/minesweeper"
 )
@@ -20,17 +20,17 @@ func (p player) wantTitle(title string) {
 }
 
 func TestTheFirstLessonIsOfferedOnceAndOnlyOnAStartAtHome(t *testing.T) {
-	p := player{Driver: apptest.Start(t, apptest.Setup{Start: scene.Morris}), t: t}
+	p := player{Driver: apptest.Start(t, apptest.Setup{Start: route.Morris{}}), t: t}
 	if p.Key(input.Escape); p.Has("decline") {
 		t.Error("it is offered after a start at a board")
 	}
-	if p.Restart(scene.Home); !p.Has("decline") || p.Focused() == "decline" || p.Widget(p.Focused()).Description == "" {
+	if p.Restart(route.Home{}); !p.Has("decline") || p.Focused() == "decline" || p.Widget(p.Focused()).Description == "" {
 		t.Errorf("it is not offered, or the focus is on %s and not on a game", p.Focused())
 	}
 	if p.Click("decline"); p.Has("decline") {
 		t.Error("one press did not decline it")
 	}
-	if p.Restart(scene.Home); p.Has("decline") {
+	if p.Restart(route.Home{}); p.Has("decline") {
 		t.Error("it is offered again")
 	}
 }

@@ -6,7 +6,7 @@ import (
 
 	"minemill/game/internal/input"
 	"minemill/game/internal/learn/lesson"
-	"minemill/game/internal/scene"
+	"minemill/game/internal/route"
 	"minemill/i18n"
 	"minemill/minesweeper"
 )
@@ -15,7 +15,7 @@ func TestTheCoursesOfLessonsAndTheirPagesLookRight(t *testing.T) {
 	p := start(t, "", input.Mouse)
 	for _, game := range []lesson.Game{lesson.Mines, lesson.Morris} {
 		p.Store.FinishLesson(lesson.Course(game)[0].ID)
-		p.open(scene.Learn, string(game))
+		p.open(route.Course{Game: game})
 		p.Audit("course-" + string(game))
 		p.Click("page/0")
 		for i, page := range lesson.Pages(game) {

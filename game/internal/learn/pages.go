@@ -14,15 +14,16 @@ import (
 // Pages is the screen with a game's rules, questions and history. It opens over
 // a game, which waits.
 type Pages struct {
-	env  *scene.Env
-	game lesson.Game
-	at   int
+	env     *scene.Env
+	teacher Teacher
+	game    lesson.Game
+	at      int
 }
 
 // NewPages returns the screen at a page, of which the rules are 0.
-func NewPages(env *scene.Env, game lesson.Game, page int) *Pages {
+func NewPages(env *scene.Env, teacher Teacher, game lesson.Game, page int) *Pages {
 	env.Focus("pages")
-	return &Pages{env, game, page}
+	return &Pages{env, teacher, game, page}
 }
 
 // Title names the screen.
@@ -37,7 +38,7 @@ func (s *Pages) View(room geom.Size) *ui.Widget {
 	e, pages := s.env, lesson.Pages(s.game)
 	var options []ui.Option[int]
 	for i, page := range pages {
-		options = append(options, ui.Option[int]{Value: i, Label: local(e, page.Title)})
+		options = append(options, ui.Option[int]{Value: i, Label: page.Title.In(e.Text.Language())})
 	}
 	var sections []*ui.Widget
 	for i, section := range pages[s.at].Sections {
@@ -50,17 +51,17 @@ func (s *Pages) View(room geom.Size) *ui.Widget {
 // section sets a diagram beside its text where there is room, and else under it.
 func (s *Pages) section(section lesson.Section, width float64) *ui.Widget {
 	e := s.env
-	heading, text, caption := local(e, section.Heading), local(e, section.Text), local(e, section.Caption)
+	heading, text, caption := section.Heading.In(e.Text.Language()), section.Text.In(e.Text.Language()), section.Caption.In(e.Text.Language())
 	words := ui.Column(6, ui.Heading(heading), ui.Body(text))
 	card, pad := words, geom.Clamp(width/22, 10, 22)
 	if caption != "" {
 		side := min(250, width-2*pad)
-		figure := ui.Column(6, diagram(e, section, side), ui.Text(caption, ui.Style{Size: 13, Ink: ui.SoftInk, Align: paint.Center})).Width(side)
+		figure := ui.Column(6, s.teacher.Diagram(e, section, side), ui.Text(caption, ui.Style{Size: 13, Ink: ui.SoftInk, Align: paint.Center})).Width(side)
 		if card = ui.Column(12, words, figure); width >= 560 {
 			card = ui.Row(24, words.Grow(), figure)
 		}
 		caption = e.T("learn.diagram", i18n.Args{"caption": caption})
 	}
-	card.Label = sentences(heading, text, caption)
+	card.Label = Sentences(heading, text, caption)
 	return card.Card().Pad(pad, pad*0.8)
 }

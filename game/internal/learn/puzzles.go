@@ -18,11 +18,11 @@ import (
 // Puzzles is the screen on which puzzles of one kind follow each other. The next
 // is made while the player thinks about this one.
 type Puzzles struct {
-	env   *scene.Env
-	kind  puzzle.Kind
-	grade puzzle.Grade
-	seed  uint64
-	table table
+	env      *scene.Env
+	kind     puzzle.Kind
+	grade    puzzle.Grade
+	seed     uint64
+	exercise Exercise
 
 	shown  *puzzle.Puzzle // nil until the first is made
 	spare  *puzzle.Puzzle
@@ -31,9 +31,9 @@ type Puzzles struct {
 }
 
 // NewPuzzles returns the screen, and starts to make its first puzzle.
-func NewPuzzles(env *scene.Env, kind puzzle.Kind, grade puzzle.Grade) *Puzzles {
+func NewPuzzles(env *scene.Env, teacher Teacher, kind puzzle.Kind, grade puzzle.Grade) *Puzzles {
 	s := &Puzzles{env: env, kind: kind, seed: env.Seeds.Seed()}
-	s.table = newTable(env, s.game(), s.solved)
+	s.exercise = teacher.Exercise(env, s.solved)
 	s.setGrade(grade)
 	return s
 }
@@ -45,8 +45,9 @@ func kindsOf(game lesson.Game) []puzzle.Kind {
 	return []puzzle.Kind{puzzle.Win, puzzle.Hold}
 }
 
-func (s *Puzzles) game() lesson.Game {
-	if s.kind == puzzle.SafeCell {
+// GameOf returns the game that a kind of puzzle is from.
+func GameOf(kind puzzle.Kind) lesson.Game {
+	if kind == puzzle.SafeCell {
 		return lesson.Mines
 	}
 	return lesson.Morris
@@ -70,7 +71,7 @@ func (s *Puzzles) Title() string { return kindName(s.env, s.kind) }
 // Close stops all work.
 func (s *Puzzles) Close() {
 	s.making.Cancel()
-	s.table.close()
+	s.exercise.Close()
 }
 
 func (s *Puzzles) setGrade(grade puzzle.Grade) {
@@ -93,7 +94,7 @@ func (s *Puzzles) Update() bool {
 		s.next()
 		return true
 	}
-	return s.shown != nil && s.table.update()
+	return s.shown != nil && s.exercise.Update()
 }
 
 func (s *Puzzles) next() {
@@ -101,8 +102,8 @@ func (s *Puzzles) next() {
 		return
 	}
 	s.shown, s.spare = s.spare, nil
-	s.table.begin(lesson.StepOf(*s.shown))
-	show(s.env, "task", s.task(), s.table.describe())
+	s.exercise.Begin(lesson.StepOf(*s.shown))
+	Show(s.env, "task", s.task(), s.exercise.Describe())
 	s.prepare()
 }
 
@@ -118,21 +119,21 @@ func (s *Puzzles) task() string {
 }
 
 func (s *Puzzles) solved() {
-	if !s.table.helped() {
+	if !s.exercise.Helped() {
 		s.env.Store.SolvePuzzle(string(s.kind), int(s.shown.Grade))
 	}
 	s.env.Play(sound.Win)
 	s.env.Focus("next")
-	show(s.env, "remark", s.remark().spoken(), s.table.describe())
+	Show(s.env, "remark", s.remark().Spoken(), s.exercise.Describe())
 }
 
-func (s *Puzzles) remark() remark {
-	if !s.table.done() {
-		return s.table.remark()
+func (s *Puzzles) remark() Remark {
+	if !s.exercise.Done() {
+		return s.exercise.Remark()
 	}
-	r := remark{right, s.env.T("learn.step.right"), s.table.solution()}
-	if s.table.helped() {
-		r.text = ui.Join(r.text, s.env.T("learn.puzzle.helped"))
+	r := Remark{Tone: Right, Heading: s.env.T("learn.step.right"), Text: s.exercise.Solution()}
+	if s.exercise.Helped() {
+		r.Text = ui.Join(r.Text, s.env.T("learn.puzzle.helped"))
 	}
 	return r
 }
@@ -149,11 +150,11 @@ func (s *Puzzles) View(room geom.Size) *ui.Widget {
 		return ui.Column(0, header, ui.Text(e.T("learn.puzzle.making"), ui.Style{Ink: ui.SoftInk, Align: paint.Center}).Grow())
 	}
 	next := s.nextCommand().Button("next").Prompt()
-	if s.table.done() {
+	if s.exercise.Done() {
 		next.Primary()
 	}
 	caption := gradeName(e, s.shown.Grade) + " · " + solvedCount(e, s.kind, s.shown.Grade)
-	return desk{table: s.table, header: header, caption: caption, task: s.task(), remark: s.remark(), buttons: []*ui.Widget{next}}.view(room)
+	return exercisePage{exercise: s.exercise, header: header, caption: caption, task: s.task(), remark: s.remark(), buttons: []*ui.Widget{next}}.view(room)
 }
 
 // Commands returns the screen's keys.
@@ -161,16 +162,16 @@ func (s *Puzzles) Commands() []ui.Command {
 	if s.shown == nil {
 		return nil
 	}
-	repeat := repeatCommand(s.env, func() string { return sentences(s.task(), s.table.describe(), s.table.how()) })
-	return slices.Concat(s.table.commands(), []ui.Command{repeat, s.nextCommand()})
+	repeat := repeatCommand(s.env, func() string { return Sentences(s.task(), s.exercise.Describe(), s.exercise.How()) })
+	return slices.Concat(s.exercise.Commands(), []ui.Command{repeat, s.nextCommand()})
 }
 
 // Rules returns the way to the rules of the puzzles' game.
-func (s *Puzzles) Rules() ui.Command { return s.env.Rules(s.game()) }
+func (s *Puzzles) Rules() ui.Command { return s.env.Rules(GameOf(s.kind)) }
 
 func (s *Puzzles) nextCommand() ui.Command {
 	name := "learn.puzzle.skip"
-	if s.table.done() {
+	if s.exercise.Done() {
 		name = "learn.puzzle.next"
 	}
 	return ui.Command{Name: s.env.T(name), Keys: ui.Keys(".", input.F2, input.PadStart), Do: s.next}

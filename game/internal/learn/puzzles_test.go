@@ -9,14 +9,15 @@ import (
 	"minemill/game/internal/input"
 	"minemill/game/internal/learn/lesson"
 	"minemill/game/internal/learn/puzzle"
-	"minemill/game/internal/scene"
+	minesexercise "minemill/game/internal/mines/exercise"
+	"minemill/game/internal/route"
 	"minemill/i18n"
 	"minemill/minesweeper"
 )
 
 // puzzle opens the puzzles of a kind, and returns the first.
 func (p player) puzzle(game lesson.Game, kind puzzle.Kind, grade puzzle.Grade) puzzle.Puzzle {
-	p.open(scene.Learn, string(game))
+	p.open(route.Course{Game: game})
 	p.Click(fmt.Sprintf("%s/%d", kind, grade))
 	p.Until("a puzzle", func() bool { return p.Has("board") })
 	return p.made(kind, grade, 1)
@@ -32,9 +33,9 @@ func (p player) made(kind puzzle.Kind, grade puzzle.Grade, seed uint64) puzzle.P
 
 func (p player) solve(made puzzle.Puzzle) {
 	if step := lesson.StepOf(made); step.Mines != nil {
-		p.doMines(new(lesson.Minefield), *step.Mines)
+		p.doMines(new(minesexercise.Attempt), *step.Mines)
 	} else {
-		p.doMill(nil, *step.Mill)
+		p.doMorris(nil, *step.Morris)
 	}
 }
 

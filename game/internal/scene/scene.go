@@ -11,6 +11,7 @@ import (
 	"minemill/game/internal/input"
 	"minemill/game/internal/learn/lesson"
 	"minemill/game/internal/platform/sound"
+	"minemill/game/internal/route"
 	"minemill/game/internal/settings"
 	"minemill/game/internal/store"
 	"minemill/game/internal/ui"
@@ -51,30 +52,6 @@ type Ruled interface {
 	Rules() ui.Command
 }
 
-// Screen names a screen that any other can lead to.
-type Screen int
-
-// The screens.
-const (
-	Home Screen = iota
-	Mines
-	Morris
-	Records
-	Settings
-	Learn  // its Item is a lesson.Game
-	Rules  // and so is this one's
-	Lesson // its Item is a lesson's ID
-)
-
-// Route is a screen, and what to show on it.
-type Route struct {
-	Screen Screen
-	Item   string
-}
-
-// DailyBoard is the Item that leads Mines to today's board.
-const DailyBoard = "daily"
-
 // Env is the world as a scene sees it. The application keeps it up to date.
 type Env struct {
 	Shell
@@ -91,16 +68,9 @@ type Env struct {
 
 // Shell is what a scene can ask of the application. Nothing here waits.
 type Shell interface {
-	// Go and Push open a screen over this one; Back returns to the one below.
-	Go(Route)
-	Push(Scene)
+	// Go opens a screen, and Back returns to the one below.
+	Go(route.Route)
 	Back()
-	// Replace closes this screen, and then opens another in its place.
-	Replace(next func() Scene)
-	// Resume goes to a game's board straight over Home, where it takes up the
-	// store's unfinished game. prepare runs first, once any board that was open
-	// has been closed, and may put another game there.
-	Resume(board Screen, prepare func())
 	Quit()
 
 	OpenDialog(Dialog)
@@ -132,13 +102,13 @@ func (e *Env) N(id string, n int, args ...i18n.Args) string { return e.Text.Coun
 
 // Rules returns the command that opens a game's rules over this screen.
 func (e *Env) Rules(game lesson.Game) ui.Command {
-	return ui.Command{Name: e.T("learn.rules"), Do: func() { e.Go(Route{Rules, string(game)}) }}
+	return ui.Command{Name: e.T("learn.rules"), Do: func() { e.Go(route.Pages{Game: game}) }}
 }
 
 // Teach returns the command that opens the lesson on a mistake over this screen.
 func (e *Env) Teach(mistake lesson.Mistake) ui.Command {
 	l := lesson.Covering(mistake)
-	return ui.Command{Name: e.T("learn.covering", i18n.Args{"title": l.Title[e.Text.Language()]}), Do: func() { e.Go(Route{Lesson, l.ID}) }}
+	return ui.Command{Name: e.T("learn.covering", i18n.Args{"title": l.Title.In(e.Text.Language())}), Do: func() { e.Go(route.Lesson{Lesson: l}) }}
 }
 
 // Clock returns Now, for those that keep time by a function.

@@ -86,7 +86,7 @@ func TestTalliesFollowTheRules(t *testing.T) {
 		if got := s.Tally(beginner()); !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v, want %+v", got, want)
 		}
-		if got := s.Boards(); !slices.Equal(got, []records.Board{beginner(), {minesweeper.Beginner(), true}}) {
+		if got := s.Boards(); !slices.Equal(got, []records.Board{beginner(), {Size: minesweeper.Beginner(), NoGuess: true}}) {
 			t.Errorf("boards: %v", got)
 		}
 		if got := s.RecentMines(); len(got) != 9 || got[0].Ms != 4 || got[3].Result != records.GivenUp || got[3].Ms != 10 {

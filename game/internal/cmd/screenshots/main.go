@@ -13,7 +13,7 @@ import (
 	"minemill/game/internal/apptest"
 	"minemill/game/internal/input"
 	"minemill/game/internal/records"
-	"minemill/game/internal/scene"
+	"minemill/game/internal/route"
 	"minemill/game/internal/settings"
 	"minemill/game/internal/store"
 	"minemill/i18n"
@@ -29,19 +29,19 @@ func main() {
 	s := &studio{dir: os.Args[1]}
 	defer s.close()
 
-	d := s.start(scene.Mines, settings.DarkTheme)
+	d := s.start(route.Mines{}, settings.DarkTheme)
 	sweep(d)
 	s.shoot(d, "minesweeper")
 	d.Key(input.Escape)
 	s.shoot(d, "home")
 
-	d = s.start(scene.Mines, settings.LightTheme)
+	d = s.start(route.Mines{}, settings.LightTheme)
 	sweep(d)
 	d.SetLanguage(string(i18n.Danish))
 	d.Resize(420, 840)
 	s.shoot(d, "narrow")
 
-	d = s.start(scene.Morris, settings.LightTheme)
+	d = s.start(route.Morris{}, settings.LightTheme)
 	d.Type("f6")
 	s.shoot(d, "morris")
 }
@@ -77,7 +77,7 @@ func (s *studio) close() {
 
 // start opens a screen for a player who is on no-guess Expert, and one move
 // from a mill against Hard.
-func (s *studio) start(screen scene.Screen, theme settings.Theme) *apptest.Driver {
+func (s *studio) start(screen route.Route, theme settings.Theme) *apptest.Driver {
 	record, err := morris.ReadRecord([]byte("d6 f4 d2 a7 b6 d5 c4 a4 e3 g1"))
 	if err != nil {
 		log.Panic(err)

@@ -92,8 +92,8 @@ func (c *Cells) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-// MillDiagram is a Morris position with White to move, and some points marked.
-type MillDiagram struct {
+// MorrisDiagram is a Morris position with White to move, and some points marked.
+type MorrisDiagram struct {
 	White, Black Points
 	Hands        [2]int // White's, then Black's
 	// Played are moves made from there before the player comes in.
@@ -102,7 +102,7 @@ type MillDiagram struct {
 }
 
 // Game returns the game that the diagram shows.
-func (d MillDiagram) Game() (*morris.Game, error) {
+func (d MorrisDiagram) Game() (*morris.Game, error) {
 	p, err := morris.NewPosition(d.White.Points, d.Black.Points, d.Hands[morris.White], d.Hands[morris.Black], morris.White)
 	if err != nil {
 		return nil, err

@@ -1,10 +1,10 @@
 // Package lesson holds the lessons and the pages of rules, which are embedded
-// data, and runs the exercises that lessons and puzzles are made of. Whether a
-// move is right is for the solver or the engine to say. docs/lessons.md gives
-// the form of the files.
+// data. Each game's exercise package plays their tasks. docs/lessons.md gives the
+// form of the files.
 package lesson
 
 import (
+	"cmp"
 	"slices"
 
 	"minemill/game/internal/learn/puzzle"
@@ -23,6 +23,9 @@ const (
 
 // Text is the same words in each language.
 type Text map[i18n.Language]string
+
+// In returns the words in a language, or in English if they are not translated.
+func (t Text) In(language i18n.Language) string { return cmp.Or(t[language], t[i18n.English]) }
 
 // Lesson is some steps on one idea.
 type Lesson struct {
@@ -45,8 +48,8 @@ type Step struct {
 	// Miss answers a move that is sound, but not what the step asks.
 	Miss Text
 
-	Mines *MinesTask
-	Mill  *MillTask `toml:"morris"`
+	Mines  *MinesTask
+	Morris *MorrisTask
 }
 
 // StepOf returns a puzzle as a step with no words.
@@ -54,13 +57,13 @@ func StepOf(p puzzle.Puzzle) Step {
 	if p.Kind == puzzle.SafeCell {
 		return Step{Mines: &MinesTask{MinesDiagram: MinesDiagram{Board: FieldOf(p.Field)}, Do: FindSafe}}
 	}
-	task := &MillTask{Do: Hold, Within: p.Within, Moves: p.Moves}
+	task := &MorrisTask{Do: Hold, Within: p.Within, Moves: p.Moves}
 	task.White.Points, task.Black.Points = p.Position.Pieces(morris.White), p.Position.Pieces(morris.Black)
 	task.Hands = [2]int{p.Position.Hand(morris.White), p.Position.Hand(morris.Black)}
 	if p.Kind == puzzle.Win {
 		task.Do = Win
 	}
-	return Step{Mill: task}
+	return Step{Morris: task}
 }
 
 // Course returns the lessons of a game, in order. They must not be changed.
@@ -99,7 +102,7 @@ type Section struct {
 	// Caption stands under the diagram, and for it where it cannot be seen.
 	Caption Text
 	Mines   *MinesDiagram
-	Mill    *MillDiagram `toml:"morris"`
+	Morris  *MorrisDiagram
 }
 
 // Pages returns the pages of a game, the rules first. They must not be changed.

@@ -27,7 +27,7 @@ func TestEveryLessonIsShortWholeAndInEveryLanguage(t *testing.T) {
 				if !knownGoal(step) {
 					t.Errorf("step %d asks for something unknown", i+1)
 				}
-				if (step.Mines != nil) != (game == lesson.Mines) || (step.Mill != nil) != (game == lesson.Morris) || i == 0 && !setsUp(step) {
+				if (step.Mines != nil) != (game == lesson.Mines) || (step.Morris != nil) != (game == lesson.Morris) || i == 0 && !setsUp(step) {
 					t.Errorf("step %d lacks a task for its game, or a board", i+1)
 				}
 			}
@@ -42,12 +42,12 @@ func knownGoal(step lesson.Step) bool {
 	mines := []lesson.MinesGoal{
 		lesson.Start, lesson.Open, lesson.Flag, lesson.Unflag, lesson.Chord, lesson.Guess, lesson.FindSafe, lesson.Clear, lesson.FlagMode,
 	}
-	mill := []lesson.MillGoal{lesson.Play, lesson.Close, lesson.Block, lesson.Disarm, lesson.Crossing, lesson.Threaten, lesson.Win, lesson.Hold}
-	return step.Mines != nil && slices.Contains(mines, step.Mines.Do) || step.Mill != nil && slices.Contains(mill, step.Mill.Do)
+	mill := []lesson.MorrisGoal{lesson.Play, lesson.Close, lesson.Block, lesson.Disarm, lesson.Crossing, lesson.Threaten, lesson.Win, lesson.Hold}
+	return step.Mines != nil && slices.Contains(mines, step.Mines.Do) || step.Morris != nil && slices.Contains(mill, step.Morris.Do)
 }
 
 func setsUp(step lesson.Step) bool {
-	return step.Mines != nil && step.Mines.Board != nil || step.Mill != nil && step.Mill.SetsUp()
+	return step.Mines != nil && step.Mines.Board != nil || step.Morris != nil && step.Morris.SetsUp()
 }
 
 func TestEveryMistakeHasItsLesson(t *testing.T) {
@@ -72,11 +72,8 @@ func TestLessonPagesAreInEveryLanguageAndTheirDiagramsTrue(t *testing.T) {
 				t.Run(section.Heading[i18n.English], func(t *testing.T) {
 					checkText(t, section.Heading, false)
 					checkText(t, section.Text, false)
-					checkText(t, section.Caption, section.Mines == nil && section.Mill == nil)
-					if d := section.Mines; d != nil {
-						checkMarks(t, *d, d.Board.Game(), section.Caption)
-					}
-					if d := section.Mill; d != nil {
+					checkText(t, section.Caption, section.Mines == nil && section.Morris == nil)
+					if d := section.Morris; d != nil {
 						if _, err := d.Game(); err != nil {
 							t.Error(err)
 						}

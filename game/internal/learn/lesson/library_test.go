@@ -28,7 +28,7 @@ func TestAFaultyLessonIsRefusedWithItsFileAndCause(t *testing.T) {
 
 func TestALessonIsAddedByItsFileAlone(t *testing.T) {
 	got, err := readLibrary(fstest.MapFS{"data/morris/lessons/11-two-threats.toml": {Data: []byte("title.en = 'Two'\n[[step]]\nmorris.do = 'mill'")}})
-	if err != nil || len(got.courses[Morris]) != 1 || got.courses[Morris][0].ID != "morris/two-threats" || got.courses[Morris][0].Steps[0].Mill.Do != Close {
+	if err != nil || len(got.courses[Morris]) != 1 || got.courses[Morris][0].ID != "morris/two-threats" || got.courses[Morris][0].Steps[0].Morris.Do != Close {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }

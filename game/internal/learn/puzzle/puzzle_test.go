@@ -10,6 +10,8 @@ import (
 	"minemill/ai"
 	"minemill/game/internal/learn/lesson"
 	"minemill/game/internal/learn/puzzle"
+	minesexercise "minemill/game/internal/mines/exercise"
+	morrisexercise "minemill/game/internal/morris/exercise"
 	"minemill/minesweeper"
 	"minemill/morris"
 )
@@ -54,7 +56,7 @@ func TestASafeCellPuzzleTakesExactlyTheCellsThatNoLayoutMines(t *testing.T) {
 			if position.Face(c).IsOpen() {
 				continue
 			}
-			var field lesson.Minefield
+			var field minesexercise.Attempt
 			field.Begin(*lesson.StepOf(p).Mines)
 			answer, safe := field.Try(minesweeper.Open, c), !canHoldMine(position, c)
 			if safe != slices.Contains(p.Safe, c) || safe != field.Done() || safe && len(answer.Proof) == 0 {
@@ -66,14 +68,14 @@ func TestASafeCellPuzzleTakesExactlyTheCellsThatNoLayoutMines(t *testing.T) {
 
 func TestAWinPuzzleTakesExactlyTheMovesThatWinInTime(t *testing.T) {
 	each(t, puzzle.Win, func(p puzzle.Puzzle) {
-		known, task := minimax{}, lesson.StepOf(p).Mill
+		known, task := minimax{}, lesson.StepOf(p).Morris
 		if p.Within != int(p.Grade)+1 || len(p.Moves) == 0 || known.wins(p.Position, p.Within-1) {
 			t.Errorf("%s is no win in exactly %d", p.Position, p.Within)
 		}
 		for _, m := range p.Position.AppendMoves(nil) {
-			after, ruling := p.Position.After(m), task.Judge(t.Context(), p.Position, m, p.Within)
+			after, ruling := p.Position.After(m), morrisexercise.Judge(t.Context(), *task, p.Position, m, p.Within)
 			wins := known.loses(after, p.Within-1)
-			if wins != slices.Contains(p.Moves, m) || wins != (ruling.Flaw == lesson.NoFlaw) || wins != known.wins(after.After(ruling.Reply), p.Within-1) {
+			if wins != slices.Contains(p.Moves, m) || wins != (ruling.Flaw == morrisexercise.NoFlaw) || wins != known.wins(after.After(ruling.Reply), p.Within-1) {
 				t.Errorf("in %s, %s wins: %v, but gives %+v", p.Position, m, wins, ruling)
 			}
 		}
@@ -87,11 +89,11 @@ func TestAHoldPuzzleTakesTheOneMoveThatDoesNotLose(t *testing.T) {
 	const reach = 3
 	each(t, puzzle.Hold, func(p puzzle.Puzzle) {
 		t.Logf("%s\t%s", p.Position, p.Moves[0])
-		known, task := minimax{}, lesson.StepOf(p).Mill
+		known, task := minimax{}, lesson.StepOf(p).Morris
 		for _, m := range p.Position.AppendMoves(nil) {
-			after, ruling := p.Position.After(m), task.Judge(t.Context(), p.Position, m, 0)
+			after, ruling := p.Position.After(m), morrisexercise.Judge(t.Context(), *task, p.Position, m, 0)
 			holds := slices.Equal(p.Moves, []morris.Move{m})
-			if holds != (ruling.Flaw == lesson.NoFlaw) || holds == ruling.Replies {
+			if holds != (ruling.Flaw == morrisexercise.NoFlaw) || holds == ruling.Replies {
 				t.Fatalf("in %s, %s gives %+v", p.Position, m, ruling)
 			}
 			if standing, _ := ai.Known(after.After(ruling.Reply)); !holds && standing.Result != morris.BlackWins {

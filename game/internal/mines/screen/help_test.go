@@ -9,7 +9,7 @@ import (
 
 	"minemill/game/internal/input"
 	"minemill/game/internal/records"
-	"minemill/game/internal/scene"
+	"minemill/game/internal/route"
 	"minemill/minesweeper"
 )
 
@@ -182,7 +182,7 @@ func TestABoardFromAFileLeavesThePlayersGameAndRecordsAlone(t *testing.T) {
 	d.UntilShown("Practice")
 	d.Key(input.Enter)
 	d.expectText("Cleared!")
-	d.Restart(scene.Mines)
+	d.Restart(route.Mines{})
 	if d.expect(cell(0, 2), "1"); d.saved().ID != own || len(d.Store.RecentMines()) != 0 {
 		t.Errorf("the records have %+v", d.Store.RecentMines())
 	}

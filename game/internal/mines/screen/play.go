@@ -7,8 +7,10 @@ import (
 	"minemill/game/internal/input"
 	"minemill/game/internal/learn/lesson"
 	"minemill/game/internal/mines/board"
+	"minemill/game/internal/mines/exercise"
 	"minemill/game/internal/mines/session"
 	"minemill/game/internal/records"
+	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/settings"
 	"minemill/game/internal/ui"
@@ -157,7 +159,7 @@ func (s *Scene) Rules() ui.Command { return s.env.Rules(lesson.Mines) }
 func (s *Scene) teach() ui.Command {
 	c := ui.Command{Name: s.env.T("learn.toLesson"), Disabled: true}
 	if verdict := s.play.Verdict(); verdict != nil {
-		c = s.env.Teach(lesson.MinesMistake(s.play.Game().Replay(), *verdict))
+		c = s.env.Teach(exercise.MistakeOf(s.play.Game().Replay(), *verdict))
 	}
 	c.Keys = ui.Keys("l", input.RT(input.PadSelect))
 	return c
@@ -217,7 +219,7 @@ func (s *Scene) afterwards() []ui.Command {
 		{Name: e.T("mines.again"), Keys: ui.Keys("s", input.RT(input.PadB)), Do: s.do(s.play.Again), Disabled: !status.Over()},
 		{Name: e.T("mines.takeBack"), Keys: ui.Keys("u", input.Ctrl("z"), input.RT(input.PadLeft)), Do: s.do(s.play.TakeBack), Disabled: status != minesweeper.Lost},
 		{Name: e.T("mines.watch"), Keys: ui.Keys("w", input.RT(input.PadRight)), Disabled: !status.Over(), Do: func() {
-			e.Push(NewReplay(e, s.play.Game().Replay()))
+			e.Go(route.MinesReplay{Game: s.play.Game().Replay()})
 		}},
 	}
 }

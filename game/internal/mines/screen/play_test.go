@@ -9,7 +9,7 @@ import (
 	"minemill/game/internal/geom"
 	"minemill/game/internal/input"
 	"minemill/game/internal/records"
-	"minemill/game/internal/scene"
+	"minemill/game/internal/route"
 	"minemill/game/internal/settings"
 	"minemill/game/internal/store"
 	"minemill/minesweeper"
@@ -34,7 +34,7 @@ func cell(row, col int) minesweeper.Cell { return minesweeper.Cell{Row: row, Col
 
 // sit opens the screen on a new game of a size.
 func sit(t *testing.T, size minesweeper.Size, seed *uint64) table {
-	return table{apptest.Start(t, apptest.Setup{Start: scene.Mines, Seed: seed, Prepare: func(s *store.Store) {
+	return table{apptest.Start(t, apptest.Setup{Start: route.Mines{}, Seed: seed, Prepare: func(s *store.Store) {
 		chosen := s.Settings()
 		chosen.MinesSize.Size = size
 		s.SetSettings(chosen)
@@ -49,7 +49,7 @@ func sitAt(t *testing.T, layout string) table {
 	}
 	game := minesweeper.NewGameOn(file.Layout)
 	game.Play(minesweeper.Move{Action: minesweeper.Open})
-	return table{apptest.Start(t, apptest.Setup{Start: scene.Mines, Prepare: func(s *store.Store) {
+	return table{apptest.Start(t, apptest.Setup{Start: route.Mines{}, Prepare: func(s *store.Store) {
 		s.SaveMines(records.MinesGame{ID: records.NewID(), Replay: game.Replay()})
 	}}), t}
 }
@@ -165,7 +165,7 @@ func TestTheClockRunsOnlyInSight(t *testing.T) {
 		"paused": func(d table) func() { d.Key("p"); return func() { d.Key(input.Enter) } },
 		"dialog": func(d table) func() { d.Key("?"); return func() { d.Key(input.Escape) } },
 		"home":   func(d table) func() { d.Key(input.PadB); return func() { d.Click("mines") } },
-		"closed": func(d table) func() { d.Restart(scene.Home); return func() { d.Key(input.Enter) } },
+		"closed": func(d table) func() { d.Restart(route.Home{}); return func() { d.Key(input.Enter) } },
 		"minimised": func(d table) func() {
 			d.Window.Minimised = true
 			d.Tick()
@@ -200,7 +200,7 @@ func TestFlagsBeforeTheFirstOpeningStartNoClock(t *testing.T) {
 	d.Key("f")
 	d.expectHeard("9 mines left.")
 	d.Pass(time.Minute)
-	d.Restart(scene.Mines)
+	d.Restart(route.Mines{})
 	d.expectText("Time: 0")
 	d.expect(cell(4, 4), "flagged")
 }
@@ -209,7 +209,7 @@ func TestAfterALossContinueGivesTheNewGame(t *testing.T) {
 	d := sitAt(t, field)
 	d.click(cell(0, 3))
 	d.Click("new")
-	d.Restart(scene.Home)
+	d.Restart(route.Home{})
 	d.expectText("Continue Minesweeper")
 	d.Key(input.Enter)
 	d.expect(cell(0, 0), "covered")

@@ -10,6 +10,7 @@ import (
 	"minemill/game/internal/mines/board"
 	"minemill/game/internal/mines/session"
 	"minemill/game/internal/platform/access"
+	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/ui"
 	"minemill/game/internal/ui/paint"
@@ -133,7 +134,7 @@ func (r *Replay) transport() ([]ui.Command, []ui.Icon) {
 func (r *Replay) extras() []ui.Command {
 	e, p := r.env, r.playback
 	return slices.Concat([]ui.Command{
-		{Name: e.T("replay.playOn"), Disabled: p.Game().Status().Over(), Do: func() { Practise(e, p.Game().Replay()) }},
+		{Name: e.T("replay.playOn"), Disabled: p.Game().Status().Over(), Do: func() { e.Go(route.MinesPractice{From: p.Game().Replay()}) }},
 	}, fileCommands(e, p.Game(), p.Replay(), true))
 }
 
@@ -181,12 +182,4 @@ func (r *Replay) View(geom.Size) *ui.Widget {
 		e.Header(r.Title(), nil, r.more().Button("more").Icon(ui.IconMore)),
 		stats.MaxWidth(640), field, messageLine(line, 1),
 		ui.Fit(ui.Row(12, keys, ui.Row(0, scrubber).MinWidth(200).Grow(), odds).MaxWidth(900), ui.Column(2, ui.Flow(ui.Gap, keys, odds).Hug(paint.Center), ui.Row(0, scrubber))))
-}
-
-// Practise opens the board on a game to go on from, outside the records.
-func Practise(e *scene.Env, from minesweeper.Replay) {
-	e.Go(scene.Route{Screen: scene.Home})
-	s := New(e)
-	e.Push(s)
-	s.Practise(from)
 }

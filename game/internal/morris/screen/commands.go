@@ -9,6 +9,7 @@ import (
 	"minemill/game/internal/morris/session"
 	"minemill/game/internal/platform/sound"
 	"minemill/game/internal/records"
+	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/settings"
 	"minemill/game/internal/ui"
@@ -58,7 +59,7 @@ func (w words) typed(b *board.Board, a input.Action, pick func(morris.Point)) bo
 }
 
 func (s *Scene) menu() []ui.Command {
-	setUp := s.setUpCommand(func() { s.Push(NewSetUp(s.Env, s.mill.Game().Position())) })
+	setUp := s.setUpCommand(func() { s.Go(route.MorrisSetUp{Position: s.mill.Game().Position()}) })
 	return slices.Concat(
 		[]ui.Command{s.newGameCommand(), s.opponentCommand(), s.offerCommand(), s.resignCommand(), s.reviewCommand(), setUp},
 		s.fileCommands(s.record, func() morris.Position { return s.mill.Game().Position() }),
@@ -131,7 +132,7 @@ func (s *Scene) rematchCommand() ui.Command {
 func (s *Scene) reviewCommand() ui.Command {
 	return ui.Command{Name: s.T("morris.do.review"), Keys: ui.Keys("v", input.RT(input.PadX)), Disabled: s.mill.Game().Len() == 0, Do: func() {
 		s.mill.MarkHelped()
-		s.Push(NewReview(s.Env, s.record()))
+		s.Go(route.MorrisReview{Record: s.record()})
 	}}
 }
 

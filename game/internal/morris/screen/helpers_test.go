@@ -10,7 +10,7 @@ import (
 	"minemill/game/internal/input"
 	"minemill/game/internal/morris/board"
 	"minemill/game/internal/records"
-	"minemill/game/internal/scene"
+	"minemill/game/internal/route"
 	"minemill/game/internal/store"
 	"minemill/morris"
 )
@@ -37,7 +37,7 @@ type table struct {
 func sit(t testing.TB, opponent records.Opponent, game string) table {
 	t.Helper()
 	seed := uint64(1)
-	return table{t: t, Driver: apptest.Start(t, apptest.Setup{Start: scene.Morris, Seed: &seed, Prepare: func(s *store.Store) {
+	return table{t: t, Driver: apptest.Start(t, apptest.Setup{Start: route.Morris{}, Seed: &seed, Prepare: func(s *store.Store) {
 		settings := s.Settings()
 		settings.Opponent = opponent
 		s.SetSettings(settings)

@@ -1,8 +1,8 @@
 package screen
 
 import (
-	"minemill/game/internal/morris/session"
 	"minemill/game/internal/records"
+	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/settings"
 	"minemill/game/internal/ui"
@@ -61,6 +61,6 @@ func (w words) about(opponent records.Opponent) string {
 // playOn starts a practice game from the end of a record.
 func (w words) playOn(record morris.Record) {
 	w.chooseOpponent(w.T("morris.do.playOn"), w.T("morris.new.movesFirst"), func() {
-		w.Resume(scene.Morris, func() { w.Store.SaveMorris(session.Practice(record, w.Settings(), w.Seeds.Seed())) })
+		w.Go(route.MorrisPractice{From: record})
 	})
 }

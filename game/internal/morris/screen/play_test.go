@@ -11,7 +11,7 @@ import (
 	"minemill/game/internal/input"
 	"minemill/game/internal/platform/access"
 	"minemill/game/internal/records"
-	"minemill/game/internal/scene"
+	"minemill/game/internal/route"
 	"minemill/game/internal/settings"
 	"minemill/morris"
 )
@@ -211,8 +211,8 @@ func TestNothingDoneWhileTheComputerThinksSpoilsTheGame(t *testing.T) {
 		"undo":     {func(d table) { d.Key("u") }, 0},
 		"redo":     {func(d table) { d.Key("u", "r") }, 2},
 		"new game": {func(d table) { d.Key(input.F2) }, 0},
-		"leaving":  {func(d table) { d.Key(input.Escape); d.Go(scene.Route{Screen: scene.Morris}); d.Tick() }, 2},
-		"quitting": {func(d table) { d.Restart(scene.Morris) }, 2},
+		"leaving":  {func(d table) { d.Key(input.Escape); d.Go(route.Morris{}); d.Tick() }, 2},
+		"quitting": {func(d table) { d.Restart(route.Morris{}) }, 2},
 		"review":   {func(d table) { d.Key("v", input.Escape) }, 2},
 		"dialog":   {func(d table) { d.Key("?"); d.untilMoves(2); d.Key(input.Escape) }, 2},
 	} {
@@ -233,7 +233,7 @@ func TestNothingDoneWhileTheComputerThinksSpoilsTheGame(t *testing.T) {
 func TestAMillThatHasYetToTakeSurvivesQuitting(t *testing.T) {
 	d := sit(t, records.Hard, millAhead)
 	d.click("f6")
-	d.Restart(scene.Morris)
+	d.Restart(route.Morris{})
 	d.wantShown("Mill! Take a black piece. Pieces in a mill are protected.")
 	if got := d.label("f4"); got != "f4, black, may be taken" {
 		t.Errorf("f4 is %q", got)

@@ -6,6 +6,7 @@ import (
 	"minemill/game/internal/geom"
 	"minemill/game/internal/job"
 	"minemill/game/internal/records"
+	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/ui"
 	"minemill/morris"
@@ -46,6 +47,7 @@ func (l *loading) Update() bool {
 				result, day = record.Outcome().Result, record.Ended.Local()
 			}
 		}
-		l.Replace(func() scene.Scene { return NewReview(l.Env, l.recordOf(game, result, day)) })
+		l.Back()
+		l.Go(route.MorrisReview{Record: l.recordOf(game, result, day)})
 	})
 }

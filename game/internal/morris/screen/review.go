@@ -6,9 +6,10 @@ import (
 	"minemill/ai"
 	"minemill/game/internal/geom"
 	"minemill/game/internal/input"
-	"minemill/game/internal/learn/lesson"
 	"minemill/game/internal/morris/board"
+	"minemill/game/internal/morris/exercise"
 	"minemill/game/internal/morris/session"
+	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/ui"
 	"minemill/i18n"
@@ -179,7 +180,7 @@ func (r *Review) teachCommand() ui.Command {
 	}
 	c := ui.Command{Name: r.T("learn.toLesson"), Disabled: true}
 	if verdict.Grade != ai.OK {
-		c = r.Teach(lesson.MorrisMistake(r.review.Record(), verdict))
+		c = r.Teach(exercise.MistakeOf(r.review.Record(), verdict))
 	}
 	c.Keys = ui.Keys("i", input.RT(input.PadSelect))
 	return c
@@ -201,11 +202,10 @@ func (r *Review) playOnCommand() ui.Command {
 func (r *Review) editCommand() ui.Command {
 	return r.setUpCommand(func() {
 		position := r.review.Position(r.review.At())
-		if r.review.Len() > 0 {
-			r.Push(NewSetUp(r.Env, position))
-			return
+		if r.review.Len() == 0 {
+			r.Back()
 		}
-		r.Replace(func() scene.Scene { return NewSetUp(r.Env, position) })
+		r.Go(route.MorrisSetUp{Position: position})
 	})
 }
 

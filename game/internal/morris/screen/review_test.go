@@ -10,7 +10,7 @@ import (
 	"minemill/game/internal/input"
 	"minemill/game/internal/platform/access"
 	"minemill/game/internal/records"
-	"minemill/game/internal/scene"
+	"minemill/game/internal/route"
 )
 
 const (
@@ -137,7 +137,7 @@ func TestARecordedGameIsReviewedWithItsResult(t *testing.T) {
 	d := sit(t, records.Human, "d6 f4")
 	d.Click("resign")
 	d.Click("yes")
-	d.Go(scene.Route{Screen: scene.Records})
+	d.Go(route.Records{})
 	d.Tick()
 	d.Click("game/1")
 	d.Click("recent/" + string(d.Store.RecentMorris()[0].ID))

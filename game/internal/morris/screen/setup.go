@@ -10,6 +10,7 @@ import (
 	"minemill/game/internal/morris/session"
 	"minemill/game/internal/platform/access"
 	"minemill/game/internal/platform/sound"
+	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/ui"
 	"minemill/i18n"
@@ -112,7 +113,8 @@ func (s *SetUp) placedCommand() ui.Command {
 
 func (s *SetUp) analyseCommand() ui.Command {
 	return s.use(s.T("morris.setUp.analyse"), ui.Keys("v", input.RT(input.PadA)), func(record morris.Record) {
-		s.Replace(func() scene.Scene { return NewReview(s.Env, record) })
+		s.Back()
+		s.Go(route.MorrisReview{Record: record})
 	})
 }
 

@@ -121,10 +121,10 @@ func TestMillHintsWhichPieceToTake(t *testing.T) {
 func TestMillStaysSoundWhateverIsDone(t *testing.T) {
 	s := newStore(t)
 	proptest.Check(t, func(t *rapid.T) {
-		chosen := settings.Settings{
+		chosen := settings.Settings{Morris: settings.Morris{
 			Opponent:       rapid.SampledFrom([]records.Opponent{records.Easy, records.Human}).Draw(t, "opponent"),
 			ComputerStarts: rapid.Bool().Draw(t, "computer starts"),
-		}
+		}}
 		m := session.New(s, session.Fresh(chosen, 1), nil)
 		defer func() { m.Close() }()
 		settled := func() bool { return m.Over() || m.PlayersTurn() }

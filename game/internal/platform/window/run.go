@@ -18,7 +18,7 @@ import (
 	"minemill/game/internal/cli"
 	"minemill/game/internal/platform/access"
 	"minemill/game/internal/platform/sound"
-	"minemill/game/internal/scene"
+	"minemill/game/internal/route"
 	"minemill/game/internal/settings"
 	"minemill/game/internal/store"
 	"minemill/i18n"
@@ -29,7 +29,7 @@ func Run(ctx context.Context, flags cli.Window) error {
 	options := app.Options{
 		Dirs: store.UserDirs(), Documents: filepath.Join(xdg.UserDirs.Documents, "Minemill"), Clipboard: systemClipboard{},
 		SystemLanguage: i18n.System(), Language: i18n.Language(flags.Language), Seeds: chance.Seeds{Fixed: flags.Seed},
-		Start: map[string]scene.Screen{"mines": scene.Mines, "morris": scene.Morris}[flags.Game],
+		Start: map[string]route.Route{"mines": route.Mines{}, "morris": route.Morris{}}[flags.Game],
 	}
 	if flags.FileName != "" {
 		var err error

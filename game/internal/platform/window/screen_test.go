@@ -13,7 +13,7 @@ import (
 	"minemill/game/internal/geom"
 	"minemill/game/internal/input"
 	"minemill/game/internal/records"
-	"minemill/game/internal/scene"
+	"minemill/game/internal/route"
 	"minemill/game/internal/store"
 	"minemill/game/internal/ui/paint"
 	"minemill/minesweeper"
@@ -67,7 +67,7 @@ func nearlyCleared(tb testing.TB, size minesweeper.Size) *apptest.Driver {
 			game.Play(minesweeper.Move{Action: minesweeper.Open, Cell: c})
 		}
 	}
-	d := apptest.Start(tb, apptest.Setup{Start: scene.Mines, Prepare: func(s *store.Store) {
+	d := apptest.Start(tb, apptest.Setup{Start: route.Mines{}, Prepare: func(s *store.Store) {
 		s.SaveMines(records.MinesGame{ID: records.NewID(), Replay: game.Replay(), Focus: size.Middle()})
 	}})
 	d.Reader.Away = true

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"minemill/game/internal/apptest"
-	"minemill/game/internal/scene"
+	"minemill/game/internal/route"
 	"minemill/game/internal/store"
 )
 
@@ -23,8 +23,8 @@ func BenchmarkStartAndRecords(b *testing.B) {
 				b.StopTimer()
 				d.Stop()
 				b.StartTimer()
-				d.Restart(scene.Home)
-				d.Go(scene.Route{Screen: scene.Records})
+				d.Restart(route.Home{})
+				d.Go(route.Records{})
 				d.Tick()
 			}
 			if !d.Shows(fmt.Sprint("Played: ", games, ",")) {

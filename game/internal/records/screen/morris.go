@@ -5,6 +5,7 @@ import (
 
 	morrisscreen "minemill/game/internal/morris/screen"
 	"minemill/game/internal/records"
+	"minemill/game/internal/route"
 	"minemill/game/internal/ui"
 )
 
@@ -39,7 +40,7 @@ func (s *Scene) morrisGames() (lines []*ui.Widget) {
 		if game.Undone {
 			detail += " · " + e.T("records.undone")
 		}
-		review := func() { e.Push(morrisscreen.ReviewRecorded(e, game.ID)) }
+		review := func() { e.Go(route.MorrisRecorded{ID: game.ID}) }
 		lines = append(lines, s.line(game.ID, morrisscreen.OpponentName(e, game.Opponent), game.Ended, game.Result, detail, review))
 	}
 	return lines

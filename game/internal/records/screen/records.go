@@ -7,9 +7,10 @@ import (
 
 	"minemill/game/internal/geom"
 	"minemill/game/internal/job"
-	minesscreen "minemill/game/internal/mines/screen"
+	"minemill/game/internal/learn/lesson"
 	"minemill/game/internal/platform/access"
 	"minemill/game/internal/records"
+	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/ui"
 	"minemill/game/internal/ui/paint"
@@ -18,14 +19,14 @@ import (
 // Scene is the records screen.
 type Scene struct {
 	env     *scene.Env
-	game    scene.Screen
+	game    lesson.Game
 	loading job.Job[records.MinesGame]
 }
 
 // New returns the screen.
 func New(env *scene.Env) *Scene {
 	env.Focus("game")
-	return &Scene{env: env, game: scene.Mines}
+	return &Scene{env: env, game: lesson.Mines}
 }
 
 // Title names the screen.
@@ -44,7 +45,7 @@ func (s *Scene) Update() bool {
 			s.env.Toast(s.env.T("records.unreadable"))
 			return
 		}
-		s.env.Push(minesscreen.NewReplay(s.env, game.Replay))
+		s.env.Go(route.MinesReplay{Game: game.Replay})
 	})
 }
 
@@ -59,11 +60,11 @@ func (s *Scene) watching(id records.ID) func() {
 // its recent games.
 func (s *Scene) View(room geom.Size) *ui.Widget {
 	e := s.env
-	tabs := ui.Choice("game", e.T("records.game"), s.game, func(game scene.Screen) { s.game = game },
-		ui.Option[scene.Screen]{Value: scene.Mines, Label: e.T("common.minesweeper")},
-		ui.Option[scene.Screen]{Value: scene.Morris, Label: e.T("common.morris")})
+	tabs := ui.Choice("game", e.T("records.game"), s.game, func(game lesson.Game) { s.game = game },
+		ui.Option[lesson.Game]{Value: lesson.Mines, Label: e.T("common.minesweeper")},
+		ui.Option[lesson.Game]{Value: lesson.Morris, Label: e.T("common.morris")})
 	sums, games := s.minesSums, s.minesGames
-	if s.game == scene.Morris {
+	if s.game == lesson.Morris {
 		sums, games = s.morrisSums, s.morrisGames
 	}
 	left, right := ui.Column(12, sums()...), ui.Column(0, s.recent(games()))

@@ -7,7 +7,7 @@ import (
 	"minemill/game/internal/apptest"
 	"minemill/game/internal/input"
 	"minemill/game/internal/records"
-	"minemill/game/internal/scene"
+	"minemill/game/internal/route"
 	"minemill/game/internal/store"
 	"minemill/minesweeper"
 	"minemill/morris"
@@ -38,11 +38,11 @@ func seasoned(s *store.Store) {
 }
 
 func start(t *testing.T) *apptest.Driver {
-	return apptest.Start(t, apptest.Setup{Start: scene.Records, Prepare: seasoned})
+	return apptest.Start(t, apptest.Setup{Start: route.Records{}, Prepare: seasoned})
 }
 
 func TestRecordsLookRight(t *testing.T) {
-	apptest.Start(t, apptest.Setup{Start: scene.Records}).Audit("records-empty")
+	apptest.Start(t, apptest.Setup{Start: route.Records{}}).Audit("records-empty")
 	d := start(t)
 	d.Audit("records-mines")
 	d.Click("game/1")

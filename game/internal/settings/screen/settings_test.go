@@ -9,13 +9,13 @@ import (
 	"minemill/game/internal/apptest"
 	"minemill/game/internal/input"
 	"minemill/game/internal/platform/access"
-	"minemill/game/internal/scene"
+	"minemill/game/internal/route"
 	"minemill/game/internal/settings"
 	"minemill/i18n"
 )
 
 func start(t *testing.T) *apptest.Driver {
-	return apptest.Start(t, apptest.Setup{Start: scene.Settings})
+	return apptest.Start(t, apptest.Setup{Start: route.Settings{}})
 }
 
 func TestSettingsAndTheirDialogsLookRight(t *testing.T) {
@@ -25,7 +25,7 @@ func TestSettingsAndTheirDialogsLookRight(t *testing.T) {
 }
 
 func TestTheLanguageChangesAtOnceAndIsKept(t *testing.T) {
-	d := apptest.Start(t, apptest.Setup{Start: scene.Settings, Language: i18n.Norwegian})
+	d := apptest.Start(t, apptest.Setup{Start: route.Settings{}, Language: i18n.Norwegian})
 	if !d.Shows("Innstillinger") || d.Store.Settings().Language != "" {
 		t.Fatal("--lang must hold for this run without becoming the setting")
 	}
@@ -43,7 +43,7 @@ func TestEveryDeviceChangesSettings(t *testing.T) {
 	d.TapAt(d.Widget("sound").Rect.Center())
 	d.Ask(access.Request{Kind: access.RequestSetValue, ID: "longPress", Cell: -1, Value: 810})
 	d.Ask(access.Request{Kind: access.RequestActivate, ID: "speakAloud", Cell: -1})
-	d.Restart(scene.Settings)
+	d.Restart(route.Settings{})
 
 	want := settings.Default()
 	want.Theme, want.InterfaceSize, want.Sound, want.LongPressMs, want.SpeakAloud = settings.DarkTheme, 125, !want.Sound, 800, true

@@ -1,4 +1,4 @@
-package lesson_test
+package exercise_test
 
 import (
 	"fmt"
@@ -9,6 +9,7 @@ import (
 
 	"minemill/game/internal/learn/lesson"
 	"minemill/game/internal/learn/puzzle"
+	"minemill/game/internal/mines/exercise"
 	"minemill/i18n"
 	"minemill/minesweeper"
 	"minemill/minesweeper/solver"
@@ -44,8 +45,8 @@ func checkMarks(t *testing.T, d lesson.MinesDiagram, game *minesweeper.Game, tex
 }
 
 func TestTheSolverConfirmsEveryMinesweeperLesson(t *testing.T) {
-	eachLesson(t, lesson.Mines, func(t *testing.T, l *lesson.Lesson) {
-		var f lesson.Minefield
+	eachLesson(t, func(t *testing.T, l *lesson.Lesson) {
+		var f exercise.Attempt
 		for i, step := range l.Steps {
 			t.Run(fmt.Sprint(i+1), func(t *testing.T) {
 				f.Begin(*step.Mines)
@@ -59,7 +60,7 @@ func TestTheSolverConfirmsEveryMinesweeperLesson(t *testing.T) {
 }
 
 // checkArgument confirms that the task is solved as it says.
-func checkArgument(t *testing.T, f *lesson.Minefield) {
+func checkArgument(t *testing.T, f *exercise.Attempt) {
 	task, p := f.Task(), f.Game().Position()
 	if task.Do == lesson.Guess {
 		checkGuess(t, f)
@@ -69,14 +70,14 @@ func checkArgument(t *testing.T, f *lesson.Minefield) {
 		return
 	}
 	_, steps := puzzle.Easiest(t.Context(), p, f.Left())
-	if got := lesson.Overlooking(steps.Hardest().Reason); len(steps) == 0 || got != task.Because {
+	if got := exercise.Overlooking(steps.Hardest().Reason); len(steps) == 0 || got != task.Because {
 		t.Errorf("the easiest proof is %v (%s), not %s, in\n%s", steps, got, task.Because, p)
 	}
 }
 
 // checkGuess wants the solver's own guess among cells of one risk. That is the
 // least there is, unless they are a 50/50 that cannot be avoided.
-func checkGuess(t *testing.T, f *lesson.Minefield) {
+func checkGuess(t *testing.T, f *exercise.Attempt) {
 	task, p := f.Task(), f.Game().Position()
 	advice, err := solver.Solve(t.Context(), p)
 	if err != nil || advice.Guess == nil {
@@ -97,7 +98,7 @@ func checkGuess(t *testing.T, f *lesson.Minefield) {
 
 // checkEveryMove wants each move either made with no harm, or objected to with
 // nothing changed and a reason that is true.
-func checkEveryMove(t *testing.T, f *lesson.Minefield) {
+func checkEveryMove(t *testing.T, f *exercise.Attempt) {
 	task, before := f.Task(), f.Game().Position().String()
 	task.Board = lesson.FieldOf(f.Game())
 	for c := range f.Game().Size().Cells() {
@@ -105,21 +106,21 @@ func checkEveryMove(t *testing.T, f *lesson.Minefield) {
 			if f.Game().Check(action, c) != minesweeper.Accepted {
 				continue
 			}
-			var try lesson.Minefield
+			var try exercise.Attempt
 			try.Begin(task)
 			a := try.Try(action, c)
-			if try.Game().Status() == minesweeper.Lost || (a.Objection == lesson.NoObjection) == (try.Game().Position().String() == before) {
+			if try.Game().Status() == minesweeper.Lost || (a.Objection == exercise.NoObjection) == (try.Game().Position().String() == before) {
 				t.Errorf("action %d on %s gives %+v and\n%s", action, c, a, try.Game().Position())
 			}
-			proved := slices.Contains([]lesson.Objection{lesson.OpensMine, lesson.FlagsSafe, lesson.UnflagsMine}, a.Objection)
-			if proved && (len(a.Proof) == 0 || f.Game().Layout().IsMine(a.Cell) == (a.Objection == lesson.FlagsSafe)) {
+			proved := slices.Contains([]exercise.Objection{exercise.OpensMine, exercise.FlagsSafe, exercise.UnflagsMine}, a.Objection)
+			if proved && (len(a.Proof) == 0 || f.Game().Layout().IsMine(a.Cell) == (a.Objection == exercise.FlagsSafe)) {
 				t.Errorf("action %d on %s has the false objection %+v", action, c, a)
 			}
 		}
 	}
 }
 
-func followHints(t *testing.T, f *lesson.Minefield) {
+func followHints(t *testing.T, f *exercise.Attempt) {
 	f.SetFlagMode(true)
 	for !f.Done() {
 		if f.Task().Do == lesson.Clear && f.Task().Because == lesson.OneNumber {
@@ -130,7 +131,7 @@ func followHints(t *testing.T, f *lesson.Minefield) {
 			t.Fatalf("nothing is left to do in\n%s", f.Game().Position())
 		}
 		a := f.Try(f.Task().Do.Action(), cell)
-		if a.Objection != lesson.NoObjection || a.Outcome.Refusal != minesweeper.Accepted {
+		if a.Objection != exercise.NoObjection || a.Outcome.Refusal != minesweeper.Accepted {
 			t.Fatalf("the hint %s gives %+v in\n%s", cell, a, f.Game().Position())
 		}
 		if f.Task().Do == lesson.Chord && len(a.Outcome.Opened) < 2 {
@@ -139,5 +140,21 @@ func followHints(t *testing.T, f *lesson.Minefield) {
 	}
 	if f.Task().Do == lesson.Clear && f.Game().Status() != minesweeper.Won {
 		t.Errorf("it takes a guess to clear\n%s", f.Game().Position())
+	}
+}
+
+func eachLesson(t *testing.T, check func(*testing.T, *lesson.Lesson)) {
+	for _, l := range lesson.Course(lesson.Mines) {
+		t.Run(l.ID, func(t *testing.T) { check(t, l) })
+	}
+}
+
+func TestTheSolverConfirmsEveryDiagram(t *testing.T) {
+	for _, page := range lesson.Pages(lesson.Mines) {
+		for _, section := range page.Sections {
+			if d := section.Mines; d != nil {
+				checkMarks(t, *d, d.Board.Game(), section.Caption)
+			}
+		}
 	}
 }

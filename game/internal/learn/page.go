@@ -10,15 +10,15 @@ import (
 	"minemill/game/internal/ui/paint"
 )
 
-// desk is the page round a table, which is the same for a lesson and a puzzle.
-type desk struct {
-	table   table
-	header  *ui.Widget
-	caption string     // over the task
-	gauge   *ui.Widget // beside the caption, or nil
-	task    string
-	remark  remark
-	buttons []*ui.Widget // after the table's own
+// exercisePage is the page round an exercise, which is the same for a lesson and a puzzle.
+type exercisePage struct {
+	exercise Exercise
+	header   *ui.Widget
+	caption  string     // over the task
+	gauge    *ui.Widget // beside the caption, or nil
+	task     string
+	remark   Remark
+	buttons  []*ui.Widget // after the exercise's own
 }
 
 const (
@@ -33,86 +33,86 @@ const (
 
 // view sets the words beside the board where there is room, and else under it.
 // The board's place follows from the room alone, so no remark moves it.
-func (d desk) view(room geom.Size) *ui.Widget {
+func (d exercisePage) view(room geom.Size) *ui.Widget {
 	var page *ui.Widget
 	if room.W < 480 || room.W < 1.1*room.H {
 		page = d.narrow(room)
 	} else {
 		page = d.wide(room)
 	}
-	page.Handle = func(_ *ui.Widget, a input.Action) bool { return d.table.handle(a) }
+	page.Handle = func(_ *ui.Widget, a input.Action) bool { return d.exercise.Handle(a) }
 	return page
 }
 
-func (d desk) narrow(room geom.Size) *ui.Widget {
-	stage := d.table.stage(geom.Size{W: room.W, H: max(room.H-narrowRoom, leastBoard)})
-	stage.H = min(stage.H, room.W)
-	board := ui.Column(0, d.table.board().Width(stage.W).MinHeight(stage.H))
+func (d exercisePage) narrow(room geom.Size) *ui.Widget {
+	boardSize := d.exercise.BoardSize(geom.Size{W: room.W, H: max(room.H-narrowRoom, leastBoard)})
+	boardSize.H = min(boardSize.H, room.W)
+	board := ui.Column(0, d.exercise.Board().Width(boardSize.W).MinHeight(boardSize.H))
 	size := geom.Clamp(room.H/48, 15, 17)
 	if room.W < tinyWidth {
-		return ui.Column(ui.Gap, d.header, d.taskCard(size), board, d.remarkCard(size), d.tools(), d.table.counters())
+		return ui.Column(ui.Gap, d.header, d.taskCard(size), board, d.remarkCard(size), d.tools(), d.exercise.Counters())
 	}
 	return ui.Column(ui.Gap, append([]*ui.Widget{d.header, board}, d.newestFirst(size)...)...)
 }
 
 // newestFirst returns the words and the buttons for a room in which the last of
 // them may be out of view.
-func (d desk) newestFirst(size float64) []*ui.Widget {
+func (d exercisePage) newestFirst(size float64) []*ui.Widget {
 	switch {
-	case d.table.done():
+	case d.exercise.Done():
 		return []*ui.Widget{d.remarkCard(size), d.tools()}
-	case d.remark != remark{}:
-		return []*ui.Widget{d.remarkCard(size), d.tools(), d.taskCard(size), d.table.counters()}
+	case d.remark != Remark{}:
+		return []*ui.Widget{d.remarkCard(size), d.tools(), d.taskCard(size), d.exercise.Counters()}
 	}
-	return []*ui.Widget{d.taskCard(size), d.tools(), d.table.counters()}
+	return []*ui.Widget{d.taskCard(size), d.tools(), d.exercise.Counters()}
 }
 
-func (d desk) wide(room geom.Size) *ui.Widget {
+func (d exercisePage) wide(room geom.Size) *ui.Widget {
 	width, size := geom.Clamp(room.W*0.42, 230, 380), 15.0
 	if room.W >= 860 && room.H >= 560 {
 		size = 18
 	}
 	gap, height := size+4, max(room.H-d.header.HeightIn(room.W)-ui.Gap-2*panelMargin, leastBoard)
-	stage := d.table.stage(geom.Size{W: room.W - width - gap, H: height})
-	parts := []*ui.Widget{d.taskCard(size), d.remarkCard(size - 1), ui.Spacer(), d.table.counters(), d.tools()}
+	boardSize := d.exercise.BoardSize(geom.Size{W: room.W - width - gap, H: height})
+	parts := []*ui.Widget{d.taskCard(size), d.remarkCard(size - 1), ui.Spacer(), d.exercise.Counters(), d.tools()}
 	if size < 18 {
 		parts = d.newestFirst(size)
 	}
-	side := ui.Scroll("side", ui.Column(10, parts...).Pad(panelMargin, panelMargin)).Width(width).MinHeight(min(max(stage.H, 500), height) + 2*panelMargin)
-	board := ui.Column(0, d.table.board().Width(stage.W).MinHeight(stage.H)).Pad(0, panelMargin)
+	side := ui.Scroll("side", ui.Column(10, parts...).Pad(panelMargin, panelMargin)).Width(width).MinHeight(min(max(boardSize.H, 500), height) + 2*panelMargin)
+	board := ui.Column(0, d.exercise.Board().Width(boardSize.W).MinHeight(boardSize.H)).Pad(0, panelMargin)
 	body := ui.Split(0, ui.Spacer(), board, new(ui.Widget).Width(gap), side, ui.Spacer())
 	return ui.Column(ui.Gap, d.header, ui.Row(0, body.Grow()).Grow())
 }
 
-func (d desk) taskCard(size float64) *ui.Widget {
-	style, done := ui.Style{Size: size}, d.table.done()
+func (d exercisePage) taskCard(size float64) *ui.Widget {
+	style, done := ui.Style{Size: size}, d.exercise.Done()
 	if done {
 		style.Ink = ui.SoftInk
 	}
 	top := ui.Row(12, ui.Text(d.caption, ui.Style{Size: 13, Bold: true, Ink: ui.AccentInk}), d.gauge)
-	return ui.Column(size/3, top, ui.Text(d.task, style), ui.If(!done, ui.Note(d.table.how()))).Card().Pad(size-2, size-4).Readable("task")
+	return ui.Column(size/3, top, ui.Text(d.task, style), ui.If(!done, ui.Note(d.exercise.How()))).Card().Pad(size-2, size-4).Readable("task")
 }
 
-func (d desk) remarkCard(size float64) *ui.Widget {
+func (d exercisePage) remarkCard(size float64) *ui.Widget {
 	r := d.remark
-	if r == (remark{}) {
+	if r == (Remark{}) {
 		return nil
 	}
-	ink := [...]ui.Ink{plain: ui.AccentInk, right: ui.GoodInk, wrong: ui.BadInk}[r.tone]
-	icon := [...]ui.Icon{plain: ui.IconForward, right: ui.IconTick, wrong: ui.IconCross}[r.tone]
-	heading := ui.Row(ui.Gap, badge(icon, ink, 20), ui.Text(r.heading, ui.Style{Size: size, Bold: true, Ink: ink}).Grow())
-	card := ui.Column(4, ui.If(r.heading != "", heading), ui.If(r.text != "", ui.Text(r.text, ui.Style{Size: size})))
+	ink := [...]ui.Ink{Plain: ui.AccentInk, Right: ui.GoodInk, Wrong: ui.BadInk}[r.Tone]
+	icon := [...]ui.Icon{Plain: ui.IconForward, Right: ui.IconTick, Wrong: ui.IconCross}[r.Tone]
+	heading := ui.Row(ui.Gap, badge(icon, ink, 20), ui.Text(r.Heading, ui.Style{Size: size, Bold: true, Ink: ink}).Grow())
+	card := ui.Column(4, ui.If(r.Heading != "", heading), ui.If(r.Text != "", ui.Text(r.Text, ui.Style{Size: size})))
 	return card.Pad(size-2, size-4).Readable("remark").Panel(func(t *ui.Theme) (fill, line paint.Color) { return t.Card, t.Color(ink) })
 }
 
-func (d desk) tools() *ui.Widget {
-	return ui.Tiles(ui.Gap, slices.Concat(d.table.tools(), d.buttons)...)
+func (d exercisePage) tools() *ui.Widget {
+	return ui.Tiles(ui.Gap, slices.Concat(d.exercise.Tools(), d.buttons)...)
 }
 
-// show makes sure that the player gets the words of a card, once. Where they
+// Show makes sure that the player gets the words of a card, once. Where they
 // would be out of view the focus goes to the card, which has them read too.
 // unseen is for one who cannot see the board.
-func show(env *scene.Env, card, words, unseen string) {
+func Show(env *scene.Env, card, words, unseen string) {
 	if env.Window.W < tinyWidth {
 		env.Focus(card)
 	} else {

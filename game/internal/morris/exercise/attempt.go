@@ -1,10 +1,13 @@
-package lesson
+// Package exercise plays the Morris tasks of lessons and puzzles. The engine says
+// whether a move is right.
+package exercise
 
 import (
 	"context"
 	"time"
 
 	"minemill/game/internal/job"
+	"minemill/game/internal/learn/lesson"
 	"minemill/game/internal/morris/session"
 	"minemill/morris"
 )
@@ -12,35 +15,35 @@ import (
 // ReplyDelay is how long the player's move stands before Black's.
 const ReplyDelay = 650 * time.Millisecond
 
-// MillStage is how far a try has come.
-type MillStage int
+// Stage is how far a try has come.
+type Stage int
 
 // The stages.
 const (
-	Choosing MillStage = iota // the player is to move
-	Waiting                   // the move is being judged, or Black's is on its way
-	Missed                    // a wrong move stands on the board, to show its refutation
+	Choosing Stage = iota // the player is to move
+	Waiting               // the move is being judged, or Black's is on its way
+	Missed                // a wrong move stands on the board, to show its refutation
 	Solved
 )
 
-// MillNews is what has just happened.
-type MillNews int
+// News is what has just happened.
+type News int
 
 // The news.
 const (
-	NoNews  MillNews = iota
-	Wrong            // the move has a flaw
-	Right            // it has done the task
-	Replied          // Black has moved, and the task may be done
+	NoNews  News = iota
+	Wrong        // the move has a flaw
+	Right        // it has done the task
+	Replied      // Black has moved, and the task may be done
 	Hinted
 )
 
-// Mill is a Morris task being tried. The player has White.
-type Mill struct {
-	task  MillTask
+// Attempt is a Morris task being tried. The player has White.
+type Attempt struct {
+	task  lesson.MorrisTask
 	game  *morris.Game
 	turn  session.Turn
-	stage MillStage
+	stage Stage
 	left  int
 
 	tried   morris.Move
@@ -52,7 +55,7 @@ type Mill struct {
 }
 
 // Begin sets the next task. It fails if the task's position is impossible.
-func (m *Mill) Begin(task MillTask) (err error) {
+func (m *Attempt) Begin(task lesson.MorrisTask) (err error) {
 	m.Close()
 	game := m.game
 	if task.SetsUp() {
@@ -60,44 +63,44 @@ func (m *Mill) Begin(task MillTask) (err error) {
 			return err
 		}
 	}
-	*m = Mill{task: task, game: game, left: task.Within}
+	*m = Attempt{task: task, game: game, left: task.Within}
 	m.choose()
 	return nil
 }
 
-func (m *Mill) choose() { m.stage, m.turn = Choosing, session.NewTurn(m.game.Position()) }
+func (m *Attempt) choose() { m.stage, m.turn = Choosing, session.NewTurn(m.game.Position()) }
 
 // Close stops the engine.
-func (m *Mill) Close() {
+func (m *Attempt) Close() {
 	m.judging.Cancel()
 	m.seeking.Cancel()
 }
 
 // Task returns the task in hand.
-func (m *Mill) Task() MillTask { return m.task }
+func (m *Attempt) Task() lesson.MorrisTask { return m.task }
 
 // Game returns the game as it stands, to look at.
-func (m *Mill) Game() *morris.Game { return m.game }
+func (m *Attempt) Game() *morris.Game { return m.game }
 
 // Turn returns the player's move as far as it has come.
-func (m *Mill) Turn() session.Turn { return m.turn }
+func (m *Attempt) Turn() session.Turn { return m.turn }
 
 // Stage returns how far the try has come.
-func (m *Mill) Stage() MillStage { return m.stage }
+func (m *Attempt) Stage() Stage { return m.stage }
 
 // Left returns the moves left for a Win.
-func (m *Mill) Left() int { return m.left }
+func (m *Attempt) Left() int { return m.left }
 
 // Tried returns the player's last move, and what was made of it.
-func (m *Mill) Tried() (morris.Move, Ruling) { return m.tried, m.ruling }
+func (m *Attempt) Tried() (morris.Move, Ruling) { return m.tried, m.ruling }
 
 // Pick acts on a point as a click does.
-func (m *Mill) Pick(p morris.Point) session.Step { return m.act(m.turn.Pick, p) }
+func (m *Attempt) Pick(p morris.Point) session.Step { return m.act(m.turn.Pick, p) }
 
 // Put is Pick for the end of a drag.
-func (m *Mill) Put(p morris.Point) session.Step { return m.act(m.turn.Put, p) }
+func (m *Attempt) Put(p morris.Point) session.Step { return m.act(m.turn.Put, p) }
 
-func (m *Mill) act(do func(morris.Point) session.Step, p morris.Point) session.Step {
+func (m *Attempt) act(do func(morris.Point) session.Step, p morris.Point) session.Step {
 	if m.stage != Choosing {
 		return session.Step{Kind: session.Refused, Point: p, Refusal: session.NotYourTurn}
 	}
@@ -106,18 +109,18 @@ func (m *Mill) act(do func(morris.Point) session.Step, p morris.Point) session.S
 	if step.Kind == session.Moved && m.game.Play(step.Move) == nil {
 		m.stage, m.tried, m.answers = Waiting, step.Move, nil
 		m.seeking.Cancel()
-		m.judging.Start(func(ctx context.Context) (Ruling, error) { return task.Judge(ctx, before, step.Move, left), nil })
+		m.judging.Start(func(ctx context.Context) (Ruling, error) { return Judge(ctx, task, before, step.Move, left), nil })
 	}
 	return step
 }
 
 // CanTakeBack reports whether a wrong move, or a part of a move, is on the board.
-func (m *Mill) CanTakeBack() bool {
+func (m *Attempt) CanTakeBack() bool {
 	return m.stage == Missed || m.stage == Choosing && m.turn != session.NewTurn(m.game.Position())
 }
 
 // TakeBack takes a wrong move, or a part of a move, off the board.
-func (m *Mill) TakeBack() {
+func (m *Attempt) TakeBack() {
 	if !m.CanTakeBack() {
 		return
 	}
@@ -128,15 +131,15 @@ func (m *Mill) TakeBack() {
 }
 
 // AskHint starts the search for a right move.
-func (m *Mill) AskHint() {
+func (m *Attempt) AskHint() {
 	if m.TakeBack(); m.stage == Choosing {
 		task, p, left := m.task, m.game.Position(), m.left
-		m.seeking.Start(func(ctx context.Context) ([]morris.Move, error) { return task.Answers(ctx, p, left) })
+		m.seeking.Start(func(ctx context.Context) ([]morris.Move, error) { return Answers(ctx, task, p, left) })
 	}
 }
 
 // Hint returns the right move that has been asked for.
-func (m *Mill) Hint() (move morris.Move, ok bool) {
+func (m *Attempt) Hint() (move morris.Move, ok bool) {
 	if len(m.answers) == 0 {
 		return move, false
 	}
@@ -144,7 +147,7 @@ func (m *Mill) Hint() (move morris.Move, ok bool) {
 }
 
 // Update takes in the engine's answers, and plays Black's move when it is due.
-func (m *Mill) Update(now time.Time) MillNews {
+func (m *Attempt) Update(now time.Time) News {
 	switch {
 	case m.seeking.Poll(func(moves []morris.Move, _ error) { m.answers = moves }):
 		return Hinted
@@ -154,14 +157,14 @@ func (m *Mill) Update(now time.Time) MillNews {
 		return NoNews
 	}
 	m.stage = Solved
-	if m.game.Play(m.ruling.Reply) == nil && m.task.Do == Win {
+	if m.game.Play(m.ruling.Reply) == nil && m.task.Do == lesson.Win {
 		m.left--
 		m.choose()
 	}
 	return Replied
 }
 
-func (m *Mill) judged() MillNews {
+func (m *Attempt) judged() News {
 	switch {
 	case m.ruling.Flaw != NoFlaw:
 		if m.stage = Missed; !m.ruling.Replies {

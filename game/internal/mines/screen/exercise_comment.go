@@ -1,10 +1,11 @@
-package learn
+package screen
 
 import (
 	"cmp"
 
-	"minemill/game/internal/learn/lesson"
+	"minemill/game/internal/learn"
 	"minemill/game/internal/mines/board"
+	"minemill/game/internal/mines/exercise"
 	"minemill/i18n"
 	"minemill/minesweeper"
 	"minemill/minesweeper/solver"
@@ -13,7 +14,7 @@ import (
 // comment is what is said and marked of a move or a hint on the minefield. A
 // proof is shown one part at a time. The zero value is none.
 type comment struct {
-	tone  tone
+	tone  learn.Tone
 	words func() string // before the proof; a function, to follow a change of language
 	cell  minesweeper.Cell
 	mark  board.Mark // of cell, or 0
@@ -44,56 +45,56 @@ func (c comment) marks() (marks board.Marks) {
 	return marks
 }
 
-func (t *minesTable) remark() remark {
+func (t *exerciseBoard) Remark() learn.Remark {
 	e, c := t.env, t.comment
-	r := remark{tone: c.tone}
+	r := learn.Remark{Tone: c.tone}
 	if c.words != nil {
-		r.text = c.words()
+		r.Text = c.words()
 	}
 	switch {
-	case c.tone == wrong:
-		r.heading = e.T("learn.step.wrong")
-	case c.tone == plain && c.marks() != nil:
-		r.heading = e.T("common.hint")
+	case c.tone == learn.Wrong:
+		r.Heading = e.T("learn.step.wrong")
+	case c.tone == learn.Plain && c.marks() != nil:
+		r.Heading = e.T("common.hint")
 	}
 	switch {
 	case c.part == whereToLook && len(c.proof.Hardest().Numbers) == 0:
-		r.text = e.T("mines.hintCount")
+		r.Text = e.T("mines.hintCount")
 	case c.part == whereToLook:
-		r.text = e.N("mines.hintWhere", len(c.proof.Hardest().Numbers))
+		r.Text = e.N("mines.hintWhere", len(c.proof.Hardest().Numbers))
 	case len(c.proof) == 1:
-		r.text = sentences(r.text, board.Explain(e.Text, t.game(), c.proof[0]))
+		r.Text = learn.Sentences(r.Text, board.Explain(e.Text, t.game(), c.proof[0]))
 	case len(c.proof) > 1:
 		part := e.T("learn.mines.part", i18n.Args{"number": c.part + 1, "all": len(c.proof)})
-		r.text = sentences(r.text, part, board.Explain(e.Text, t.game(), c.proof[c.part]))
+		r.Text = learn.Sentences(r.Text, part, board.Explain(e.Text, t.game(), c.proof[c.part]))
 	}
 	return r
 }
 
-func (t *minesTable) solution() string { return t.remark().text }
+func (t *exerciseBoard) Solution() string { return t.Remark().Text }
 
 // objection puts a wrong move into words.
-func (t *minesTable) objection(action minesweeper.Action, a lesson.Answer) comment {
-	e, c := t.env, comment{tone: wrong, cell: a.Cell}
+func (t *exerciseBoard) objection(action minesweeper.Action, a exercise.Answer) comment {
+	e, c := t.env, comment{tone: learn.Wrong, cell: a.Cell}
 	var id, own string
 	switch a.Objection {
-	case lesson.OpensMine:
+	case exercise.OpensMine:
 		id, c.mark, c.proof = "learn.mines.isMine", board.Danger, a.Proof
 		if action == minesweeper.Chord {
 			id = "learn.mines.chordHits"
 		}
-	case lesson.UnflagsMine:
+	case exercise.UnflagsMine:
 		id, c.mark, c.proof = "learn.mines.flagIsRight", board.Danger, a.Proof
-	case lesson.FlagsSafe:
+	case exercise.FlagsSafe:
 		id, c.mark, c.proof = "learn.mines.isSafe", board.Safe, a.Proof
-	case lesson.OpensDoubt, lesson.FlagsDoubt:
+	case exercise.OpensDoubt, exercise.FlagsDoubt:
 		id = "learn.mines.doubt"
-	case lesson.RiskierGuess:
+	case exercise.RiskierGuess:
 		id = "learn.mines.riskier"
-	case lesson.FlagsBarred:
+	case exercise.FlagsBarred:
 		id = "learn.mines.noFlags"
 	default:
-		id, own = "learn.mines.notAsked", local(e, t.miss)
+		id, own = "learn.mines.notAsked", t.miss.In(e.Text.Language())
 	}
 	c.words = func() string {
 		return cmp.Or(own, e.T(id, i18n.Args{"chance": board.Chance(e.Text, a.Chance), "least": board.Chance(e.Text, a.Least)}))

@@ -1,41 +1,16 @@
-package lesson
+// Package exercise plays the Minesweeper tasks of lessons and puzzles. The solver
+// says whether a move is right.
+package exercise
 
 import (
 	"context"
 	"slices"
 
+	"minemill/game/internal/learn/lesson"
 	"minemill/game/internal/learn/puzzle"
 	"minemill/minesweeper"
 	"minemill/minesweeper/solver"
 )
-
-// MinesGoal is what a Minesweeper task asks for.
-type MinesGoal string
-
-// The goals. Those down to Guess are about the task's Cells.
-const (
-	Start    MinesGoal = "start"     // open the first cell of a game
-	Open     MinesGoal = "open"      // open them all
-	Flag     MinesGoal = "flag"      // flag them all
-	Unflag   MinesGoal = "unflag"    // take their flags off
-	Chord    MinesGoal = "chord"     // chord on them
-	Guess    MinesGoal = "guess"     // open one of them, though none is safe
-	FindSafe MinesGoal = "find"      // open any safe cell, with flags free to use as notes
-	Clear    MinesGoal = "clear"     // win with no guess
-	FlagMode MinesGoal = "flag-mode" // switch Flag mode on
-)
-
-// MinesTask is one thing to do on a minefield. With no Board it goes on where
-// the last task ended.
-type MinesTask struct {
-	MinesDiagram
-	Do      MinesGoal
-	Cells   Cells
-	NoFlags bool `toml:"no-flags"`
-	Odds    bool // are shown
-	// Because is a claim for the tests: the argument that settles the cells.
-	Because Mistake
-}
 
 // Objection is why a move on a minefield was not made.
 type Objection int
@@ -63,45 +38,45 @@ type Answer struct {
 	Proof     solver.Steps        // where the cell is proved safe or a mine
 }
 
-// Minefield is a task being tried. A wrong move is never made, so no game is
+// Attempt is a task being tried. A wrong move is never made, so no game is
 // lost on it. Its boards are small enough for the solver to answer within a frame.
-type Minefield struct {
-	task MinesTask
+type Attempt struct {
+	task lesson.MinesTask
 	game *minesweeper.Game
 	odds solver.Chances
 	done bool
 }
 
 // Begin sets the next task.
-func (f *Minefield) Begin(task MinesTask) {
+func (f *Attempt) Begin(task lesson.MinesTask) {
 	if f.task, f.done = task, false; task.Board != nil {
 		f.game = task.Board.Game()
 	}
 	f.count()
 }
 
-func (f *Minefield) count() {
+func (f *Attempt) count() {
 	// The position comes from a layout, so one fits it.
 	f.odds, _ = solver.Odds(context.Background(), f.game.Position())
 }
 
 // Task returns the task in hand.
-func (f *Minefield) Task() MinesTask { return f.task }
+func (f *Attempt) Task() lesson.MinesTask { return f.task }
 
 // Game returns the game as it stands, to look at.
-func (f *Minefield) Game() *minesweeper.Game { return f.game }
+func (f *Attempt) Game() *minesweeper.Game { return f.game }
 
 // Odds returns each cell's chance of a mine.
-func (f *Minefield) Odds() solver.Chances { return f.odds }
+func (f *Attempt) Odds() solver.Chances { return f.odds }
 
 // Done reports whether the task is done.
-func (f *Minefield) Done() bool { return f.done }
+func (f *Attempt) Done() bool { return f.done }
 
 // SetFlagMode tells the task how the player has set Flag mode.
-func (f *Minefield) SetFlagMode(on bool) { f.done = f.done || on && f.task.Do == FlagMode }
+func (f *Attempt) SetFlagMode(on bool) { f.done = f.done || on && f.task.Do == lesson.FlagMode }
 
 // Try makes a move, unless there is an objection to it.
-func (f *Minefield) Try(action minesweeper.Action, c minesweeper.Cell) Answer {
+func (f *Attempt) Try(action minesweeper.Action, c minesweeper.Cell) Answer {
 	if f.done {
 		return Answer{Outcome: minesweeper.Outcome{Refusal: minesweeper.GameOver}}
 	}
@@ -110,19 +85,19 @@ func (f *Minefield) Try(action minesweeper.Action, c minesweeper.Cell) Answer {
 	}
 	answer := Answer{Cell: f.riskiest(action, c)}
 	answer.Chance = f.odds.At(answer.Cell)
-	_, answer.Proof = puzzle.Easiest(context.Background(), f.game.Position(), Cells{answer.Cell})
-	if f.task.Do == Guess {
+	_, answer.Proof = puzzle.Easiest(context.Background(), f.game.Position(), lesson.Cells{answer.Cell})
+	if f.task.Do == lesson.Guess {
 		answer.Least = f.odds.At(f.task.Cells[0])
 	}
 	if answer.Objection = f.object(action, c, answer); answer.Objection != NoObjection {
 		return answer
 	}
-	if f.task.Do == Guess && action == minesweeper.Open {
+	if f.task.Do == lesson.Guess && action == minesweeper.Open {
 		f.spare(c)
 	}
 	answer.Outcome = f.game.Play(minesweeper.Move{Action: action, Cell: c})
 	f.count()
-	if f.task.Do == Guess || f.task.Do == FindSafe {
+	if f.task.Do == lesson.Guess || f.task.Do == lesson.FindSafe {
 		f.done = len(answer.Outcome.Opened) > 0
 	} else {
 		f.done = len(f.Left()) == 0
@@ -131,7 +106,7 @@ func (f *Minefield) Try(action minesweeper.Action, c minesweeper.Cell) Answer {
 }
 
 // riskiest returns the cell that a move is to be judged by.
-func (f *Minefield) riskiest(action minesweeper.Action, c minesweeper.Cell) minesweeper.Cell {
+func (f *Attempt) riskiest(action minesweeper.Action, c minesweeper.Cell) minesweeper.Cell {
 	if action != minesweeper.Chord {
 		return c
 	}
@@ -146,13 +121,13 @@ func (f *Minefield) riskiest(action minesweeper.Action, c minesweeper.Cell) mine
 }
 
 // object finds fault first with the logic of a move, and only then with its aim.
-func (f *Minefield) object(action minesweeper.Action, c minesweeper.Cell, a Answer) Objection {
+func (f *Attempt) object(action minesweeper.Action, c minesweeper.Cell, a Answer) Objection {
 	goal, listed := f.task.Do, slices.Contains(f.task.Cells, c)
 	flags, flagged := action == minesweeper.Flag, f.game.Face(c) == minesweeper.Flagged
 	switch {
-	case goal == Start && (flags || !listed), goal == FlagMode:
+	case goal == lesson.Start && (flags || !listed), goal == lesson.FlagMode:
 		return NotAsked
-	case goal == Start, goal == FindSafe && flags, goal == Guess && !flags && listed:
+	case goal == lesson.Start, goal == lesson.FindSafe && flags, goal == lesson.Guess && !flags && listed:
 		return NoObjection
 	case flags && f.task.NoFlags:
 		return FlagsBarred
@@ -164,49 +139,38 @@ func (f *Minefield) object(action minesweeper.Action, c minesweeper.Cell, a Answ
 		return FlagsDoubt
 	case !flags && a.Chance == 1:
 		return OpensMine
-	case !flags && goal == Guess && a.Chance > a.Least+1e-9:
+	case !flags && goal == lesson.Guess && a.Chance > a.Least+1e-9:
 		return RiskierGuess
-	case !flags && goal != Guess && a.Chance > 0:
+	case !flags && goal != lesson.Guess && a.Chance > 0:
 		return OpensDoubt
-	case goal == Clear, goal == FindSafe, f.serves(action, c), flags && slices.Contains(f.task.Mines, c):
+	case goal == lesson.Clear, goal == lesson.FindSafe, f.serves(action, c), flags && slices.Contains(f.task.Mines, c):
 		return NoObjection
 	}
 	return NotAsked
 }
 
 // serves reports whether a sound move is a part of the task.
-func (f *Minefield) serves(action minesweeper.Action, c minesweeper.Cell) bool {
+func (f *Attempt) serves(action minesweeper.Action, c minesweeper.Cell) bool {
 	left := f.Left()
-	if action == minesweeper.Chord && f.task.Do == Open {
+	if action == minesweeper.Chord && f.task.Do == lesson.Open {
 		opened, _ := f.game.ChordCells(c)
 		return !slices.ContainsFunc(opened, func(n minesweeper.Cell) bool { return !slices.Contains(left, n) })
 	}
 	return action == f.task.Do.Action() && slices.Contains(left, c)
 }
 
-// Action returns the kind of move that reaches a goal.
-func (g MinesGoal) Action() minesweeper.Action {
-	switch g {
-	case Flag, Unflag:
-		return minesweeper.Flag
-	case Chord:
-		return minesweeper.Chord
-	}
-	return minesweeper.Open
-}
-
 // Left returns the cells on which the task's next move may be made.
-func (f *Minefield) Left() Cells {
-	if f.task.Do == Clear || f.task.Do == FindSafe {
+func (f *Attempt) Left() lesson.Cells {
+	if f.task.Do == lesson.Clear || f.task.Do == lesson.FindSafe {
 		return f.odds.Safe()
 	}
 	return slices.DeleteFunc(slices.Clone(f.task.Cells), func(c minesweeper.Cell) bool {
 		switch f.task.Do {
-		case Flag:
+		case lesson.Flag:
 			return f.game.Face(c) == minesweeper.Flagged
-		case Unflag:
+		case lesson.Unflag:
 			return f.game.Face(c) != minesweeper.Flagged
-		case Chord:
+		case lesson.Chord:
 			return f.game.Check(minesweeper.Chord, c) == minesweeper.NothingToOpen
 		}
 		return f.game.Face(c).IsOpen()
@@ -214,12 +178,12 @@ func (f *Minefield) Left() Cells {
 }
 
 // Hint returns the easiest cell to go on with, and its proof if it has one.
-func (f *Minefield) Hint() (cell minesweeper.Cell, proof solver.Steps, ok bool) {
+func (f *Attempt) Hint() (cell minesweeper.Cell, proof solver.Steps, ok bool) {
 	left := f.Left()
 	if f.done || len(left) == 0 {
 		return cell, nil, false
 	}
-	if f.task.Do != Chord {
+	if f.task.Do != lesson.Chord {
 		cell, proof = puzzle.Easiest(context.Background(), f.game.Position(), left)
 	}
 	if len(proof) == 0 {
@@ -229,7 +193,7 @@ func (f *Minefield) Hint() (cell minesweeper.Cell, proof solver.Steps, ok bool) 
 }
 
 // spare lays the mines anew, as the numbers allow, so that a good guess comes off.
-func (f *Minefield) spare(c minesweeper.Cell) {
+func (f *Attempt) spare(c minesweeper.Cell) {
 	for seed := uint64(0); f.game.Layout().IsMine(c); seed++ {
 		game, err := solver.Resume(context.Background(), f.game.Position(), nil, seed)
 		if err != nil {

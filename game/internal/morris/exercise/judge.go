@@ -1,49 +1,13 @@
-package lesson
+package exercise
 
 import (
 	"context"
 	"slices"
 
 	"minemill/ai"
+	"minemill/game/internal/learn/lesson"
 	"minemill/morris"
 )
-
-// MillGoal is what a Morris task asks of White.
-type MillGoal string
-
-// The goals.
-const (
-	Play     MillGoal = "play"     // make one of the task's Moves, or any move if it has none
-	Close    MillGoal = "mill"     // close a mill
-	Block    MillGoal = "block"    // leave Black no mill to close
-	Disarm   MillGoal = "disarm"   // do both at once
-	Crossing MillGoal = "crossing" // go to a point with four neighbours
-	Threaten MillGoal = "threaten" // set up a mill that Black cannot stop
-	Win      MillGoal = "win"      // win Within some moves, against the best defence
-	Hold     MillGoal = "hold"     // not lose Within some moves, or with none given, at all
-)
-
-// MillTask is one thing to do on the Morris board. With no pieces and no hands it
-// goes on where the last task ended.
-type MillTask struct {
-	MillDiagram
-	Do     MillGoal
-	Within int
-	// Moves are the right moves. For any goal but Play the engine finds those,
-	// and this is only a claim for the tests.
-	Moves Moves
-	// Reply lists Black's answers, of which the first that is legal is played.
-	Reply Moves
-	// Ends and Value are claims for the tests, on the game once the task is done:
-	// why it is over, and what best play would make of it.
-	Ends, Value string
-}
-
-// SetsUp reports whether the task has a position of its own.
-func (t MillTask) SetsUp() bool { return t.White.Points|t.Black.Points != 0 || t.Hands != [2]int{} }
-
-// Lost reports whether the task shows how White loses, so that doing it earns no praise.
-func (t MillTask) Lost() bool { return t.Value == morris.BlackWins.String() }
 
 // Flaw is what is wrong with a legal move.
 type Flaw int
@@ -72,27 +36,27 @@ type Ruling struct {
 }
 
 // Judge rules on a legal move in p, with so many moves left for a Win.
-func (t MillTask) Judge(ctx context.Context, p morris.Position, m morris.Move, left int) Ruling {
+func Judge(ctx context.Context, t lesson.MorrisTask, p morris.Position, m morris.Move, left int) Ruling {
 	after := p.After(m)
 	var r Ruling
 	switch t.Do {
-	case Win:
+	case lesson.Win:
 		return judgeWin(ctx, after, left-1)
-	case Hold:
+	case lesson.Hold:
 		if r = judgeExactly(after); t.Within > 0 {
 			r = judgeWithin(ctx, after, t.Within)
 		}
-	case Threaten:
+	case lesson.Threaten:
 		r = judgeThreat(after)
-	case Block:
+	case lesson.Block:
 		r = judgeBlock(after)
-	case Disarm:
+	case lesson.Disarm:
 		if r = judgeBlock(after); p.Closes(m) == 0 {
 			r = Ruling{Flaw: NoMill}
 		}
-	case Close:
+	case lesson.Close:
 		r = flawed(NoMill, p.Closes(m) == 0)
-	case Crossing:
+	case lesson.Crossing:
 		r = flawed(NoCrossing, m.To.Set().Neighbours().Count() < 4)
 	default:
 		r = flawed(OtherMove, len(t.Moves) > 0 && !t.Moves.Allow(m))
@@ -104,9 +68,9 @@ func (t MillTask) Judge(ctx context.Context, p morris.Position, m morris.Move, l
 }
 
 // Answers returns every right move in p, the most telling first.
-func (t MillTask) Answers(ctx context.Context, p morris.Position, left int) ([]morris.Move, error) {
-	moves := slices.DeleteFunc(telling(p), func(m morris.Move) bool { return t.Do != Win && t.Judge(ctx, p, m, left).Flaw != NoFlaw })
-	if t.Do != Win {
+func Answers(ctx context.Context, t lesson.MorrisTask, p morris.Position, left int) ([]morris.Move, error) {
+	moves := slices.DeleteFunc(telling(p), func(m morris.Move) bool { return t.Do != lesson.Win && Judge(ctx, t, p, m, left).Flaw != NoFlaw })
+	if t.Do != lesson.Win {
 		return moves, nil
 	}
 	winning, err := ai.WinningMoves(ctx, p, left)

@@ -1,4 +1,4 @@
-package lesson_test
+package exercise_test
 
 import (
 	"slices"
@@ -6,16 +6,17 @@ import (
 
 	"minemill/ai"
 	"minemill/game/internal/learn/lesson"
+	"minemill/game/internal/morris/exercise"
 	"minemill/morris"
 )
 
 // Every right answer to every step is followed to the lesson's end.
 func TestTheEngineConfirmsEveryMorrisLesson(t *testing.T) {
-	eachLesson(t, lesson.Morris, func(t *testing.T, l *lesson.Lesson) {
+	eachLesson(t, func(t *testing.T, l *lesson.Lesson) {
 		var games []*morris.Game
 		for i, step := range l.Steps {
-			if step.Mill.SetsUp() {
-				game, err := step.Mill.Game()
+			if step.Morris.SetsUp() {
+				game, err := step.Morris.Game()
 				if err != nil {
 					t.Fatalf("step %d: %v", i+1, err)
 				}
@@ -23,10 +24,10 @@ func TestTheEngineConfirmsEveryMorrisLesson(t *testing.T) {
 			}
 			var ends []*morris.Game
 			for _, game := range games {
-				ends = append(ends, solutions(t, *step.Mill, game, step.Mill.Within)...)
+				ends = append(ends, solutions(t, *step.Morris, game, step.Morris.Within)...)
 			}
 			for _, end := range ends {
-				checkEnd(t, *step.Mill, end)
+				checkEnd(t, *step.Morris, end)
 			}
 			games = ends
 		}
@@ -34,9 +35,9 @@ func TestTheEngineConfirmsEveryMorrisLesson(t *testing.T) {
 }
 
 // solutions returns the game after each way of doing a task.
-func solutions(t *testing.T, task lesson.MillTask, game *morris.Game, left int) (ends []*morris.Game) {
+func solutions(t *testing.T, task lesson.MorrisTask, game *morris.Game, left int) (ends []*morris.Game) {
 	p := game.Position()
-	answers, err := task.Answers(t.Context(), p, left)
+	answers, err := exercise.Answers(t.Context(), task, p, left)
 	if err != nil || len(answers) == 0 || p.Turn() != morris.White {
 		t.Fatalf("%s has no answer to %s (%v)", p, task.Do, err)
 	}
@@ -44,8 +45,8 @@ func solutions(t *testing.T, task lesson.MillTask, game *morris.Game, left int) 
 		t.Errorf("the engine does not know %s", p)
 	}
 	for _, m := range p.AppendMoves(nil) {
-		ruling, right := task.Judge(t.Context(), p, m, left), slices.Contains(answers, m)
-		if right != (ruling.Flaw == lesson.NoFlaw) || left == task.Within && len(task.Moves) > 0 && right != task.Moves.Allow(m) {
+		ruling, right := exercise.Judge(t.Context(), task, p, m, left), slices.Contains(answers, m)
+		if right != (ruling.Flaw == exercise.NoFlaw) || left == task.Within && len(task.Moves) > 0 && right != task.Moves.Allow(m) {
 			t.Errorf("in %s, %s has flaw %d; the engine finds %v, and the lesson says %v", p, m, ruling.Flaw, answers, task.Moves)
 		}
 		if ruling.Replies && p.After(m).Check(ruling.Reply) != nil || right && len(task.Reply) > 0 && !ruling.Replies {
@@ -67,12 +68,18 @@ func solutions(t *testing.T, task lesson.MillTask, game *morris.Game, left int) 
 	return ends
 }
 
-func checkEnd(t *testing.T, task lesson.MillTask, game *morris.Game) {
+func checkEnd(t *testing.T, task lesson.MorrisTask, game *morris.Game) {
 	reason := map[morris.Reason]string{morris.Reduced: "reduced", morris.Blocked: "blocked", morris.Repeated: "repeated"}[game.Outcome().Reason]
 	if reason != task.Ends {
 		t.Errorf("%v ends as %q, and the lesson says %q", game.Moves(), reason, task.Ends)
 	}
 	if standing, _ := ai.Known(game.Position()); task.Value != "" && standing.Result.String() != task.Value {
 		t.Errorf("after %v the value is %q, and the lesson says %q", game.Moves(), standing.Result, task.Value)
+	}
+}
+
+func eachLesson(t *testing.T, check func(*testing.T, *lesson.Lesson)) {
+	for _, l := range lesson.Course(lesson.Morris) {
+		t.Run(l.ID, func(t *testing.T) { check(t, l) })
 	}
 }

@@ -1,0 +1,35 @@
+package route
+
+import "minemill/minesweeper"
+
+// OfMines is a route to one of the Minesweeper screens.
+type OfMines interface {
+	Route
+	ofMines()
+}
+
+type minesBoard struct{ overHome }
+
+func (minesBoard) ofMines() {}
+
+type minesPage struct{ onTop }
+
+func (minesPage) ofMines() {}
+
+// Mines is the board, with the unfinished game or else a new one.
+type Mines struct{ minesBoard }
+
+// MinesDaily is the board of the day.
+type MinesDaily struct{ minesBoard }
+
+// MinesPractice is the board with a game to go on from, outside the records.
+type MinesPractice struct {
+	minesBoard
+	From minesweeper.Replay
+}
+
+// MinesReplay is a game to watch.
+type MinesReplay struct {
+	minesPage
+	Game minesweeper.Replay
+}
