@@ -13,9 +13,16 @@ type Game struct {
 	layout *Layout
 	faces  []Face // numbers, Covered, Flagged, Questioned or Exploded
 	moves  []Move
+	path   path
 	status Status
 	flags  int
 	opened int
+
+	clicks    [Mark + 1]int // by action
+	effective int
+
+	given       []Move // the moves that set up the starting position
+	givenSolved int    // the 3BV that they opened
 }
 
 // NewGame returns a game with no mines laid yet. It takes flags at once, and
@@ -48,10 +55,26 @@ func (g *Game) Lay(layout *Layout) error {
 	return nil
 }
 
+// StartHere makes the board as it stands the game's starting position. The moves
+// so far are no longer the player's: they count as no clicks, the 3BV that they
+// opened is left out of the [Stats], and the replay begins after them, at time 0.
+func (g *Game) StartHere() {
+	if len(g.moves) == 0 {
+		return
+	}
+	g.given = slices.Concat(g.given, g.moves)
+	for i := range g.given {
+		g.given[i].At = 0
+	}
+	g.givenSolved += g.Stats().Solved
+	g.moves, g.path, g.effective = nil, path{}, 0
+	clear(g.clicks[:])
+}
+
 // Clone returns a game that goes on from here by itself.
 func (g *Game) Clone() *Game {
 	clone := *g
-	clone.faces, clone.moves = slices.Clone(g.faces), slices.Clip(g.moves)
+	clone.faces, clone.moves, clone.path = slices.Clone(g.faces), slices.Clip(g.moves), g.path.shared()
 	return &clone
 }
 
@@ -120,9 +143,11 @@ func (g *Game) Play(m Move) Outcome {
 		m.At = 0
 	}
 	g.moves = append(g.moves, m)
+	g.clicks[m.Action]++
 	if outcome.Refusal != Accepted {
 		return outcome
 	}
+	g.effective++
 	switch m.Action {
 	case Open:
 		g.open(&outcome, m.Cell)

@@ -90,4 +90,7 @@ func sameGame(t rapid.TB, got, want minesweeper.Replay) {
 			t.Fatalf("move %d: got %v, want %v", i, got.Move(i), want.Move(i))
 		}
 	}
+	if got, want := got.Game().Figures(), want.Game().Figures(); got != want {
+		t.Fatalf("got %+v, want %+v", got, want)
+	}
 }

@@ -41,7 +41,7 @@ func (r Replay) RAWVF() ([]byte, error) {
 // rawvfLevel names a size as RAWVF does, where Beginner is 8 × 8.
 func rawvfLevel(size Size) string {
 	switch size {
-	case Size{8, 8, 10}:
+	case classicBeginner:
 		return "Beginner"
 	case Intermediate():
 		return "Intermediate"

@@ -12,12 +12,17 @@ import (
 type Replay struct {
 	size   Size
 	layout *Layout
+	given  []Move // see [Game.StartHere]
 	moves  []Move
+	path   path
+	origin Origin
 }
 
 // Replay returns the game so far. It takes no copy, and is safe to hand to
 // another goroutine while the game goes on.
-func (g *Game) Replay() Replay { return Replay{g.size, g.layout, slices.Clip(g.moves)} }
+func (g *Game) Replay() Replay {
+	return Replay{size: g.size, layout: g.layout, given: g.given, moves: slices.Clip(g.moves), path: g.path.shared()}
+}
 
 // Size returns the board's size.
 func (r Replay) Size() Size { return r.size }
@@ -45,13 +50,20 @@ func (r Replay) MovesBy(t time.Duration) int {
 }
 
 // After returns the game as it stood after n moves, ready to be played on.
-// An n out of range gives the start or the end.
+// An n out of range gives the start or the end. Only the end has the path.
 func (r Replay) After(n int) *Game {
 	moves := r.moves[:min(max(n, 0), len(r.moves))]
 	g := coveredGame(r.size, r.layout)
+	for _, m := range r.given {
+		g.Play(m)
+	}
+	g.StartHere()
 	g.moves = make([]Move, 0, len(moves))
 	for _, m := range moves {
 		g.Play(m)
+	}
+	if len(moves) == len(r.moves) {
+		g.path = r.path.shared()
 	}
 	return g
 }

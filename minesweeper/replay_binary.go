@@ -5,6 +5,7 @@ import (
 	"errors"
 	"hash/crc32"
 	"math"
+	"slices"
 	"time"
 )
 
@@ -12,93 +13,180 @@ import (
 var ErrDamagedReplay = errors.New("the stored game is damaged")
 
 const (
-	replayVersion = 1
+	movesVersion  = 1 // the board and the moves
+	piecesVersion = 2 // also the origin and the path, in pieces
 	actionRoom    = 8 // the values set aside for actions in a stored move
 	maxMillis     = math.MaxInt64 / uint64(time.Millisecond)
 )
 
 // MarshalBinary returns the replay in a compact form that every later release
-// reads. It is a row of unsigned varints: the version; width, height and mines;
-// 1 if there is a layout, else 0; for each mine, the safe cells passed since the
-// mine before; and for each move, 8 × its cell's index + its action, then the
-// milliseconds since the move before. A CRC-32 ends it, high byte first.
+// reads. Numbers are unsigned varints, and the first is the version.
+//
+// Version 1 is for a replay with a board and moves alone. A board is the width,
+// height and mines; 1 if there is a layout, else 0; and for each mine, the safe
+// cells passed since the mine before. Each move is 8 × its cell's index + its
+// action, then the milliseconds since the move before. A CRC-32 of it all ends
+// it, high byte first.
+//
+// Version 2 is a row of pieces, each a length, that many bytes and their CRC-32.
+// A piece holds the length of its moves in bytes, the moves, and steps of the
+// path. Before those, the first piece has the board, the origin, and the moves
+// that set up the starting position, with their length.
 func (r Replay) MarshalBinary() ([]byte, error) {
 	if err := r.size.Check(); err != nil {
 		return nil, err
 	}
-	data := make([]byte, 0, 16+r.size.Mines+4*len(r.moves))
-	put := func(numbers ...int) {
-		for _, n := range numbers {
-			data = binary.AppendUvarint(data, uint64(n))
-		}
+	if len(r.given) > 0 || len(r.path.steps) > 0 || r.origin != (Origin{}) {
+		data, _ := r.MarshalSince(Replay{})
+		return data, nil
 	}
-	put(replayVersion, r.size.Width, r.size.Height, r.size.Mines)
-	if r.layout == nil {
-		put(0)
-	} else {
-		put(1)
-		next := 0
-		for _, c := range r.layout.Mines() {
-			put(r.size.Index(c) - next)
-			next = r.size.Index(c) + 1
-		}
-	}
-	var clock time.Duration
-	for _, m := range r.moves {
-		put(r.size.Index(m.Cell)*actionRoom + int(m.Action))
-		data = binary.AppendUvarint(data, uint64((m.At - clock).Milliseconds()))
-		clock = m.At
-	}
+	data := appendMoves(r.appendBoard([]byte{movesVersion}), r.size, r.moves, 0)
 	return binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data)), nil
 }
 
-// UnmarshalBinary reads what [Replay.MarshalBinary] wrote, and plays it through
-// to check it. Anything else gives [ErrDamagedReplay] and leaves r alone.
+// MarshalSince stores a game piece by piece, at a cost that does not grow with
+// the game. saved is the replay of the same game as it was last stored, or the
+// zero Replay. The piece goes after those stored so far, unless first is set:
+// then it replaces them. [Replay.UnmarshalBinary] reads the pieces joined.
+//
+// The piece is empty if nothing is new.
+func (r Replay) MarshalSince(saved Replay) (piece []byte, first bool) {
+	var body []byte
+	if first = !r.continues(saved); first {
+		saved, piece = Replay{}, []byte{piecesVersion}
+		body = appendCounted(r.appendOrigin(r.appendBoard(nil)), appendMoves(nil, r.size, r.given, 0))
+	}
+	moves, steps := r.moves[len(saved.moves):], r.path.steps[len(saved.path.steps):]
+	if !first && len(moves) == 0 && len(steps) == 0 {
+		return nil, false
+	}
+	body = append(appendCounted(body, appendMoves(nil, r.size, moves, saved.Duration())), steps...)
+	piece = appendCounted(slices.Grow(piece, len(body)+binary.MaxVarintLen32+crc32.Size), body)
+	return binary.BigEndian.AppendUint32(piece, crc32.ChecksumIEEE(body)), first
+}
+
+func (r Replay) continues(saved Replay) bool {
+	n := len(saved.moves)
+	return r.size == saved.size && r.layout == saved.layout && r.origin == saved.origin &&
+		len(r.given) == len(saved.given) && len(r.path.steps) >= len(saved.path.steps) &&
+		len(r.moves) >= n && (n == 0 || r.moves[n-1] == saved.moves[n-1])
+}
+
+func (r Replay) appendBoard(data []byte) []byte {
+	data = appendNumbers(data, r.size.Width, r.size.Height, r.size.Mines)
+	if r.layout == nil {
+		return append(data, 0)
+	}
+	data = append(data, 1)
+	next := 0
+	for i, face := range r.layout.faces {
+		if face == Mine {
+			data, next = appendNumbers(data, i-next), i+1
+		}
+	}
+	return data
+}
+
+// appendOrigin writes the player and the program, each with its length, and then
+// 2 × the start in milliseconds since 1970, + 1 for a wall clock, or 0 for none.
+func (r Replay) appendOrigin(data []byte) []byte {
+	var start uint64
+	if !r.origin.Started.IsZero() {
+		start = 2 * uint64(r.origin.Started.UnixMilli())
+	}
+	if r.origin.WallClock {
+		start++
+	}
+	return binary.AppendUvarint(appendCounted(appendCounted(data, r.origin.Player), r.origin.Program), start)
+}
+
+func appendMoves(data []byte, size Size, moves []Move, clock time.Duration) []byte {
+	data = slices.Grow(data, 4*len(moves)+crc32.Size)
+	for _, m := range moves {
+		data = appendNumbers(data, size.Index(m.Cell)*actionRoom+int(m.Action))
+		data = binary.AppendUvarint(data, uint64((m.At - clock).Milliseconds()))
+		clock = m.At
+	}
+	return data
+}
+
+// UnmarshalBinary reads what [Replay.MarshalBinary] or [Replay.MarshalSince]
+// wrote, and plays it through to check it. Anything else gives
+// [ErrDamagedReplay] and leaves r alone.
 func (r *Replay) UnmarshalBinary(data []byte) error {
-	end := len(data) - crc32.Size
-	if end < 0 || crc32.ChecksumIEEE(data[:end]) != binary.BigEndian.Uint32(data[end:]) {
+	read := readPieces
+	if len(data) > 0 && data[0] == movesVersion {
+		read = readMoves
+	}
+	replay, ok := read(data)
+	if !ok {
 		return ErrDamagedReplay
 	}
-	in := varints{rest: data[:end]}
+	*r = replay
+	return nil
+}
+
+func readMoves(data []byte) (Replay, bool) {
+	end := len(data) - crc32.Size
+	if end < 1 || !matches(data[:end], data[end:]) {
+		return Replay{}, false
+	}
+	in := varints{rest: data[1:end]}
 	g := in.board()
-	for g != nil && len(in.rest) > 0 {
+	if g == nil || in.failed || !g.playStored(in.rest) {
+		return Replay{}, false
+	}
+	return g.Replay(), true
+}
+
+func readPieces(data []byte) (Replay, bool) {
+	pieces := varints{rest: data}
+	if pieces.byte() != piecesVersion {
+		return Replay{}, false
+	}
+	var g *Game
+	var origin Origin
+	for g == nil || len(pieces.rest) > 0 {
+		in := varints{rest: pieces.counted()}
+		if !matches(in.rest, pieces.take(crc32.Size)) {
+			return Replay{}, false
+		}
+		if g == nil {
+			if g, origin = in.board(), in.origin(); g == nil || !g.playStored(in.counted()) {
+				return Replay{}, false
+			}
+			g.StartHere()
+		}
+		moves := in.counted()
+		if in.failed || !g.playStored(moves) || !g.path.addSteps(in.rest) {
+			return Replay{}, false
+		}
+	}
+	return g.Replay().WithOrigin(origin), true
+}
+
+func matches(data, checksum []byte) bool {
+	return len(checksum) == crc32.Size && crc32.ChecksumIEEE(data) == binary.BigEndian.Uint32(checksum)
+}
+
+// playStored plays stored moves, and reports whether the game took each as it stands.
+func (g *Game) playStored(moves []byte) bool {
+	in := varints{rest: moves}
+	for len(in.rest) > 0 {
 		code := int(in.upTo(uint64(g.size.Area()*actionRoom - 1)))
 		wait := time.Duration(in.upTo(maxMillis-uint64(g.Elapsed().Milliseconds()))) * time.Millisecond
 		m := Move{Action(code % actionRoom), g.size.Cell(code / actionRoom), g.Elapsed() + wait}
 		clicks := g.Clicks()
 		g.Play(m)
 		if g.Clicks() == clicks || g.Elapsed() != m.At {
-			return ErrDamagedReplay
+			return false
 		}
 	}
-	if g == nil || in.failed {
-		return ErrDamagedReplay
-	}
-	*r = g.Replay()
-	return nil
+	return !in.failed
 }
 
-// varints reads numbers. After a fault it gives only zeros.
-type varints struct {
-	rest   []byte
-	failed bool
-}
-
-func (v *varints) upTo(limit uint64) uint64 {
-	n, length := binary.Uvarint(v.rest)
-	if length <= 0 || n > limit {
-		v.rest, v.failed = nil, true
-		return 0
-	}
-	v.rest = v.rest[length:]
-	return n
-}
-
-// board reads all that comes before the moves, and returns nil for a fault.
+// board reads a board, and returns nil for a fault.
 func (v *varints) board() *Game {
-	if v.upTo(replayVersion) != replayVersion {
-		return nil
-	}
 	size := Size{int(v.upTo(MaxSide)), int(v.upTo(MaxSide)), int(v.upTo(MaxSide * MaxSide))}
 	if size.Check() != nil {
 		return nil
@@ -118,4 +206,9 @@ func (v *varints) board() *Game {
 		return nil
 	}
 	return NewGameOn(layout)
+}
+
+func (v *varints) origin() Origin {
+	player, program, start := string(v.counted()), string(v.counted()), v.upTo(2*uint64(lastStart)+1)
+	return Origin{player, program, time.UnixMilli(int64(start / 2)), start%2 == 1}
 }

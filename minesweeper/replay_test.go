@@ -73,7 +73,7 @@ func TestADamagedStoredGameIsRefused(t *testing.T) {
 		damaged = append(damaged, flipped, sealed(body)[:i])
 	}
 	for _, text := range []string{
-		"0205040300",               // a later version
+		"0305040300",               // a later version
 		"0105040301000111",         // a mine off the board
 		"01050403000000",           // an opening with no layout
 		"01050403010001100400",     // no such action

@@ -59,7 +59,7 @@ func (g *Game) Elapsed() time.Duration {
 
 // Stats is how fast and how economically a game was played.
 type Stats struct {
-	ThreeBV int // of the whole board
+	ThreeBV int // of the whole board, less what was open at the start
 	Solved  int // the part of ThreeBV that is open: all of it in a won game
 	Clicks  int
 	Time    time.Duration // of the latest move
@@ -70,7 +70,7 @@ func (g *Game) Stats() Stats {
 	stats := Stats{Clicks: g.Clicks(), Time: g.Elapsed()}
 	if g.layout != nil {
 		openings, numbers := g.layout.clicksNeeded(g.faces)
-		stats.ThreeBV, stats.Solved = g.layout.ThreeBV(), openings+numbers
+		stats.ThreeBV, stats.Solved = g.layout.ThreeBV()-g.givenSolved, openings+numbers-g.givenSolved
 	}
 	return stats
 }
@@ -84,9 +84,4 @@ func (s Stats) Speed() float64 {
 }
 
 // Efficiency returns the 3BV solved per click. Chords can take it over 1.
-func (s Stats) Efficiency() float64 {
-	if s.Clicks == 0 {
-		return 0
-	}
-	return float64(s.Solved) / float64(s.Clicks)
-}
+func (s Stats) Efficiency() float64 { return ratio(s.Solved, s.Clicks) }
