@@ -1,23 +1,17 @@
 package i18n
 
 import (
-	"embed"
 	"fmt"
-	"io/fs"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
 	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
-	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+	"golang.org/x/text/number"
 )
-
-//go:embed messages
-var messages embed.FS
 
 // Args are the values of a message's {placeholders}: texts or whole numbers.
 type Args map[string]any
@@ -26,35 +20,13 @@ type Args map[string]any
 type Catalog struct {
 	language  Language
 	localizer *goi18n.Localizer
-	texts     sync.Map // by id, for messages with no plural
+	numbers   *message.Printer
+	fallback  func() *Catalog // English, or nil in English
+	texts     sync.Map        // by id, for messages with no plural
 }
 
 // Load returns the catalogue of a language; an unknown one gets English.
-func Load(l Language) *Catalog {
-	if !slices.Contains(Languages(), l) {
-		l = English
-	}
-	bundle := goi18n.NewBundle(language.Make(string(l)))
-	for _, file := range parse(l) {
-		if err := bundle.AddMessages(language.Make(string(l)), file.Messages...); err != nil {
-			panic("i18n: embedded catalogue: " + err.Error())
-		}
-	}
-	return &Catalog{language: l, localizer: goi18n.NewLocalizer(bundle, string(l))}
-}
-
-func parse(l Language) (files []*goi18n.MessageFile) {
-	paths, _ := fs.Glob(messages, "messages/"+string(l)+"/*.toml")
-	for _, path := range paths {
-		data, _ := messages.ReadFile(path)
-		file, err := goi18n.ParseMessageFileBytes(data, path, map[string]goi18n.UnmarshalFunc{"toml": toml.Unmarshal})
-		if err != nil {
-			panic("i18n: embedded " + path + ": " + err.Error())
-		}
-		files = append(files, file)
-	}
-	return files
-}
+func Load(l Language) *Catalog { return embedded().load(l) }
 
 // Language returns the catalogue's language.
 func (c *Catalog) Language() Language { return c.language }
@@ -80,6 +52,9 @@ func (c *Catalog) localize(config *goi18n.LocalizeConfig) string {
 	config.TemplateParser = template.IdentityParser{}
 	if text, _ := c.localizer.Localize(config); text != "" {
 		return text
+	}
+	if c.fallback != nil {
+		return c.fallback().localize(config)
 	}
 	return config.MessageID
 }
@@ -116,12 +91,12 @@ func fill(text string, args []Args) string {
 
 // Decimal returns x to some places, with the language's point or comma.
 func (c *Catalog) Decimal(x float64, places int) string {
-	return strings.Replace(strconv.FormatFloat(x, 'f', places, 64), ".", c.Get("format.decimalMark"), 1)
+	return c.numbers.Sprint(number.Decimal(x, number.Scale(places), number.NoSeparator()))
 }
 
 // Percent returns a share, where 1 is the whole, as a percentage.
 func (c *Catalog) Percent(share float64, places int) string {
-	return c.Get("format.percent", Args{"value": c.Decimal(100*share, places)})
+	return c.numbers.Sprint(number.Percent(share, number.Scale(places), number.NoSeparator()))
 }
 
 // List joins items as a sentence does: "a, b and c".

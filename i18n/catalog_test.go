@@ -13,16 +13,15 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
 )
 
 func byID(l Language) map[string]*goi18n.Message {
 	all := map[string]*goi18n.Message{}
-	for _, file := range parse(l) {
-		for _, message := range file.Messages {
-			all[message.ID] = message
-		}
+	for _, message := range embedded().messages(l) {
+		all[message.ID] = message
 	}
 	return all
 }
@@ -33,12 +32,13 @@ func TestEveryLanguageHasTheSameMessagesAndPlaceholders(t *testing.T) {
 	}
 	english := byID(English)
 	for _, l := range Languages() {
-		theirs := byID(l)
+		theirs, whole := byID(l), l == Danish || l == Norwegian
 		for id, want := range english {
 			switch got := theirs[id]; {
+			case got == nil && !whole:
 			case got == nil || got.Other == "":
 				t.Errorf("%s lacks %s", l, id)
-			case (got.One == "") != (want.One == ""):
+			case whole && (got.One == "") != (want.One == ""):
 				t.Errorf("%s: %s differs from English in having a singular", l, id)
 			case !slices.Equal(placeholders(got.Other), placeholders(want.Other)):
 				t.Errorf("%s: %s has %v, English has %v", l, id, placeholders(got.Other), placeholders(want.Other))
@@ -105,8 +105,45 @@ func TestTheSystemsLocalesPickALanguage(t *testing.T) {
 		"da-DK": Danish, "da_DK.UTF-8": Danish, "de-DE da en": Danish,
 		"nb-NO": Norwegian, "nn-NO": Norwegian, "no": Norwegian,
 	} {
-		if got := match(strings.Fields(locales)); got != want {
+		if got := embedded().match(strings.Fields(locales)); got != want {
 			t.Errorf("%q: got %s, want %s", locales, got, want)
+		}
+	}
+}
+
+// Polish stands in for a fourth language, since it has three forms for a count.
+func TestALanguageNeedsOnlyItsMessageFiles(t *testing.T) {
+	lib := newLibrary(fstest.MapFS{
+		"messages/en/a.toml": {Data: []byte(`back = "Back"
+			quit = "Quit"
+			mines = { one = "{n} mine", other = "{n} mines" }
+			flags = { one = "{n} flag", other = "{n} flags" }`)},
+		"messages/pl/a.toml": {Data: []byte(`back = "[back]"
+			mines = { one = "{n} [one]", few = "{n} [few]", many = "{n} [many]", other = "{n} [other]" }`)},
+	})
+	c := lib.load(lib.match([]string{"de-DE", "pl-PL"}))
+	got := []string{
+		c.Get("back"), c.Get("quit"), c.Count("mines", 1), c.Count("mines", 22), c.Count("mines", 5),
+		c.Count("flags", 1), c.Count("flags", 22), c.Decimal(1.5, 2),
+	}
+	want := []string{"[back]", "Quit", "1 [one]", "22 [few]", "5 [many]", "1 flag", "22 flags", "1,50"}
+	if !slices.Equal(got, want) || !slices.Equal(lib.languages, []Language{English, "pl"}) {
+		t.Errorf("%v give %q, want %q", lib.languages, got, want)
+	}
+}
+
+func TestNumbersAreWrittenAsTheLanguageWritesThem(t *testing.T) {
+	for l, want := range map[Language]string{
+		English:   "1234.50 0.00 10 12.3% 100% 0.05%",
+		Danish:    "1234,50 0,00 10 12,3\u00a0% 100\u00a0% 0,05\u00a0%",
+		Norwegian: "1234,50 0,00 10 12,3\u00a0% 100\u00a0% 0,05\u00a0%",
+	} {
+		c := Load(l)
+		got := strings.Join([]string{
+			c.Decimal(1234.5, 2), c.Decimal(0.004, 2), c.Decimal(9.96, 0), c.Percent(0.12345, 1), c.Percent(0.996, 0), c.Percent(0.00049, 2),
+		}, " ")
+		if got != want {
+			t.Errorf("%s: got %q, want %q", l, got, want)
 		}
 	}
 }

@@ -3,11 +3,13 @@ package settings
 
 import (
 	"slices"
+
+	"minemill/i18n"
 )
 
 // Settings are the player's preferences, and the choices last made.
 type Settings struct {
-	Language      string     `toml:"language" json:"language"` // "en", "da", "nb", or empty for the system's
+	Language      string     `toml:"language" json:"language"` // one of i18n.Languages, or empty for the system's
 	Theme         Theme      `toml:"theme" json:"theme"`
 	Sound         bool       `toml:"sound" json:"sound"`
 	ReducedMotion bool       `toml:"reduced_motion" json:"reducedMotion"`
@@ -74,6 +76,7 @@ func Default() Settings {
 	}
 }
 
+// Clamped returns the settings with each number held to its range.
 func (s Settings) Clamped() Settings {
 	s.LongPressMs = min(max(s.LongPressMs, MinLongPressMs), MaxLongPressMs)
 	s.InterfaceSize = min(max(s.InterfaceSize, MinInterfaceSize), MaxInterfaceSize)
@@ -82,9 +85,9 @@ func (s Settings) Clamped() Settings {
 	return s
 }
 
-// meaningful reports whether each choice is one that the game offers.
+// Meaningful reports whether each choice is one that the game offers.
 func (s Settings) Meaningful() bool {
-	return slices.Contains([]string{"", "en", "da", "nb"}, s.Language) &&
+	return (s.Language == "" || slices.Contains(i18n.Languages(), i18n.Language(s.Language))) &&
 		slices.Contains([]Theme{SystemTheme, LightTheme, DarkTheme, HighContrastTheme}, s.Theme) &&
 		slices.Contains([]HoldToFlag{HoldAuto, HoldOn, HoldOff}, s.HoldToFlag) &&
 		s.Mines.valid() && s.Morris.valid()

@@ -10,7 +10,7 @@ import (
 	"minemill/i18n"
 )
 
-// checkText wants a text in every language or, if it is optional, in none. All
+// checkText wants a text in English, Danish and Norwegian or, if it is optional, in none. All
 // must name the same points and numbers.
 func checkText(t *testing.T, text lesson.Text, optional bool) {
 	t.Helper()
@@ -21,9 +21,12 @@ func checkText(t *testing.T, text lesson.Text, optional bool) {
 		words := strings.NewReplacer("50/50", "", "Alfonso X", "10").Replace(text[l])
 		return slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`\b[a-g]?\d+`).FindAllString(words, -1))))
 	}
-	for _, l := range i18n.Languages() {
-		if text[l] == "" || len(text) != len(i18n.Languages()) {
-			t.Errorf("%q is not in every language", text)
+	if text[i18n.English] == "" || text[i18n.Danish] == "" || text[i18n.Norwegian] == "" {
+		t.Errorf("%q lacks a language", text)
+	}
+	for l := range text {
+		if !slices.Contains(i18n.Languages(), l) {
+			t.Errorf("%q is in the unknown language %s", text[l], l)
 		} else if !slices.Equal(facts(l), facts(i18n.English)) {
 			t.Errorf("%q names %v, and in English %v", text[l], facts(l), facts(i18n.English))
 		}

@@ -11,6 +11,7 @@ const (
 	Unflag                  // a flag is taken off
 	Explosion               // a mine is opened
 	Win
+	Best // a win that sets a best time
 	Loss
 	Draw
 	Place // a piece is put down
@@ -44,6 +45,11 @@ func (e Effect) score() (notes []note, loudness float64) {
 		return []note{{length: 0.5, voice: glide(130, 38)}, {length: 0.7, voice: hiss(1400, 90)}}, 1
 	case Win:
 		return []note{bell(0, c5, 0.4), bell(0.1, e5, 0.4), bell(0.2, g5, 0.45), bell(0.32, c6, 0.7)}, 0.8
+	case Best:
+		return []note{
+			bell(0, c5, 0.3), bell(0.09, e5, 0.3), bell(0.18, g5, 0.3), bell(0.27, c6, 0.3),
+			bell(0.42, a5, 0.25), bell(0.52, g5, 0.45), bell(0.52, c6, 0.5),
+		}, 0.9
 	case Loss:
 		return []note{bell(0, e4, 0.4), bell(0.17, c4, 0.45), bell(0.36, a3, 0.7)}, 0.7
 	case Draw:
