@@ -1,6 +1,6 @@
 // Package ai plays Nine Men's Morris at four levels, and says what a move is
-// good for. Chance comes in as a seed and time as a context; no answer takes
-// over a second.
+// good for. Randomness comes in as a seed and time as a context; no answer
+// takes over a second.
 package ai
 
 import (
@@ -17,9 +17,9 @@ import (
 // second is for a busy machine to get round to stopping it.
 const thinkingTime = 800 * time.Millisecond
 
-// staleMoves is how many moves with no taking, 50 by each side, make the
+// drawAfterQuietMoves is how many moves with no taking, 50 by each side, make the
 // computer accept any draw.
-const staleMoves = 100
+const drawAfterQuietMoves = 100
 
 // ErrGameOver reports that there is no move to find.
 var ErrGameOver = errors.New("the game is over")
@@ -37,9 +37,9 @@ func newEngine(level Level) engine {
 	case Easy:
 		return easyEngine{}
 	case Medium:
-		return plainEngine{4, mediumEval}
+		return basicEngine{4, mediumEval}
 	case Hard:
-		return plainEngine{6, hardEval}
+		return basicEngine{6, hardEval}
 	}
 	return new(masterEngine)
 }
@@ -72,8 +72,8 @@ func (p *Player) Move(ctx context.Context, g *morris.Game) (morris.Move, error) 
 	p.mu.Lock()
 	defer p.mu.Unlock()
 
-	// Each answer has chance of its own, so that a cancelled search leaves no
-	// trace on later ones.
+	// Each move gets its own random generator, so that a cancelled search does
+	// not change later moves.
 	m := p.engine.choose(ctx, g, rand.New(rand.NewPCG(p.seed, p.answers)))
 	if err := ctx.Err(); errors.Is(err, context.Canceled) {
 		return morris.Move{}, err
@@ -89,7 +89,7 @@ func (p *Player) AcceptsDraw(ctx context.Context, g *morris.Game, side morris.Si
 	switch position := g.Position(); {
 	case g.Outcome().Over():
 		return false
-	case g.MovesSinceTaking() >= staleMoves:
+	case g.MovesSinceTaking() >= drawAfterQuietMoves:
 		return true
 	case position.Hand(morris.White)+position.Hand(morris.Black) > 0:
 		return false

@@ -23,9 +23,9 @@ type Standing struct {
 	Score float64
 }
 
-func standing(w master.Worth, mover morris.Side) Standing {
-	s, value := Standing{Result: morris.Draw, Exact: w.Exact, Score: w.Lead()}, w.Value
-	if moves, ok := w.Moves(); ok && w.Exact {
+func standing(e master.Evaluation, mover morris.Side) Standing {
+	s, value := Standing{Result: morris.Draw, Exact: e.Exact, Score: e.Lead()}, e.Value
+	if moves, ok := e.Moves(); ok && e.Exact {
 		s.WinIn = (moves + 1) / 2
 	}
 	if mover == morris.Black {
@@ -69,9 +69,9 @@ func (a *Analyst) Analyse(ctx context.Context, g *morris.Game) (Analysis, error)
 	defer stop()
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	move, worth := a.engine.Analyse(ctx, g, thinkingTime)
+	move, eval := a.engine.Analyse(ctx, g, thinkingTime)
 	if err := ctx.Err(); errors.Is(err, context.Canceled) {
 		return Analysis{}, err
 	}
-	return Analysis{move, standing(worth, g.Position().Turn())}, nil
+	return Analysis{move, standing(eval, g.Position().Turn())}, nil
 }

@@ -16,14 +16,14 @@ import (
 // of its own, this one included, against any defence. The work grows some
 // tenfold with each step of n; the only error is that of ctx.
 func WinningMoves(ctx context.Context, p morris.Position, n int) ([]morris.Move, error) {
-	prover := proof.New(ctx, master.Embedded().Atlas)
+	prover := proof.New(ctx, master.Embedded().Book)
 	return movesWhere(ctx, p, func(after morris.Position) bool { return n > 0 && prover.Loses(after, n-1) })
 }
 
 // HoldingMoves returns the moves after which the opponent cannot force a win
 // within n moves of its own. It costs as much as [WinningMoves] for each move.
 func HoldingMoves(ctx context.Context, p morris.Position, n int) ([]morris.Move, error) {
-	prover := proof.New(ctx, master.Embedded().Atlas)
+	prover := proof.New(ctx, master.Embedded().Book)
 	return movesWhere(ctx, p, func(after morris.Position) bool { return !prover.Wins(after, n) })
 }
 
@@ -43,18 +43,18 @@ func movesWhere(ctx context.Context, p morris.Position, test func(after morris.P
 // finished game, one within ten moves of the start, or one with nine pieces or
 // fewer, all placed. Of those last it also knows the quickest win.
 func Known(p morris.Position) (s Standing, ok bool) {
-	worth, ok := master.Embedded().Worth(p)
+	eval, ok := master.Embedded().Exact(p)
 	if !ok {
 		return Standing{}, false
 	}
-	return standing(worth, p.Turn()), true
+	return standing(eval, p.Turn()), true
 }
 
 // KeepingMoves returns every move that keeps the exact value of p, if the
 // position after each of its moves is [Known].
 func KeepingMoves(p morris.Position) (moves []morris.Move, ok bool) {
 	engine := master.Engine{Knowledge: master.Embedded()}
-	if moves, _, ok := engine.Sift(p, p.AppendMoves(nil)); ok {
+	if moves, _, ok := engine.KeepBest(p, p.AppendMoves(nil)); ok {
 		return moves, true
 	}
 	return nil, false

@@ -63,7 +63,7 @@ func Explain(p morris.Position, m morris.Move) Explanation {
 func quietMotive(p morris.Position, m morris.Move) Motive {
 	us, them := p.Turn(), p.Turn().Other()
 	next := p.After(m)
-	gained, denied := plainRoom(next, us)-plainRoom(p, us), plainRoom(p, them)-plainRoom(next, them)
+	gained, denied := mobility(next, us)-mobility(p, us), mobility(p, them)-mobility(next, them)
 	switch {
 	case p.Hand(them) > 1 && ((p.Pieces(them)|m.To.Set()).Closers()&next.Free()).Count() > 1+millThreats(p, them).Count():
 		return StopsTwo

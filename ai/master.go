@@ -33,9 +33,9 @@ func (e *masterEngine) choose(ctx context.Context, g *morris.Game, rng *rand.Ran
 }
 
 func (e *masterEngine) ahead(ctx context.Context, g *morris.Game, side morris.Side) bool {
-	_, worth := e.Analyse(ctx, g, thinkingTime/2)
+	_, eval := e.Analyse(ctx, g, thinkingTime/2)
 	if side == g.Position().Turn() {
-		return worth.Ahead()
+		return eval.Ahead()
 	}
-	return worth.Behind()
+	return eval.Behind()
 }

@@ -12,7 +12,7 @@ morris-tables:
 	$(GO) run . morris solve
 
 knowledge: morris-tables ## Solve Morris (12 GB in the cache directory) and rebuild all that Master embeds
-	$(LEARN) atlas
+	$(LEARN) book
 	$(LEARN) network
 
 bench-master:

@@ -22,7 +22,7 @@ func ReadRecord(data []byte) (Record, error) {
 	text := textfile.Decode(data)
 	record, err := readText(text)
 	// A narrow page may break even a name or a number in two. Mending that is a
-	// guess, so it holds only if it makes the whole record sound.
+	// guess, so it holds only if it makes the whole record valid.
 	if fault, ok := errors.AsType[*RecordError](err); ok && (fault.Fault == Unreadable || fault.Fault == Misnumbered) {
 		if mended, err := readText(brokenWord.ReplaceAllStringFunc(text, mend)); err == nil {
 			return mended, nil

@@ -20,31 +20,31 @@ func (c Count) String() string {
 
 // Counts reads the solved moving phase back, for comparing with other solvers.
 func (s *Solver) Counts(ctx context.Context) (counts []Count, err error) {
-	defer clear(s.rooms[:])
+	defer clear(s.buffers[:])
 	for _, sp := range s.spaces {
 		if sp.stage != moving || sp.mover != attacker {
 			continue
 		}
 		c := Count{Mover: sp.material[attacker], Other: sp.material[defender]}
-		wins, err := s.load(ctx, sp, s.room(0))
+		wins, err := s.load(ctx, sp, s.buffer(0))
 		if err != nil {
 			return nil, err
 		}
-		holds, err := s.load(ctx, space{moving, defender, material{c.Other, c.Mover}}, s.room(1))
+		holds, err := s.load(ctx, space{moving, defender, material{c.Other, c.Mover}}, s.buffer(1))
 		if err != nil {
 			return nil, err
 		}
 		var rest int64
-		c.Wins, rest = s.census(wins)
-		_, c.Losses = s.census(holds)
+		c.Wins, rest = s.countBits(wins)
+		_, c.Losses = s.countBits(holds)
 		c.Draws = rest - c.Losses
 		counts = append(counts, c)
 	}
 	return counts, ctx.Err()
 }
 
-// census counts the positions whose bits are set and clear.
-func (g *geometry) census(p *plane) (set, unset int64) {
+// countBits counts the positions whose bits are set and clear.
+func (g *geometry) countBits(p *plane) (set, unset int64) {
 	g.eachWord(p, func(w word) {
 		images := int64(bits.OnesCount8(g.uniqueImages(w.middle)))
 		set += images * int64(bits.OnesCount64(p.bits[w.at]&w.unique))

@@ -55,7 +55,7 @@ func Distances(ctx context.Context, pieces int, found func(p morris.Position, mo
 func (r *rules) oneMoveFurther(ctx context.Context, sp space, planes map[space]*plane) *plane {
 	next := planes[sp.afterTaking()]
 	passes := r.moves(ctx, sp, loose, planes[sp.after()], nil)
-	passes = append(passes, r.moves(ctx, sp, milled, r.afterMill(ctx, sp, next, nil), nil)...)
+	passes = append(passes, r.moves(ctx, sp, inMills, r.afterMill(ctx, sp, next, nil), nil)...)
 	p := r.newPlane(sp.material, nil)
 	r.run(ctx, p, sweep{passes: passes, merge: assign(nil)})
 	return p

@@ -58,7 +58,7 @@ func (g *geometry) storedTiles(p *plane, yield func([]uint64)) {
 	}
 }
 
-// save writes a plane under a passing name first, so that a table is whole or
+// save writes a plane under a temporary name first, so that a table is whole or
 // absent. It refuses one whose sweeps were cut short.
 func (s *Solver) save(ctx context.Context, sp space, p *plane) error {
 	if err := ctx.Err(); err != nil {
@@ -135,8 +135,8 @@ func (s *Solver) read(sp space, use func(*wordReader)) error {
 	return nil
 }
 
-// sound reports whether a table is on disk with every chunk intact.
-func (s *Solver) sound(sp space) bool {
+// intact reports whether a table is on disk, and every checksum in it holds.
+func (s *Solver) intact(sp space) bool {
 	return s.read(sp, func(r *wordReader) {
 		for range s.newShape(sp.material, true).chunks() {
 			r.next()
@@ -145,13 +145,13 @@ func (s *Solver) sound(sp space) bool {
 	}) == nil
 }
 
-// load reads a table into room, and restores the tiles that its file leaves out.
-func (s *Solver) load(ctx context.Context, sp space, room []uint64) (*plane, error) {
-	p := s.newPlane(sp.material, room)
+// load reads a table into buffer, and restores the tiles that its file leaves out.
+func (s *Solver) load(ctx context.Context, sp space, buffer []uint64) (*plane, error) {
+	p := s.newPlane(sp.material, buffer)
 	if err := s.read(sp, func(r *wordReader) { s.storedTiles(p, r.fill) }); err != nil {
 		return nil, err
 	}
-	s.eachBlock(ctx, func(_ *desk, block int) {
+	s.eachBlock(ctx, func(_ *scratch, block int) {
 		middle := s.middles[block].class()
 		for _, t := range p.tiles[middle] {
 			if t.outer < t.inner {

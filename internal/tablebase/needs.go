@@ -19,7 +19,7 @@ const overhead = 150 << 20
 
 // Needs returns what [Solver.Solve] will take.
 func (s *Solver) Needs() Needs {
-	n := Needs{Memory: int64(8*len(s.rooms))*int64(s.roomWords()) + overhead, dir: s.dir}
+	n := Needs{Memory: int64(8*len(s.buffers))*int64(s.bufferWords()) + overhead, dir: s.dir}
 	for _, sp := range s.spaces {
 		size := s.newShape(sp.material, true).fileSize()
 		n.Disk += size

@@ -10,12 +10,12 @@ type tile struct {
 
 func (t tile) words() int { return t.rows * t.strips }
 
-// mostRows is a power of two above the number of slots in any class.
-const mostRows = 1024
+// maxRows is a power of two above the number of slots in any class.
+const maxRows = 1024
 
 // strip is a view of the words from the start of one strip on. Its fixed size
 // spares the inner loops their bounds checks.
-type strip = [mostRows]uint64
+type strip = [maxRows]uint64
 
 // shape says where each tile of a plane lies.
 type shape struct {
@@ -55,13 +55,13 @@ type plane struct {
 	changed [][classes]bool // by block and class of the inner ring, in the last sweep
 }
 
-// newPlane lays a plane over room, or over new memory if room is too small.
-func (g *geometry) newPlane(m material, room []uint64) *plane {
+// newPlane lays a plane over buffer, or over new memory if buffer is too small.
+func (g *geometry) newPlane(m material, buffer []uint64) *plane {
 	p := &plane{shape: g.newShape(m, false), changed: make([][classes]bool, len(g.middles))}
-	if need := p.words() + mostRows; len(room) < need {
-		room = make([]uint64, need)
+	if need := p.words() + maxRows; len(buffer) < need {
+		buffer = make([]uint64, need)
 	}
-	p.bits = room
+	p.bits = buffer
 	return p
 }
 

@@ -106,13 +106,13 @@ type columns struct {
 // geometry numbers the states of a ring. Slot 8n+t of a class is the image
 // under turn t of its nth state, so a symmetrical state has several slots.
 type geometry struct {
-	states   [classes][]ring
-	slots    [1 << 16]uint16 // by key, the first slot
-	strips   [classes][]columns
-	middles  []ring // by block
-	blocks   [classes]int
-	shuffles [turns]shuffle
-	desks    sync.Pool
+	states    [classes][]ring
+	slots     [1 << 16]uint16 // by key, the first slot
+	strips    [classes][]columns
+	middles   []ring // by block
+	blocks    [classes]int
+	shuffles  [turns]shuffle
+	scratches sync.Pool
 }
 
 func newGeometry() *geometry {

@@ -10,8 +10,8 @@ type Solver struct {
 	*rules
 	dir    string
 	spaces []space
-	// rooms is all the memory that planes ever take.
-	rooms [4][]uint64
+	// buffers is all the memory that planes ever take.
+	buffers [4][]uint64
 }
 
 // NewSolver returns a solver for the positions with at most so many pieces,
@@ -32,7 +32,7 @@ func (s *Solver) Solve(ctx context.Context, report func(Progress)) error {
 	if err := os.MkdirAll(s.dir, 0o755); err != nil {
 		return err
 	}
-	defer clear(s.rooms[:])
+	defer clear(s.buffers[:])
 	var done, all float64
 	for _, sp := range s.spaces {
 		all += s.effort(sp)
@@ -42,7 +42,7 @@ func (s *Solver) Solve(ctx context.Context, report func(Progress)) error {
 		tell()
 		var err error
 		switch {
-		case s.sound(sp):
+		case s.intact(sp):
 		case sp.stage == moving:
 			err = s.solveMoving(ctx, sp.material, tell)
 		default:
@@ -70,25 +70,25 @@ func (s *Solver) effort(sp space) float64 {
 	return words
 }
 
-// roomWords is the size of the largest plane.
-func (s *Solver) roomWords() (most int) {
+// bufferWords is the size of the largest plane.
+func (s *Solver) bufferWords() (most int) {
 	for _, sp := range s.spaces {
 		if sp.stage == moving {
 			most = max(most, s.newShape(sp.material, false).words())
 		}
 	}
-	return most + mostRows
+	return most + maxRows
 }
 
-func (s *Solver) room(n int) []uint64 {
-	if s.rooms[n] == nil {
-		s.rooms[n] = make([]uint64, s.roomWords())
+func (s *Solver) buffer(n int) []uint64 {
+	if s.buffers[n] == nil {
+		s.buffers[n] = make([]uint64, s.bufferWords())
 	}
-	return s.rooms[n]
+	return s.buffers[n]
 }
 
-// takings returns, in room n, the plane of the positions of sp in which closing
-// a mill gets the mover what it wants. It uses rooms 2 and 3 on the way.
+// takings returns, in buffer n, the plane of the positions of sp in which closing
+// a mill gets the mover what it wants. It uses buffers 2 and 3 on the way.
 func (s *Solver) takings(ctx context.Context, sp space, n int) (*plane, error) {
 	var next *plane
 	var err error
@@ -96,16 +96,16 @@ func (s *Solver) takings(ctx context.Context, sp space, n int) (*plane, error) {
 	nothingToTake := to.material[to.mover] < 0
 	switch {
 	case nothingToTake:
-		next, err = s.load(ctx, sp.after(), s.room(3))
+		next, err = s.load(ctx, sp.after(), s.buffer(3))
 	case to.count(to.mover) >= fewest:
-		next, err = s.load(ctx, to, s.room(2))
-		next = s.afterMill(ctx, sp, next, s.room(3))
+		next, err = s.load(ctx, to, s.buffer(2))
+		next = s.afterMill(ctx, sp, next, s.buffer(3))
 	}
 	if err != nil {
 		return nil, err
 	}
-	p := s.newPlane(sp.material, s.room(n))
-	s.run(ctx, p, sweep{passes: s.moves(ctx, sp, milled, next, s.room(2)), merge: assign(nil)})
+	p := s.newPlane(sp.material, s.buffer(n))
+	s.run(ctx, p, sweep{passes: s.moves(ctx, sp, inMills, next, s.buffer(2)), merge: assign(nil)})
 	return p, nil
 }
 
@@ -114,7 +114,7 @@ func (s *Solver) solvePlacing(ctx context.Context, sp space) error {
 	if err != nil {
 		return err
 	}
-	next, err := s.load(ctx, sp.after(), s.room(2))
+	next, err := s.load(ctx, sp.after(), s.buffer(2))
 	if err != nil {
 		return err
 	}
@@ -135,11 +135,11 @@ func (s *Solver) solveMoving(ctx context.Context, m material, tell func()) error
 	if err != nil {
 		return err
 	}
-	holds := s.newPlane(m, s.room(2))
+	holds := s.newPlane(m, s.buffer(2))
 	var newWins, newHolds *plane // none at first, when every tile is due
 	for grown := true; grown; newWins, newHolds = wins, holds {
-		s.run(ctx, holds, sweep{s.moves(ctx, defence, loose, wins, s.room(3)), assign(escapes), newWins})
-		grown = s.run(ctx, wins, sweep{s.moves(ctx, attack, loose, holds, s.room(3)), assign(wins), newHolds})
+		s.run(ctx, holds, sweep{s.moves(ctx, defence, loose, wins, s.buffer(3)), assign(escapes), newWins})
+		grown = s.run(ctx, wins, sweep{s.moves(ctx, attack, loose, holds, s.buffer(3)), assign(wins), newHolds})
 		tell()
 	}
 	if err := s.save(ctx, attack, wins); err != nil {

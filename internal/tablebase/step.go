@@ -34,18 +34,18 @@ func (a action) on(r ring, shift int) (after ring, held morris.Points, ok bool) 
 	return after, held, r[a.piece]&from == from && (r[attacker]|r[defender])&to == 0
 }
 
-// milling says when the focus stands in a mill, as far as the two outer rings can tell.
-type milling uint8
+// millCondition says when the focus stands in a mill, as far as the two outer rings can tell.
+type millCondition uint8
 
 const (
-	never     milling = iota
-	withInner         // when the inner ring completes the link
+	never     millCondition = iota
+	withInner               // when the inner ring completes the link
 	always
 )
 
 // mills combines what each ring knows. The ring with the focus knows whether it
 // is in a mill there; the other, whether it holds the focus's link.
-func (a action) mills(outer, middle bool) milling {
+func (a action) mills(outer, middle bool) millCondition {
 	own, beside := outer, middle
 	if a.focus()&middleRing != 0 {
 		own, beside = middle, outer
@@ -82,7 +82,7 @@ type route struct {
 	piece  role
 	place  morris.Point // the focus, within its ring
 	rows   *[classes]rowLinks
-	mills  [2]milling // for the two lists of links
+	mills  [2]millCondition // for the two lists of links
 	block  int
 	middle class
 	turn   turn
@@ -104,7 +104,7 @@ func (g *geometry) newStep(actions []action) step {
 			knows := a.knows(held, 8)
 			r := route{
 				piece: a.piece, place: a.focus().First() % 8, rows: rows, middle: after.class(),
-				mills: [2]milling{a.mills(false, knows), a.mills(true, knows)},
+				mills: [2]millCondition{a.mills(false, knows), a.mills(true, knows)},
 				twin:  (a.from|a.to)&outerRing == 0,
 			}
 			r.block, r.turn = g.block(after)

@@ -13,7 +13,7 @@ type filter uint8
 
 const (
 	loose filter = 1 << iota
-	milled
+	inMills
 )
 
 // pass asks of every position: does an action of this step lead to a clear bit
@@ -38,19 +38,19 @@ type sweep struct {
 	since *plane
 }
 
-// mostWords is room for any tile.
-const mostWords = mostRows * (mostRows/64 + 1)
+// maxWords is room for any tile.
+const maxWords = maxRows * (maxRows/64 + 1)
 
-// desk is one worker's room for a tile and its transpose.
-type desk struct {
-	answers, turned [2][mostWords]uint64
-	nothing         [mostWords]uint64
+// scratch is one worker's memory for a tile and its transpose.
+type scratch struct {
+	answers, turned [2][maxWords]uint64
+	nothing         [maxWords]uint64
 }
 
 // run makes a sweep on all cores, and reports whether it changed the plane.
 func (g *geometry) run(ctx context.Context, p *plane, s sweep) bool {
 	var changed atomic.Bool
-	g.eachBlock(ctx, func(d *desk, block int) {
+	g.eachBlock(ctx, func(d *scratch, block int) {
 		p.changed[block] = [classes]bool{}
 		for _, t := range p.tiles[g.middles[block].class()] {
 			if t.outer <= t.inner && s.due(block, t) && g.visit(d, p, s, block, t) {
@@ -62,16 +62,16 @@ func (g *geometry) run(ctx context.Context, p *plane, s sweep) bool {
 	return changed.Load()
 }
 
-func (g *geometry) eachBlock(ctx context.Context, do func(d *desk, block int)) {
+func (g *geometry) eachBlock(ctx context.Context, do func(d *scratch, block int)) {
 	var next atomic.Int64
 	var workers sync.WaitGroup
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
-			d, ok := g.desks.Get().(*desk)
+			d, ok := g.scratches.Get().(*scratch)
 			if !ok {
-				d = new(desk)
+				d = new(scratch)
 			}
-			defer g.desks.Put(d)
+			defer g.scratches.Put(d)
 			for block := int(next.Add(1)) - 1; block < len(g.middles) && ctx.Err() == nil; block = int(next.Add(1)) - 1 {
 				do(d, block)
 			}
@@ -94,7 +94,7 @@ func (s sweep) due(block int, t tile) bool {
 }
 
 // visit sweeps a tile together with its transpose.
-func (g *geometry) visit(d *desk, p *plane, s sweep, block int, t tile) (changed bool) {
+func (g *geometry) visit(d *scratch, p *plane, s sweep, block int, t tile) (changed bool) {
 	pair := []tile{t, g.transposed(t)}
 	if t.outer == t.inner {
 		pair = pair[:1]
@@ -145,7 +145,7 @@ func (g *geometry) ask(answers, nothing []uint64, p pass, block int, t tile) {
 }
 
 // columns returns those in which the filter lets a route pass.
-func (f filter) columns(c *columns, r *route, m milling) (mask uint64) {
+func (f filter) columns(c *columns, r *route, m millCondition) (mask uint64) {
 	var inMill uint64
 	switch m {
 	case withInner:
@@ -153,7 +153,7 @@ func (f filter) columns(c *columns, r *route, m milling) (mask uint64) {
 	case always:
 		inMill = c.all
 	}
-	if f&milled != 0 {
+	if f&inMills != 0 {
 		mask = inMill
 	}
 	if f&loose != 0 {
@@ -165,15 +165,15 @@ func (f filter) columns(c *columns, r *route, m milling) (mask uint64) {
 //go:noinline
 func follow(dst, src *strip, links []link, mask uint64) {
 	for _, l := range links {
-		dst[l.before%mostRows] |= mask &^ src[l.after%mostRows]
+		dst[l.before%maxRows] |= mask &^ src[l.after%maxRows]
 	}
 }
 
 func followTurned(dst, src *strip, links []link, mask uint64, s *shuffle) {
 	k0, k1, k2, k3 := s.keep[0]&mask, s.keep[1]&mask, s.keep[2]&mask, s.keep[3]&mask
 	for _, l := range links {
-		w := ^src[s.slot(l.after)%mostRows]
-		dst[l.before%mostRows] |= bits.RotateLeft64(w, s.by[0])&k0 | bits.RotateLeft64(w, s.by[1])&k1 |
+		w := ^src[s.slot(l.after)%maxRows]
+		dst[l.before%maxRows] |= bits.RotateLeft64(w, s.by[0])&k0 | bits.RotateLeft64(w, s.by[1])&k1 |
 			bits.RotateLeft64(w, s.by[2])&k2 | bits.RotateLeft64(w, s.by[3])&k3
 	}
 }
@@ -195,8 +195,8 @@ func assign(base *plane) merge {
 	}
 }
 
-// strike clears the bits that are answered.
-func strike(words, outer, inner []uint64, _ int) bool {
+// clearAnswered clears the bits that are answered.
+func clearAnswered(words, outer, inner []uint64, _ int) bool {
 	for i := range words {
 		words[i] &^= outer[i] | inner[i]
 	}

@@ -10,93 +10,93 @@ import (
 	"minemill/morris"
 )
 
-// Worth is what a position or a move is worth to the side that is to move.
-type Worth struct {
+// Evaluation is what a position or a move is worth to the side that is to move.
+type Evaluation struct {
 	Score int  // as the search has it
 	Value int  // 1, 0 or -1
 	Exact bool // whether Value is known, and not only likely
 }
 
-func estimated(score int) Worth {
+func estimated(score int) Evaluation {
 	_, proved := search.Proved(score)
-	w := Worth{Score: score, Exact: proved}
-	if abs(score) >= winning {
-		w.Value = score / abs(score)
+	e := Evaluation{Score: score, Exact: proved}
+	if abs(score) >= likelyWin {
+		e.Value = score / abs(score)
 	}
-	return w
+	return e
 }
 
-// sure is the score of a win whose length is unknown.
-const sure = 16 * network.Nat
+// knownWin is the score of a win whose length is unknown.
+const knownWin = 16 * network.Nat
 
-// known returns the worth with its value set right.
-func (w Worth) known(value int) Worth {
-	if !w.Exact || w.Value != value {
-		return Worth{value * sure, value, true}
+// known returns the evaluation with its value set right.
+func (e Evaluation) known(value int) Evaluation {
+	if !e.Exact || e.Value != value {
+		return Evaluation{value * knownWin, value, true}
 	}
-	return w
+	return e
 }
 
-// toMover returns the worth of a position to the side that has moved into it.
-func (w Worth) toMover() Worth {
-	if _, proved := search.Proved(w.Score); proved {
-		w.Score -= w.Value
+// toMover returns the evaluation of a position to the side that has moved into it.
+func (e Evaluation) toMover() Evaluation {
+	if _, proved := search.Proved(e.Score); proved {
+		e.Score -= e.Value
 	}
-	return Worth{-w.Score, -w.Value, w.Exact}
+	return Evaluation{-e.Score, -e.Value, e.Exact}
 }
 
 // Moves returns those of both sides until the game ends, where a line is proved.
-func (w Worth) Moves() (moves int, ok bool) { return search.Proved(w.Score) }
+func (e Evaluation) Moves() (moves int, ok bool) { return search.Proved(e.Score) }
 
 // Lead returns the chance of a win less that of a loss.
-func (w Worth) Lead() float64 {
-	if w.Exact {
-		return float64(w.Value)
+func (e Evaluation) Lead() float64 {
+	if e.Exact {
+		return float64(e.Value)
 	}
-	return math.Tanh(float64(w.Score) / network.Nat / 2)
+	return math.Tanh(float64(e.Score) / network.Nat / 2)
 }
 
 // Ahead reports whether there is an advantage worth playing on for.
-func (w Worth) Ahead() bool { return w.Score >= edge }
+func (e Evaluation) Ahead() bool { return e.Score >= advantage }
 
 // Behind reports whether the opponent has such an advantage.
-func (w Worth) Behind() bool { return w.Score <= -edge }
+func (e Evaluation) Behind() bool { return e.Score <= -advantage }
 
-// final returns the worth of a position in which the game is over.
-func final(p morris.Position) Worth {
+// final returns the evaluation of a position in which the game is over.
+func final(p morris.Position) Evaluation {
 	if winner, _ := p.Outcome().Result.Winner(); winner == p.Turn() {
 		return estimated(search.Win)
 	}
 	return estimated(-search.Win)
 }
 
-// Worth returns the exact worth of a position, if it is known without a search.
-func (k Knowledge) Worth(p morris.Position) (w Worth, ok bool) {
+// Exact returns the exact evaluation of a position, if it is known without a search.
+func (k Knowledge) Exact(p morris.Position) (e Evaluation, ok bool) {
 	if p.Outcome().Over() {
 		return final(p), true
 	}
-	if value, moves, ok := k.Atlas.Ending(p); ok {
-		return Worth{value * (search.Win - moves), value, true}, true
+	if value, moves, ok := k.Book.Ending(p); ok {
+		return Evaluation{value * (search.Win - moves), value, true}, true
 	}
-	value, ok := k.Atlas.Value(p)
-	return w.known(value), ok
+	value, ok := k.Book.Value(p)
+	return e.known(value), ok
 }
 
 // Analyse returns the best move of an unfinished game, and what it is worth.
-func (e *Engine) Analyse(ctx context.Context, g *morris.Game, allowed time.Duration) (morris.Move, Worth) {
+func (e *Engine) Analyse(ctx context.Context, g *morris.Game, allowed time.Duration) (morris.Move, Evaluation) {
 	p, timer := g.Position(), e.begin(ctx, allowed)
-	q := search.Question{Position: p, Moves: p.AppendMoves(nil), Past: past(g), Timer: timer, Until: 1, Enough: steady(p, timer)}
-	m, worth := e.best(q)
+	q := search.Request{Position: p, Moves: p.AppendMoves(nil), Past: positionCounts(g), Timer: timer, Until: 1, Enough: stopWhenStable(p, timer)}
+	m, eval := e.best(q)
 	if value, ok := e.value(p); ok {
-		worth = worth.known(value)
+		eval = eval.known(value)
 	}
-	return m, worth
+	return m, eval
 }
 
-// best returns the best of a question's moves. Where their values are known, the
+// best returns the best of a request's moves. Where their values are known, the
 // search only chooses among equals and looks for the length of a win.
-func (e *Engine) best(q search.Question) (morris.Move, Worth) {
-	moves, value, exact := e.Sift(q.Position, q.Moves)
+func (e *Engine) best(q search.Request) (morris.Move, Evaluation) {
+	moves, value, exact := e.KeepBest(q.Position, q.Moves)
 	if q.Moves = moves; exact && value > 0 {
 		q.Moves = withoutDraws(q.Position, moves, q.Past)
 	} else if exact {

@@ -40,17 +40,17 @@ func (e *Engine) begin(ctx context.Context, allowed time.Duration) *search.Timer
 	}
 	if e.searcher == nil {
 		// One core is left for the window.
-		cores := min(runtime.GOMAXPROCS(0)-1, mostCores)
+		cores := min(runtime.GOMAXPROCS(0)-1, maxCores)
 		if e.Speed > 0 {
 			cores = 1
 		}
-		e.searcher = search.New(e.Knowledge.Network, e.Knowledge.Atlas, cores)
+		e.searcher = search.New(e.Knowledge.Network, e.Knowledge.Book, cores)
 	}
 	return timer
 }
 
-// mostCores bounds the memory of the workers, a third of a megabyte each.
-const mostCores = 64
+// maxCores bounds the memory of the workers, a third of a megabyte each.
+const maxCores = 64
 
 // value returns the exact value of p for the side to move, where it is known.
 func (e *Engine) value(p morris.Position) (value int, ok bool) {
@@ -59,12 +59,12 @@ func (e *Engine) value(p morris.Position) (value int, ok bool) {
 			return value, true
 		}
 	}
-	return e.Knowledge.Atlas.Value(p)
+	return e.Knowledge.Book.Value(p)
 }
 
-// Sift returns those of the moves that leave the best exact value, and that
+// KeepBest returns those of the moves that leave the best exact value, and that
 // value. If any is unknown it returns them all, and ok is false.
-func (e *Engine) Sift(p morris.Position, moves []morris.Move) (best []morris.Move, value int, ok bool) {
+func (e *Engine) KeepBest(p morris.Position, moves []morris.Move) (best []morris.Move, value int, ok bool) {
 	value = -1
 	for _, m := range moves {
 		after, ok := e.value(p.After(m))
@@ -81,8 +81,8 @@ func (e *Engine) Sift(p morris.Position, moves []morris.Move) (best []morris.Mov
 	return best, value, true
 }
 
-// past counts the positions of a game that can still come again.
-func past(g *morris.Game) map[uint64]int {
+// positionCounts counts the positions of a game that can still come again.
+func positionCounts(g *morris.Game) map[uint64]int {
 	seen := map[uint64]int{}
 	for n := g.Len() - g.MovesSinceTaking(); n <= g.Len(); n++ {
 		seen[g.PositionAt(n).Key()]++
@@ -102,27 +102,27 @@ func withoutDraws(p morris.Position, moves []morris.Move, seen map[uint64]int) [
 
 // Scores of note.
 const (
-	// winning is where a win becomes likelier than a draw: odds of 3 to 1 on the point.
-	winning = network.Nat * 11 / 10
-	// edge is an advantage worth playing on for: about one chance in eight of a win.
-	edge = network.Nat / 4
-	// level is so near a draw that no more than one game in forty is anything else.
-	level = network.Nat / 20
+	// likelyWin is where a win becomes likelier than a draw: odds of 3 to 1 on the point.
+	likelyWin = network.Nat * 11 / 10
+	// advantage is a lead worth playing on for: about one chance in eight of a win.
+	advantage = network.Nat / 4
+	// evenScore is so near a draw that no more than one game in forty is anything else.
+	evenScore = network.Nat / 20
 )
 
 func abs(n int) int { return max(n, -n) }
 
-// steady returns a test of whether a search may stop: when its time is too far
+// stopWhenStable returns a test of whether a search may stop: when its time is too far
 // gone for another depth, or sooner when depth after depth says the same. The
 // few placements after the book decide most games, and are never hurried.
-func steady(p morris.Position, timer *search.Timer) func(search.Answer) bool {
+func stopWhenStable(p morris.Position, timer *search.Timer) func(search.Result) bool {
 	var last search.Line
 	same := 0
-	return func(a search.Answer) bool {
+	return func(a search.Result) bool {
 		best := a.Lines[0]
-		quiet := max(abs(best.Score), abs(last.Score)) <= level
-		decided := min(abs(best.Score), abs(last.Score)) >= 4*winning
-		if quiet || decided || best.Move == last.Move && best.Score >= last.Score-edge && best.Score > -edge {
+		quiet := max(abs(best.Score), abs(last.Score)) <= evenScore
+		decided := min(abs(best.Score), abs(last.Score)) >= 4*likelyWin
+		if quiet || decided || best.Move == last.Move && best.Score >= last.Score-advantage && best.Score > -advantage {
 			same++
 		} else {
 			same = 0

@@ -4,7 +4,7 @@ import (
 	_ "embed" // for the knowledge files
 	"sync"
 
-	"minemill/ai/internal/atlas"
+	"minemill/ai/internal/book"
 	"minemill/ai/internal/network"
 )
 
@@ -12,14 +12,14 @@ import (
 var (
 	//go:embed network.bin
 	networkFile []byte
-	//go:embed atlas.bin
-	atlasFile []byte
+	//go:embed book.bin
+	bookFile []byte
 )
 
 // Knowledge is what Master knows before it searches.
 type Knowledge struct {
 	Network *network.Network
-	Atlas   *atlas.Atlas
+	Book    *book.Book
 }
 
 // Embedded returns the knowledge in the program, which it loads on first use.
@@ -30,7 +30,7 @@ var embedded = sync.OnceValue(func() Knowledge {
 	if err := weights.UnmarshalBinary(networkFile); err != nil {
 		panic(err)
 	}
-	a, err := atlas.Read(atlasFile)
+	a, err := book.Read(bookFile)
 	if err != nil {
 		panic(err)
 	}

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"minemill/ai/internal/atlas"
+	"minemill/ai/internal/book"
 	"minemill/morris"
 )
 
@@ -23,24 +23,24 @@ func game(t *testing.T, text string) *morris.Game {
 }
 
 func TestEmbeddedKnowledgeFits(t *testing.T) {
-	if size := len(networkFile) + len(atlasFile); size > 16e6 {
+	if size := len(networkFile) + len(bookFile); size > 16e6 {
 		t.Errorf("%d bytes", size)
 	}
 }
 
 func TestTheBookAgreesWithItself(t *testing.T) {
-	a, rng := Embedded().Atlas, rand.New(rand.NewPCG(1, 2))
+	a, rng := Embedded().Book, rand.New(rand.NewPCG(1, 2))
 	if value, ok := a.Value(morris.Start()); !ok || value != 0 {
 		t.Fatalf("the start has value %d (%t), but the game is a draw", value, ok)
 	}
 	for range 100 {
-		for p := morris.Start(); p.Hand(morris.White)+p.Hand(morris.Black) > atlas.BookHands; {
+		for p := morris.Start(); p.Hand(morris.White)+p.Hand(morris.Black) > book.OpeningHands; {
 			moves := p.AppendMoves(nil)
-			_, best, known := (&Engine{Knowledge: Embedded()}).Sift(p, moves)
+			_, best, known := (&Engine{Knowledge: Embedded()}).KeepBest(p, moves)
 			if value, ok := a.Value(p); !ok || !known || value != best {
 				t.Fatalf("%v has value %d (%t), its best move %d (%t)", p, value, ok, best, known)
 			}
-			// Takings come first, and lead to the rarer sheets.
+			// Takings come first, and lead to the rarer tables.
 			if moves[0].Take == morris.NoPoint {
 				moves = moves[rng.IntN(len(moves)):]
 			}
@@ -58,7 +58,7 @@ func TestEndingsAreWonInTheirStatedNumberOfMoves(t *testing.T) {
 			pieces[min(i/whites, 1)] |= morris.Point(point).Set()
 		}
 		p, _ := morris.NewPosition(pieces[0], pieces[1], 0, 0, morris.White)
-		value, moves, _ := Embedded().Atlas.Ending(p)
+		value, moves, _ := Embedded().Book.Ending(p)
 		if value <= 0 || moves < 3 {
 			continue
 		}
@@ -77,14 +77,14 @@ func TestEndingsAreWonInTheirStatedNumberOfMoves(t *testing.T) {
 func TestTheDrawIsKeptWhereC4Loses(t *testing.T) {
 	g := game(t, "f4 b4 d6 d2 d3 b2 a4 f6")
 	c4, _ := morris.ParseMove("c4")
-	if value, _ := Embedded().Atlas.Value(g.Position().After(c4)); value != 1 {
+	if value, _ := Embedded().Book.Value(g.Position().After(c4)); value != 1 {
 		t.Fatalf("c4 leaves the opponent %d", value)
 	}
-	for name, k := range map[string]Knowledge{"with the book": Embedded(), "by search alone": {Embedded().Network, new(atlas.Atlas)}} {
+	for name, k := range map[string]Knowledge{"with the book": Embedded(), "by search alone": {Embedded().Network, new(book.Book)}} {
 		for seed := range uint64(3) {
 			e := &Engine{Knowledge: k, Speed: 10 * speed}
 			m := e.Choose(t.Context(), g, time.Second, rand.New(rand.NewPCG(seed, 0)))
-			if value, _ := Embedded().Atlas.Value(g.Position().After(m)); value != 0 {
+			if value, _ := Embedded().Book.Value(g.Position().After(m)); value != 0 {
 				t.Errorf("%s: %v loses", name, m)
 			}
 		}
@@ -125,7 +125,7 @@ func TestTablesOverruleTheSearch(t *testing.T) {
 func TestAHiddenTrapCountsForMoreThanAPlainOne(t *testing.T) {
 	p := game(t, "a7 d6 d7").Position()
 	moves := p.AppendMoves(nil)
-	list := appeals(p, moves)
+	list := moveWeights(p, moves)
 	if best := moves[slices.Index(list, 1)]; best.String() != "g7" {
 		t.Errorf("%v looks better than blocking the mill", best)
 	}

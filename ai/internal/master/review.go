@@ -14,8 +14,8 @@ import (
 
 // Judgement compares a move with the best of the others.
 type Judgement struct {
-	Played Worth // of the move
-	Best   Worth // of the position
+	Played Evaluation // of the move
+	Best   Evaluation // of the position
 	Other  morris.Move
 	// Exact is whether it is known that the move did, or did not, give up value.
 	Exact bool
@@ -24,23 +24,23 @@ type Judgement struct {
 // Loses reports whether the move walks into a loss.
 func (j Judgement) Loses() bool { return j.Played.Value < 0 && j.Best.Value >= 0 }
 
-// clearEdge is a lead whose loss is worth a remark: one chance in three of a win.
-const clearEdge = network.Nat * 7 / 10
+// clearAdvantage is a lead whose loss is worth a remark: one chance in three of a win.
+const clearAdvantage = network.Nat * 7 / 10
 
 // GivesUp reports whether the move gives up a win or a clear edge.
 func (j Judgement) GivesUp() bool {
-	if j.Best.Value > j.Played.Value && (j.Exact || j.Best.Score-j.Played.Score >= edge) {
+	if j.Best.Value > j.Played.Value && (j.Exact || j.Best.Score-j.Played.Score >= advantage) {
 		return true
 	}
-	return j.Best.Value == 0 && j.Best.Score >= clearEdge && j.Played.Score < edge
+	return j.Best.Value == 0 && j.Best.Score >= clearAdvantage && j.Played.Score < advantage
 }
 
 // Step is the judgement of one move of a game.
 type Step struct {
 	Judgement
 	Index    int
-	After    Worth // of the position that the move leads to
-	Decisive bool  // it lost the game for good
+	After    Evaluation // of the position that the move leads to
+	Decisive bool       // it lost the game for good
 }
 
 // Review judges the moves between the positions, last first, until ctx is done.
@@ -75,19 +75,19 @@ func (e *Engine) Review(ctx context.Context, positions []morris.Position, moves 
 	}
 }
 
-// assess returns the worth of a position that no move is played from.
-func (e *Engine) assess(ctx context.Context, p morris.Position, allowed time.Duration) Worth {
+// assess returns the evaluation of a position that no move is played from.
+func (e *Engine) assess(ctx context.Context, p morris.Position, allowed time.Duration) Evaluation {
 	if p.Outcome().Over() {
 		return final(p)
 	}
-	_, worth := e.Analyse(ctx, morris.NewGame(p), allowed)
-	return worth
+	_, eval := e.Analyse(ctx, morris.NewGame(p), allowed)
+	return eval
 }
 
-// judge judges a move, given the worth of the position after it. Going through
+// judge judges a move, given the evaluation of the position after it. Going through
 // a game backwards thus searches only the moves that were not played, and knows
 // with hindsight where the played ones led. Repetition is left aside.
-func (e *Engine) judge(ctx context.Context, p morris.Position, played morris.Move, after Worth, allowed time.Duration) Judgement {
+func (e *Engine) judge(ctx context.Context, p morris.Position, played morris.Move, after Evaluation, allowed time.Duration) Judgement {
 	timer := e.begin(ctx, allowed)
 	j := Judgement{Played: after.toMover(), Best: after.toMover(), Exact: true}
 	others := slices.DeleteFunc(p.AppendMoves(nil), func(m morris.Move) bool { return m == played })
@@ -96,7 +96,7 @@ func (e *Engine) judge(ctx context.Context, p morris.Position, played morris.Mov
 		return j
 	}
 
-	move, other := e.best(search.Question{Position: p, Moves: others, Timer: timer, Until: 1, Enough: settled(timer, j.Played)})
+	move, other := e.best(search.Request{Position: p, Moves: others, Timer: timer, Until: 1, Enough: stopWhenClear(timer, j.Played)})
 	j.Other = move
 	if other.Value > j.Played.Value || other.Value == j.Played.Value && other.Score > j.Played.Score {
 		j.Best = other
@@ -114,14 +114,14 @@ func (e *Engine) judge(ctx context.Context, p morris.Position, played morris.Mov
 	return j
 }
 
-// settled returns a test of whether the search of the other moves may stop. It
+// stopWhenClear returns a test of whether the search of the other moves may stop. It
 // saves the time for where a verdict, or the position's value, hangs in the balance.
-func settled(timer *search.Timer, played Worth) func(search.Answer) bool {
-	return func(a search.Answer) bool {
+func stopWhenClear(timer *search.Timer, played Evaluation) func(search.Result) bool {
+	return func(a search.Result) bool {
 		other := estimated(a.Lines[0].Score)
 		best := abs(max(other.Score, played.Score))
 		switch {
-		case best > edge && best < 3*winning:
+		case best > advantage && best < 3*likelyWin:
 			return timer.Spent() > 0.6
 		case other.Value > played.Value:
 			return timer.Spent() > 0.3

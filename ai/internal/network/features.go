@@ -6,9 +6,9 @@ import (
 	"minemill/morris"
 )
 
-// The first layer has a row of weights for every state of each of these parts
-// of a position. Whole shapes, unlike single points, tell it of mills and of
-// room to move at no cost.
+// A position gives nine input features, and the first layer has a row of weights
+// for every value of each. Whole lines and rings, unlike single points, tell it of
+// mills and of room to move at no cost.
 const (
 	middleStates = 954 // the middle ring, up to turning and mirroring
 	halfStates   = 243 // two sides of the outer or the inner ring

@@ -67,7 +67,7 @@ func (w *Weights) UnmarshalBinary(data []byte) error {
 type Network struct {
 	*Encoder
 	weights  *Weights
-	plain    *plain // only where there is no vector path
+	portable *portable // only where there is no vector path
 	softplus [2 * oddsLimit]int16
 }
 
@@ -81,7 +81,7 @@ const oddsLimit = 32 * One
 func New(w *Weights) *Network {
 	n := &Network{Encoder: NewEncoder(), weights: w}
 	if !hasVectors() {
-		n.plain = newPlain(w)
+		n.portable = newPortable(w)
 	}
 	for i := range n.softplus {
 		n.softplus[i] = int16(math.Round(Nat * math.Log1p(2*math.Exp(float64(i-oddsLimit)/One))))
@@ -109,10 +109,10 @@ func (n *Network) Odds(p morris.Position) Odds {
 	var f Features
 	var out [Outputs]int32
 	n.Encode(p, &f)
-	if n.plain == nil {
+	if n.portable == nil {
 		forwardVector(&n.weights.First, &f.Rows, &n.weights.Heads[f.Head], &out)
 	} else {
-		n.plain.forward(&f, &n.weights.Heads[f.Head], &out)
+		n.portable.forward(&f, &n.weights.Heads[f.Head], &out)
 	}
 	limit := func(sum int32) int { return min(max(int(sum>>oneBits), -oddsLimit), oddsLimit-1) }
 	return Odds{limit(out[0]), limit(out[1])}

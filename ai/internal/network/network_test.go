@@ -43,15 +43,15 @@ func TestVectorAndPlainPathsAgree(t *testing.T) {
 	if !hasVectors() {
 		t.Skip("this processor has one path only")
 	}
-	packed := newPlain(w)
+	packed := newPortable(w)
 	for _, p := range randomPositions(rng, 3000) {
 		var f Features
-		var vector, plain [Outputs]int32
+		var vector, portable [Outputs]int32
 		e.Encode(p, &f)
 		forwardVector(&w.First, &f.Rows, &w.Heads[f.Head], &vector)
-		packed.forward(&f, &w.Heads[f.Head], &plain)
-		if vector != plain {
-			t.Fatalf("%v: vector %v, plain %v", p, vector, plain)
+		packed.forward(&f, &w.Heads[f.Head], &portable)
+		if vector != portable {
+			t.Fatalf("%v: vector %v, portable %v", p, vector, portable)
 		}
 	}
 }

@@ -1,30 +1,30 @@
 // Package proof settles short Morris questions for certain, by trying every
-// defence. It has no clock and no chance, so a question always has one answer.
+// defence. It has no clock and nothing random, so a question always has one answer.
 package proof
 
 import (
 	"context"
 
-	"minemill/ai/internal/atlas"
+	"minemill/ai/internal/book"
 	"minemill/morris"
 )
 
 // Prover remembers what it has proved. It serves one goroutine at a time.
 type Prover struct {
-	done  <-chan struct{}
-	atlas *atlas.Atlas
-	seen  map[morris.Position]span
+	done <-chan struct{}
+	book *book.Book
+	seen map[morris.Position]span
 }
 
 // span is what is known of the number of moves in which the side to move wins.
 type span struct{ tooFew, enough int }
 
-// mostSeen bounds the prover's memory, at some 50 MB.
-const mostSeen = 1 << 20
+// maxSeen bounds the prover's memory, at some 50 MB.
+const maxSeen = 1 << 20
 
 // New returns a prover. Once ctx is done, its answers mean nothing.
-func New(ctx context.Context, a *atlas.Atlas) *Prover {
-	return &Prover{ctx.Done(), a, map[morris.Position]span{}}
+func New(ctx context.Context, b *book.Book) *Prover {
+	return &Prover{ctx.Done(), b, map[morris.Position]span{}}
 }
 
 // Wins reports whether the side to move can force a win within n moves of its own.
@@ -32,7 +32,7 @@ func (pr *Prover) Wins(p morris.Position, n int) bool {
 	if n <= 0 || p.Outcome().Over() {
 		return false
 	}
-	if value, moves, ok := pr.atlas.Ending(p); ok {
+	if value, moves, ok := pr.book.Ending(p); ok {
 		return value > 0 && moves < 2*n
 	}
 	if n == 1 {
@@ -53,7 +53,7 @@ func (pr *Prover) Wins(p morris.Position, n int) bool {
 	} else {
 		known.tooFew = n
 	}
-	if len(pr.seen) < mostSeen {
+	if len(pr.seen) < maxSeen {
 		pr.seen[p] = known
 	}
 	return wins
@@ -67,8 +67,8 @@ func (pr *Prover) Loses(p morris.Position, n int) bool {
 	return n > 0 && !some(p, func(after morris.Position) bool { return !pr.Wins(after, n) })
 }
 
-// winsAtOnce reports whether a move ends the game. Most positions show at a
-// glance that none does.
+// winsAtOnce reports whether a move ends the game. Most positions show
+// with no search that none does.
 func winsAtOnce(p morris.Position) bool {
 	them := p.Turn().Other()
 	if p.Count(them) > 3 {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"minemill/ai/internal/atlas"
+	"minemill/ai/internal/book"
 	"minemill/morris"
 )
 
@@ -18,7 +18,7 @@ func wins(p morris.Position, n int) bool {
 }
 
 func TestProofsMatchTheDefinition(t *testing.T) {
-	rng, prover, won := rand.New(rand.NewPCG(1, 2)), New(t.Context(), new(atlas.Atlas)), 0
+	rng, prover, won := rand.New(rand.NewPCG(1, 2)), New(t.Context(), new(book.Book)), 0
 	for range 400 {
 		var game []morris.Position
 		for p := morris.Start(); !p.Outcome().Over() && len(game) < 300; {

@@ -1,7 +1,7 @@
 package search
 
 import (
-	"minemill/ai/internal/atlas"
+	"minemill/ai/internal/book"
 	"minemill/morris"
 )
 
@@ -11,7 +11,7 @@ const maxPly = 96
 // search returns the score of p, looking depth moves ahead, or a bound on it
 // that lies outside alpha and beta. p is ply moves from the root.
 func (w *worker) search(p morris.Position, depth, ply, alpha, beta int) int {
-	if score, ok := w.settled(p, ply); ok {
+	if score, ok := w.exactScore(p, ply); ok {
 		return score
 	}
 	switch w.repeats(p, ply) {
@@ -28,8 +28,8 @@ func (w *worker) search(p morris.Position, depth, ply, alpha, beta int) int {
 	return w.expand(p, depth, ply, alpha, beta)
 }
 
-// settled returns the score of a position that is lost, or that the atlas holds.
-func (w *worker) settled(p morris.Position, ply int) (score int, ok bool) {
+// exactScore returns the score of a position that is lost, or that the book holds.
+func (w *worker) exactScore(p morris.Position, ply int) (score int, ok bool) {
 	us := p.Turn()
 	if p.Hand(us) > 0 {
 		return ply - Win, p.Count(us) < 3
@@ -38,14 +38,14 @@ func (w *worker) settled(p morris.Position, ply int) (score int, ok bool) {
 	if count := own.Count(); count < 3 || count > 3 && own.Neighbours()&free == 0 {
 		return ply - Win, true
 	}
-	if free.Count() < 24-atlas.EndingPieces || w.stopped {
+	if free.Count() < 24-book.EndingPieces || w.stopped {
 		return 0, false
 	}
-	// The atlas may have to unpack a row, which takes as long as a thousand positions.
+	// The book may have to unpack a row, which takes as long as a thousand positions.
 	if w.nodes++; w.nodes >= checkEvery/32 {
 		w.checkClock()
 	}
-	value, moves, ok := w.atlas.Ending(p)
+	value, moves, ok := w.book.Ending(p)
 	return value * (Win - ply - moves), ok
 }
 
@@ -71,7 +71,7 @@ func (w *worker) expand(p morris.Position, depth, ply, alpha, beta int) int {
 
 	key := p.Key()
 	first := noMove()
-	if known, ok := w.table.find(key); ok {
+	if known, ok := w.table.probe(key); ok {
 		if score := nearer(known.score(), -ply); beta-alpha == 1 && known.decides(score, depth, beta) {
 			return score
 		}
@@ -89,7 +89,7 @@ func (w *worker) expand(p morris.Position, depth, ply, alpha, beta int) int {
 	} else if best <= alpha {
 		b, bestMove = atMost, first
 	}
-	w.table.keep(key, newEntry(bestMove, nearer(best, ply), depth, b, w.table.age))
+	w.table.store(key, newEntry(bestMove, nearer(best, ply), depth, b, w.table.age))
 	return best
 }
 
@@ -123,8 +123,8 @@ func (w *worker) tryMoves(p morris.Position, first morris.Move, depth, ply, alph
 		after, score := p.After(c.move), alpha+1
 		if tried > 0 {
 			less := 0
-			if depth >= judgedDepth {
-				less = reduction(tried, alpha-int(c.promise))
+			if depth >= networkOrderDepth {
+				less = reduction(tried, alpha-int(c.priority))
 			}
 			score = -w.search(after, depth-1-less, ply+1, -alpha-1, -alpha)
 			if score > alpha && less > 0 {

@@ -9,8 +9,8 @@ import (
 
 // candidate is a move with how good it looks before it is searched.
 type candidate struct {
-	move    morris.Move
-	promise int32
+	move     morris.Move
+	priority int32
 }
 
 // ordering is what a worker has learned of which moves refute others.
@@ -20,27 +20,27 @@ type ordering struct {
 }
 
 const (
-	// judgedDepth is the least depth at which the network orders the moves.
-	judgedDepth = 2
+	// networkOrderDepth is the least depth at which the network orders the moves.
+	networkOrderDepth = 2
 
-	historyLimit  = 1 << 14
-	killerPromise = 2 * historyLimit
-	takingPromise = 4 * historyLimit
+	historyLimit   = 1 << 14
+	killerPriority = 2 * historyLimit
+	takingPriority = 4 * historyLimit
 )
 
 // listMoves returns the moves of p but for skip. Next to the horizon, where a
-// move costs no more to try than to judge, their promise comes from killers and
+// move costs no more to try than to judge, their priority comes from killers and
 // history. Elsewhere it is the network's score for them.
 func (w *worker) listMoves(p morris.Position, skip morris.Move, depth, ply int) []candidate {
 	list := w.lists[ply][:0]
 	for _, m := range p.AppendMoves(w.moves[:0]) {
 		switch {
 		case m == skip:
-		case depth < judgedDepth:
+		case depth < networkOrderDepth:
 			list = append(list, candidate{m, w.guess(p, m, ply)})
 		default:
 			after := p.After(m)
-			score, ok := w.settled(after, ply+1)
+			score, ok := w.exactScore(after, ply+1)
 			if !ok {
 				score = w.evaluate(after)
 			}
@@ -51,17 +51,17 @@ func (w *worker) listMoves(p morris.Position, skip morris.Move, depth, ply int) 
 }
 
 func (o *ordering) guess(p morris.Position, m morris.Move, ply int) int32 {
-	promise := o.history[p.Turn()%2][m.From%32][m.To%32]
+	priority := o.history[p.Turn()%2][m.From%32][m.To%32]
 	if m.Take != morris.NoPoint {
-		promise += takingPromise
+		priority += takingPriority
 	}
 	switch m {
 	case o.killers[ply][0]:
-		promise += killerPromise + historyLimit
+		priority += killerPriority + historyLimit
 	case o.killers[ply][1]:
-		promise += killerPromise
+		priority += killerPriority
 	}
-	return promise
+	return priority
 }
 
 // reward notes that m was good enough to end a search.
@@ -85,7 +85,7 @@ func (o *ordering) reward(p morris.Position, m morris.Move, depth, ply int) {
 func pickNext(list []candidate) candidate {
 	best := 0
 	for i := range list {
-		if list[i].promise > list[best].promise {
+		if list[i].priority > list[best].priority {
 			best = i
 		}
 	}

@@ -1,5 +1,5 @@
 // Package search looks ahead in Morris: principal variation search, deepened
-// step by step, over the network's scores and the atlas's endings.
+// step by step, over the network's scores and the book's endings.
 //
 // No move is ever left out, only searched less deeply, so a win or a loss that
 // the search reports is proved. Several workers search the same position and
@@ -12,7 +12,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"minemill/ai/internal/atlas"
+	"minemill/ai/internal/book"
 	"minemill/ai/internal/network"
 	"minemill/morris"
 )
@@ -20,21 +20,21 @@ import (
 // Searcher keeps what it learns from one search to the next. It serves one
 // goroutine at a time.
 type Searcher struct {
-	table   *table
+	table   *transpositionTable
 	workers []*worker
 }
 
 // New returns a searcher that uses so many cores.
-func New(net *network.Network, a *atlas.Atlas, cores int) *Searcher {
-	s := &Searcher{table: &table{buckets: new([1 << tableBits][4]slot)}}
+func New(net *network.Network, b *book.Book, cores int) *Searcher {
+	s := &Searcher{table: &transpositionTable{buckets: new([1 << tableBits][4]slot)}}
 	for range max(cores, 1) {
-		s.workers = append(s.workers, &worker{net: net, atlas: a, table: s.table})
+		s.workers = append(s.workers, &worker{net: net, book: b, table: s.table})
 	}
 	return s
 }
 
-// Question is what to search.
-type Question struct {
+// Request is what to search.
+type Request struct {
 	Position morris.Position
 	Moves    []morris.Move  // those to choose from: at least one
 	Past     map[uint64]int // by key, how often each position has stood on the board
@@ -43,7 +43,7 @@ type Question struct {
 	// Margin, if set, says how far below a best score other moves are still wanted.
 	Margin func(best int) int
 	// Enough, if set, is asked after each depth whether to stop there.
-	Enough func(Answer) bool
+	Enough func(Result) bool
 }
 
 // Line is a move with its score.
@@ -52,8 +52,8 @@ type Line struct {
 	Score int
 }
 
-// Answer is what a search found.
-type Answer struct {
+// Result is what a search found.
+type Result struct {
 	Lines []Line // the best, then those within the margin, in falling order
 	Depth int
 }
@@ -61,8 +61,8 @@ type Answer struct {
 // maxDepth leaves room below maxPly for lines that are extended.
 const maxDepth = 64
 
-// Search answers a question. However little time it has, it looks one move ahead.
-func (s *Searcher) Search(q Question) Answer {
+// Search answers a request. However little time it has, it looks one move ahead.
+func (s *Searcher) Search(q Request) Result {
 	s.table.age++
 	var finished atomic.Bool
 	var helpers sync.WaitGroup
@@ -77,42 +77,42 @@ func (s *Searcher) Search(q Question) Answer {
 
 // Reaches reports whether the root's side scores at least so much after a move
 // and a reply, looking depth moves further. It follows a search of the same
-// question, and ok is false once the whole allowance is spent.
-func (s *Searcher) Reaches(q Question, move, reply morris.Move, depth, score int) (reaches, ok bool) {
+// request, and ok is false once the whole allowance is spent.
+func (s *Searcher) Reaches(q Request, move, reply morris.Move, depth, score int) (reaches, ok bool) {
 	w, between := s.workers[0], q.Position.After(move)
-	w.until, w.trail[1] = 1, between.Key()
+	w.until, w.path[1] = 1, between.Key()
 	w.checkClock()
 	reaches = w.search(between.After(reply), depth, 2, score-1, score) >= score
 	return reaches, !w.stopped
 }
 
-func (w *worker) deepen(q Question, from int, enough func(Answer) bool) Answer {
+func (w *worker) deepen(q Request, from int, enough func(Result) bool) Result {
 	w.begin(q.Position, q.Past, q.Timer)
 	w.until = q.Until
 	lines := make([]Line, len(q.Moves))
 	for i, m := range q.Moves {
 		lines[i] = Line{m, -w.search(q.Position.After(m), 0, 1, -infinity, infinity)}
 	}
-	answer := Answer{Lines: make([]Line, 0, len(lines))}
-	answer.take(q, lines)
+	result := Result{Lines: make([]Line, 0, len(lines))}
+	result.take(q, lines)
 	for depth := from; depth <= maxDepth; depth++ {
 		if searched := w.searchRoot(q, lines, depth); w.stopped {
-			answer.takePart(q, lines, searched)
+			result.takePartial(q, lines, searched)
 			break
 		}
-		answer.take(q, lines)
-		answer.Depth = depth
-		if moves, ok := Proved(lines[0].Score); ok && moves <= depth || enough != nil && enough(answer) {
+		result.take(q, lines)
+		result.Depth = depth
+		if moves, ok := Proved(lines[0].Score); ok && moves <= depth || enough != nil && enough(result) {
 			break
 		}
 	}
-	return answer
+	return result
 }
 
 func byScore(a, b Line) int { return cmp.Compare(a.Score, b.Score) }
 
-// take sorts the lines, and makes the best of them the answer.
-func (a *Answer) take(q Question, lines []Line) {
+// take sorts the lines, and makes the best of them the result.
+func (a *Result) take(q Request, lines []Line) {
 	slices.SortStableFunc(lines, func(a, b Line) int { return byScore(b, a) })
 	a.Lines = a.Lines[:0]
 	for _, line := range lines {
@@ -122,9 +122,9 @@ func (a *Answer) take(q Question, lines []Line) {
 	}
 }
 
-// takePart uses a depth that was cut short, which still knows better about the
+// takePartial uses a depth that was cut short, which still knows better about the
 // moves that it finished.
-func (a *Answer) takePart(q Question, lines []Line, searched int) {
+func (a *Result) takePartial(q Request, lines []Line, searched int) {
 	switch {
 	case searched < len(a.Lines):
 	case slices.MaxFunc(lines[:searched], byScore).Score <= -proved && lines[searched].Score > -proved:
@@ -136,7 +136,7 @@ func (a *Answer) takePart(q Question, lines []Line, searched int) {
 }
 
 // floor returns the score that a move must beat to be of interest.
-func (q Question) floor(best int) int {
+func (q Request) floor(best int) int {
 	if _, ok := Proved(best); ok || q.Margin == nil {
 		return best
 	}
@@ -145,7 +145,7 @@ func (q Question) floor(best int) int {
 
 // searchRoot scores the lines in order, and returns how many it finished. The
 // score of a move that is of no interest is only an upper bound.
-func (w *worker) searchRoot(q Question, lines []Line, depth int) (searched int) {
+func (w *worker) searchRoot(q Request, lines []Line, depth int) (searched int) {
 	best := -infinity
 	for i := range lines {
 		after, floor := q.Position.After(lines[i].Move), q.floor(best)

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"minemill/ai/internal/atlas"
+	"minemill/ai/internal/book"
 	"minemill/ai/internal/master"
 	"minemill/ai/internal/proof"
 	"minemill/ai/internal/search"
@@ -16,9 +16,9 @@ import (
 // unlimited is more positions than any test searches.
 const unlimited = 1e12
 
-// question allows so many positions.
-func question(ctx context.Context, p morris.Position, positions float64) search.Question {
-	return search.Question{Position: p, Moves: p.AppendMoves(nil), Timer: search.NewTimer(ctx, time.Hour, positions/3600), Until: 1}
+// request allows so many positions.
+func request(ctx context.Context, p morris.Position, positions float64) search.Request {
+	return search.Request{Position: p, Moves: p.AppendMoves(nil), Timer: search.NewTimer(ctx, time.Hour, positions/3600), Until: 1}
 }
 
 func parse(t testing.TB, text string) morris.Position {
@@ -39,14 +39,14 @@ const middleGame = ".B.BWBWWB.WBBW.BWW.WBWB. b 0 0"
 func TestWhatIsCalledProvedIs(t *testing.T) {
 	const depth, wanted, mostGames = 5, 150, 1000
 	for _, cores := range []int{1, 3} {
-		rng, none := rand.New(rand.NewPCG(1, 2)), new(atlas.Atlas)
+		rng, none := rand.New(rand.NewPCG(1, 2)), new(book.Book)
 		s, prover, proofs := search.New(master.Embedded().Network, none, cores), proof.New(t.Context(), none), 0
 		for game := 0; game < mostGames && proofs < wanted; game++ {
 			for p := morris.Start(); !p.Outcome().Over(); {
-				q := question(t.Context(), p, 1000)
+				q := request(t.Context(), p, 1000)
 				if game%2 == 0 {
-					q = question(t.Context(), p, unlimited)
-					q.Enough = func(a search.Answer) bool { return a.Depth >= depth }
+					q = request(t.Context(), p, unlimited)
+					q.Enough = func(a search.Result) bool { return a.Depth >= depth }
 				}
 				line := s.Search(q).Lines[0]
 				if moves, ok := search.Proved(line.Score); ok && moves <= 6 {
@@ -70,12 +70,12 @@ func TestWhatIsCalledProvedIs(t *testing.T) {
 func TestRepetition(t *testing.T) {
 	k := master.Embedded()
 	won := parse(t, "WW.W.W.WW.W...W..B.B.B.B w 0 0")
-	best := search.New(k.Network, k.Atlas, 1).Search(question(t.Context(), won, 20000)).Lines[0]
+	best := search.New(k.Network, k.Book, 1).Search(request(t.Context(), won, 20000)).Lines[0]
 
 	t.Run("is avoided by the side that is winning", func(t *testing.T) {
-		q := question(t.Context(), won, 20000)
+		q := request(t.Context(), won, 20000)
 		q.Past = map[uint64]int{won.After(best.Move).Key(): 1}
-		if got := search.New(k.Network, k.Atlas, 1).Search(q).Lines[0]; got.Move == best.Move || got.Score <= 0 {
+		if got := search.New(k.Network, k.Book, 1).Search(q).Lines[0]; got.Move == best.Move || got.Score <= 0 {
 			t.Errorf("got %+v", got)
 		}
 	})
@@ -83,9 +83,9 @@ func TestRepetition(t *testing.T) {
 		lost := won.After(best.Move)
 		moves := lost.AppendMoves(nil)
 		for times, saved := range map[int]bool{1: false, 2: true} {
-			q := question(t.Context(), lost, 20000)
+			q := request(t.Context(), lost, 20000)
 			q.Past = map[uint64]int{lost.After(moves[1]).Key(): times}
-			if got := search.New(k.Network, k.Atlas, 1).Search(q).Lines[0]; (got == search.Line{Move: moves[1]}) != saved {
+			if got := search.New(k.Network, k.Book, 1).Search(q).Lines[0]; (got == search.Line{Move: moves[1]}) != saved {
 				t.Errorf("seen %d times: got %+v", times, got)
 			}
 		}
@@ -96,17 +96,17 @@ func TestACancelledSearchStillAnswers(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	k, p := master.Embedded(), parse(t, middleGame)
-	q := question(ctx, p, unlimited)
-	if m := search.New(k.Network, k.Atlas, 2).Search(q).Lines[0].Move; p.Check(m) != nil || q.Timer.Positions() > 5000 {
+	q := request(ctx, p, unlimited)
+	if m := search.New(k.Network, k.Book, 2).Search(q).Lines[0].Move; p.Check(m) != nil || q.Timer.Positions() > 5000 {
 		t.Errorf("got %v after %d positions", m, q.Timer.Positions())
 	}
 }
 
 func TestDeeperSearchesAllocateNoMore(t *testing.T) {
 	k, p := master.Embedded(), parse(t, middleGame)
-	s := search.New(k.Network, k.Atlas, 1)
+	s := search.New(k.Network, k.Book, 1)
 	allocations := func(positions float64) float64 {
-		return testing.AllocsPerRun(2, func() { s.Search(question(t.Context(), p, positions)) })
+		return testing.AllocsPerRun(2, func() { s.Search(request(t.Context(), p, positions)) })
 	}
 	if short, long := allocations(1000), allocations(100000); long > short {
 		t.Errorf("%v allocations in a short search, %v in a long one", short, long)
@@ -120,8 +120,8 @@ func BenchmarkSearch(b *testing.B) {
 			p := parse(b, text)
 			var positions int64
 			for b.Loop() {
-				q := question(b.Context(), p, 1e6)
-				search.New(k.Network, k.Atlas, 1).Search(q)
+				q := request(b.Context(), p, 1e6)
+				search.New(k.Network, k.Book, 1).Search(q)
 				positions += q.Timer.Positions()
 			}
 			b.ReportMetric(float64(positions)/b.Elapsed().Seconds(), "positions/s")

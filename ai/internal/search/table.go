@@ -33,37 +33,37 @@ func (e entry) age() uint8   { return uint8(e >> 56) }
 // noMove is no legal move's equal.
 func noMove() morris.Move { return morris.Move{} }
 
-// slot is shared without a lock. Its seal is the whole key mixed with the entry,
+// slot is shared without a lock. Its check is the whole key mixed with the entry,
 // so an entry that is torn, or another position's, is never believed.
-type slot struct{ seal, entry atomic.Uint64 }
+type slot struct{ check, entry atomic.Uint64 }
 
 const tableBits = 18 // 16 MB
 
-// table remembers searched positions, four to a cache line.
-type table struct {
+// transpositionTable remembers searched positions, four to a cache line.
+type transpositionTable struct {
 	buckets *[1 << tableBits][4]slot
 	age     uint8
 }
 
 func mix(key uint64) uint64 { return (key ^ key>>29) * 0x9e3779b97f4a7c15 }
 
-func (t *table) find(key uint64) (e entry, ok bool) {
+func (t *transpositionTable) probe(key uint64) (e entry, ok bool) {
 	bucket := &t.buckets[mix(key)>>(64-tableBits)]
 	for i := range bucket {
-		if e := bucket[i].entry.Load(); bucket[i].seal.Load()^e == key {
+		if e := bucket[i].entry.Load(); bucket[i].check.Load()^e == key {
 			return entry(e), true
 		}
 	}
 	return 0, false
 }
 
-// keep stores an entry over the position's own, or else the oldest and shallowest.
-func (t *table) keep(key uint64, e entry) {
+// store puts an entry over the position's own, or else the oldest and shallowest.
+func (t *transpositionTable) store(key uint64, e entry) {
 	bucket := &t.buckets[mix(key)>>(64-tableBits)]
 	victim, least := &bucket[0], infinity
 	for i := range bucket {
 		old := entry(bucket[i].entry.Load())
-		if bucket[i].seal.Load()^uint64(old) == key {
+		if bucket[i].check.Load()^uint64(old) == key {
 			if old.age() == e.age() && old.depth() > e.depth()+2 {
 				return
 			}
@@ -74,6 +74,6 @@ func (t *table) keep(key uint64, e entry) {
 			victim, least = &bucket[i], worth
 		}
 	}
-	victim.seal.Store(key ^ uint64(e))
+	victim.check.Store(key ^ uint64(e))
 	victim.entry.Store(uint64(e))
 }

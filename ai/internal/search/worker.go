@@ -1,7 +1,7 @@
 package search
 
 import (
-	"minemill/ai/internal/atlas"
+	"minemill/ai/internal/book"
 	"minemill/ai/internal/network"
 	"minemill/morris"
 )
@@ -11,8 +11,8 @@ const cacheBits = 15
 // worker is one goroutine's share of a search, with all the memory that it needs.
 type worker struct {
 	net   *network.Network
-	atlas *atlas.Atlas
-	table *table
+	book  *book.Book
+	table *transpositionTable
 	ordering
 
 	timer   *Timer
@@ -21,9 +21,9 @@ type worker struct {
 	nodes   int64 // since the last look at the clock
 	stopped bool
 
-	past  map[uint64]int     // how often each position has stood on the board
-	sieve [1 << 12]bool      // false for most positions that are not in past
-	trail [maxPly + 1]uint64 // the keys of the line being searched
+	past       map[uint64]int     // how often each position has stood on the board
+	pastFilter [1 << 12]bool      // false for most positions that are not in past
+	path       [maxPly + 1]uint64 // the keys of the line being searched
 
 	// cache holds recent scores of the network, each under what is left of its
 	// position's mixed key beside the index.
@@ -56,16 +56,16 @@ const (
 // A line that comes back to itself can do so again, and so is a draw at once.
 func (w *worker) repeats(p morris.Position, ply int) repetition {
 	key := p.Key()
-	w.trail[ply] = key
+	w.path[ply] = key
 	if p.Hand(p.Turn()) > 0 {
 		return fresh
 	}
 	for back := ply - 4; back >= 0; back -= 2 {
-		if w.trail[back] == key {
+		if w.path[back] == key {
 			return drawn
 		}
 	}
-	if !w.sieve[mix(key)>>52] {
+	if !w.pastFilter[mix(key)>>52] {
 		return fresh
 	}
 	return repetition(min(w.past[key], int(drawn)))
@@ -73,11 +73,11 @@ func (w *worker) repeats(p morris.Position, ply int) repetition {
 
 // begin readies the worker for a search from root.
 func (w *worker) begin(root morris.Position, past map[uint64]int, timer *Timer) {
-	w.past, w.timer, w.trail[0] = past, timer, root.Key()
+	w.past, w.timer, w.path[0] = past, timer, root.Key()
 	w.nodes, w.stopped = 0, false
-	clear(w.sieve[:])
+	clear(w.pastFilter[:])
 	for key := range past {
-		w.sieve[mix(key)>>52] = true
+		w.pastFilter[mix(key)>>52] = true
 	}
 }
 

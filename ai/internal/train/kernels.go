@@ -24,8 +24,8 @@ type adamStep struct {
 // The kernels below have vector twins. Lengths are multiples of 16, and numbers
 // of rows multiples of 4.
 
-// multiplyPlain adds a times b to c. b has depth rows, and c as many columns as b.
-func multiplyPlain(c []float32, a matrix, b []float32, depth int) {
+// multiplyPortable adds a times b to c. b has depth rows, and c as many columns as b.
+func multiplyPortable(c []float32, a matrix, b []float32, depth int) {
 	columns := len(b) / depth
 	for i := range len(c) / columns {
 		row := c[i*columns:][:columns]
@@ -39,7 +39,7 @@ func multiplyPlain(c []float32, a matrix, b []float32, depth int) {
 	}
 }
 
-func addPlain(dst, src []float32) {
+func addPortable(dst, src []float32) {
 	for i, x := range src {
 		dst[i] += x
 	}
@@ -50,42 +50,42 @@ type picks = [network.Active]uint16
 
 func row(of []float32, n int) []float32 { return of[n*network.Wide:][:network.Wide] }
 
-func sumRowsPlain(sum, table []float32, rows *picks) {
+func sumRowsPortable(sum, table []float32, rows *picks) {
 	clear(sum)
 	for _, r := range rows {
-		addPlain(sum, row(table, int(r)))
+		addPortable(sum, row(table, int(r)))
 	}
 }
 
-func addToRowsPlain(x, table []float32, rows *picks) {
+func addToRowsPortable(x, table []float32, rows *picks) {
 	for _, r := range rows {
-		addPlain(row(table, int(r)), x)
+		addPortable(row(table, int(r)), x)
 	}
 }
 
-func clipPlain(x []float32) {
+func clipPortable(x []float32) {
 	for i := range x {
 		x[i] = min(max(x[i], 0), top)
 	}
 }
 
-// gatePlain clears the slopes of the activations that were clipped.
-func gatePlain(slopes, x []float32) {
+// gatePortable clears the gradients of the activations that were clipped.
+func gatePortable(gradients, x []float32) {
 	for i := range x {
 		if x[i] <= 0 || x[i] >= top {
-			slopes[i] = 0
+			gradients[i] = 0
 		}
 	}
 }
 
-// adamPlain moves the weights against their slopes, and clears the slopes.
-func adamPlain(weights, slopes, means, squares []float32, s *adamStep) {
-	for i, slope := range slopes {
+// adamPortable moves the weights against their gradients, and clears the gradients.
+func adamPortable(weights, gradients, means, squares []float32, s *adamStep) {
+	for i, gradient := range gradients {
 		// Keeps an idle weight's averages from sinking to slow subnormal numbers.
-		slope += s.floor * s.floor
-		means[i] = s.keepMean*means[i] + s.takeMean*slope
-		squares[i] = s.keepSquare*squares[i] + s.takeSquare*slope*slope
+		gradient += s.floor * s.floor
+		means[i] = s.keepMean*means[i] + s.takeMean*gradient
+		squares[i] = s.keepSquare*squares[i] + s.takeSquare*gradient*gradient
 		moved := s.shrink*weights[i] - s.rate*means[i]/(float32(math.Sqrt(float64(squares[i])))+s.floor)
-		weights[i], slopes[i] = min(max(moved, -s.limit), s.limit), 0
+		weights[i], gradients[i] = min(max(moved, -s.limit), s.limit), 0
 	}
 }

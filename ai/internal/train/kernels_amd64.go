@@ -8,7 +8,7 @@ func hasVectors() bool { return cpu.X86.HasAVX2 && cpu.X86.HasFMA }
 
 func multiply(c []float32, a matrix, b []float32, depth int) {
 	if !hasVectors() {
-		multiplyPlain(c, a, b, depth)
+		multiplyPortable(c, a, b, depth)
 		return
 	}
 	columns := len(b) / depth
@@ -23,7 +23,7 @@ func add(dst, src []float32) {
 	if hasVectors() {
 		addVector(dst[:len(src)], src)
 	} else {
-		addPlain(dst, src)
+		addPortable(dst, src)
 	}
 }
 
@@ -31,7 +31,7 @@ func sumRows(sum, table []float32, rows *picks) {
 	if hasVectors() {
 		sumRowsVector(&sum[0], &table[0], rows, len(sum))
 	} else {
-		sumRowsPlain(sum, table, rows)
+		sumRowsPortable(sum, table, rows)
 	}
 }
 
@@ -39,7 +39,7 @@ func addToRows(x, table []float32, rows *picks) {
 	if hasVectors() {
 		addToRowsVector(&x[0], &table[0], rows, len(x))
 	} else {
-		addToRowsPlain(x, table, rows)
+		addToRowsPortable(x, table, rows)
 	}
 }
 
@@ -47,23 +47,23 @@ func clip(x []float32) {
 	if hasVectors() {
 		clipVector(x, top)
 	} else {
-		clipPlain(x)
+		clipPortable(x)
 	}
 }
 
-func gate(slopes, x []float32) {
+func gate(gradients, x []float32) {
 	if hasVectors() {
-		gateVector(slopes[:len(x)], x, top)
+		gateVector(gradients[:len(x)], x, top)
 	} else {
-		gatePlain(slopes, x)
+		gatePortable(gradients, x)
 	}
 }
 
-func adam(weights, slopes, means, squares []float32, s *adamStep) {
+func adam(weights, gradients, means, squares []float32, s *adamStep) {
 	if hasVectors() {
-		adamVector(&weights[0], &slopes[0], &means[0], &squares[0], len(weights), s)
+		adamVector(&weights[0], &gradients[0], &means[0], &squares[0], len(weights), s)
 	} else {
-		adamPlain(weights, slopes, means, squares, s)
+		adamPortable(weights, gradients, means, squares, s)
 	}
 }
 
@@ -79,10 +79,10 @@ func addVector(dst, src []float32)
 func clipVector(x []float32, limit float32)
 
 //go:noescape
-func gateVector(slopes, x []float32, limit float32)
+func gateVector(gradients, x []float32, limit float32)
 
 //go:noescape
-func adamVector(weights, slopes, means, squares *float32, n int, s *adamStep)
+func adamVector(weights, gradients, means, squares *float32, n int, s *adamStep)
 
 //go:noescape
 func sumRowsVector(sum, table *float32, rows *picks, width int)

@@ -89,9 +89,9 @@ loop:
 	VZEROUPPER
 	RET
 
-// func gateVector(slopes, x []float32, limit float32)
+// func gateVector(gradients, x []float32, limit float32)
 TEXT ·gateVector(SB), NOSPLIT, $0-52
-	MOVQ         slopes_base+0(FP), DI
+	MOVQ         gradients_base+0(FP), DI
 	MOVQ         x_base+24(FP), SI
 	MOVQ         x_len+32(FP), CX
 	VBROADCASTSS limit+48(FP), Y2
@@ -110,10 +110,10 @@ loop:
 	VZEROUPPER
 	RET
 
-// func adamVector(weights, slopes, means, squares *float32, n int, s *adamStep)
+// func adamVector(weights, gradients, means, squares *float32, n int, s *adamStep)
 TEXT ·adamVector(SB), NOSPLIT, $0-48
 	MOVQ         weights+0(FP), DI
-	MOVQ         slopes+8(FP), SI
+	MOVQ         gradients+8(FP), SI
 	MOVQ         means+16(FP), R8
 	MOVQ         squares+24(FP), R9
 	MOVQ         n+32(FP), CX

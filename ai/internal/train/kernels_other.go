@@ -2,13 +2,13 @@
 
 package train
 
-func multiply(c []float32, a matrix, b []float32, depth int) { multiplyPlain(c, a, b, depth) }
-func add(dst, src []float32)                                 { addPlain(dst, src) }
-func sumRows(sum, table []float32, rows *picks)              { sumRowsPlain(sum, table, rows) }
-func addToRows(x, table []float32, rows *picks)              { addToRowsPlain(x, table, rows) }
-func clip(x []float32)                                       { clipPlain(x) }
-func gate(slopes, x []float32)                               { gatePlain(slopes, x) }
+func multiply(c []float32, a matrix, b []float32, depth int) { multiplyPortable(c, a, b, depth) }
+func add(dst, src []float32)                                 { addPortable(dst, src) }
+func sumRows(sum, table []float32, rows *picks)              { sumRowsPortable(sum, table, rows) }
+func addToRows(x, table []float32, rows *picks)              { addToRowsPortable(x, table, rows) }
+func clip(x []float32)                                       { clipPortable(x) }
+func gate(gradients, x []float32)                            { gatePortable(gradients, x) }
 
-func adam(weights, slopes, means, squares []float32, s *adamStep) {
-	adamPlain(weights, slopes, means, squares, s)
+func adam(weights, gradients, means, squares []float32, s *adamStep) {
+	adamPortable(weights, gradients, means, squares, s)
 }

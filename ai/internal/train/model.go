@@ -14,7 +14,7 @@ const groupSize = 64
 const outputs = 16
 
 // tensor is weights with what the optimiser keeps for each.
-type tensor struct{ weights, slopes, means, squares []float32 }
+type tensor struct{ weights, gradients, means, squares []float32 }
 
 func newTensor(size int, spread float64, rng *rand.Rand) tensor {
 	t := tensor{make([]float32, size), make([]float32, size), make([]float32, size), make([]float32, size)}
@@ -24,7 +24,7 @@ func newTensor(size int, spread float64, rng *rand.Rand) tensor {
 	return t
 }
 
-func (t tensor) step(s adamStep) { adam(t.weights, t.slopes, t.means, t.squares, &s) }
+func (t tensor) step(s adamStep) { adam(t.weights, t.gradients, t.means, t.squares, &s) }
 
 // layer connects every input to every output.
 type layer struct {
@@ -58,12 +58,12 @@ func (l *layer) forward(out, in []float32) {
 	multiply(out, matrix{in, l.in, 1}, l.links.weights, l.in)
 }
 
-// backward adds to the layer's slopes, and finds those of its inputs.
+// backward adds to the layer's gradients, and finds those of its inputs.
 func (l *layer) backward(inSlopes, in, outSlopes []float32) {
 	for n := range groupSize {
-		add(l.bias.slopes, outSlopes[n*l.out:][:l.out])
+		add(l.bias.gradients, outSlopes[n*l.out:][:l.out])
 	}
-	multiply(l.links.slopes, matrix{in, 1, l.in}, outSlopes, groupSize)
+	multiply(l.links.gradients, matrix{in, 1, l.in}, outSlopes, groupSize)
 	clear(inSlopes)
 	multiply(inSlopes, matrix{outSlopes, l.out, 1}, l.transposed, l.out)
 	gate(inSlopes, in)
@@ -72,17 +72,17 @@ func (l *layer) backward(inSlopes, in, outSlopes []float32) {
 // model is the network in floating point.
 type model struct {
 	*network.Encoder
-	first          tensor
-	heads          [network.Heads][3]*layer
-	values, slopes [4][]float32 // of one group, after each layer
-	features       [groupSize]network.Features
+	first             tensor
+	heads             [network.Heads][3]*layer
+	values, gradients [4][]float32 // of one group, after each layer
+	features          [groupSize]network.Features
 }
 
 func newModel(rng *rand.Rand) *model {
 	m := &model{Encoder: network.NewEncoder(), first: newTensor(network.Rows*network.Wide, 0.03, rng)}
 	widths := [4]int{network.Wide, network.Narrow, network.Narrow, outputs}
 	for i, width := range widths {
-		m.values[i], m.slopes[i] = make([]float32, groupSize*width), make([]float32, groupSize*width)
+		m.values[i], m.gradients[i] = make([]float32, groupSize*width), make([]float32, groupSize*width)
 	}
 	// The heads start alike, so that they ask the first layer for the same things.
 	seed := rng.Uint64()
@@ -95,7 +95,7 @@ func newModel(rng *rand.Rand) *model {
 	return m
 }
 
-// learn adds a group's slopes to the model's, and returns its summed loss.
+// learn adds a group's gradients to the model's, and returns its summed loss.
 func (m *model) learn(group []sample) (loss float64) {
 	for n, s := range group {
 		m.Encode(s.position, &m.features[n])
@@ -109,33 +109,33 @@ func (m *model) learn(group []sample) (loss float64) {
 		l.forward(m.values[i+1], m.values[i])
 	}
 	for n, s := range group {
-		loss += crossEntropy(m.slopes[3][n*outputs:], m.values[3][n*outputs:], s.value)
+		loss += crossEntropy(m.gradients[3][n*outputs:], m.values[3][n*outputs:], s.value)
 	}
 	for i := len(head) - 1; i >= 0; i-- {
-		head[i].backward(m.slopes[i], m.values[i], m.slopes[i+1])
+		head[i].backward(m.gradients[i], m.values[i], m.gradients[i+1])
 	}
 	for n := range group {
-		addToRows(row(m.slopes[0], n), m.first.slopes, &m.features[n].Rows)
+		addToRows(row(m.gradients[0], n), m.first.gradients, &m.features[n].Rows)
 	}
 	return loss
 }
 
-// crossEntropy returns the surprise at a value, and sets the slopes of the log odds.
-func crossEntropy(slopes, odds []float32, value int8) float64 {
-	// The floor keeps sure answers from making slow subnormal slopes.
+// crossEntropy returns the loss for a value, and sets the gradients of the log odds.
+func crossEntropy(gradients, odds []float32, value int8) float64 {
+	// The floor keeps sure answers from making slow subnormal gradients.
 	win, loss := math.Exp(float64(max(odds[0], -20))), math.Exp(float64(max(odds[1], -20)))
 	all, right := win+loss+1, 1.0
-	slopes[0], slopes[1] = float32(win/all), float32(loss/all)
+	gradients[0], gradients[1] = float32(win/all), float32(loss/all)
 	switch value {
 	case 1:
-		slopes[0], right = slopes[0]-1, win
+		gradients[0], right = gradients[0]-1, win
 	case -1:
-		slopes[1], right = slopes[1]-1, loss
+		gradients[1], right = gradients[1]-1, loss
 	}
 	return math.Log(all / right)
 }
 
-// step moves every weight by the slopes gathered since the last step.
+// step moves every weight by the gradients gathered since the last step.
 func (m *model) step(rate float64) {
 	s := adamStep{
 		keepMean: 0.9, takeMean: 0.1, keepSquare: 0.995, takeSquare: 0.005,

@@ -14,11 +14,11 @@ type sample struct {
 	value    int8
 }
 
-// explorer finds positions worth learning from. It plays careless games with
+// sampler finds positions worth learning from. It plays careless games with
 // the network as it stands and looks at every move on the way, which is much
 // what a search asks about. It keeps mostly what the network is unsure of: a
 // choice that does not look at the true value, and so does not skew the odds.
-type explorer struct {
+type sampler struct {
 	net   *network.Network
 	rng   *rand.Rand
 	moves []morris.Move
@@ -32,8 +32,8 @@ const (
 	bookHands = 8
 )
 
-// play plays one game, and hands keep some of the positions that it saw.
-func (e *explorer) play(keep func(morris.Position, network.Odds)) {
+// play plays one game, and passes to keep some of the positions that it saw.
+func (e *sampler) play(keep func(morris.Position, network.Odds)) {
 	p, moves := e.start()
 	carelessness := 0.05 + 0.35*e.rng.Float64()
 	for range moves {
@@ -53,7 +53,7 @@ func (e *explorer) play(keep func(morris.Position, network.Odds)) {
 				return
 			}
 			odds := e.net.Odds(after)
-			if e.rng.Float64() < share*interest(after, odds) {
+			if e.rng.Float64() < share*keepChance(after, odds) {
 				keep(after, odds)
 			}
 			if score := e.rng.IntN(network.Nat/2) - e.net.Score(odds); score > best {
@@ -66,8 +66,8 @@ func (e *explorer) play(keep func(morris.Position, network.Odds)) {
 
 func hands(p morris.Position) int { return p.Hand(morris.White) + p.Hand(morris.Black) }
 
-// interest is the chance that a position is kept.
-func interest(p morris.Position, o network.Odds) float64 {
+// keepChance is the chance that a position is kept.
+func keepChance(p morris.Position, o network.Odds) float64 {
 	// The lead of the likeliest value over the next.
 	first, last := max(o.Win, o.Loss, 0), min(o.Win, o.Loss, 0)
 	lead := float64(2*first+last-o.Win-o.Loss) / network.One
@@ -80,7 +80,7 @@ func interest(p morris.Position, o network.Odds) float64 {
 
 // start returns where a game begins and how long it lasts. Some begin from
 // scattered pieces, to reach the endings and shapes that play seldom does.
-func (e *explorer) start() (p morris.Position, moves int) {
+func (e *sampler) start() (p morris.Position, moves int) {
 	if e.rng.IntN(3) > 0 {
 		return morris.Start(), 24 + e.rng.IntN(24)
 	}

@@ -2,7 +2,7 @@
 //
 // It works in rounds. Each learns from new positions and from those of earlier
 // rounds, while a second core finds the next round's with the network as it
-// stands. All chance comes from fixed seeds, so processors with AVX2 and FMA
+// stands. All randomness comes from fixed seeds, so processors with AVX2 and FMA
 // always give the same weights.
 package train
 
@@ -25,9 +25,9 @@ type Values interface {
 
 // Plan is how much to learn.
 type Plan struct {
-	Rounds  int
-	Fresh   int // new positions in each round
-	Lessons int // positions learned from in each round, for each new one
+	Rounds int
+	Fresh  int // new positions in each round
+	Passes int // positions learned from in each round, for each new one
 }
 
 // Round is how a round went.
@@ -65,7 +65,7 @@ func Train(ctx context.Context, values Values, plan Plan, report func(Round)) (*
 		if round+1 < plan.Rounds {
 			gathering.Go(func() { next = gather(values, weights, plan.Fresh, uint64(round+1)) })
 		}
-		loss := t.study(fresh.groups, round)
+		loss := t.learnRound(fresh.groups, round)
 		gathering.Wait()
 		weights = t.rounded()
 		report(Round{round + 1, loss, fresh.right})
@@ -80,16 +80,16 @@ type trainer struct {
 	known [][]sample
 }
 
-// study learns from each fresh group once, and from earlier ones in between. It
+// learnRound learns from each fresh group once, and from earlier ones in between. It
 // returns the mean loss on the fresh ones.
-func (t *trainer) study(fresh [][]sample, round int) (loss float64) {
+func (t *trainer) learnRound(fresh [][]sample, round int) (loss float64) {
 	t.known = append(t.known, fresh...)
 	// The first rounds' positions come from poor play, and are let go.
 	recent := t.known[len(t.known)/4:]
-	groups := len(fresh) * t.plan.Lessons
+	groups := len(fresh) * t.plan.Passes
 	for n := range groups {
-		if n%t.plan.Lessons == 0 {
-			loss += t.learn(fresh[n/t.plan.Lessons])
+		if n%t.plan.Passes == 0 {
+			loss += t.learn(fresh[n/t.plan.Passes])
 		} else {
 			t.learn(recent[t.rng.IntN(len(recent))])
 		}
@@ -101,16 +101,16 @@ func (t *trainer) study(fresh [][]sample, round int) (loss float64) {
 	return loss / float64(len(fresh)*groupSize)
 }
 
-// harvest is new samples, shuffled into groups for one head each.
-type harvest struct {
+// sampleSet is new samples, shuffled into groups for one head each.
+type sampleSet struct {
 	groups [][]sample
 	right  float64 // the share whose value the network named
 	err    error
 }
 
 // gather finds about count samples.
-func gather(values Values, weights *network.Weights, count int, seed uint64) (h harvest) {
-	e := &explorer{net: network.New(weights), rng: rand.New(rand.NewPCG(seed, 0))}
+func gather(values Values, weights *network.Weights, count int, seed uint64) (h sampleSet) {
+	e := &sampler{net: network.New(weights), rng: rand.New(rand.NewPCG(seed, 0))}
 	var byHead [network.Heads][]sample
 	found := 0
 	for found < count && h.err == nil {

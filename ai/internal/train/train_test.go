@@ -18,22 +18,22 @@ func TestKernelsMatchTheirPlainTwins(t *testing.T) {
 	for name, twins := range map[string][2]kernel{
 		"multiply": {
 			func(a, b, c []float32) { multiply(a[:8*32], matrix{b, 1, 8}, c[:5*32], 5) },
-			func(a, b, c []float32) { multiplyPlain(a[:8*32], matrix{b, 1, 8}, c[:5*32], 5) },
+			func(a, b, c []float32) { multiplyPortable(a[:8*32], matrix{b, 1, 8}, c[:5*32], 5) },
 		},
-		"add":  {func(a, b, _ []float32) { add(a, b) }, func(a, b, _ []float32) { addPlain(a, b) }},
-		"clip": {func(a, _, _ []float32) { clip(a) }, func(a, _, _ []float32) { clipPlain(a) }},
-		"gate": {func(a, b, _ []float32) { gate(a, b) }, func(a, b, _ []float32) { gatePlain(a, b) }},
+		"add":  {func(a, b, _ []float32) { add(a, b) }, func(a, b, _ []float32) { addPortable(a, b) }},
+		"clip": {func(a, _, _ []float32) { clip(a) }, func(a, _, _ []float32) { clipPortable(a) }},
+		"gate": {func(a, b, _ []float32) { gate(a, b) }, func(a, b, _ []float32) { gatePortable(a, b) }},
 		"sumRows": {
 			func(a, b, _ []float32) { sumRows(row(a, 0), b, rows) },
-			func(a, b, _ []float32) { sumRowsPlain(row(a, 0), b, rows) },
+			func(a, b, _ []float32) { sumRowsPortable(row(a, 0), b, rows) },
 		},
 		"addToRows": {
 			func(a, b, _ []float32) { addToRows(row(b, 0), a, rows) },
-			func(a, b, _ []float32) { addToRowsPlain(row(b, 0), a, rows) },
+			func(a, b, _ []float32) { addToRowsPortable(row(b, 0), a, rows) },
 		},
 		"adam": {
 			func(a, b, c []float32) { adam(a, b, c, slices.Repeat([]float32{1}, n), step) },
-			func(a, b, c []float32) { adamPlain(a, b, c, slices.Repeat([]float32{1}, n), step) },
+			func(a, b, c []float32) { adamPortable(a, b, c, slices.Repeat([]float32{1}, n), step) },
 		},
 	} {
 		var results [2][]float32
@@ -58,11 +58,11 @@ func (crossings) Value(p morris.Position) (int, bool) {
 
 func TestTrainingLearnsAndRepeats(t *testing.T) {
 	var last Round
-	weights, err := Train(t.Context(), crossings{}, Plan{Rounds: 4, Fresh: 12000, Lessons: 5}, func(r Round) { last = r })
+	weights, err := Train(t.Context(), crossings{}, Plan{Rounds: 4, Fresh: 12000, Passes: 5}, func(r Round) { last = r })
 	if err != nil || last.Right < 0.9 {
 		t.Fatalf("got %.2f right, and error %v", last.Right, err)
 	}
-	small := Plan{Rounds: 2, Fresh: 5000, Lessons: 2}
+	small := Plan{Rounds: 2, Fresh: 5000, Passes: 2}
 	first, _ := Train(t.Context(), crossings{}, small, func(Round) {})
 	second, _ := Train(t.Context(), crossings{}, small, func(Round) {})
 	if *first != *second || *first == *weights {

@@ -1,6 +1,6 @@
 // Learn rebuilds Master's embedded knowledge from the solved tables.
 //
-//	go run ./ai/internal/cmd/learn [-tables DIR] [-out DIR] atlas|network
+//	go run ./ai/internal/cmd/learn [-tables DIR] [-out DIR] book|network
 package main
 
 import (
@@ -12,7 +12,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"minemill/ai/internal/atlas"
+	"minemill/ai/internal/book"
 	"minemill/ai/internal/train"
 	"minemill/internal/tablebase"
 )
@@ -35,14 +35,14 @@ func learn(ctx context.Context, what, dir, out string) error {
 	tables.Map()
 	var knowledge encoding.BinaryMarshaler
 	switch what {
-	case "atlas":
-		knowledge, err = draftAtlas(ctx, tables)
+	case "book":
+		knowledge, err = draftBook(ctx, tables)
 	case "network":
-		knowledge, err = train.Train(ctx, tables, train.Plan{Rounds: 60, Fresh: 600_000, Lessons: 6}, func(r train.Round) {
+		knowledge, err = train.Train(ctx, tables, train.Plan{Rounds: 60, Fresh: 600_000, Passes: 6}, func(r train.Round) {
 			log.Printf("round %d: loss %.4f, right %.2f%%", r.Number, r.Loss, 100*r.Right)
 		})
 	default:
-		err = errors.New("say what to learn: atlas or network")
+		err = errors.New("say what to learn: book or network")
 	}
 	if err != nil {
 		return errors.Join(err, tables.Err())
@@ -54,10 +54,10 @@ func learn(ctx context.Context, what, dir, out string) error {
 	return os.WriteFile(filepath.Join(out, what+".bin"), data, 0o644)
 }
 
-func draftAtlas(ctx context.Context, tables *tablebase.Tables) (*atlas.Draft, error) {
-	draft := new(atlas.Draft)
-	if err := tablebase.Distances(ctx, atlas.EndingPieces, draft.AddEnding); err != nil {
+func draftBook(ctx context.Context, tables *tablebase.Tables) (*book.Draft, error) {
+	draft := new(book.Draft)
+	if err := tablebase.Distances(ctx, book.EndingPieces, draft.AddEnding); err != nil {
 		return nil, err
 	}
-	return draft, draft.AddBook(tables.Value)
+	return draft, draft.AddOpenings(tables.Value)
 }

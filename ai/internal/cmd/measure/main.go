@@ -39,8 +39,8 @@ type bench struct {
 	rng     *rand.Rand
 }
 
-// longestThought is what the game allows itself of the promised second.
-const longestThought = 800 * time.Millisecond
+// thinkingTime is what the game allows itself of the promised second.
+const thinkingTime = 800 * time.Millisecond
 
 func main() {
 	log.SetFlags(0)
@@ -49,9 +49,9 @@ func main() {
 	flag.IntVar(&b.count, "n", 100, "the number of games or positions")
 	flag.DurationVar(&b.allowed, "time", time.Second, "Master's time for a move")
 	flag.Float64Var(&b.speed, "speed", 0, "use one core, and count so many `positions` as a second instead of reading the clock")
-	flag.Uint64Var(&b.seed, "seed", 1, "the seed of all chance")
+	flag.Uint64Var(&b.seed, "seed", 1, "the random seed")
 	flag.Parse()
-	b.allowed, b.rng = min(b.allowed, longestThought), rand.New(rand.NewPCG(b.seed, 0))
+	b.allowed, b.rng = min(b.allowed, thinkingTime), rand.New(rand.NewPCG(b.seed, 0))
 	b.tables = sync.OnceValue(func() *tablebase.Tables {
 		tables, err := tablebase.Open(*dir)
 		check(err)
@@ -98,7 +98,7 @@ func (b *bench) keeping(p morris.Position) (moves []morris.Move) {
 
 func (b *bench) engine() *master.Engine { return &master.Engine{Speed: b.speed} }
 
-// each makes count tries and returns their results. Each try has its own chance,
+// each makes count tries and returns their results. Each try has its own random generator,
 // so when time is counted and not read from the clock they can share the cores.
 func each[T any](b *bench, count int, try func(b *bench, n int) T) []T {
 	cores := 1

@@ -1,11 +1,11 @@
-// Package atlas holds exact knowledge of Morris that is small enough to embed:
+// Package book holds exact knowledge of Morris that is small enough to embed:
 // the values of openings, and the distances to the win in small endings.
 //
-// A sheet covers the positions with given hands and numbers of pieces, a byte
+// A table covers the positions with given hands and numbers of pieces, a byte
 // each. It has a row for each set of one side's points, up to the board's
 // sixteen symmetries, and a column for each set of the other's. Rows are
 // compressed one by one, and unpacked when they are first read.
-package atlas
+package book
 
 import (
 	"bytes"
@@ -19,21 +19,21 @@ import (
 	"minemill/morris"
 )
 
-// Atlas answers for the positions that its sheets cover. It is safe for several
+// Book answers for the positions that its tables cover. It is safe for several
 // goroutines, and its zero value knows nothing.
-type Atlas struct {
-	sheets [stages][morris.PiecesPerSide + 1][morris.PiecesPerSide + 1]*sheet
-	all    []*sheet
-	held   atomic.Int64 // bytes in unpacked rows
+type Book struct {
+	tables        [stages][morris.PiecesPerSide + 1][morris.PiecesPerSide + 1]*table
+	all           []*table
+	unpackedBytes atomic.Int64
 }
 
-// mostHeld bounds the memory of unpacked rows. Play needs only a few at a time.
-const mostHeld = 32 << 20
+// maxUnpacked bounds the memory of unpacked rows. Play needs only a few at a time.
+const maxUnpacked = 32 << 20
 
 // stages is the number of values that the pieces in both hands can have.
 const stages = 2*morris.PiecesPerSide + 1
 
-// kind says which positions a sheet covers.
+// kind says which positions a table covers.
 type kind struct {
 	Hands        uint8 // both sides' together
 	Mover, Other uint8 // on the board
@@ -60,17 +60,17 @@ func (k kind) place(p morris.Position) (morris.Points, int) {
 	if !k.rowsAreMovers() {
 		row, column = column, row
 	}
-	row, column = standard(row, column)
+	row, column = canonical(row, column)
 	return row, rank(column, row)
 }
 
-type sheet struct {
+type table struct {
 	points   []morris.Points // by row, rising
 	packed   [][]byte
 	unpacked []atomic.Pointer[[]byte]
 }
 
-// The file is a list of sheets. Each is a header, an entry for each row, and
+// The file is a list of tables. Each is a header, an entry for each row, and
 // then the rows as DEFLATE streams.
 type (
 	header struct {
@@ -83,11 +83,11 @@ type (
 	}
 )
 
-var errCutShort = errors.New("the atlas is cut short")
+var errCutShort = errors.New("the book is cut short")
 
-// Read returns the atlas in data, which it goes on using.
-func Read(data []byte) (*Atlas, error) {
-	a := new(Atlas)
+// Read returns the book in data, which it goes on using.
+func Read(data []byte) (*Book, error) {
+	b := new(Book)
 	for len(data) > 0 {
 		var h header
 		n, err := binary.Decode(data, binary.LittleEndian, &h)
@@ -100,62 +100,62 @@ func Read(data []byte) (*Atlas, error) {
 			return nil, errCutShort
 		}
 		data = data[n+m:]
-		s := &sheet{unpacked: make([]atomic.Pointer[[]byte], h.Rows)}
+		t := &table{unpacked: make([]atomic.Pointer[[]byte], h.Rows)}
 		for _, e := range entries {
 			if int(e.Size) > len(data) {
 				return nil, errCutShort
 			}
-			s.points, s.packed, data = append(s.points, e.Points), append(s.packed, data[:e.Size]), data[e.Size:]
+			t.points, t.packed, data = append(t.points, e.Points), append(t.packed, data[:e.Size]), data[e.Size:]
 		}
-		a.sheets[h.Kind.Hands][h.Kind.Mover][h.Kind.Other], a.all = s, append(a.all, s)
+		b.tables[h.Kind.Hands][h.Kind.Mover][h.Kind.Other], b.all = t, append(b.all, t)
 	}
-	return a, nil
+	return b, nil
 }
 
-func (a *Atlas) lookUp(p morris.Position) (cell byte, ok bool) {
+func (b *Book) lookUp(p morris.Position) (cell byte, ok bool) {
 	k, ok := kindOf(p)
-	s := a.sheets[k.Hands][k.Mover][k.Other]
-	if !ok || s == nil {
+	t := b.tables[k.Hands][k.Mover][k.Other]
+	if !ok || t == nil {
 		return 0, false
 	}
 	points, column := k.place(p)
-	row, _ := slices.BinarySearch(s.points, points)
-	cells := s.unpacked[row].Load()
+	row, _ := slices.BinarySearch(t.points, points)
+	cells := t.unpacked[row].Load()
 	if cells == nil {
 		fresh := make([]byte, k.columns())
-		if _, err := io.ReadFull(flate.NewReader(bytes.NewReader(s.packed[row])), fresh); err != nil {
+		if _, err := io.ReadFull(flate.NewReader(bytes.NewReader(t.packed[row])), fresh); err != nil {
 			return 0, false
 		}
 		cells = &fresh
-		a.makeRoom(len(fresh))
-		s.unpacked[row].Store(cells)
+		b.makeRoom(len(fresh))
+		t.unpacked[row].Store(cells)
 	}
 	return (*cells)[column], true
 }
 
 // makeRoom lets go of every unpacked row when there are too many.
-func (a *Atlas) makeRoom(bytes int) {
-	if a.held.Add(int64(bytes)) <= mostHeld {
+func (b *Book) makeRoom(bytes int) {
+	if b.unpackedBytes.Add(int64(bytes)) <= maxUnpacked {
 		return
 	}
-	a.held.Store(int64(bytes))
-	for _, s := range a.all {
-		for row := range s.unpacked {
-			s.unpacked[row].Store(nil)
+	b.unpackedBytes.Store(int64(bytes))
+	for _, t := range b.all {
+		for row := range t.unpacked {
+			t.unpacked[row].Store(nil)
 		}
 	}
 }
 
-// EndingPieces is the most pieces that an ending in the atlas has.
+// EndingPieces is the most pieces that an ending in the book has.
 const EndingPieces = 9
 
 // Ending returns what best play gives the side to move in an unfinished ending:
 // 1, 0 or -1, and unless it is drawn the moves of both sides until it is over.
-func (a *Atlas) Ending(p morris.Position) (value, moves int, ok bool) {
+func (b *Book) Ending(p morris.Position) (value, moves int, ok bool) {
 	if p.Hand(morris.White)+p.Hand(morris.Black) > 0 {
 		return 0, 0, false
 	}
-	cell, ok := a.lookUp(p)
+	cell, ok := b.lookUp(p)
 	if cell == 0 {
 		return 0, 0, ok
 	}
@@ -163,7 +163,7 @@ func (a *Atlas) Ending(p morris.Position) (value, moves int, ok bool) {
 }
 
 // Value returns what best play gives the side to move: 1, 0 or -1.
-func (a *Atlas) Value(p morris.Position) (value int, ok bool) {
+func (b *Book) Value(p morris.Position) (value int, ok bool) {
 	if winner, over := p.Outcome().Result.Winner(); over {
 		if winner == p.Turn() {
 			return 1, true
@@ -173,18 +173,18 @@ func (a *Atlas) Value(p morris.Position) (value int, ok bool) {
 	hands := p.Hand(morris.White) + p.Hand(morris.Black)
 	switch {
 	case hands == 0:
-		value, _, ok = a.Ending(p)
+		value, _, ok = b.Ending(p)
 		return value, ok
-	case hands < BookHands:
+	case hands < OpeningHands:
 		return 0, false
 	case stored(hands):
-		cell, ok := a.lookUp(p)
+		cell, ok := b.lookUp(p)
 		return int(cell) - 1, ok
 	}
 	value = -1
 	var room [morris.MaxMoves]morris.Move
 	for _, m := range p.AppendMoves(room[:0]) {
-		after, ok := a.Value(p.After(m))
+		after, ok := b.Value(p.After(m))
 		if !ok {
 			return 0, false
 		}
@@ -193,9 +193,9 @@ func (a *Atlas) Value(p morris.Position) (value int, ok bool) {
 	return value, true
 }
 
-// BookHands is the fewest pieces in both hands with which the book has a value.
-const BookHands = 8
+// OpeningHands is the fewest pieces in both hands with which an opening has a value.
+const OpeningHands = 8
 
-// stored reports whether the book has sheets for a stage. Every other one is
+// stored reports whether the openings have tables for a stage. Every other one is
 // left out, since looking one move ahead gives its values.
-func stored(hands int) bool { return hands >= BookHands && (hands-BookHands)%2 == 0 }
+func stored(hands int) bool { return hands >= OpeningHands && (hands-OpeningHands)%2 == 0 }

@@ -1,4 +1,4 @@
-package atlas
+package book
 
 import (
 	"iter"
@@ -7,28 +7,28 @@ import (
 	"minemill/morris"
 )
 
-// both holds two sets of points, so that a symmetry moves them together. The
+// setPair holds two sets of points, so that a symmetry moves them together. The
 // first is in the high half, and so counts most in a comparison.
-type both uint64
+type setPair uint64
 
 // everyRing repeats a byte in all six rings.
-const everyRing both = 0x0001010100010101
+const everyRing setPair = 0x0001010100010101
 
-func (b both) quarterTurn() both { return b<<2&(0xfc*everyRing) | b>>6&(0x03*everyRing) }
+func (b setPair) quarterTurn() setPair { return b<<2&(0xfc*everyRing) | b>>6&(0x03*everyRing) }
 
-func (b both) mirrored() both {
+func (b setPair) mirrored() setPair {
 	b = b&(0x11*everyRing) | b<<2&(0x88*everyRing) | b>>2&(0x22*everyRing) | b&(0x44*everyRing)
 	return b&(0x11*everyRing) | b<<4&(0xe0*everyRing) | b>>4&(0x0e*everyRing)
 }
 
-func (b both) insideOut() both {
-	const outer both = 0x000000ff000000ff
+func (b setPair) insideOut() setPair {
+	const outer setPair = 0x000000ff000000ff
 	return b&(outer<<8) | b&outer<<16 | b>>16&outer
 }
 
-// standard returns the least of the sixteen images of two sets.
-func standard(first, second morris.Points) (morris.Points, morris.Points) {
-	b := both(first)<<32 | both(second)
+// canonical returns the least image of two sets under the sixteen symmetries.
+func canonical(first, second morris.Points) (morris.Points, morris.Points) {
+	b := setPair(first)<<32 | setPair(second)
 	least, mirror := b, b.mirrored()
 	for range 4 {
 		least = min(least, b, b.insideOut(), mirror, mirror.insideOut())

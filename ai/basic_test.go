@@ -55,8 +55,8 @@ func TestMediumAndHardBlockAMill(t *testing.T) {
 }
 
 func TestNoLevelStandsInForAnother(t *testing.T) {
-	hard, _ := newEngine(Hard).(plainEngine)
-	if _, isMaster := newEngine(Master).(*masterEngine); !isMaster || hard.depth != plainMaxDepth {
+	hard, _ := newEngine(Hard).(basicEngine)
+	if _, isMaster := newEngine(Master).(*masterEngine); !isMaster || hard.depth != basicMaxDepth {
 		t.Errorf("Master is %T, and Hard looks %d moves ahead", newEngine(Master), hard.depth)
 	}
 }
@@ -107,12 +107,12 @@ func TestPlayVariesWithTheSeedAndOnlyWithIt(t *testing.T) {
 // minimax is the score that the search must find, with none of its short cuts.
 func minimax(p morris.Position, depth, ply int) int {
 	if p.Outcome().Over() {
-		return ply - plainWin
+		return ply - basicWin
 	}
 	if depth == 0 {
 		return hardEval(p)
 	}
-	best := -plainInfinity
+	best := -basicInfinity
 	for _, m := range p.AppendMoves(nil) {
 		best = max(best, -minimax(p.After(m), depth-1, ply+1))
 	}
@@ -128,7 +128,7 @@ func TestPlainSearchFindsJustTheMovesThatMinimaxDoes(t *testing.T) {
 			if p.Phase(p.Turn().Other()) != morris.Moving {
 				depth = 3
 			}
-			got, score := newPlainSearch(t.Context(), morris.NewGame(p), depth, hardEval).bestMoves(0)
+			got, score := newBasicSearch(t.Context(), morris.NewGame(p), depth, hardEval).bestMoves(0)
 			if want := minimax(p, depth, 0); score != want {
 				t.Fatalf("%v at depth %d scores %d, want %d", p, depth, score, want)
 			}
@@ -162,7 +162,7 @@ func TestADeadlineStillGivesAMoveAndCancellingDoesNot(t *testing.T) {
 func TestWhenADrawIsAccepted(t *testing.T) {
 	const whiteAhead = "W.W.W..W..W..B..B.W.B.B. w 0 0"
 	stale := gameOf(t, whiteAhead)
-	for rng := rand.New(rand.NewPCG(1, 2)); stale.Len() < staleMoves; {
+	for rng := rand.New(rand.NewPCG(1, 2)); stale.Len() < drawAfterQuietMoves; {
 		moves := stale.Position().AppendMoves(nil)
 		if m := moves[rng.IntN(len(moves))]; m.Take == morris.NoPoint && stale.Play(m) == nil && stale.Outcome().Over() {
 			stale.Undo()
@@ -192,6 +192,6 @@ func TestWhenADrawIsAccepted(t *testing.T) {
 func BenchmarkHard(b *testing.B) {
 	g := gameOf(b, "d6 f4")
 	for b.Loop() {
-		newPlainSearch(b.Context(), g, plainMaxDepth, hardEval).bestMoves(0)
+		newBasicSearch(b.Context(), g, basicMaxDepth, hardEval).bestMoves(0)
 	}
 }

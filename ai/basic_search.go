@@ -8,16 +8,16 @@ import (
 )
 
 const (
-	plainMaxDepth = 6
-	plainInfinity = plainWin + 1
-	// plainWinning is the least score that is a forced win.
-	plainWinning = plainWin - 2*plainMaxDepth
-	// plainNodesPerCheck is how often the context is asked: some 50 µs of work.
-	plainNodesPerCheck = 512
+	basicMaxDepth = 6
+	basicInfinity = basicWin + 1
+	// basicWinning is the least score that is a forced win.
+	basicWinning = basicWin - 2*basicMaxDepth
+	// basicNodesPerCheck is how often the context is asked: some 50 µs of work.
+	basicNodesPerCheck = 512
 )
 
-// plainSearch is alpha-beta with iterative deepening, for one move of one game.
-type plainSearch struct {
+// basicSearch is alpha-beta with iterative deepening, for one move of one game.
+type basicSearch struct {
 	ctx   context.Context
 	root  morris.Position
 	depth int
@@ -26,24 +26,24 @@ type plainSearch struct {
 	// seen counts the game's positions that could still occur again, and path
 	// holds those from the root to the present node.
 	seen map[morris.Position]int
-	path [plainMaxDepth + 1]morris.Position
+	path [basicMaxDepth + 1]morris.Position
 	// repetitions counts the draws found so. A score that rests on one holds
 	// only for its path, and is kept out of the table.
 	repetitions int
 
-	table   plainTable
-	killers [plainMaxDepth]morris.Move
+	table   basicTable
+	killers [basicMaxDepth]morris.Move
 	history [2][morris.NoPoint + 1][morris.NoPoint]int32
-	moves   [plainMaxDepth][morris.MaxMoves]morris.Move
-	ranks   [plainMaxDepth][]int32
+	moves   [basicMaxDepth][morris.MaxMoves]morris.Move
+	ranks   [basicMaxDepth][]int32
 
 	nodes    int
 	mayStop  bool
 	hasEnded bool
 }
 
-func newPlainSearch(ctx context.Context, g *morris.Game, depth int, eval func(morris.Position) int) *plainSearch {
-	s := &plainSearch{ctx: ctx, root: g.Position(), depth: depth, eval: eval, table: newPlainTable(depth), seen: map[morris.Position]int{}}
+func newBasicSearch(ctx context.Context, g *morris.Game, depth int, eval func(morris.Position) int) *basicSearch {
+	s := &basicSearch{ctx: ctx, root: g.Position(), depth: depth, eval: eval, table: newBasicTable(depth), seen: map[morris.Position]int{}}
 	for n := g.Len() - g.MovesSinceTaking(); n <= g.Len(); n++ {
 		s.seen[g.PositionAt(n)]++
 	}
@@ -53,7 +53,7 @@ func newPlainSearch(ctx context.Context, g *morris.Game, depth int, eval func(mo
 // bestMoves returns the best score at the deepest depth that there was time
 // for, and every move within margin of it. A forced end has no margin, so that
 // the shortest win is taken and the longest loss.
-func (s *plainSearch) bestMoves(margin int) (best []morris.Move, score int) {
+func (s *basicSearch) bestMoves(margin int) (best []morris.Move, score int) {
 	type scored struct {
 		move  morris.Move
 		score int
@@ -62,17 +62,17 @@ func (s *plainSearch) bestMoves(margin int) (best []morris.Move, score int) {
 	for _, m := range s.root.AppendMoves(nil) {
 		moves = append(moves, scored{move: m})
 	}
-	for depth := 1; depth <= s.depth && max(score, -score) < plainWinning; depth++ {
-		top := -plainInfinity
+	for depth := 1; depth <= s.depth && max(score, -score) < basicWinning; depth++ {
+		top := -basicInfinity
 		for i := range moves {
 			// The window lets just the moves within the margin get exact scores.
-			moves[i].score = s.scoreMove(moves[i].move, depth, max(top-margin-1, -plainInfinity))
+			moves[i].score = s.scoreMove(moves[i].move, depth, max(top-margin-1, -basicInfinity))
 			top = max(top, moves[i].score)
 		}
 		if s.hasEnded {
 			break
 		}
-		if max(top, -top) >= plainWinning {
+		if max(top, -top) >= basicWinning {
 			margin = 0
 		}
 		slices.SortStableFunc(moves, func(a, b scored) int { return b.score - a.score })
@@ -89,13 +89,13 @@ func (s *plainSearch) bestMoves(margin int) (best []morris.Move, score int) {
 // scoreMove returns the score of a move from the root, or no more than alpha.
 // Going back to an earlier position is halfway to a draw, so it halves the
 // score: the side ahead looks for something new, and the side behind repeats.
-func (s *plainSearch) scoreMove(m morris.Move, depth, alpha int) int {
+func (s *basicSearch) scoreMove(m morris.Move, depth, alpha int) int {
 	next := s.root.After(m)
 	if s.seen[next] == 0 {
-		return -s.search(next, depth-1, 1, -plainInfinity, -alpha)
+		return -s.search(next, depth-1, 1, -basicInfinity, -alpha)
 	}
-	score := -s.search(next, depth-1, 1, -plainInfinity, plainInfinity)
-	if max(score, -score) < plainWinning {
+	score := -s.search(next, depth-1, 1, -basicInfinity, basicInfinity)
+	if max(score, -score) < basicWinning {
 		score /= 2
 	}
 	return score
@@ -103,12 +103,12 @@ func (s *plainSearch) scoreMove(m morris.Move, depth, alpha int) int {
 
 // search returns the score of p if it lies between alpha and beta, and
 // otherwise a bound on the side where it lies.
-func (s *plainSearch) search(p morris.Position, depth, ply, alpha, beta int) int {
+func (s *basicSearch) search(p morris.Position, depth, ply, alpha, beta int) int {
 	switch {
 	case s.outOfTime():
 		return 0
 	case p.Outcome().Over():
-		return ply - plainWin
+		return ply - basicWin
 	case s.isThirdOccurrence(p, ply):
 		s.repetitions++
 		return 0
@@ -129,9 +129,9 @@ func (s *plainSearch) search(p morris.Position, depth, ply, alpha, beta int) int
 	repetitions := s.repetitions
 	moves := p.AppendMoves(s.moves[ply][:0])
 	ranks := s.rank(p, moves, tableMove, ply)
-	best, bestMove := -plainInfinity, moves[0]
+	best, bestMove := -basicInfinity, moves[0]
 	for i := range moves {
-		m := plainPick(moves[i:], ranks[i:])
+		m := pickNext(moves[i:], ranks[i:])
 		if score := -s.search(p.After(m), depth-1, ply+1, -beta, -max(alpha, best)); score > best {
 			best, bestMove = score, m
 		}
@@ -151,14 +151,14 @@ func (s *plainSearch) search(p morris.Position, depth, ply, alpha, beta int) int
 
 // outOfTime reports whether the search has been stopped. The first depth always
 // runs to its end, so that there is an answer.
-func (s *plainSearch) outOfTime() bool {
-	if s.nodes++; s.mayStop && s.nodes%plainNodesPerCheck == 0 && s.ctx.Err() != nil {
+func (s *basicSearch) outOfTime() bool {
+	if s.nodes++; s.mayStop && s.nodes%basicNodesPerCheck == 0 && s.ctx.Err() != nil {
 		s.hasEnded = true
 	}
 	return s.hasEnded
 }
 
-func (s *plainSearch) isThirdOccurrence(p morris.Position, ply int) bool {
+func (s *basicSearch) isThirdOccurrence(p morris.Position, ply int) bool {
 	// Nothing comes back once a piece is placed or taken.
 	if len(s.seen) == 1 || p.Free().Count() != s.root.Free().Count() {
 		return false
@@ -174,7 +174,7 @@ func (s *plainSearch) isThirdOccurrence(p morris.Position, ply int) bool {
 
 // rank says how early to try each move: the table's move, takings, the last
 // refutation at this ply, blocks, then what has refuted most elsewhere.
-func (s *plainSearch) rank(p morris.Position, moves []morris.Move, tableMove morris.Move, ply int) []int32 {
+func (s *basicSearch) rank(p morris.Position, moves []morris.Move, tableMove morris.Move, ply int) []int32 {
 	const table, taking, killer, block = 1 << 30, 1 << 29, 1 << 28, 1 << 27
 	threats := millThreats(p, p.Turn().Other())
 	ranks := s.ranks[ply][:0]
@@ -196,9 +196,9 @@ func (s *plainSearch) rank(p morris.Position, moves []morris.Move, tableMove mor
 	return ranks
 }
 
-// plainPick brings the highest ranked move to the front and returns it. Most
+// pickNext brings the highest ranked move to the front and returns it. Most
 // nodes are refuted by their first move, so sorting the rest would be wasted.
-func plainPick(moves []morris.Move, ranks []int32) morris.Move {
+func pickNext(moves []morris.Move, ranks []int32) morris.Move {
 	top := 0
 	for i, rank := range ranks {
 		if rank > ranks[top] {

@@ -2,24 +2,24 @@ package network
 
 import "math"
 
-// plain is the weights for processors with no vector path. It packs several to
+// portable is the weights for processors with no vector path. It packs several to
 // a word, so that ordinary arithmetic works on them together, and gives the
 // very same sums.
-type plain struct {
+type portable struct {
 	first [Rows][Wide / 8]uint64 // eight weights, each raised by 128
-	heads [Heads]plainHead
+	heads [Heads]portableHead
 }
 
 // pairs is the weights from one input, two outputs to a word.
 type pairs [Narrow / 2]int64
 
-type plainHead struct {
+type portableHead struct {
 	second [Wide]pairs
 	third  [Narrow]pairs
 }
 
-func newPlain(w *Weights) *plain {
-	p := new(plain)
+func newPortable(w *Weights) *portable {
+	p := new(portable)
 	for row := range w.First {
 		for i, weight := range w.First[row] {
 			p.first[row][i/8] |= uint64(int(weight)+128) << (i % 8 * 8)
@@ -54,7 +54,7 @@ func (in *inputs) add(index int, sum int32) {
 	in.count += int(uint32(-sum) >> 31)
 }
 
-func (p *plain) forward(f *Features, h *Head, out *[Outputs]int32) {
+func (p *portable) forward(f *Features, h *Head, out *[Outputs]int32) {
 	const alternate = 0x00ff00ff00ff00ff
 	var even, odd [Wide / 8]uint64
 	for _, row := range f.Rows {

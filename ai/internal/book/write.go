@@ -1,4 +1,4 @@
-package atlas
+package book
 
 import (
 	"bytes"
@@ -11,52 +11,52 @@ import (
 	"minemill/morris"
 )
 
-// Draft is an atlas being written. Its zero value is empty.
+// Draft is a book being written. Its zero value is empty.
 type Draft struct {
 	kinds  []kind
-	sheets map[kind]*draftSheet
+	tables map[kind]*draftTable
 }
 
-type draftSheet struct {
+type draftTable struct {
 	points []morris.Points
 	rows   [][]byte
 }
 
-func (d *Draft) sheet(k kind) *draftSheet {
-	if s := d.sheets[k]; s != nil {
-		return s
+func (d *Draft) table(k kind) *draftTable {
+	if t := d.tables[k]; t != nil {
+		return t
 	}
-	s := new(draftSheet)
+	t := new(draftTable)
 	for set := range sets(int(min(k.Mover, k.Other)), 0) {
-		if least, _ := standard(set, 0); least == set {
-			s.points, s.rows = append(s.points, set), append(s.rows, make([]byte, k.columns()))
+		if least, _ := canonical(set, 0); least == set {
+			t.points, t.rows = append(t.points, set), append(t.rows, make([]byte, k.columns()))
 		}
 	}
-	if d.sheets == nil {
-		d.sheets = map[kind]*draftSheet{}
+	if d.tables == nil {
+		d.tables = map[kind]*draftTable{}
 	}
-	d.kinds, d.sheets[k] = append(d.kinds, k), s
-	return s
+	d.kinds, d.tables[k] = append(d.kinds, k), t
+	return t
 }
 
 // AddEnding records that an ending is over after so many moves of both sides.
 // Whatever else has its numbers of pieces, and is not added, is a draw.
 func (d *Draft) AddEnding(p morris.Position, moves int) {
 	k, _ := kindOf(p)
-	s := d.sheet(k)
+	t := d.table(k)
 	points, column := k.place(p)
-	row, _ := slices.BinarySearch(s.points, points)
-	s.rows[row][column] = byte(moves)
+	row, _ := slices.BinarySearch(t.points, points)
+	t.rows[row][column] = byte(moves)
 }
 
-// AddBook records the value of every opening that the book covers.
-func (d *Draft) AddBook(value func(morris.Position) (int, bool)) error {
+// AddOpenings records the value of every opening that the book covers.
+func (d *Draft) AddOpenings(value func(morris.Position) (int, bool)) error {
 	for hands := range stages {
 		if !stored(hands) {
 			continue
 		}
 		for _, k := range openingKinds(hands) {
-			if err := d.sheet(k).fill(k, value); err != nil {
+			if err := d.table(k).fill(k, value); err != nil {
 				return err
 			}
 		}
@@ -76,11 +76,11 @@ func openingKinds(hands int) (kinds []kind) {
 	return kinds
 }
 
-func (s *draftSheet) fill(k kind, value func(morris.Position) (int, bool)) error {
-	for row, points := range s.points {
-		cells, column := s.rows[row], 0
+func (t *draftTable) fill(k kind, value func(morris.Position) (int, bool)) error {
+	for row, points := range t.points {
+		cells, column := t.rows[row], 0
 		for others := range sets(int(max(k.Mover, k.Other)), points) {
-			if _, least := standard(points, others); least != others {
+			if _, least := canonical(points, others); least != others {
 				// No one reads this cell, so it takes what compresses best.
 				cells[column] = cells[column-1]
 				column++
@@ -102,7 +102,7 @@ func (s *draftSheet) fill(k kind, value func(morris.Position) (int, bool)) error
 	return nil
 }
 
-// MarshalBinary returns the atlas as [Read] takes it.
+// MarshalBinary returns the book as [Read] takes it.
 func (d *Draft) MarshalBinary() ([]byte, error) {
 	var out bytes.Buffer
 	packer, err := flate.NewWriter(nil, flate.BestCompression)
@@ -110,15 +110,15 @@ func (d *Draft) MarshalBinary() ([]byte, error) {
 		return nil, err
 	}
 	for _, k := range d.kinds {
-		s := d.sheets[k]
+		t := d.tables[k]
 		var rows bytes.Buffer
-		entries := make([]entry, len(s.rows))
-		for i, cells := range s.rows {
+		entries := make([]entry, len(t.rows))
+		for i, cells := range t.rows {
 			before := rows.Len()
 			packer.Reset(&rows)
 			_, failure := packer.Write(cells)
 			err = errors.Join(err, failure, packer.Close())
-			entries[i] = entry{s.points[i], uint32(rows.Len() - before)}
+			entries[i] = entry{t.points[i], uint32(rows.Len() - before)}
 		}
 		err = errors.Join(err,
 			binary.Write(&out, binary.LittleEndian, header{k, uint32(len(entries))}),

@@ -1,4 +1,4 @@
-package atlas
+package book
 
 import (
 	"testing"
@@ -23,16 +23,16 @@ func TestRanksCountTheSetsInOrder(t *testing.T) {
 }
 
 func TestSymmetriesKeepTheBoard(t *testing.T) {
-	for name, symmetry := range map[string]func(both) both{"turn": both.quarterTurn, "mirror": both.mirrored, "inside out": both.insideOut} {
+	for name, symmetry := range map[string]func(setPair) setPair{"turn": setPair.quarterTurn, "mirror": setPair.mirrored, "inside out": setPair.insideOut} {
 		for p := range morris.AllPoints.All() {
-			image := symmetry(both(p.Set())<<32 | both(p.Set().Neighbours()))
+			image := symmetry(setPair(p.Set())<<32 | setPair(p.Set().Neighbours()))
 			if morris.Points(image>>32).Neighbours() != morris.Points(image) {
 				t.Errorf("%s parts %v from its neighbours", name, p)
 			}
 		}
 	}
 	// Three pieces can stand in 158 ways that differ.
-	if got := len(new(Draft).sheet(kind{0, 3, 3}).points); got != 158 {
+	if got := len(new(Draft).table(kind{0, 3, 3}).points); got != 158 {
 		t.Errorf("%d rows", got)
 	}
 }
@@ -71,7 +71,7 @@ func TestADraftIsReadBack(t *testing.T) {
 	}
 	for _, length := range []int{3, 100, len(data) - 1} {
 		if _, err := Read(data[:length]); err == nil {
-			t.Errorf("the first %d bytes were read as an atlas", length)
+			t.Errorf("the first %d bytes were read as a book", length)
 		}
 	}
 }

@@ -8,24 +8,24 @@ import (
 	"minemill/morris"
 )
 
-// plainEngine is Medium and Hard: a search to a fixed depth, with no knowledge
+// basicEngine is Medium and Hard: alpha-beta to a fixed depth, with no knowledge
 // but a few rules of thumb.
-type plainEngine struct {
+type basicEngine struct {
 	depth int
 	eval  func(morris.Position) int
 }
 
-func (e plainEngine) choose(ctx context.Context, g *morris.Game, rng *rand.Rand) morris.Move {
-	best, _ := newPlainSearch(ctx, g, e.depth, e.eval).bestMoves(0)
+func (e basicEngine) choose(ctx context.Context, g *morris.Game, rng *rand.Rand) morris.Move {
+	best, _ := newBasicSearch(ctx, g, e.depth, e.eval).bestMoves(0)
 	return best[rng.IntN(len(best))]
 }
 
-func (e plainEngine) ahead(ctx context.Context, g *morris.Game, side morris.Side) bool {
-	_, score := newPlainSearch(ctx, g, e.depth, e.eval).bestMoves(0)
+func (e basicEngine) ahead(ctx context.Context, g *morris.Game, side morris.Side) bool {
+	_, score := newBasicSearch(ctx, g, e.depth, e.eval).bestMoves(0)
 	if g.Position().Turn() != side {
 		score = -score
 	}
-	return score >= plainEdge
+	return score >= basicEdge
 }
 
 // easyEngine plays as a beginner does. It is keen on mills of its own, cannot
@@ -38,26 +38,26 @@ const (
 	easyAttention = 0.5
 	// easyDistraction is the share on which it does not notice a mill of its own.
 	easyDistraction = 0.15
-	// easyBlur is the difference in score that Easy does not notice: far less
+	// easyTolerance is the difference in score that Easy does not notice: far less
 	// than a piece.
-	easyBlur = 2 * plainStep
+	easyTolerance = 2 * basicSlide
 )
 
 func (easyEngine) choose(ctx context.Context, g *morris.Game, rng *rand.Rand) morris.Move {
-	depth, blur := 1, easyBlur
-	switch mood := rng.Float64(); {
-	case mood < easyAttention:
+	depth, tolerance := 1, easyTolerance
+	switch roll := rng.Float64(); {
+	case roll < easyAttention:
 		depth = 2
-	case mood > 1-easyDistraction && !canRepeat(g):
-		blur += plainPiece
+	case roll > 1-easyDistraction && !canRepeat(g):
+		tolerance += basicPiece
 	}
 	mover := g.Position().Turn()
-	fair, _ := newPlainSearch(ctx, g, depth, func(p morris.Position) int { return easyEval(p, mover) }).bestMoves(blur)
+	fair, _ := newBasicSearch(ctx, g, depth, func(p morris.Position) int { return easyEval(p, mover) }).bestMoves(tolerance)
 	return fair[rng.IntN(len(fair))]
 }
 
 func (easyEngine) ahead(ctx context.Context, g *morris.Game, side morris.Side) bool {
-	return plainEngine{2, mediumEval}.ahead(ctx, g, side)
+	return basicEngine{2, mediumEval}.ahead(ctx, g, side)
 }
 
 // canRepeat reports whether some move goes back to an earlier position. A draw

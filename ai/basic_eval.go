@@ -4,26 +4,26 @@ import "minemill/morris"
 
 // Scores are in hundredths of a piece, for the side to move.
 const (
-	plainPiece = 100
-	// plainStep is each slide that a side has room for. A dozen are worth a
+	basicPiece = 100
+	// basicSlide is each slide that a side has room for. A dozen are worth a
 	// piece, as a side with no room soon has to give pieces up.
-	plainStep = 8
-	// plainMill is a closed mill, which can be opened to take again.
-	plainMill = 12
-	// plainThreat is a mill that can be closed next move, if the opponent allows.
-	plainThreat = 14
-	// plainTaking is a mill that the opponent cannot stop. It is less than a
+	basicSlide = 8
+	// basicMill is a closed mill, which can be opened to take again.
+	basicMill = 12
+	// basicThreat is a mill that can be closed next move, if the opponent allows.
+	basicThreat = 14
+	// basicTaking is a mill that the opponent cannot stop. It is less than a
 	// piece, so that a taking in hand beats one that is promised.
-	plainTaking = 60
-	// plainEdge is the least that counts as an advantage.
-	plainEdge = 30
-	// plainWin is a win on the board. Each move to get there costs one.
-	plainWin = 10000
+	basicTaking = 60
+	// basicEdge is the least that counts as an advantage.
+	basicEdge = 30
+	// basicWin is a win on the board. Each move to get there costs one.
+	basicWin = 10000
 )
 
 // mediumEval judges an unfinished position by pieces, mills and room to move.
 func mediumEval(p morris.Position) int {
-	return plainStanding(p, p.Turn()) - plainStanding(p, p.Turn().Other())
+	return sideScore(p, p.Turn()) - sideScore(p, p.Turn().Other())
 }
 
 // hardEval also counts the mills that are about to be closed.
@@ -33,33 +33,33 @@ func hardEval(p morris.Position) int {
 	ours, theirs := millThreats(p, us).Count(), millThreats(p, them).Count()
 	switch {
 	case ours > 0:
-		score += plainTaking
+		score += basicTaking
 	case theirs > 1:
-		score -= plainTaking
+		score -= basicTaking
 	}
-	return score + (ours-theirs)*plainThreat
+	return score + (ours-theirs)*basicThreat
 }
 
 // easyEval judges a position as a beginner playing side does: by the pieces,
 // and by chances of its own.
 func easyEval(p morris.Position, side morris.Side) int {
-	score := (p.Count(side)-p.Count(side.Other()))*plainPiece +
-		millThreats(p, side).Count()*plainThreat +
-		plainRoom(p, side)*plainStep/2
+	score := (p.Count(side)-p.Count(side.Other()))*basicPiece +
+		millThreats(p, side).Count()*basicThreat +
+		mobility(p, side)*basicSlide/2
 	if p.Turn() != side {
 		return -score
 	}
 	return score
 }
 
-func plainStanding(p morris.Position, side morris.Side) int {
+func sideScore(p morris.Position, side morris.Side) int {
 	mills := (p.Pieces(side).InMills().Count() + 1) / 3
-	return p.Count(side)*plainPiece + mills*plainMill + plainRoom(p, side)*plainStep
+	return p.Count(side)*basicPiece + mills*basicMill + mobility(p, side)*basicSlide
 }
 
-// plainRoom counts the slides that side has room for. A flying side cannot be
+// mobility counts the slides that side has room for. A flying side cannot be
 // shut in, and counts as having a fair number wherever it stands.
-func plainRoom(p morris.Position, side morris.Side) int {
+func mobility(p morris.Position, side morris.Side) int {
 	const flying = 6
 	if p.Phase(side) == morris.Flying {
 		return flying
