@@ -12,10 +12,20 @@ func (a *App) setTick(t Tick) { a.tick, a.env.Now = t, t.Input.Now }
 // takeInput acts on all that the player has done since the last tick.
 func (a *App) takeInput() {
 	for _, action := range a.input.Read(a.tick.Input, a.inputOptions()) {
+		a.env.Now = action.Time
+		// A mouse moves up to a thousand times a second, so a run of moves
+		// shares one build of the widgets.
+		if action.Kind != input.Move {
+			a.refresh()
+		}
 		a.act(action)
 		a.stale = true
-		a.refresh()
+		if action.Kind != input.Move {
+			a.refresh()
+		}
 	}
+	a.env.Now = a.tick.Input.Now
+	a.refresh()
 }
 
 func (a *App) inputOptions() input.Options {

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing/fstest"
 	"time"
+	"unicode"
 
 	"minemill/game/internal/geom"
 	"minemill/game/internal/input"
@@ -26,6 +27,9 @@ func (d *Driver) keyboardKey(key input.Key) {
 	name, shift := strings.CutPrefix(name, "Shift+")
 	*state = input.KeyState{Control: control, Shift: shift}
 	if r, types := input.Key(name).Char(); types && !control {
+		if shift {
+			r = unicode.ToUpper(r)
+		}
 		state.Typed = []rune{r}
 	} else {
 		state.Pressed = []input.Key{input.Key(name)}

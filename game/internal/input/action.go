@@ -3,7 +3,12 @@
 // and which a test can make up.
 package input
 
-import "minemill/game/internal/geom"
+import (
+	"strings"
+	"time"
+
+	"minemill/game/internal/geom"
+)
 
 // Device is a kind of thing to play with.
 type Device int
@@ -48,6 +53,7 @@ const (
 type Action struct {
 	Kind   Kind
 	Device Device
+	Time   time.Time // when it happened, which may be well before the frame that handles it
 
 	Key    Key
 	Char   rune // what the key typed, in the case that it was typed in, or 0
@@ -69,6 +75,14 @@ func (a Action) Is(keys ...Key) bool {
 		}
 	}
 	return false
+}
+
+// WithoutShift returns a as it would be with Shift up, and whether that is
+// another key. What it types stays the same.
+func (a Action) WithoutShift() (Action, bool) {
+	held := a.Key
+	a.Key = Key(strings.Replace(string(held), shiftPrefix, "", 1))
+	return a, a.Key != held
 }
 
 // Typed returns the character that a types into a text field.

@@ -32,7 +32,10 @@ const (
 	F11        Key = "F11"
 )
 
-const padPrefix = "Pad "
+const (
+	padPrefix   = "Pad "
+	shiftPrefix = "Shift+"
+)
 
 // The gamepad's buttons. The left stick is the D-pad too.
 const (
@@ -54,6 +57,11 @@ const (
 
 // Ctrl returns k with Control held, or Command on a Mac.
 func Ctrl(k Key) Key { return "Ctrl+" + k }
+
+// Shift returns a letter, Enter or Tab with Shift held. With Control too it is
+// Ctrl(Shift(k)). Other keys are the same with Shift as without, or are the
+// character that they then type.
+func Shift(k Key) Key { return shiftPrefix + k }
 
 // LT returns a gamepad button with the left trigger held.
 func LT(k Key) Key { return PadLT + "+" + k[len(padPrefix):] }

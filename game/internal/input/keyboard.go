@@ -32,8 +32,8 @@ func travels(key Key) bool {
 func (k *keyboard) read(t *tick) {
 	s := t.Keys
 	emit := func(key Key, repeat bool) {
-		if key == Tab && s.Shift {
-			key = BackTab
+		if r, types := key.Char(); s.Shift && (key == Tab || key == Enter || types && unicode.IsLetter(r)) {
+			key = Shift(key)
 		}
 		if s.Control {
 			key = Ctrl(key)

@@ -48,6 +48,12 @@ type Reader struct {
 	gamepad   gamepad
 }
 
+// Decoder is the name that Reader is to have.
+type Decoder = Reader
+
+// Batch is the name that Snapshot is to have.
+type Batch = Snapshot
+
 // tick is one call of Read.
 type tick struct {
 	Snapshot
@@ -55,7 +61,10 @@ type tick struct {
 	actions []Action
 }
 
-func (t *tick) emit(a Action) { t.actions = append(t.actions, a) }
+func (t *tick) emit(a Action) {
+	a.Time = t.Now
+	t.actions = append(t.actions, a)
+}
 
 func (t *tick) place(p geom.Point) geom.Point { return p.Mul(1 / t.Scale) }
 
