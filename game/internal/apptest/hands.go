@@ -10,6 +10,12 @@ import (
 	"minemill/game/internal/input"
 )
 
+// hands is where the made-up mouse and fingers are, in screen pixels.
+type hands struct {
+	mouse   geom.Point
+	fingers []geom.Point
+}
+
 // Key presses and releases keys or gamepad buttons, one after the other.
 func (d *Driver) Key(keys ...input.Key) {
 	for _, key := range keys {
