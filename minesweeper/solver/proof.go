@@ -89,6 +89,8 @@ type Proof struct {
 	Left int
 	// Safe and Mines are the cells that it proves, in reading order.
 	Safe, Mines []minesweeper.Cell
+	// Shared is the cells that both numbers have, for a Subset or a Difference.
+	Shared []minesweeper.Cell
 }
 
 // Settles reports whether the proof shows c to be safe or a mine.

@@ -67,17 +67,23 @@ func pairProofs(b *grid.Board) []Proof {
 		}
 		b.Pairs(s, func(p grid.Pair) bool {
 			if p.More == s {
-				reason := Difference
-				if p.Mines == 0 {
-					reason = Subset
-				}
-				safe, mines := slices.Collect(b.Spots(p.Less, p.Safe)), slices.Collect(b.Spots(p.More, p.Mines))
-				pairs = append(pairs, newProof(b, reason, []grid.Spot{p.More, p.Less}, safe, mines))
+				pairs = append(pairs, pairProof(b, p))
 			}
 			return true
 		})
 	}
 	return append(patterns, pairs...)
+}
+
+func pairProof(b *grid.Board, p grid.Pair) Proof {
+	reason := Difference
+	if p.Mines == 0 {
+		reason = Subset
+	}
+	safe, mines := slices.Collect(b.Spots(p.Less, p.Safe)), slices.Collect(b.Spots(p.More, p.Mines))
+	proof := newProof(b, reason, []grid.Spot{p.More, p.Less}, safe, mines)
+	proof.Shared = b.Cells(slices.Collect(b.Spots(p.More, b.UnknownAround(p.More)&^p.Mines)))
+	return proof
 }
 
 // patternAt returns the 1-2-1 or 1-2-2-1 that starts at a number and runs one

@@ -24,9 +24,13 @@ type Verdict struct {
 	Chance float64          // of a mine there
 	// Safe is the proved safe cell nearest to Cell, for a NeedlessGuess.
 	Safe minesweeper.Cell
-	// Proof shows that Cell was a mine, or that Safe was safe. It is the hardest
-	// step on the simplest way there, and is not set for a ForcedGuess.
+	// Steps is the simplest way to show that Cell was a mine, or that Safe was
+	// safe, and Proof the hardest of those steps, which may rest on the others.
+	// Neither is set for a ForcedGuess.
+	Steps Steps
 	Proof Proof
+	// WrongFlags is the flags on safe cells that let a chord open the mine.
+	WrongFlags []minesweeper.Cell
 	// Best is the solver's choice and Lowest the least chance of a mine in any
 	// cell, for a ForcedGuess. The best guess need not be the safest.
 	Best   Guess
@@ -48,7 +52,7 @@ func Judge(ctx context.Context, lost minesweeper.Replay) (Verdict, error) {
 	if err != nil {
 		return Verdict{}, err
 	}
-	var v Verdict
+	v := Verdict{WrongFlags: wrongFlags(game, lost.Move(lost.Len()-1))}
 	for _, c := range hit {
 		if odds.At(c) > v.Chance {
 			v.Cell, v.Chance = c, odds.At(c)
@@ -57,11 +61,11 @@ func Judge(ctx context.Context, lost minesweeper.Replay) (Verdict, error) {
 	switch safe := odds.Safe(); {
 	case v.Chance == 1:
 		v.Loss = ProvedMine
-		v.Proof, err = hardestStep(ctx, before, v.Cell)
+		v.Steps, err = Prove(ctx, before, v.Cell)
 	case len(safe) > 0:
 		v.Loss = NeedlessGuess
 		v.Safe = nearest(safe, v.Cell)
-		v.Proof, err = hardestStep(ctx, before, v.Safe)
+		v.Steps, err = Prove(ctx, before, v.Safe)
 	default:
 		v.Loss, v.Lowest = ForcedGuess, odds.lowest()
 		var advice Advice
@@ -69,12 +73,18 @@ func Judge(ctx context.Context, lost minesweeper.Replay) (Verdict, error) {
 			v.Best = *advice.Guess
 		}
 	}
+	v.Proof = v.Steps.Hardest()
 	return v, err
 }
 
-func hardestStep(ctx context.Context, p minesweeper.Position, c minesweeper.Cell) (Proof, error) {
-	steps, err := Prove(ctx, p, c)
-	return steps.Hardest(), err
+// wrongFlags returns the wrong flags that a lost game's last move relied on.
+func wrongFlags(lost *minesweeper.Game, last minesweeper.Move) (flags []minesweeper.Cell) {
+	for c := range lost.Size().Neighbours(last.Cell) {
+		if last.Action == minesweeper.Chord && lost.Face(c) == minesweeper.WrongFlag {
+			flags = append(flags, c)
+		}
+	}
+	return flags
 }
 
 func (o Chances) lowest() float64 {

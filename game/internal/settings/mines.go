@@ -12,13 +12,47 @@ type Mines struct {
 	CustomSize    records.Size `toml:"custom_size" json:"customSize"`
 	NoGuess       bool         `toml:"no_guess" json:"noGuess"`
 	FlagMode      bool         `toml:"flag_mode" json:"flagMode"`
+
+	CellSize   int       `toml:"cell_size" json:"cellSize"` // in screen pixels, or 0 to fit the window
+	Zoom       float64   `toml:"zoom" json:"zoom"`          // what the size of a cell is multiplied by
+	Skin       Skin      `toml:"skin" json:"skin"`
+	LeftChord  bool      `toml:"left_chord" json:"leftChord"` // a left click on a number chords
+	AutoFlag   bool      `toml:"auto_flag" json:"autoFlag"`   // a chord on a number flags its obvious mines
+	AllFigures bool      `toml:"all_figures" json:"allFigures"`
+	MinesKeys  MinesKeys `toml:"mines_keys" json:"minesKeys"`
 }
+
+// Skin is a way to draw the Minesweeper board.
+type Skin string
+
+// The skins.
+const (
+	ModernSkin  Skin = "modern"
+	ClassicSkin Skin = "classic"
+)
+
+// The ranges of a fixed cell size and of the zoom.
+const (
+	MinCellSize = 8
+	MaxCellSize = 96
+	MinZoom     = 0.05
+	MaxZoom     = 20.0
+)
 
 func defaultMines() Mines {
 	return Mines{
 		MinesSize:  records.Size{Size: minesweeper.Beginner()},
 		CustomSize: records.Size{Size: minesweeper.Size{Width: 24, Height: 20, Mines: 80}},
+		Zoom:       1,
+		Skin:       ModernSkin,
+		LeftChord:  true,
+		MinesKeys:  DefaultKeys(),
 	}
 }
 
-func (m Mines) valid() bool { return m.MinesSize.CheckNew() == nil && m.CustomSize.CheckNew() == nil }
+func (m Mines) valid() bool {
+	return m.MinesSize.CheckNew() == nil && m.CustomSize.CheckNew() == nil &&
+		(m.CellSize == 0 || m.CellSize >= MinCellSize && m.CellSize <= MaxCellSize) &&
+		m.Zoom >= MinZoom && m.Zoom <= MaxZoom &&
+		(m.Skin == ModernSkin || m.Skin == ClassicSkin)
+}
