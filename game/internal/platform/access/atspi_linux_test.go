@@ -152,8 +152,8 @@ func TestReaderCanAct(t *testing.T) {
 		got = append(got, <-s.bridge.Requests())
 	}
 	want := []Request{
-		{RequestActivate, "sound", noCell, 0}, {RequestFocus, "board", 7, 0},
-		{RequestActivate, "board", 7, 0}, {RequestSetValue, "size", noCell, 200},
+		{RequestActivate, "sound", noCell, 0, ""}, {RequestFocus, "board", 7, 0, ""},
+		{RequestActivate, "board", 7, 0, ""}, {RequestSetValue, "size", noCell, 200, ""},
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)

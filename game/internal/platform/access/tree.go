@@ -1,6 +1,10 @@
 package access
 
-import "image"
+import (
+	"image"
+
+	"minemill/i18n"
+)
 
 // Role says what kind of thing a node is.
 type Role int
@@ -55,6 +59,7 @@ type Node struct {
 	Bounds   image.Rectangle // in window pixels
 	Range    *Range          // a slider's
 	Grid     *Grid           // a board's
+	Entry    *Entry          // a text field's
 	Children []Node
 }
 
@@ -62,6 +67,14 @@ type Node struct {
 type Range struct {
 	Min, Max, Step, Value float64
 	Text                  string // Value as the player reads it, such as "150%"
+}
+
+// Entry is what a text field holds. Its offsets count runes.
+type Entry struct {
+	Text  string
+	Caret int
+	// Anchor is the other end of the selection. With none, it equals Caret.
+	Anchor int
 }
 
 // Grid gives the cells of a board, in reading order. They are made on demand,
@@ -89,7 +102,8 @@ type Cell struct {
 // once it is published.
 type Tree struct {
 	Title    string
-	Language string          // "en", "da" or "nb"
+	Language string          // a tag, such as "da"
+	Text     *i18n.Catalog   // for the words that tell of typing in an entry
 	Window   image.Rectangle // on the screen
 	Active   bool            // the window has the keyboard focus
 	Root     Node
@@ -103,6 +117,7 @@ const (
 	RequestActivate RequestKind = iota // as Enter on the node or cell
 	RequestFocus
 	RequestSetValue
+	RequestSetText
 )
 
 // Request is something that the player did through the reader. The node may
@@ -112,6 +127,7 @@ type Request struct {
 	ID    string
 	Cell  int     // -1 outside a board
 	Value float64 // for RequestSetValue
+	Text  string  // for RequestSetText
 }
 
 // Key is a key going down or coming up.
