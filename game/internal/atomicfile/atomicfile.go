@@ -1,0 +1,52 @@
+// Package atomicfile writes files so that a kill or a power cut leaves either
+// the old file or the new one.
+package atomicfile
+
+import (
+	"crypto/rand"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// DraftMark follows the name of a file in the name of its unfinished successor.
+const DraftMark = ".draft"
+
+// Write makes path hold data. A file that is there keeps its mode, and a
+// symbolic link keeps pointing where it did.
+func Write(path string, data []byte, mode fs.FileMode) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if old, err := os.Stat(path); err == nil {
+		mode = old.Mode().Perm()
+	}
+	draft := path + DraftMark + rand.Text()[:8]
+	defer os.Remove(draft)
+	if err := os.WriteFile(draft, data, mode); err != nil {
+		return err
+	}
+	return Promote(draft, path)
+}
+
+// Promote gives a finished draft its real name, and sees that both its bytes
+// and the name have reached the disk.
+func Promote(draft, path string) error {
+	file, err := os.OpenFile(draft, os.O_RDWR, 0)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	if err := os.Rename(draft, path); err != nil {
+		return err
+	}
+	// Windows and some file systems cannot sync a directory, and need not.
+	if dir, err := os.Open(filepath.Dir(path)); err == nil {
+		_ = dir.Sync()
+		dir.Close()
+	}
+	return nil
+}
