@@ -98,7 +98,7 @@ func TestImpossiblePositionsShowWhere(t *testing.T) {
 }
 
 // lattice returns a large random board with only some cells open.
-func lattice(t *testing.T, size minesweeper.Size, shown func(minesweeper.Cell) bool) minesweeper.Position {
+func lattice(t testing.TB, size minesweeper.Size, shown func(minesweeper.Cell) bool) minesweeper.Position {
 	t.Helper()
 	layout, err := minesweeper.Generate(size, at(1, 1), 1)
 	if err != nil {
@@ -171,6 +171,45 @@ func TestAPositionTooHardSaysSo(t *testing.T) {
 	// A simple proof is still there to be given.
 	if hint, err := solver.NextHint(t.Context(), p, at(1, 1)); err != nil || hint.Proof.Reason.Grade() != solver.OneNumber {
 		t.Errorf("got the hint %+v, %v", hint, err)
+	}
+}
+
+// evenLattice is a position with the same number in every fourth cell. The count
+// grows so fast that it meets its limits within a row or two.
+func evenLattice(t testing.TB, width int) minesweeper.Position {
+	t.Helper()
+	return facesOf(t, minesweeper.Size{Width: width, Height: 61, Mines: width * 30}, func(c minesweeper.Cell) minesweeper.Face {
+		if c.Row%2 == 1 && c.Col%2 == 1 {
+			return 4
+		}
+		return minesweeper.Covered
+	})
+}
+
+func TestEveryWayToCountGivesUpByItself(t *testing.T) {
+	p := evenLattice(t, 99)
+	_, odds := solver.Odds(t.Context(), p)
+	_, solve := solver.Solve(t.Context(), p)
+	_, hint := solver.NextHint(t.Context(), p, at(1, 1))
+	_, resume := solver.Resume(t.Context(), p, nil, 1)
+	for name, err := range map[string]error{"Odds": odds, "Solve": solve, "NextHint": hint, "Resume": resume} {
+		if !errors.Is(err, solver.ErrTooHard) {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
+
+func BenchmarkGivingUp(b *testing.B) {
+	for _, width := range []int{21, 47, 99} {
+		p := evenLattice(b, width)
+		b.Run(p.Size().String(), func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				if _, err := solver.Odds(b.Context(), p); !errors.Is(err, solver.ErrTooHard) {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }
 

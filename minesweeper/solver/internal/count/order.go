@@ -20,6 +20,7 @@ type sweepOrder struct {
 	halfSwept []int16
 	best, try []int16
 	cost      float64 // of try: a rough guess at its nodes
+	widest    int     // of the order last tried or returned: the most numbers half swept
 }
 
 // A region whose first order costs less than this is not worth a second look.
@@ -43,10 +44,10 @@ func (o *sweepOrder) region(b *grid.Board, first int) []int16 {
 	if o.cost < cheapOrder {
 		return o.try
 	}
-	least := math.Inf(1)
+	least, widest := math.Inf(1), 0
 	keep := func() {
 		if o.cost < least || math.IsInf(least, 1) {
-			least, o.best = o.cost, append(o.best[:0], o.try...)
+			least, widest, o.best = o.cost, o.widest, append(o.best[:0], o.try...)
 		}
 	}
 	keep()
@@ -59,6 +60,7 @@ func (o *sweepOrder) region(b *grid.Board, first int) []int16 {
 		o.straight(b, slope[0], slope[1])
 		keep()
 	}
+	o.widest = widest
 	return o.best
 }
 
@@ -132,7 +134,7 @@ func (o *sweepOrder) straight(b *grid.Board, perRow, perCol int) {
 }
 
 func (o *sweepOrder) begin() {
-	o.try, o.halfSwept, o.cost = o.try[:0], o.halfSwept[:0], 0
+	o.try, o.halfSwept, o.cost, o.widest = o.try[:0], o.halfSwept[:0], 0, 0
 	for _, n := range o.members {
 		o.unswept[n] = o.clues[n].groups.n
 		for _, g := range o.clues[n].groups.all() {
@@ -156,5 +158,6 @@ func (o *sweepOrder) take(g int16) {
 			o.halfSwept = append(o.halfSwept[:i], o.halfSwept[i+1:]...)
 		}
 	}
+	o.widest = max(o.widest, len(o.halfSwept))
 	o.cost += float64(uint64(1) << min(len(o.halfSwept), 62))
 }

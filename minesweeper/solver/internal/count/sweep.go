@@ -39,6 +39,14 @@ type key struct{ low, high uint64 }
 
 const slots = 32
 
+// These bound the memory of a sweep that is given up to about 140 MB. A sweep
+// that can be finished within [FullLimit] stays well below them.
+const (
+	maxLayer = 1 << 20 // nodes in one layer
+	maxEdges = FullLimit * 2 / 3
+	longList = 1 << 18
+)
+
 func slotKey(slot, value int8) key {
 	if slot < slots/2 {
 		return key{low: uint64(value) << (slot * 4 & 63)}
@@ -62,8 +70,13 @@ func (k key) slot(slot int8) int {
 
 // sweep builds the nodes and edges of one region.
 func (c *Counter) sweep(ctx context.Context, groups []int16) error {
+	limit := cmp.Or(c.Limit, FullLimit)
+	if c.order.widest > slots {
+		// The sweep cannot finish. It runs a little way, in case it meets a conflict.
+		limit = min(limit, c.size+FullLimit/8)
+	}
 	c.layers = slices.Grow(c.layers, len(groups))
-	c.nodes, c.edges = slices.Grow(c.nodes, 4*len(groups)), slices.Grow(c.edges, 6*len(groups))
+	c.nodes, c.edges = withRoom(c.nodes, 4*len(groups)), withRoom(c.edges, 6*len(groups))
 	r := region{firstLayer: len(c.layers), first: int32(len(c.nodes))}
 	c.nodes = append(c.nodes, node{at: int32(c.size)})
 	c.size++
@@ -93,13 +106,15 @@ func (c *Counter) sweep(ctx context.Context, groups []int16) error {
 		taken &^= finished
 
 		l := layer{group: index, firstEdge: int32(len(c.edges))}
-		c.cross(g, started, oneMine)
+		if !c.cross(g, started, oneMine, limit) {
+			return ErrTooHard
+		}
 		l.endEdge = int32(len(c.edges))
 		c.layers = append(c.layers, l)
 		if l.firstEdge == l.endEdge {
 			return Conflict{c.clues[g.clues.items[0]].spot}
 		}
-		if c.size > cmp.Or(c.Limit, FullLimit) {
+		if c.size > limit {
 			return ErrTooHard
 		}
 		if err := pace(ctx, len(c.layers), int(l.endEdge-l.firstEdge)); err != nil {
@@ -112,11 +127,16 @@ func (c *Counter) sweep(ctx context.Context, groups []int16) error {
 }
 
 // cross adds the nodes after a group: from each node before it, one edge for
-// each number of mines that leaves every number able to be met.
-func (c *Counter) cross(g *group, started, oneMine key) {
+// each number of mines that leaves every number able to be met. It reports
+// whether they stayed within the limits.
+func (c *Counter) cross(g *group, started, oneMine key, limit int) bool {
 	before := c.merger.turn()
 	firstNew := len(c.nodes)
 	for i, k := range before {
+		if len(c.nodes) > limit || len(c.nodes)-firstNew > maxLayer || len(c.edges) > maxEdges {
+			return false
+		}
+		c.nodes, c.edges = withRoom(c.nodes, int(g.size)+1), withRoom(c.edges, int(g.size)+1)
 		from := firstNew - len(before) + i
 		k = k.plus(started)
 		fewest, most := 0, int(g.size)
@@ -140,49 +160,18 @@ func (c *Counter) cross(g *group, started, oneMine key) {
 		c.nodes[i].at = int32(c.size)
 		c.size += c.nodes[i].len()
 	}
+	return true
 }
 
-// merger numbers the distinct keys of one layer after another.
-type merger struct {
-	keys, spare []key
-	lookup      map[key]int32 // in use only past fewKeys
-}
-
-// fewKeys is how many keys are quicker to scan than to hash.
-const fewKeys = 24
-
-func (m *merger) start() { m.keys = append(m.keys[:0], key{}) }
-
-// turn returns the keys of the layer just made, and begins the next.
-func (m *merger) turn() []key {
-	m.keys, m.spare = m.spare[:0], m.keys
-	return m.spare
-}
-
-func (m *merger) index(k key) int {
-	if len(m.keys) <= fewKeys {
-		if i := slices.Index(m.keys, k); i >= 0 {
-			return i
-		}
-		if len(m.keys) == fewKeys {
-			m.beginLookup()
-		}
-	} else if i, ok := m.lookup[k]; ok {
-		return int(i)
+// withRoom returns s with room for n more. A list that has become long gets at
+// once all the room that it can need: pages not yet written take no memory, while
+// each copy left behind by growing step by step would.
+func withRoom[T node | edge](s []T, n int) []T {
+	if len(s)+n <= cap(s) {
+		return s
 	}
-	if m.keys = append(m.keys, k); len(m.keys) > fewKeys {
-		m.lookup[k] = int32(len(m.keys) - 1)
+	if len(s) < longList {
+		return slices.Grow(s, max(n, len(s)))
 	}
-	return len(m.keys) - 1
-}
-
-func (m *merger) beginLookup() {
-	// Clearing costs as much as the map once held, so a far larger one is dropped.
-	if m.lookup == nil || len(m.lookup) > 4*len(m.spare)+256 {
-		m.lookup = make(map[key]int32, 2*len(m.spare))
-	}
-	clear(m.lookup)
-	for i, k := range m.keys {
-		m.lookup[k] = int32(i)
-	}
+	return append(make([]T, 0, max(len(s)+n, maxEdges+longList)), s...)
 }
