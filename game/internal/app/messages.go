@@ -3,9 +3,7 @@ package app
 import (
 	"slices"
 	"strconv"
-	"time"
 
-	"minemill/game/internal/geom"
 	"minemill/game/internal/platform/access"
 	"minemill/game/internal/platform/sound"
 	"minemill/game/internal/store"
@@ -16,45 +14,19 @@ import (
 
 // messages is what the application has to tell the player, whatever the screen.
 type messages struct {
-	notices   []store.Notice // each a banner until it is closed
-	toast     string
-	toastEnds time.Time
-	toastTree ui.Tree
-	speech    string // for the screen reader, at the end of the tick
+	notices []store.Notice // each a banner until it is closed
+	toast   toast
+	speech  string // for the screen reader, at the end of the tick
 }
 
 // Announce has the screen reader say text. All of one tick is said as one.
 func (a *App) Announce(text string) { a.messages.speech = ui.Join(a.messages.speech, text) }
-
-// Toast shows and announces text, for about as long as it takes to read.
-func (a *App) Toast(text string) {
-	a.messages.toast, a.stale = text, true
-	a.messages.toastEnds = a.env.Now.Add(2500*time.Millisecond + time.Duration(len(text))*60*time.Millisecond)
-	a.Announce(text)
-}
 
 // Play plays a sound, if sound is on.
 func (a *App) Play(effect sound.Effect) {
 	if a.applied.Sound {
 		a.options.Play(effect)
 	}
-}
-
-func (a *App) expireToast() {
-	if a.messages.toast != "" && a.env.Now.After(a.messages.toastEnds) {
-		a.messages.toast, a.unpainted = "", true
-	}
-}
-
-func (a *App) buildToast() {
-	if a.messages.toast == "" {
-		return
-	}
-	text := ui.Text(a.messages.toast, ui.Style{Size: 15, Ink: ui.OnAccentInk, Align: paint.Center})
-	card := ui.Column(0, text).Pad(16, 12).Hug(paint.Center).Panel(func(t *ui.Theme) (fill, line paint.Color) { return t.Accent, t.Background })
-	room := a.room().Inset(a.margin().W)
-	height := card.HeightIn(room.W)
-	a.messages.toastTree.Set(card, geom.R(room.X, max(room.Y, room.Bottom()-height), room.W, height))
 }
 
 // watchStore follows what the store, or another window through it, has changed.
@@ -67,7 +39,7 @@ func (a *App) watchStore() {
 	for _, notice := range a.env.Store.TakeNotices() {
 		if notice.Kind == store.SavingAgain {
 			a.messages.notices = slices.DeleteFunc(a.messages.notices, func(n store.Notice) bool { return n.Kind == store.NotSaving })
-			a.Toast(a.noticeText(notice))
+			a.Notify(ui.Good, a.noticeText(notice))
 			continue
 		}
 		text := a.noticeText(notice)
@@ -98,7 +70,7 @@ func (a *App) banners() (bars []*ui.Widget) {
 			a.messages.notices = slices.Delete(a.messages.notices, i, i+1)
 		}).Icon(ui.IconCross).Describe(text)
 		words := ui.Text(text, ui.Style{Size: ui.SmallSize}).As(access.RoleStatus, text)
-		bar := ui.Fit(ui.Row(ui.Gap, words.Grow(), dismiss).Squeezable(), ui.Column(ui.Gap, words, dismiss)).Pad(12, 6)
+		bar := ui.Fit(ui.Row(10, ui.Bad.Symbol(), words.Grow(), dismiss).Squeezable(), ui.Column(ui.Gap, words, dismiss)).Pad(12, 6)
 		bars = append(bars, bar.Panel(func(t *ui.Theme) (fill, line paint.Color) { return t.Card, t.Bad }))
 	}
 	return bars

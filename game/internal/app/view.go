@@ -1,6 +1,8 @@
 package app
 
 import (
+	"cmp"
+
 	"minemill/game/internal/geom"
 	"minemill/game/internal/platform/access"
 	"minemill/game/internal/ui"
@@ -31,16 +33,26 @@ func (a *App) refresh() {
 	}
 	a.stale, a.unpainted, a.unpublished = false, true, true
 	a.env.Window, a.env.Scale = geom.Size{W: a.room().W, H: a.room().H}, a.scale
-	a.build(a.top(), a.page)
-	if front := a.front(); front.scene == nil {
-		a.build(front, a.modal)
+	a.checkToast()
+	a.build()
+	if a.placeToast() {
+		a.build()
 	}
 	a.wanted = nil
-	a.buildToast()
 }
 
-func (a *App) build(l *layer, view func(*layer) *ui.Widget) {
-	l.tree.Set(view(l), a.room(), a.wanted...)
+// build lays out the screen and the dialogs over it.
+func (a *App) build() {
+	room, below := a.roomAboveToast(), a.top()
+	below.tree.Set(a.page(below), room, a.wanted...)
+	for _, l := range a.dialogs {
+		wanted := a.wanted
+		if l.tree.Root() == nil {
+			wanted = append([]string{l.dialog.Focus}, wanted...)
+		}
+		l.tree.Set(a.modal(l, below.tree.Find(l.dialog.Beside)), room, wanted...)
+		below = l
+	}
 }
 
 func (a *App) page(l *layer) *ui.Widget {
@@ -51,18 +63,24 @@ func (a *App) page(l *layer) *ui.Widget {
 		room.H -= banner.HeightIn(room.W) + ui.Gap
 	}
 	parts = append(parts, ui.Column(0, l.scene.View(room).Grow()).Grow())
-	return ui.Scroll("page", ui.Column(ui.Gap, parts...).Pad(margin.W, margin.H))
+	return ui.Scroll("page", ui.Column(ui.Gap, parts...).Pad(margin.W, margin.H).MinHeight(a.room().H))
 }
 
-func (a *App) modal(l *layer) *ui.Widget {
+// modal returns a dialog's widgets. button is what a menu opens from, or nil.
+func (a *App) modal(l *layer, button *ui.Widget) *ui.Widget {
 	d, margin := l.dialog, a.margin()
-	if d.Width == 0 {
-		d.Width = 460
-	}
 	title := ui.Row(ui.Gap, ui.Heading(d.Title).Decoration().Grow(), ui.If(d.Cross, a.env.CloseButton().Icon(ui.IconCross)))
+	if d.Beside != "" {
+		var from geom.Rect
+		if button != nil {
+			from = button.Rect
+		}
+		menu := ui.Column(0, ui.If(d.Cross, title.Pad(10, 0)), d.View()).Pad(ui.Gap, ui.Gap).As(access.RoleDialog, d.Title)
+		return ui.Popup(dialogID, from, menu).Pad(ui.Gap, ui.Gap)
+	}
 	content := ui.Column(14, title, ui.If(d.Text != "", ui.Body(d.Text).Decoration()), d.View())
 	content.Pad(margin.W+2, margin.H+4).As(access.RoleDialog, d.Title).Describe(d.Text)
-	return ui.Modal(dialogID, d.Width, content).Pad(margin.W/2, margin.H)
+	return ui.Modal(dialogID, cmp.Or(d.Width, 460), content).Pad(margin.W/2, margin.H)
 }
 
 // Frame returns a new picture of the window, or false if the last one still holds.
@@ -86,12 +104,16 @@ func (a *App) paint(p *ui.Painter) {
 	ring := !a.env.Device.Points() || p.Theme.Look == ui.HighContrast
 	top, front := a.top(), a.front()
 	top.tree.Paint(p, ring && front == top)
-	if front != top {
-		p.Veil(a.room(), paint.Shadow(0.55))
-		front.tree.Paint(p, ring)
+	for _, l := range a.dialogs {
+		if l.dialog.Beside == "" {
+			p.Veil(a.room(), paint.Shadow(0.55))
+		} else {
+			p.Veil(a.room(), paint.Shadow(0.12))
+		}
+		l.tree.Paint(p, ring && l == front)
 	}
-	if a.messages.toast != "" {
-		a.messages.toastTree.Paint(p, false)
+	if t := &a.messages.toast; t.text != "" {
+		t.tree.Paint(p, false)
 	}
 }
 

@@ -52,14 +52,31 @@ func (d *Driver) audit(name string, open, shut func()) {
 			for _, fault := range slices.Compact(faults) {
 				d.t.Errorf("%s, %s: %s", where, themes[i], fault)
 			}
-			if dir := os.Getenv("MINEMILL_SHOTS"); dir != "" {
-				d.Screenshot(filepath.Join(dir, where+".png"))
-			}
+			d.shoot(where)
 		}
 		shut()
 	}
 	d.Window.Size, chosen.Language = size, language
 	d.Change(func(s *settings.Settings) { *s = chosen })
+}
+
+// InView fails the test unless some widgets show whole in a window of 400 × 700
+// with no scrolling, in every language.
+func (d *Driver) InView(ids ...string) {
+	d.t.Helper()
+	size, language := d.Window.Size, d.Reader.Tree.Language
+	d.Window.Size = image.Pt(400, 700)
+	for _, l := range i18n.Languages() {
+		d.SetLanguage(string(l))
+		d.Tick()
+		for _, id := range ids {
+			if d.Widget(id).NeedsScrolling() {
+				d.t.Errorf("in %s at 400 × 700, %q is reached only by scrolling", l, id)
+			}
+		}
+	}
+	d.SetLanguage(language)
+	d.Resize(size.X, size.Y)
 }
 
 // faint draws the frame, and lists each text with too little contrast to the
@@ -100,12 +117,25 @@ func (d *Driver) Picture() *image.RGBA { return d.frame.Render() }
 // Screenshot saves what the window shows as a PNG file.
 func (d *Driver) Screenshot(path string) {
 	d.t.Helper()
+	d.savePNG(path, d.Picture())
+}
+
+// shoot saves a picture in the directory MINEMILL_SHOTS, if that is set.
+func (d *Driver) shoot(name string) {
+	d.t.Helper()
+	if dir := os.Getenv("MINEMILL_SHOTS"); dir != "" {
+		d.Screenshot(filepath.Join(dir, name+".png"))
+	}
+}
+
+func (d *Driver) savePNG(path string, img image.Image) {
+	d.t.Helper()
 	file, err := os.Create(path)
 	if err != nil {
 		d.t.Fatalf("%v", err)
 	}
 	defer file.Close()
-	if err := png.Encode(file, d.Picture()); err != nil {
+	if err := png.Encode(file, img); err != nil {
 		d.t.Fatalf("%v", err)
 	}
 }

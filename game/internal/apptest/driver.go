@@ -45,6 +45,7 @@ type Driver struct {
 	setup  Setup
 	chance rand.Source // deals the same games in every run of a test
 	frame  paint.Frame
+	hands  hands
 }
 
 // Setup is how the application starts. The zero value is a new player at Home,

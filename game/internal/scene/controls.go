@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -13,18 +12,6 @@ import (
 // Arrows returns the keys that move in the four directions, for a Command that
 // only lists them.
 func Arrows() []input.Key { return ui.Keys(input.ArrowUp, input.PadUp) }
-
-// keysOf returns a handler that closes a dialog and runs a command on its key.
-func (e *Env) keysOf(commands []ui.Command) func(*ui.Widget, input.Action) bool {
-	commands = slices.Clone(commands)
-	for i, c := range commands {
-		commands[i].Do = e.Closing(c.Do)
-	}
-	return func(_ *ui.Widget, a input.Action) bool {
-		_, travels := a.Direction()
-		return !travels && !a.Confirms() && !a.GoesBack() && ui.Run(commands, a)
-	}
-}
 
 // ControlsTable returns a table of commands with their real bindings. Its lines
 // have IDs that start with id.

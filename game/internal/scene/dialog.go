@@ -1,13 +1,20 @@
 package scene
 
-import (
-	"strconv"
+import "minemill/game/internal/ui"
 
-	"minemill/game/internal/ui"
-)
+// Overlays is what the application shows over a screen.
+type Overlays interface {
+	OpenDialog(Dialog)
+	CloseDialog()
+	// Toast shows and announces plain news, and Notify good or bad news. Either
+	// goes when the screen that is now shown is left.
+	Toast(text string)
+	Notify(tone ui.Tone, text string)
+}
 
 // Dialog is a card over the screen that takes all input until it is closed.
-// Escape, B and a click beside it dismiss it.
+// Escape, B and a click beside it dismiss it. Enter presses its primary button,
+// unless the focus is on another.
 type Dialog struct {
 	Title string
 	Text  string  // under the title; a screen reader says it as the dialog opens
@@ -15,7 +22,10 @@ type Dialog struct {
 	// View builds what stands under the text. It is called after every action.
 	View      func() *ui.Widget
 	Dismissed func() // may be nil
-	Cross     bool   // a button beside the title closes it, for a dialog that is long
+	Focus     string // the ID of what starts with the focus, if not the first control
+	// Beside is the ID of the button that a menu opens from. A menu does not show its title.
+	Beside string
+	Cross  bool // a button beside the title closes it, for a dialog that is long
 }
 
 // Closing returns a function that closes the dialog and then calls do, which
@@ -39,11 +49,23 @@ func (e *Env) Alert(title, text string) {
 	e.OpenDialog(Dialog{Title: title, Text: text, View: func() *ui.Widget { return e.CloseButton().Primary() }})
 }
 
-// Confirm asks before do. The focus starts on the answer that changes nothing.
+// Confirm asks before do. The focus starts on yes, so Enter confirms.
 func (e *Env) Confirm(title, text, no, yes string, do func()) {
-	e.OpenDialog(Dialog{Title: title, Text: text, View: func() *ui.Widget {
+	e.OpenDialog(e.question(title, text, no, yes, do))
+}
+
+// ConfirmErase is Confirm for what cannot be undone. The focus starts on no, so
+// that one Enter too many loses nothing.
+func (e *Env) ConfirmErase(title, text, no, yes string, do func()) {
+	d := e.question(title, text, no, yes, do)
+	d.Focus = "no"
+	e.OpenDialog(d)
+}
+
+func (e *Env) question(title, text, no, yes string, do func()) Dialog {
+	return Dialog{Title: title, Text: text, Focus: "yes", View: func() *ui.Widget {
 		return ui.Tiles(ui.Gap, ui.Button("no", no, e.CloseDialog), ui.Button("yes", yes, e.Closing(do)).Primary())
-	}})
+	}}
 }
 
 // Discard calls do, which throws a game away. If the game is worth asking
@@ -56,16 +78,7 @@ func (e *Env) Discard(worthAsking bool, consequence string, do func()) {
 	e.Confirm(e.T("common.discardTitle"), consequence, e.T("common.keepPlaying"), e.T("common.newGame"), do)
 }
 
-// Menu offers commands as a list of buttons.
+// Menu offers commands beside the button "more".
 func (e *Env) Menu(title string, items []ui.Command) {
-	e.OpenDialog(Dialog{Title: title, Width: 380, View: func() *ui.Widget {
-		var buttons []*ui.Widget
-		for i, item := range items {
-			item.Do = e.Closing(item.Do)
-			buttons = append(buttons, item.Button("item/"+strconv.Itoa(i)))
-		}
-		menu := ui.Column(ui.Gap, append(buttons, e.CloseButton().Primary())...)
-		menu.Handle = e.keysOf(items)
-		return menu
-	}})
+	e.OpenMenu("more", title, func() []Group { return []Group{{Items: items}} })
 }

@@ -10,6 +10,9 @@ import (
 // smallestText is the size below which a text counts as squeezed out.
 const smallestText = 11
 
+// leastControlWidth is the width below which a control is too hard to hit.
+const leastControlWidth = 24
+
 // Faults lists what is wrong with the tree as laid out: what is cut off,
 // overlaps, has no name or shows a message's id in place of its text.
 func (t *Tree) Faults() (faults []string) {
@@ -35,7 +38,7 @@ func (t *Tree) Faults() (faults []string) {
 		if w.Rect.H < w.HeightIn(w.Rect.W)-0.5 {
 			report("is %.0f high and needs %.0f", w.Rect.H, w.HeightIn(w.Rect.W))
 		}
-		if w.Focusable && w.Rect.W < 24 {
+		if w.Focusable && w.Rect.W < leastControlWidth {
 			report("is only %.0f wide", w.Rect.W)
 		}
 		_, scrolls := w.layout.(*scroll)
@@ -64,7 +67,7 @@ func (w *Widget) textBlock() *textBlock {
 	case *textBlock:
 		return l
 	case *button:
-		if l.icon == 0 {
+		if l.showsText() {
 			return &l.text
 		}
 	}

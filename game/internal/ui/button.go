@@ -26,6 +26,24 @@ func (w *Widget) Icon(icon Icon) *Widget {
 	return w
 }
 
+// Face makes a button show a picture, in its own colours, in place of its label.
+func (w *Widget) Face(art paint.Art) *Widget {
+	w.layout.(*button).face = art
+	return w
+}
+
+// Narrow makes a button no wider than it must be, as a key of a keyboard is.
+func (w *Widget) Narrow() *Widget {
+	w.layout.(*button).narrow = true
+	return w
+}
+
+// Toggled makes a button a switch, which is lit while it is on.
+func (w *Widget) Toggled(on bool) *Widget {
+	w.Role, w.Checked, w.layout.(*button).primary = access.RoleSwitch, on, on
+	return w
+}
+
 // Prompt shows, where there is room on a button, the first of the keys that is
 // on the device last used.
 func (w *Widget) Prompt(keys ...input.Key) *Widget {
@@ -52,8 +70,12 @@ func (w *Widget) Pressable(id string, do func()) *Widget {
 type button struct {
 	text    textBlock
 	primary bool
+	narrow  bool
 	icon    Icon
+	face    paint.Art
 }
+
+func (b *button) showsText() bool { return b.icon == 0 && b.face == nil }
 
 const (
 	buttonPad   = 16
@@ -70,10 +92,14 @@ func capWidth(key input.Key) float64 {
 // span leaves room for a one-letter prompt whatever the device, so that
 // nothing moves when the player changes device.
 func (b *button) span(w *Widget) span {
-	if b.icon != 0 {
+	if !b.showsText() {
 		return span{ControlHeight, ControlHeight}
 	}
 	s := b.text.span(w)
+	if b.narrow {
+		width := max(leastControlWidth, s.natural+2*tightPad)
+		return span{width, width}
+	}
 	if len(w.keys) > 0 {
 		s.natural += capHeight
 	}
@@ -81,14 +107,14 @@ func (b *button) span(w *Widget) span {
 }
 
 func (b *button) height(w *Widget, width float64) float64 {
-	if b.icon != 0 {
+	if !b.showsText() {
 		return ControlHeight
 	}
 	return max(ControlHeight, b.text.height(w, width-2*tightPad)+2*tightPad)
 }
 
 func (b *button) arrange(_ *Widget, r geom.Rect) {
-	if b.icon == 0 {
+	if b.showsText() {
 		b.text.wrap(r.W - 2*tightPad)
 	}
 }
@@ -108,6 +134,10 @@ func (b *button) paint(p *Painter, w *Widget) {
 		fill = paint.Mix(fill, lit, 0.5)
 	}
 	p.Box(w.Rect, ControlRadius, fill, line)
+	if b.face != nil {
+		p.Art(w.Rect.Square().Inset(5), b.face)
+		return
+	}
 	if b.icon != 0 {
 		if w.Disabled {
 			ink = paint.Mix(ink, t.Background, 0.4)
@@ -156,7 +186,9 @@ type Command struct {
 	Pointer  string      // how a mouse or a finger does it, if not by a button
 	Do       func()      // nil if a widget handles the keys, and they are only listed
 	Disabled bool
-	Repeats  bool // while the key is held
+	Repeats  bool  // while the key is held
+	On       *bool // if not nil, a menu shows a switch in this state
+	Opens    bool  // a menu shows that it leads to another
 }
 
 // Keys is short for a list of keys.

@@ -10,7 +10,14 @@ import (
 
 // Switch returns something that is on or off, with its label beside it.
 func Switch(id, label string, on bool, set func(on bool)) *Widget {
-	knob := Custom(geom.Size{W: 40, H: 22}, func(p *Painter, w *Widget) {
+	w := Row(10, switchKnob(on), Body(label).Decoration().Grow()).Pad(4, 4).MinHeight(ControlHeight).As(access.RoleSwitch, label)
+	w.ID, w.Focusable, w.Checked = id, true, on
+	w.Activate = func() { set(!on) }
+	return w
+}
+
+func switchKnob(on bool) *Widget {
+	return Custom(geom.Size{W: 40, H: 22}, func(p *Painter, w *Widget) {
 		t := p.Theme
 		r := geom.Around(w.Rect.Center(), 40, 22)
 		if on {
@@ -21,10 +28,6 @@ func Switch(id, label string, on bool, set func(on bool)) *Widget {
 		p.Box(r, 11, t.Raised, paint.Mix(t.Line, t.Soft, 0.5))
 		p.Circle(geom.Pt(r.X+11, r.Center().Y), 7, t.Soft)
 	})
-	w := Row(10, knob, Body(label).Decoration().Grow()).Pad(4, 4).MinHeight(ControlHeight).As(access.RoleSwitch, label)
-	w.ID, w.Focusable, w.Checked = id, true, on
-	w.Activate = func() { set(!on) }
-	return w
 }
 
 // Option is one of the values of a Choice.

@@ -43,6 +43,9 @@ func (d describer) nodes(siblings []access.Node, w *Widget, parentID string) []a
 	if w.Range != nil {
 		node.Range = &w.Range.Range
 	}
+	if f, ok := w.layout.(*field); ok {
+		node.Entry = &access.Entry{Text: f.Text, Caret: f.at, Anchor: f.anchor}
+	}
 	if w.Grid != nil && w.Grid.Count > 0 {
 		node.Grid = d.grid(w)
 	}
@@ -83,8 +86,10 @@ func (t *Tree) Serve(r access.Request) {
 	if onCell && w.Grid.SetFocus != nil {
 		w.Grid.SetFocus(r.Cell)
 	}
-	switch {
+	switch f, isField := w.layout.(*field); {
 	case w.Disabled:
+	case r.Kind == access.RequestSetText && isField:
+		f.replace(0, len(f.Text), r.Text)
 	case r.Kind == access.RequestActivate && onCell && w.Grid.Activate != nil:
 		w.Grid.Activate(r.Cell)
 	case r.Kind == access.RequestActivate:

@@ -22,6 +22,7 @@ func (t *Tree) Offer(a input.Action) bool {
 func (t *Tree) Navigate(a input.Action) bool {
 	d, travels := a.Direction()
 	switch {
+	case t.jumpInList(a):
 	case travels:
 		t.travel(d)
 	case a.Is(input.Tab, input.PadRB):
@@ -32,6 +33,8 @@ func (t *Tree) Navigate(a input.Action) bool {
 		t.page(0.8 * t.root.Rect.H)
 	case a.Is(input.PageUp):
 		t.page(-0.8 * t.root.Rect.H)
+	case a.Confirms() && a.Repeat:
+	case a.Is(input.Enter) && t.confirmDialog():
 	case a.Confirms():
 		t.Focused().activate()
 	default:
@@ -61,7 +64,7 @@ func (t *Tree) page(by float64) {
 	moved := t.scrollBy(t.Focused(), by)
 	t.root.Walk(func(w *Widget) {
 		if s, ok := w.layout.(*scroll); ok && !moved {
-			moved = t.scrollTo(w, s.offset+by)
+			moved = t.scrollTo(w, s.offset+s.rest+by)
 		}
 	})
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -65,7 +66,7 @@ func (t *Tree) step(by int) {
 			return
 		}
 		if from == nil || group != from.group() {
-			t.Focus(t.entryOf(group).ID)
+			t.Focus(cmp.Or(t.entryOf(group), w).ID)
 			return
 		}
 	}
@@ -85,7 +86,7 @@ func (w *Widget) group() *Widget {
 // selected, or else on the first.
 func (t *Tree) entryOf(group *Widget) (entry *Widget) {
 	for _, w := range t.stops {
-		if w.group() == group && (entry == nil || w.Selected || w.Checked && w.Role == access.RoleRadio) {
+		if w.group() == group && !w.outOfList() && (entry == nil || w.Selected || w.Checked && w.Role == access.RoleRadio) {
 			entry = w
 		}
 	}
@@ -110,7 +111,9 @@ func (t *Tree) travel(d input.Direction) {
 	// What shares a group with the focus comes before what only lies near it.
 	for scope := from.parent; scope != nil && to == nil; scope = scope.parent {
 		if _, scrolls := scope.layout.(*scroll); scrolls || scope.parent == nil || scope == from.group() {
-			to = nearest(slices.DeleteFunc(slices.Clone(t.stops), func(w *Widget) bool { return !w.within(scope) }), distance)
+			to = nearest(slices.DeleteFunc(slices.Clone(t.stops), func(w *Widget) bool {
+				return !w.within(scope) || w.outOfList() && w.group() != from.group()
+			}), distance)
 		}
 	}
 	switch {

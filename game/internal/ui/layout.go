@@ -118,14 +118,20 @@ func (w *Widget) HeightIn(room float64) float64 {
 
 // place lays out the widget and all in it.
 func (w *Widget) place(room geom.Rect) {
-	width, pad := w.widthIn(room.W), w.bounds.pad
+	width := w.widthIn(room.W)
 	w.Rect = geom.R(room.X+(room.W-width)*float64(w.bounds.align), room.Y, width, room.H)
 	if w.layout != nil {
-		w.layout.arrange(w, geom.R(w.Rect.X+pad.W, w.Rect.Y+pad.H, w.Rect.W-2*pad.W, w.Rect.H-2*pad.H))
+		w.layout.arrange(w, w.content())
 	}
 	for _, child := range w.Children {
 		child.parent = w
 	}
+}
+
+// content returns the room inside the widget's padding.
+func (w *Widget) content() geom.Rect {
+	pad := w.bounds.pad
+	return geom.R(w.Rect.X+pad.W, w.Rect.Y+pad.H, w.Rect.W-2*pad.W, w.Rect.H-2*pad.H)
 }
 
 // Column stacks widgets, each as wide as the column.

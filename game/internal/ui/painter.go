@@ -5,6 +5,7 @@ import (
 
 	"minemill/game/internal/geom"
 	"minemill/game/internal/input"
+	"minemill/game/internal/platform/access"
 	"minemill/game/internal/ui/paint"
 )
 
@@ -16,8 +17,9 @@ type Painter struct {
 	Now           time.Time
 	ReducedMotion bool
 
-	tree   *Tree
-	moving bool
+	tree      *Tree
+	moving    bool
+	showFocus bool
 }
 
 // Progress returns how far a motion has come, from 0 to 1 and slowing toward
@@ -56,6 +58,17 @@ func (p *Painter) Focused(w *Widget) bool {
 	return false
 }
 
+// ShowsFocus reports whether w has the focus, and that is to be marked.
+func (p *Painter) ShowsFocus(w *Widget) bool { return p.showFocus && p.tree.Focused() == w }
+
+// Floating paints a card that lies over the screen, with its shadow.
+func (p *Painter) Floating(r geom.Rect, radius float64, line paint.Color) {
+	for _, spread := range []float64{7, 4, 2} {
+		p.Outline(r.Inset(-spread).Add(geom.Pt(0, 2)), radius+spread, spread+3, paint.Shadow(0.05))
+	}
+	p.Box(r, radius, p.Theme.Card, line)
+}
+
 // Box paints a rounded rectangle with a thin line round it.
 func (p *Painter) Box(r geom.Rect, radius float64, fill, line paint.Color) {
 	p.Round(r, radius, fill)
@@ -68,6 +81,11 @@ func (p *Painter) Box(r geom.Rect, radius float64, fill, line paint.Color) {
 // any ground.
 func (p *Painter) focusRing(w *Widget) {
 	r, radius := w.FocusRect().Inset(-4), max(w.focusRadius, ControlRadius)+4
+	if group := w.group(); group != nil && group.Role == access.RoleList {
+		// Rows touch, so the ring stays inside its own.
+		p.Outline(w.Rect, min(radius-4, w.Rect.H/3), 2.5, p.Theme.Focus)
+		return
+	}
 	if w.Grid != nil {
 		r = r.Inset(1)
 		radius = r.W / 5

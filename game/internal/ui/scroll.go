@@ -1,8 +1,10 @@
 package ui
 
 import (
+	"cmp"
+	"math"
+
 	"minemill/game/internal/geom"
-	"minemill/game/internal/ui/paint"
 )
 
 // Scroll returns a window on content that may be higher than it. It asks for no
@@ -21,34 +23,18 @@ func (w *Widget) FollowSelected() *Widget {
 	return w
 }
 
-// Modal returns content on a card in the middle of its room, as high as it
-// needs to be and scrolling if that is too high.
-func Modal(id string, width float64, content *Widget) *Widget {
-	card := Scroll(id, content).MaxWidth(width).Panel(func(t *Theme) (fill, line paint.Color) { return t.Card, t.Line })
-	return container(modal{}, []*Widget{card})
-}
-
-type modal struct{}
-
-func (modal) span(*Widget) span { return span{} }
-
-func (modal) height(*Widget, float64) float64 { return 0 }
-
-func (modal) arrange(w *Widget, r geom.Rect) {
-	card := w.Children[0]
-	height := min(r.H, card.Children[0].HeightIn(card.widthIn(r.W)))
-	card.place(geom.Around(r.Center(), r.W, height))
-}
-
 type scroll struct {
 	follows bool
 	offset  float64
 	limit   float64
+	// rowHeight, if not zero, is what the content moves by at a time. rest is how
+	// far it has been asked to move beyond that.
+	rowHeight, rest float64
 }
 
 // scrollState is what the tree remembers of a Scroll.
 type scrollState struct {
-	offset   float64
+	offset   float64 // in rows for a List
 	followed string
 	height   float64 // when it last followed
 }
@@ -67,6 +53,12 @@ func (s *scroll) arrange(w *Widget, r geom.Rect) {
 func (t *Tree) scrollTo(w *Widget, offset float64) bool {
 	s := w.layout.(*scroll)
 	offset = geom.Clamp(offset, 0, s.limit)
+	moved, state := offset != s.offset+s.rest, t.scrolls[w.ID]
+	if state.offset = offset; s.rowHeight > 0 {
+		state.offset /= s.rowHeight
+		s.rest = offset - min(s.limit, math.Round(state.offset)*s.rowHeight)
+		offset -= s.rest
+	}
 	by := s.offset - offset
 	w.Children[0].Walk(func(inside *Widget) {
 		inside.Rect.Y += by
@@ -74,17 +66,14 @@ func (t *Tree) scrollTo(w *Widget, offset float64) bool {
 			text.content.Y += by
 		}
 	})
-	s.offset = offset
-	state := t.scrolls[w.ID]
-	state.offset = offset
-	t.scrolls[w.ID] = state
-	return by != 0
+	s.offset, t.scrolls[w.ID] = offset, state
+	return moved
 }
 
 // scrollBy moves the innermost Scroll around w that can still move that way.
 func (t *Tree) scrollBy(w *Widget, by float64) bool {
 	for ; w != nil; w = w.parent {
-		if s, ok := w.layout.(*scroll); ok && t.scrollTo(w, s.offset+by) {
+		if s, ok := w.layout.(*scroll); ok && t.scrollTo(w, s.offset+s.rest+by) {
 			return true
 		}
 	}
@@ -97,7 +86,11 @@ func (t *Tree) reveal(w, last *Widget) {
 		at = at.parent
 		if s, ok := at.layout.(*scroll); ok {
 			r := w.FocusRect()
-			r = r.Inset(-geom.Clamp((at.Rect.H-r.H)/2, 0, 28))
+			if s.rowHeight > 0 {
+				r = w.inList().Rect
+			} else {
+				r = r.Inset(-geom.Clamp((at.Rect.H-r.H)/2, 0, 28))
+			}
 			t.scrollTo(at, s.offset+min(max(0, r.Bottom()-at.Rect.Bottom()), r.Y-at.Rect.Y))
 		}
 	}
@@ -105,7 +98,7 @@ func (t *Tree) reveal(w, last *Widget) {
 
 // restoreScroll puts a rebuilt Scroll back where it was.
 func (t *Tree) restoreScroll(w *Widget, s *scroll) {
-	t.scrollTo(w, t.scrolls[w.ID].offset)
+	t.scrollTo(w, t.scrolls[w.ID].offset*cmp.Or(s.rowHeight, 1))
 	if !s.follows {
 		return
 	}
@@ -142,6 +135,27 @@ func (w *Widget) visible(r geom.Rect) geom.Rect {
 		}
 	}
 	return r
+}
+
+// viewport returns the innermost Scroll around w, or nil.
+func (w *Widget) viewport() *Widget {
+	for at := w.parent; at != nil; at = at.parent {
+		if _, ok := at.layout.(*scroll); ok {
+			return at
+		}
+	}
+	return nil
+}
+
+// NeedsScrolling reports whether some of w is out of view while nothing is scrolled.
+func (w *Widget) NeedsScrolling() bool {
+	bottom := w.Rect.Bottom()
+	for at := w.viewport(); at != nil; at = at.viewport() {
+		if bottom += at.layout.(*scroll).offset; bottom > at.Rect.Bottom()+0.5 {
+			return true
+		}
+	}
+	return false
 }
 
 // Reveal scrolls a widget into view.

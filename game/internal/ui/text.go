@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"sort"
 	"strings"
 	"unicode/utf8"
 
@@ -41,6 +42,14 @@ func Text(text string, style Style) *Widget {
 	}}
 }
 
+// Line returns a text that stays on one line, and ends in an ellipsis where
+// room is short. A screen reader gets the whole of it.
+func Line(text string, style Style) *Widget {
+	w := Text(text, style)
+	w.layout.(*textBlock).oneLine = true
+	return w
+}
+
 // Body returns ordinary text.
 func Body(text string) *Widget { return Text(text, Style{}) }
 
@@ -69,6 +78,7 @@ func Stat(caption, figure string, size float64) *Widget {
 type textBlock struct {
 	text    string
 	style   Style
+	oneLine bool
 	content geom.Rect
 	// The lines at one width.
 	width float64
@@ -115,6 +125,9 @@ func appendPath(pieces []string, path string) []string {
 
 func (t *textBlock) span(*Widget) (s span) {
 	font := t.style.font()
+	if t.oneLine {
+		return span{min(font.Width(t.text), 3*font.Size), font.Width(t.text)}
+	}
 	for paragraph := range strings.SplitSeq(t.text, "\n") {
 		s.natural = max(s.natural, font.Width(paragraph))
 		for _, word := range words(paragraph) {
@@ -133,6 +146,10 @@ func (t *textBlock) wrap(width float64) {
 		t.lines = []string{t.text}
 		return
 	}
+	if t.oneLine {
+		t.lines = []string{shortened(t.text, t.font, width)}
+		return
+	}
 	if least := t.span(nil).least; least > width+tolerance {
 		t.font.Size *= max(width, 1) / least
 	}
@@ -146,6 +163,13 @@ func (t *textBlock) wrap(width float64) {
 		}
 		t.lines = append(t.lines, line)
 	}
+}
+
+// shortened returns as much of the start of text as fits in a width with an ellipsis.
+func shortened(text string, font paint.Font, width float64) string {
+	letters := []rune(text)
+	with := func(n int) string { return strings.TrimSpace(string(letters[:n])) + "…" }
+	return with(sort.Search(len(letters), func(n int) bool { return font.Width(with(n+1)) > width }))
 }
 
 func (t *textBlock) height(_ *Widget, width float64) float64 {

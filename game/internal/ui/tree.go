@@ -14,8 +14,11 @@ type Tree struct {
 
 	focus     string
 	focusedAt geom.Rect
-	chase     bool // the focus is to be scrolled into view
+	chase     bool    // the focus is to be scrolled into view
+	jump      listRow // where the focus is to go in the next build
 	scrolls   map[string]scrollState
+	followed  map[string]followed
+	carets    map[string]*caret
 
 	pointer geom.Point
 	hover   string
@@ -28,7 +31,11 @@ type Tree struct {
 // the wanted IDs that it has.
 func (t *Tree) Set(root *Widget, room geom.Rect, wanted ...string) {
 	if t.scrolls == nil {
-		t.scrolls = map[string]scrollState{}
+		t.scrolls, t.followed, t.carets = map[string]scrollState{}, map[string]followed{}, map[string]*caret{}
+	}
+	focusedRow := t.jump
+	if row := t.Focused().inList(); row != nil && t.jump.list == "" {
+		focusedRow = row.row
 	}
 	t.chase = t.chase || t.root == nil || t.root.Rect != room
 	root.place(room)
@@ -40,10 +47,16 @@ func (t *Tree) Set(root *Widget, room geom.Rect, wanted ...string) {
 		if w.Focusable && w.ID != "" {
 			t.stops = append(t.stops, w)
 		}
-		if s, ok := w.layout.(*scroll); ok {
-			t.restoreScroll(w, s)
+		switch l := w.layout.(type) {
+		case *scroll:
+			t.restoreScroll(w, l)
+		case *list:
+			t.fillList(w, l, focusedRow)
+		case *field:
+			t.restoreCaret(w, l)
 		}
 	})
+	t.jump = listRow{}
 	for _, id := range wanted {
 		if t.byID[id] != nil {
 			t.Focus(id)
@@ -60,15 +73,15 @@ func (t *Tree) Find(id string) *Widget { return t.byID[id] }
 
 // Paint draws the widgets, and the focus ring if it is to be shown.
 func (t *Tree) Paint(p *Painter, showFocus bool) {
-	p.tree = t
+	p.tree, p.showFocus = t, showFocus
 	t.paint(p, t.root)
-	if w := t.Focused(); w != nil && showFocus {
+	if w := t.Focused(); w != nil && showFocus && !w.outOfList() && (w.Grid == nil || !w.Grid.OwnFocus) {
 		p.Clip(w.visible(t.root.Rect).Inset(-2), func() { p.focusRing(w) })
 	}
 }
 
 func (t *Tree) paint(p *Painter, w *Widget) {
-	if !p.Visible(w.Rect.Inset(-8)) {
+	if !p.Visible(w.Rect.Inset(-8)) || w.cutOff() {
 		return
 	}
 	if w.Paint != nil {
@@ -81,7 +94,11 @@ func (t *Tree) paint(p *Painter, w *Widget) {
 		}
 		return
 	}
-	p.Clip(w.Rect.Inset(1), func() { t.paint(p, w.Children[0]) })
+	clip := w.Rect
+	if w.Paint != nil {
+		clip = clip.Inset(1) // inside the card's line
+	}
+	p.Clip(clip, func() { t.paint(p, w.Children[0]) })
 	p.Round(s.thumb(w.Rect), 2, paint.Fade(p.Theme.Soft, 0.7))
 }
 
@@ -91,7 +108,7 @@ func (t *Tree) at(p geom.Point) *Widget {
 search:
 	for {
 		for _, child := range w.Children {
-			if child.Rect.Contains(p) {
+			if child.Rect.Contains(p) && !child.cutOff() {
 				w = child
 				continue search
 			}
