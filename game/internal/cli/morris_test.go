@@ -54,7 +54,7 @@ func TestMorrisBestAnswersALineBeforeItReadsTheNext(t *testing.T) {
 	answers, out := io.Pipe()
 	status := make(chan int)
 	go func() {
-		status <- Run(t.Context(), []string{"morris", "best", "--level", "medium"}, Streams{in, out, io.Discard}, nil)
+		status <- Run(t.Context(), []string{"morris", "best", "--level", "medium"}, Streams{In: in, Out: out, Err: io.Discard}, nil)
 	}()
 	lines := bufio.NewScanner(answers)
 	for question, want := range map[string]string{"a1 d6 d1\n": "g1", "a7 d2 a4\n": "a1"} {
