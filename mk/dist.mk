@@ -5,7 +5,9 @@ STAGE := .tools/stage
 NFPM := github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0
 WINRES := github.com/tc-hib/go-winres@v0.3.3
 
-.PHONY: stage install uninstall dist check-desktop icons
+TEST_PACKAGES += shared-mime-info libglib2.0-bin
+
+.PHONY: stage install uninstall dist test-seal check-desktop icons
 
 stage: build
 	rm -rf $(STAGE)
@@ -20,10 +22,14 @@ install: $(STAGE_FIRST) ## Install on Linux under PREFIX (/usr/local), inside DE
 uninstall: $(STAGE_FIRST) ## Remove what install put there
 	PREFIX='$(PREFIX)' DESTDIR='$(DESTDIR)' $(STAGE)/install.sh --remove
 
-dist: ## Build the downloads for Linux, Windows and macOS into dist/
+DIST = winres=$$(scripts/tool $(WINRES)) && $(GO) run ./internal/cmd/dist -winres "$$winres" -flags '$(RELEASE_FLAGS)'
+
+dist: ## Build the downloads into dist/; SYSTEMS='linux windows darwin' picks among them
 	rm -rf dist
-	nfpm=$$(scripts/tool $(NFPM)) && winres=$$(scripts/tool $(WINRES)) && \
-		$(GO) run ./internal/cmd/dist -nfpm "$$nfpm" -winres "$$winres" -flags '$(RELEASE_FLAGS)' release dist
+	nfpm=$$(scripts/tool $(NFPM)) && $(DIST) -nfpm "$$nfpm" release dist $(SYSTEMS)
+
+test-seal: ## Test the program that seals the macOS app, which is a module of its own
+	$(GO) test -C internal/cmd/seal ./...
 
 check-desktop: stage ## Validate the desktop entry and the AppStream data
 	@scripts/need desktop-file-utils appstream

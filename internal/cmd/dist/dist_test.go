@@ -95,7 +95,7 @@ func TestTheInstallerHonoursPrefixAndDestdirAndRemovesAllAgain(t *testing.T) {
 	}
 	entry, err := os.ReadFile(filepath.Join(dest, "opt/my games/share/applications/minemill.desktop"))
 	ok(t, err)
-	if !strings.Contains(string(entry), "\nExec=\"/opt/my games/bin/minemill\" %f\n") {
+	if !strings.Contains(string(entry), "\nExec=\"/opt/my games/bin/minemill\" --desktop %f\n") {
 		t.Errorf("got %s", entry)
 	}
 	if got := install("--remove"); got != 0 {

@@ -42,7 +42,11 @@ func (r release) linuxTree(program []byte) ([]file, error) {
 // linux returns a tarball, a .deb and an .rpm for each processor.
 func (r release) linux() (downloads []file, err error) {
 	for _, processor := range []string{"amd64", "arm64"} {
-		program, err := r.build("linux", processor, "")
+		path, err := r.build("linux", processor, "")
+		if err != nil {
+			return nil, err
+		}
+		program, err := os.ReadFile(path)
 		if err != nil {
 			return nil, err
 		}

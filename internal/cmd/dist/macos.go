@@ -5,14 +5,55 @@ import (
 	"debug/macho"
 	"encoding/binary"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 )
 
-// macOS returns a zipped app for both processors.
+// macOS returns a zipped app for both processors, with a seal that has been checked.
 func (r release) macOS() ([]file, error) {
+	icon, err := r.icns()
+	if err != nil {
+		return nil, err
+	}
+	info, err := r.asset("Info.plist", "macos/Info.plist")
+	if err != nil {
+		return nil, err
+	}
+	contents, err := r.sealed([]file{
+		info, {name: "Resources/minemill.icns", data: icon}, {name: "Resources/licences.txt", data: r.licences},
+	})
+	if err != nil {
+		return nil, err
+	}
+	download := file{name: downloadName("macos.zip")}
+	if download.data, err = zipped(under("Minemill.app/Contents", contents), r.date); err != nil {
+		return nil, err
+	}
+	path := filepath.Join(r.work, download.name)
+	if err := os.WriteFile(path, download.data, download.mode()); err != nil {
+		return nil, err
+	}
+	return []file{download}, r.seal("check", path)
+}
+
+// sealed adds the program to the contents of an app, and seals them.
+func (r release) sealed(contents []file) ([]file, error) {
+	const resourceList = "_CodeSignature/CodeResources"
+	dir := filepath.Join(r.work, "Contents")
+	if err := writeTree(dir, contents, r.date); err != nil {
+		return nil, err
+	}
 	var programs [][]byte
 	for _, processor := range []string{"amd64", "arm64"} {
-		program, err := r.build("darwin", processor, "")
+		path, err := r.build("darwin", processor, "")
+		if err != nil {
+			return nil, err
+		}
+		if err := r.seal("sign", dir, path); err != nil {
+			return nil, err
+		}
+		program, err := os.ReadFile(path)
 		if err != nil {
 			return nil, err
 		}
@@ -22,25 +63,18 @@ func (r release) macOS() ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	icon, err := r.icns()
-	if err != nil {
-		return nil, err
-	}
-	info, err := r.asset("Info.plist", "macos/Info.plist")
-	if err != nil {
-		return nil, err
-	}
-	data, err := zipped(under("Minemill.app/Contents", []file{
-		info,
-		{name: "MacOS/minemill", data: program, executable: true},
-		{name: "Resources/minemill.icns", data: icon},
-		{name: "Resources/licences.txt", data: r.licences},
-	}), r.date)
-	return []file{{name: downloadName("macos.zip"), data: data}}, err
+	list, err := os.ReadFile(filepath.Join(dir, resourceList))
+	return append(contents, file{name: "MacOS/minemill", data: program, executable: true}, file{name: resourceList, data: list}), err
+}
+
+// seal runs the program of that name, which is a module of its own.
+func (r release) seal(args ...string) error {
+	_, err := output(nil, goCommand(), slices.Concat([]string{"run", "-C", "internal/cmd/seal"}, r.flags, []string{"."}, args)...)
+	return err
 }
 
 // universal joins programs for several processors: a table of them, and then
-// each as it is, on a page boundary, so that the linker's signature holds.
+// each as it is, on a page boundary, so that its signature holds.
 func universal(programs [][]byte) ([]byte, error) {
 	const pageBits = 14
 	table := words(nil, macho.MagicFat, uint32(len(programs)))

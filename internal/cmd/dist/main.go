@@ -1,12 +1,13 @@
 // Dist packs Minemill for players. `make dist` and `make install` run it from
 // the root of the repository.
 //
-//	dist -nfpm PATH -winres PATH -flags FLAGS release DIR
+//	dist -nfpm PATH -winres PATH -flags FLAGS release DIR [SYSTEM...]
 //	dist tree PROGRAM DIR
 //
-// release builds every download into DIR, with checksums. The same source, Go
-// release and SOURCE_DATE_EPOCH give the same bytes. tree lays a built program
-// out in DIR as the Linux tarball has it.
+// release builds the downloads into DIR, with checksums: for every system, or
+// for those named of linux, windows and darwin. The same source, Go release and
+// SOURCE_DATE_EPOCH give the same bytes. tree lays a built program out in DIR as
+// the Linux tarball has it.
 package main
 
 import (
@@ -53,11 +54,13 @@ func run() (err error) {
 	}
 	switch {
 	case flag.Arg(0) == "release" && flag.NArg() == 2:
-		return r.all(flag.Arg(1))
+		return r.write(flag.Arg(1), systems())
+	case flag.Arg(0) == "release" && flag.NArg() > 2:
+		return r.write(flag.Arg(1), flag.Args()[2:])
 	case flag.Arg(0) == "tree" && flag.NArg() == 3:
 		return r.tree(flag.Arg(1), flag.Arg(2))
 	}
-	return errors.New("usage: dist [FLAGS] release DIR | dist tree PROGRAM DIR")
+	return errors.New("usage: dist [FLAGS] release DIR [SYSTEM...] | dist tree PROGRAM DIR")
 }
 
 // sourceDate returns SOURCE_DATE_EPOCH, or else the time of the last commit, or
@@ -75,16 +78,22 @@ func sourceDate() (time.Time, error) {
 	return time.Unix(seconds, 0).UTC(), nil
 }
 
-func (r release) all(dir string) (err error) {
+func systems() []string { return []string{"linux", "windows", "darwin"} }
+
+func (r release) write(dir string, wanted []string) (err error) {
 	if r.work, err = os.MkdirTemp("", "minemill-dist"); err != nil {
 		return err
 	}
 	defer os.RemoveAll(r.work)
-	if r.licences, err = licences("linux", "windows", "darwin"); err != nil {
+	if r.licences, err = licences(systems()...); err != nil {
 		return err
 	}
 	downloads := []file{{name: downloadName("licences.txt"), data: r.licences}}
-	for _, pack := range []func() ([]file, error){r.linux, r.windows, r.macOS} {
+	for _, system := range wanted {
+		pack, known := map[string]func() ([]file, error){"linux": r.linux, "windows": r.windows, "darwin": r.macOS}[system]
+		if !known {
+			return fmt.Errorf("%q is none of %q", system, systems())
+		}
 		files, err := pack()
 		if err != nil {
 			return err
@@ -116,16 +125,14 @@ func (r release) tree(program, dir string) error {
 
 func downloadName(end string) string { return "minemill-" + version.Number + "-" + end }
 
-// build compiles the game, and returns the program.
-func (r release) build(system, processor, linkerFlags string) ([]byte, error) {
+// build compiles the game, and returns the program's path.
+func (r release) build(system, processor, linkerFlags string) (string, error) {
 	fmt.Printf("Building for %s/%s\n", system, processor)
 	path := filepath.Join(r.work, system+"-"+processor)
 	args := append(append([]string{"build"}, r.flags...), "-buildvcs=false", "-ldflags=-s -w "+linkerFlags, "-o", path, ".")
 	env := []string{"GOOS=" + system, "GOARCH=" + processor, "GOAMD64=v1", "GOARM64=v8.0", "CGO_ENABLED=0"}
-	if _, err := output(env, goCommand(), args...); err != nil {
-		return nil, err
-	}
-	return os.ReadFile(path)
+	_, err := output(env, goCommand(), args...)
+	return path, err
 }
 
 func goCommand() string { return cmp.Or(os.Getenv("GO"), "go") }

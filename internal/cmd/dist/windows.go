@@ -8,7 +8,11 @@ import (
 // windows returns one program that opens no console, and carries its icon,
 // version, manifest and licences as resources.
 func (r release) windows() ([]file, error) {
-	program, err := r.build("windows", "amd64", "-H=windowsgui")
+	path, err := r.build("windows", "amd64", "-H=windowsgui")
+	if err != nil {
+		return nil, err
+	}
+	program, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
