@@ -21,6 +21,7 @@
     <mediatype>application/x-minesweeper-position</mediatype>
     <mediatype>application/x-minesweeper-board</mediatype>
     <mediatype>application/x-minesweeper-replay</mediatype>
+    <mediatype>application/x-minesweeper-recording</mediatype>
     <mediatype>application/x-morris-record</mediatype>
   </provides>
   <supports>

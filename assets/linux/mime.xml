@@ -23,14 +23,25 @@
     <generic-icon name="minemill"/>
     <glob pattern="*.rawvf"/>
   </mime-type>
-  <!-- Chess has *.pgn too. Only a tag that names the game makes one ours. -->
+  <mime-type type="application/x-minesweeper-recording">
+    <comment>Minesweeper replay</comment>
+    <comment xml:lang="da">Minestryger-optagelse</comment>
+    <comment xml:lang="nb">Minesveiper-opptak</comment>
+    <generic-icon name="minemill"/>
+    <!-- AVI video has *.avf too, and is known by its first bytes. -->
+    <glob pattern="*.avf" weight="60"/>
+    <glob pattern="*.evf"/>
+    <glob pattern="*.mvf"/>
+    <glob pattern="*.rmv"/>
+  </mime-type>
+  <!-- Chess has *.pgn too, with a weight of 50, and keeps every file that has no tag naming our game. -->
   <mime-type type="application/x-morris-record">
     <comment>Nine Men's Morris game</comment>
     <comment xml:lang="da">Mølleparti</comment>
     <comment xml:lang="nb">Mølleparti</comment>
     <sub-class-of type="text/plain"/>
     <generic-icon name="minemill"/>
-    <glob pattern="*.pgn"/>
+    <glob pattern="*.pgn" weight="40"/>
     <magic priority="60">
       <match type="string" offset="0:1024" value="[Variant &quot;Nine Men"/>
       <match type="string" offset="0:1024" value="[GameType &quot;70"/>

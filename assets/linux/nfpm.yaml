@@ -23,8 +23,8 @@ rpm:
 overrides:
   deb:
     depends: [libc6, libgl1, libx11-6, libxcursor1, libxi6, libxinerama1, libxrandr2, libxxf86vm1]
-    recommends: [xclip | xsel | wl-clipboard]
-    suggests: [orca, speech-dispatcher]
+    recommends: [xclip | xsel | wl-clipboard, zenity | kdialog | libnotify-bin, fonts-noto-core]
+    suggests: [orca, speech-dispatcher, fonts-noto-cjk, fonts-noto-color-emoji]
   rpm:
     depends:
       - libGL.so.1()(64bit)

@@ -2,11 +2,13 @@ package app
 
 import (
 	"image"
+	"runtime"
 	"strconv"
 	"strings"
 
 	"minemill/game/internal/input"
 	"minemill/game/internal/platform/access"
+	"minemill/game/internal/platform/desktop"
 	"minemill/game/internal/ui"
 )
 
@@ -18,7 +20,7 @@ func (l *layer) prefix() string { return strconv.Itoa(l.number) + ":" }
 func (a *App) serveReader() {
 	wasMute := a.mute
 	if a.mute = a.options.Reader.VoiceMissing(); a.mute && !wasMute {
-		a.Toast(a.env.T("notice.noVoice"))
+		a.Toast(desktop.VoiceAdvice(a.env.Text, runtime.GOOS))
 	}
 	for {
 		select {
@@ -58,7 +60,7 @@ func (a *App) describe() access.Tree {
 	front, bounds := a.front(), image.Rectangle{Max: a.tick.Size}
 	root := access.Node{ID: "root", Bounds: bounds, Children: front.tree.Describe(front.prefix(), a.scale, a.spoken)}
 	return access.Tree{
-		Title: a.Title(), Language: string(a.env.Text.Language()),
+		Title: a.Title(), Language: string(a.env.Text.Language()), Text: a.env.Text,
 		Window: bounds.Add(a.tick.Origin), Active: !a.tick.Input.Unfocused, Root: root,
 	}
 }
@@ -79,6 +81,8 @@ func (a *App) spoken(w *ui.Widget) (words string) {
 		words = e.T("spoken.notChosen")
 	case w.Role == access.RoleSlider:
 		words = e.T("spoken.slider")
+	case w.Role == access.RoleEntry:
+		words = e.T("typing.field")
 	case w.Role == access.RoleDialog:
 		words = e.T("spoken.dialog")
 	case w.Grid != nil && w.Grid.Rows > 0:

@@ -16,6 +16,9 @@ import (
 type Streams struct {
 	In       io.Reader
 	Out, Err io.Writer
+	// Alert shows a line in a message box. It is set only after a start from the
+	// desktop, where nobody reads Err.
+	Alert func(line string)
 }
 
 // The exit statuses.
@@ -38,7 +41,7 @@ func Run(ctx context.Context, args []string, streams Streams, open func(context.
 	// Cobra would otherwise refuse a double click on Windows.
 	cobra.MousetrapHelpText = ""
 
-	root := windowCommand(open)
+	root := windowCommand(open, streams.Alert != nil)
 	root.AddCommand(commands()...)
 	root.SetArgs(append([]string{}, args...))
 	root.SetIn(streams.In)
@@ -47,17 +50,20 @@ func Run(ctx context.Context, args []string, streams Streams, open func(context.
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.CompletionOptions.HiddenDefaultCmd = true
 
-	// Whatever fails before a command has begun is wrong usage.
-	begun := false
-	root.PersistentPreRun = func(*cobra.Command, []string) { begun = true }
+	// Whatever fails before a command has started is wrong usage.
+	started := false
+	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
 
 	cmd, err := root.ExecuteContextC(ctx)
 	if err == nil {
 		return exitDone
 	}
 	line := strings.Join(strings.Fields(err.Error()), " ")
-	if !begun || errors.As(err, new(usageError)) {
+	if !started || errors.As(err, new(usageError)) {
 		fmt.Fprintf(streams.Err, "minemill: %s (see '%s --help')\n", line, cmd.CommandPath())
+		if streams.Alert != nil && cmd == root {
+			streams.Alert(line)
+		}
 		return exitUsage
 	}
 	fmt.Fprintf(streams.Err, "minemill: %s\n", line)

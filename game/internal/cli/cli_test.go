@@ -2,6 +2,9 @@ package cli
 
 import (
 	"context"
+	"errors"
+	"io"
+	"io/fs"
 	"strings"
 	"testing"
 )
@@ -18,7 +21,7 @@ func run(t *testing.T, stdin string, args ...string) outcome {
 	t.Helper()
 	var o outcome
 	var out, err strings.Builder
-	o.status = Run(t.Context(), args, Streams{strings.NewReader(stdin), &out, &err}, func(_ context.Context, w Window) error {
+	o.status = Run(t.Context(), args, Streams{In: strings.NewReader(stdin), Out: &out, Err: &err}, func(_ context.Context, w Window) error {
 		o.window = &w
 		return nil
 	})
@@ -48,6 +51,28 @@ func TestErrorsAreOneLineWithTheRightStatus(t *testing.T) {
 		got := run(t, "", strings.Fields(args)...)
 		if got.status != status || got.out != "" || got.window != nil || strings.Count(got.err, "\n") != 1 {
 			t.Errorf("%s: got %+v, want status %d", args, got, status)
+		}
+	}
+}
+
+func TestFromTheDesktopNothingEndsInSilence(t *testing.T) {
+	if w := run(t, "", "--desktop", "missing.mine", "second.mine").window; w == nil || !w.FromDesktop ||
+		w.FileName != "missing.mine" || !errors.Is(w.FileError, fs.ErrNotExist) {
+		t.Errorf("with --desktop: got %+v", w)
+	}
+	for args, want := range map[string]string{
+		"missing.mine":       "window",
+		"--game chess":       `--game is mines or morris, not "chess"`,
+		"morris perft depth": "", // A command is a script's, and must not wait for a box to be closed.
+	} {
+		got := ""
+		streams := Streams{Out: io.Discard, Err: io.Discard, Alert: func(line string) { got += line }}
+		Run(t.Context(), strings.Fields(args), streams, func(context.Context, Window) error {
+			got += "window"
+			return nil
+		})
+		if got != want {
+			t.Errorf("%s: got %q, want %q", args, got, want)
 		}
 	}
 }

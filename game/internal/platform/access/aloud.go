@@ -43,7 +43,7 @@ func (b *Bridge) speakUntilToggled(ctx context.Context) {
 	runtime.LockOSThread() // A voice on Windows belongs to the thread that made it.
 	defer runtime.UnlockOSThread()
 	s := &speaker{ctx: ctx, missing: &b.voiceMissing}
-	defer s.hangUp()
+	defer s.closeVoice()
 	b.voice.deliver(ctx, s)
 }
 
@@ -64,7 +64,7 @@ func (s *speaker) key(key Key) {
 
 func (s *speaker) hush() {
 	if s.voice != nil && s.voice.Hush() != nil {
-		s.hangUp()
+		s.closeVoice()
 	}
 }
 
@@ -91,12 +91,12 @@ func (s *speaker) say(text, language string) error {
 	}
 	err := s.voice.Say(text, language)
 	if err != nil {
-		s.hangUp()
+		s.closeVoice()
 	}
 	return err
 }
 
-func (s *speaker) hangUp() {
+func (s *speaker) closeVoice() {
 	if s.voice != nil {
 		s.voice.Close()
 		s.voice = nil

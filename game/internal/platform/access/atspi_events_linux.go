@@ -8,8 +8,9 @@ import (
 	"github.com/godbus/dbus/v5"
 )
 
-// politenessPolite has an announcement wait its turn.
-const politenessPolite = 1
+// politenessNone has an announcement wait its turn. From release 49, Orca moves
+// a polite one ahead of a change of name, and so of the cell that it is about.
+const politenessNone = 0
 
 // change replaces the snapshot, and tells readers how the new one differs.
 //
@@ -108,6 +109,9 @@ func (a *application) tellChanges(old, now *snapshot, path dbus.ObjectPath) {
 	if o.slider != nil && was.slider != nil && o.slider.Value != was.slider.Value {
 		a.emit(path, "Object.PropertyChange", "accessible-value", 0, o.slider.Value)
 	}
+	if o.entry != nil && was.entry != nil {
+		a.tellTyping(path, was.entry, o.entry)
+	}
 	if o.cell != noCell || o.states == was.states {
 		return // A cell's name tells its state.
 	}
@@ -148,7 +152,7 @@ func (a *application) tellFocus(old, now *snapshot) {
 func (a *application) tellNews(now *snapshot) {
 	for _, o := range now.newsBar.children {
 		if a.announcements.Load() {
-			a.emit(now.frame.path, "Object.Announcement", "", politenessPolite, o.name)
+			a.emit(now.frame.path, "Object.Announcement", "", politenessNone, o.name)
 		} else {
 			a.emitState(o.path, "showing", true)
 		}
@@ -165,5 +169,10 @@ func (a *application) emitState(path dbus.ObjectPath, state string, on bool) {
 
 // emit fails only with the connection, whose end stops the mailbox too.
 func (a *application) emit(path dbus.ObjectPath, event, kind string, detail int, data any) {
-	_ = a.conn.Emit(path, atspi+"Event."+event, kind, int32(detail), int32(0), dbus.MakeVariant(data), map[string]dbus.Variant{})
+	a.emitSpan(path, event, kind, detail, 0, data)
+}
+
+// emitSpan is emit for the events that carry two numbers.
+func (a *application) emitSpan(path dbus.ObjectPath, event, kind string, offset, length int, data any) {
+	_ = a.conn.Emit(path, atspi+"Event."+event, kind, int32(offset), int32(length), dbus.MakeVariant(data), map[string]dbus.Variant{})
 }

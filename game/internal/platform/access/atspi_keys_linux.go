@@ -30,7 +30,7 @@ const (
 	symbolUnicode = 0x1000000
 )
 
-// key hands a key to the reader, which sees none but those that programs pass
+// key hands a key to a reader that sees none but those that programs pass
 // on. It waits, since Orca falls silent at a key, and must do so before it
 // hears what the key did.
 func (a *application) key(key Key) {
@@ -42,11 +42,13 @@ func (a *application) key(key Key) {
 	}
 }
 
-// hush presses a key that has no name and no use.
+// hush presses a key that has no name and no use. From release 46, Orca on X11
+// takes keys from the X server and not from us, so it is also asked outright.
 func (a *application) hush() {
 	const unusedCode = 8
 	a.lastKey = ""
 	a.notify(deviceEvent{Symbol: symbolVoid, Code: unusedCode})
+	interruptOrca(a.conn.Context(), a.session)
 }
 
 func (a *application) notify(event deviceEvent) {

@@ -32,7 +32,8 @@ type reference struct {
 // the snapshot and tells readers what changed.
 type application struct {
 	conn    *dbus.Conn
-	name    string // on the bus
+	session *dbus.Conn // the session bus, where Orca has a service of its own
+	name    string     // on the bus
 	request func(Request) bool
 
 	current       atomic.Pointer[snapshot]
@@ -48,13 +49,16 @@ type application struct {
 }
 
 // serveBus returns when ctx is done or the bus is lost.
-func (b *Bridge) serveBus(ctx context.Context, address string) {
+func (b *Bridge) serveBus(ctx context.Context, session *dbus.Conn, address string) {
 	conn, err := dbus.Connect(address, dbus.WithContext(ctx))
 	if err != nil {
 		return
 	}
 	defer conn.Close()
-	app := &application{conn: conn, name: conn.Names()[0], request: b.request, hasTree: make(chan struct{}), began: time.Now()}
+	app := &application{
+		conn: conn, session: session, name: conn.Names()[0],
+		request: b.request, hasTree: make(chan struct{}), began: time.Now(),
+	}
 	app.desktop.Store(&reference{Path: nullPath})
 	if app.export() != nil {
 		return
@@ -65,11 +69,11 @@ func (b *Bridge) serveBus(ctx context.Context, address string) {
 	if err != nil {
 		return
 	}
-	b.running.Go(func() { app.followRegistry(changed, &b.commands.inUse) })
+	b.running.Go(func() { app.followRegistry(changed, &b.screenReaderKeys.inUse) })
 
-	b.attach(&b.reader)
-	defer b.detach(&b.reader)
-	b.reader.deliver(conn.Context(), app)
+	b.attach(&b.screenReader)
+	defer b.detach(&b.screenReader)
+	b.screenReader.deliver(conn.Context(), app)
 }
 
 // followRegistry keeps the application on the desktop, also when the registry
@@ -83,9 +87,9 @@ func (a *application) followRegistry(changed <-chan struct{}, readerRuns *atomic
 		return
 	}
 	for {
-		var wishes []wish
-		_ = a.call(registryPath, registryName+".GetRegisteredEvents").Store(&wishes) // None, if it fails.
-		readers, modern := listenersFor(wishes, ":focused"), listenersFor(wishes, "object:announcement")
+		var registrations []registration
+		_ = a.call(registryPath, registryName+".GetRegisteredEvents").Store(&registrations) // None, if it fails.
+		readers, modern := listenersFor(registrations, ":focused"), listenersFor(registrations, "object:announcement")
 		readerRuns.Store(len(readers) > 0)
 		leftOut := slices.ContainsFunc(readers, func(bus string) bool { return !slices.Contains(modern, bus) })
 		a.announcements.Store(len(modern) > 0 && !leftOut)
@@ -98,11 +102,11 @@ func (a *application) followRegistry(changed <-chan struct{}, readerRuns *atomic
 	}
 }
 
-// A wish is a program's registration for an event.
-type wish struct{ Bus, Event string }
+// A registration says that a program listens for an event.
+type registration struct{ Bus, Event string }
 
-func listenersFor(wishes []wish, event string) (buses []string) {
-	for _, w := range wishes {
+func listenersFor(registrations []registration, event string) (buses []string) {
+	for _, w := range registrations {
 		if strings.Contains(strings.ToLower(w.Event), event) {
 			buses = append(buses, w.Bus)
 		}

@@ -3,6 +3,7 @@ package access
 import (
 	"fmt"
 	"image"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -84,6 +85,8 @@ func TestEventsTellEachChangeOnce(t *testing.T) {
 			[]string{renamed + "Move 1", "showing=1 Move 1"}},
 		{"a slider", screen{focus: "size"}, screen{focus: "size", size: 25}, nil,
 			[]string{"PropertyChange:accessible-value=0 Size"}},
+		{"a letter typed over a selection", screen{focus: "name", name: Entry{"på ø", 4, 3}}, screen{focus: "name", name: Entry{"på xy", 5, 5}}, nil,
+			[]string{"TextChanged:delete=3 Name", "TextChanged:insert=3 Name", "TextCaretMoved=5 Name", "TextSelectionChanged=0 Name"}},
 		{"a dialog", screen{focus: "sound"}, screen{focus: "yes", asking: true}, nil,
 			[]string{"focused=0 Sound", "focused=1 Yes"}},
 		{"leaving the window", screen{focus: "sound"}, screen{focus: "size", inactive: true}, nil,
@@ -102,7 +105,7 @@ func TestNewerReadersGetTheAnnouncementEvent(t *testing.T) {
 	s := newSession(t, screen{})
 	desktoptest.Must(t, s.reader.Register("object:announcement"))
 	await(t, "one Announcement and no notification", func() bool {
-		return slices.Equal(s.show(screen{}, "Mill"), []string{"Announcement=1 Minemill"})
+		return slices.Equal(s.show(screen{}, "Mill"), []string{"Announcement=0 Minemill"})
 	})
 }
 
@@ -216,5 +219,72 @@ func TestKeysReachAListeningReader(t *testing.T) {
 	s.show(screen{}) // Keys are passed on before what follows them.
 	if len(codes) != 2 || <-codes != 36 {
 		t.Error("the reader did not get Enter and a hush")
+	}
+}
+
+func TestAFieldCanBeReadAndWritten(t *testing.T) {
+	s := newSession(t, screen{name: Entry{"på øen.pgn", 6, 3}})
+	field := s.element("name")
+	got := fmt.Sprintln(field.Role(), desktoptest.Property[int32](field, "Text.CharacterCount"), desktoptest.Property[int32](field, "Text.CaretOffset"))
+	if want := "entry 10 6\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	const letter, word, line, wordStart = uint32(0), uint32(1), uint32(3), uint32(1)
+	for _, test := range []struct {
+		method string
+		args   []any
+		want   string
+	}{
+		{"GetText", []any{int32(0), int32(-1)}, "[på øen.pgn]"},
+		{"GetText", []any{int32(20), int32(2)}, "[]"},
+		{"GetSelection", []any{int32(0)}, "[3 6]"},
+		{"GetStringAtOffset", []any{int32(1), letter}, "[å 1 2]"},
+		{"GetStringAtOffset", []any{int32(10), letter}, "[ 10 10]"},
+		{"GetStringAtOffset", []any{int32(4), word}, "[øen. 3 7]"},
+		{"GetStringAtOffset", []any{int32(10), line}, "[på øen.pgn 0 10]"},
+		{"GetTextAtOffset", []any{int32(-4), wordStart}, "[på  0 3]"},
+	} {
+		if got := fmt.Sprint(field.Call("Text."+test.method, test.args...).Body); got != test.want {
+			t.Errorf("%s%v: got %s, want %s", test.method, test.args, got, test.want)
+		}
+	}
+
+	field.Call("EditableText.SetTextContents", "ny")
+	field.Call("EditableText.InsertText", int32(3), "den ", int32(4))
+	field.Call("EditableText.DeleteText", int32(2), int32(6))
+	for _, want := range []string{"ny", "på den øen.pgn", "på.pgn"} {
+		if got := <-s.bridge.Requests(); got != (Request{RequestSetText, "name", noCell, 0, want}) {
+			t.Errorf("got %+v, want the text %q", got, want)
+		}
+	}
+}
+
+func TestAHushReachesOrcaThroughItsService(t *testing.T) {
+	for _, release := range []struct{ name, path, iface string }{
+		{"org.gnome.Orca.Service", "/org/gnome/Orca/Service/SpeechAndVerbosityManager", "org.gnome.Orca.Module"},
+		{"org.gnome.Orca1.Service", "/org/gnome/Orca1/Service/SpeechManager", "org.gnome.Orca1.SpeechManager"},
+	} {
+		s := newSession(t, screen{})
+		s.show(screen{})
+		orca, err := dbus.Connect(os.Getenv("DBUS_SESSION_BUS_ADDRESS"))
+		desktoptest.Must(t, err)
+		defer orca.Close()
+		commands := make(chan string, 3)
+		execute := func(command string, _ bool) (bool, *dbus.Error) {
+			commands <- command
+			return true, nil
+		}
+		desktoptest.Must(t, orca.ExportMethodTable(methods{
+			"ExecuteCommand":  execute,
+			"InterruptSpeech": func(notify bool) (bool, *dbus.Error) { return execute("InterruptSpeech", notify) },
+		}, dbus.ObjectPath(release.path), release.iface))
+		_, err = orca.RequestName(release.name, 0)
+		desktoptest.Must(t, err)
+
+		s.bridge.Hush()
+		s.show(screen{}) // A hush is passed on before what follows it.
+		if len(commands) != 1 || <-commands != "InterruptSpeech" {
+			t.Errorf("%s was not interrupted once", release.name)
+		}
 	}
 }

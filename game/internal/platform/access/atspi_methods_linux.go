@@ -13,12 +13,14 @@ type methods = map[string]any
 // export answers calls on every object, present or to come.
 func (a *application) export() error {
 	for name, table := range map[string]methods{
-		propertiesFace:        a.propertyMethods(),
-		atspi + "Accessible":  a.accessibleMethods(),
-		atspi + "Application": a.applicationMethods(),
-		atspi + "Component":   a.componentMethods(),
-		atspi + "Action":      a.actionMethods(),
-		atspi + "Table":       a.tableMethods(),
+		propertiesInterface:    a.propertyMethods(),
+		atspi + "Accessible":   a.accessibleMethods(),
+		atspi + "Application":  a.applicationMethods(),
+		atspi + "Component":    a.componentMethods(),
+		atspi + "Action":       a.actionMethods(),
+		atspi + "Table":        a.tableMethods(),
+		atspi + "Text":         a.textMethods(),
+		atspi + "EditableText": a.editableTextMethods(),
 	} {
 		if err := a.conn.ExportSubtreeMethodTable(table, objectsPath, name); err != nil {
 			return err
@@ -121,6 +123,9 @@ func (t target) interfaces() []string {
 	}
 	if t.slider != nil {
 		names = append(names, atspi+"Value")
+	}
+	if t.entry != nil {
+		names = append(names, atspi+"Text", atspi+"EditableText")
 	}
 	if t.role == roleTable {
 		names = append(names, atspi+"Table")

@@ -26,6 +26,7 @@ const (
 	roleStatusBar    atspiRole = 54
 	roleTable        atspiRole = 55
 	roleApplication  atspiRole = 75
+	roleEntry        atspiRole = 79
 	roleHeading      atspiRole = 83
 	roleNotification atspiRole = 101
 )
@@ -36,7 +37,7 @@ func (r atspiRole) String() string {
 		roleImage: "image", roleLabel: "label", roleList: "list", roleListItem: "list item",
 		rolePanel: "panel", rolePushButton: "push button", roleRadioButton: "radio button",
 		roleSlider: "slider", roleStatusBar: "status bar", roleTable: "table",
-		roleApplication: "application", roleHeading: "heading", roleNotification: "notification",
+		roleApplication: "application", roleEntry: "entry", roleHeading: "heading", roleNotification: "notification",
 	}[r]
 }
 
@@ -61,6 +62,8 @@ func roleOf(node *Node) atspiRole {
 		return roleList
 	case RoleListItem:
 		return roleListItem
+	case RoleEntry:
+		return roleEntry
 	case RoleImage:
 		return roleImage
 	}
@@ -77,19 +80,21 @@ func roleOf(node *Node) atspiRole {
 type states uint64
 
 const (
-	stateActive    states = 1 << 1
-	stateChecked   states = 1 << 4
-	stateEnabled   states = 1 << 8
-	stateFocusable states = 1 << 11
-	stateFocused   states = 1 << 12
-	stateModal     states = 1 << 16
-	stateResizable states = 1 << 21
-	stateSelected  states = 1 << 23
-	stateSensitive states = 1 << 24
-	stateShowing   states = 1 << 25
-	stateTransient states = 1 << 28
-	stateVisible   states = 1 << 30
-	stateCheckable states = 1 << 41
+	stateActive     states = 1 << 1
+	stateChecked    states = 1 << 4
+	stateEditable   states = 1 << 7
+	stateEnabled    states = 1 << 8
+	stateFocusable  states = 1 << 11
+	stateFocused    states = 1 << 12
+	stateModal      states = 1 << 16
+	stateResizable  states = 1 << 21
+	stateSelected   states = 1 << 23
+	stateSensitive  states = 1 << 24
+	stateShowing    states = 1 << 25
+	stateSingleLine states = 1 << 26
+	stateTransient  states = 1 << 28
+	stateVisible    states = 1 << 30
+	stateCheckable  states = 1 << 41
 
 	stateUsable = stateEnabled | stateSensitive
 	statePlain  = stateUsable | stateShowing | stateVisible
@@ -110,6 +115,7 @@ func statesOf(state State, role atspiRole) states {
 		with(stateChecked, state.Has(Checked)).
 		with(stateSelected, state.Has(Selected)).
 		with(stateCheckable, role == roleCheckBox || role == roleRadioButton).
+		with(stateEditable|stateSingleLine, role == roleEntry).
 		with(stateActive|stateModal, role == roleDialog)
 }
 
@@ -126,6 +132,7 @@ type object struct {
 	bounds                image.Rectangle
 	slider                *Range
 	grid                  *Grid
+	entry                 *Entry
 	cell                  int // noCell unless the parent is a board
 }
 

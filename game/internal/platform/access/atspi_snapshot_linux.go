@@ -46,7 +46,7 @@ type departed struct {
 	since  time.Time
 }
 
-const linger = 10 * time.Second
+const keepDeparted = 10 * time.Second
 
 // newSnapshot follows on from old, which is empty for the first tree.
 func newSnapshot(old *snapshot, tree *Tree, news []string, now time.Time) *snapshot {
@@ -66,7 +66,7 @@ func newSnapshot(old *snapshot, tree *Tree, news []string, now time.Time) *snaps
 	s.addNews(old, news)
 
 	for path, d := range old.departed {
-		if now.Sub(d.since) < linger {
+		if now.Sub(d.since) < keepDeparted {
 			s.departed[path] = d
 		}
 	}
@@ -105,6 +105,9 @@ func (s *snapshot) addNode(old *snapshot, parent *object, node *Node) {
 		role: role, states: statesOf(node.State, role), bounds: node.Bounds,
 		slider: node.Range, grid: node.Grid,
 	}))
+	if e := node.Entry; e != nil {
+		o.entry = &Entry{Text: validText(e.Text), Caret: e.Caret, Anchor: e.Anchor}
+	}
 	if node == s.focus.node {
 		s.focusPath = path
 		if s.focus.cell != noCell {

@@ -29,10 +29,11 @@ type Options struct {
 // Bridge joins the window to the system's screen reader and voice. Its methods
 // are for the UI goroutine, and only Close waits for anything.
 type Bridge struct {
-	reader, voice mailbox
-	listeners     atomic.Int32 // how many of the two mailboxes are open
-	requests      chan Request
-	commands      readerCommands
+	screenReader     mailbox
+	voice            mailbox
+	listeners        atomic.Int32 // how many of the two mailboxes are open
+	requests         chan Request
+	screenReaderKeys screenReaderKeys
 
 	ctx          context.Context
 	stop         context.CancelFunc
@@ -45,15 +46,15 @@ type Bridge struct {
 const (
 	// maxRequests is far more than a player can ask for between two ticks.
 	maxRequests = 64
-	// closePatience bounds Close, as a goroutine may be waiting for a main
+	// closeTimeout bounds Close, as a goroutine may be waiting for a main
 	// thread that has already left its loop.
-	closePatience = 200 * time.Millisecond
+	closeTimeout = 200 * time.Millisecond
 )
 
 // Open returns a bridge at once, and looks for a reader in the background.
 func Open(options Options) *Bridge {
 	b := newBridge()
-	b.running.Go(func() { b.serveReader(b.ctx, options) })
+	b.running.Go(func() { b.serveScreenReader(b.ctx, options) })
 	b.running.Go(func() { b.serveVoice(b.ctx) })
 	return b
 }
@@ -63,7 +64,7 @@ func newBridge() *Bridge {
 		requests:     make(chan Request, maxRequests),
 		voiceToggled: make(chan struct{}, 1),
 	}
-	b.reader.wake = make(chan struct{}, 1)
+	b.screenReader.wake = make(chan struct{}, 1)
 	b.voice.wake = make(chan struct{}, 1)
 	b.ctx, b.stop = context.WithCancel(context.Background())
 	return b
@@ -76,7 +77,7 @@ func (b *Bridge) Listening() bool { return b.listeners.Load() > 0 }
 // Publish replaces the tree.
 func (b *Bridge) Publish(tree Tree) {
 	if !tree.Active {
-		b.commands.releaseAll()
+		b.screenReaderKeys.releaseAll()
 	}
 	b.post(step{tree: &tree})
 }
@@ -95,7 +96,7 @@ func (b *Bridge) Key(key Key) (taken bool) {
 	if b.Listening() {
 		b.post(step{key: new(key)})
 	}
-	return b.commands.takes(key)
+	return b.screenReaderKeys.takes(key)
 }
 
 // Hush cuts speech short as a key does. It is for presses on other devices.
@@ -135,12 +136,12 @@ func (b *Bridge) Close() {
 	}()
 	select {
 	case <-done:
-	case <-time.After(closePatience):
+	case <-time.After(closeTimeout):
 	}
 }
 
 func (b *Bridge) post(s step) {
-	b.reader.post(s)
+	b.screenReader.post(s)
 	b.voice.post(s)
 }
 

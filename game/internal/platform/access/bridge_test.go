@@ -54,8 +54,8 @@ func TestListenerGetsStepsInOrder(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				b, l := newBridge(), transcript{make(chan string, 16)}
 				b.Publish(cell(0))
-				b.attach(&b.reader)
-				go b.reader.deliver(t.Context(), l)
+				b.attach(&b.screenReader)
+				go b.screenReader.deliver(t.Context(), l)
 				if got := <-l.lines; got != first+"[]" {
 					t.Fatalf("began with %q, want the tree from before", got)
 				}
@@ -75,13 +75,13 @@ func TestListenerGetsStepsInOrder(t *testing.T) {
 
 func TestHungListenerNeitherBlocksNorHoards(t *testing.T) {
 	b := newBridge()
-	b.attach(&b.reader)
+	b.attach(&b.screenReader)
 	for i := range 10 * backlog {
 		b.Key(Key{Name: "ArrowRight", Down: true})
 		b.Publish(screen{focus: "board", cell: i % boardSide}.tree())
 		b.Announce("news")
 	}
-	if n := len(b.reader.steps); n != backlog {
+	if n := len(b.screenReader.steps); n != backlog {
 		t.Errorf("%d steps are kept, want %d", n, backlog)
 	}
 }
@@ -93,8 +93,8 @@ func TestNothingIsAllocatedWithNoListener(t *testing.T) {
 		b.Announce("news")
 		b.Hush()
 	})
-	if allocations != 0 || len(b.reader.steps)+len(b.voice.steps) != 0 {
-		t.Errorf("%v allocations, and steps %v and %v", allocations, b.reader.steps, b.voice.steps)
+	if allocations != 0 || len(b.screenReader.steps)+len(b.voice.steps) != 0 {
+		t.Errorf("%v allocations, and steps %v and %v", allocations, b.screenReader.steps, b.voice.steps)
 	}
 }
 
@@ -116,7 +116,7 @@ func TestReaderCommandsAreKeptFromTheGame(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			b := newBridge()
-			b.commands.inUse.Store(!test.noReader)
+			b.screenReaderKeys.inUse.Store(!test.noReader)
 			var got bool
 			for _, key := range test.keys {
 				got = b.Key(key)
@@ -130,7 +130,7 @@ func TestReaderCommandsAreKeptFromTheGame(t *testing.T) {
 
 func TestLosingTheFocusLetsGoOfTheReaderKey(t *testing.T) {
 	b := newBridge()
-	b.commands.inUse.Store(true)
+	b.screenReaderKeys.inUse.Store(true)
 	b.Key(Key{Name: "Insert", Down: true})
 	b.Publish(screen{inactive: true}.tree())
 	if b.Key(Key{Name: "F", Down: true}) {
@@ -154,8 +154,8 @@ func BenchmarkKeyPress(b *testing.B) {
 			if attached {
 				ctx, cancel := context.WithCancel(b.Context())
 				defer cancel()
-				bridge.attach(&bridge.reader)
-				go bridge.reader.deliver(ctx, deaf{})
+				bridge.attach(&bridge.screenReader)
+				go bridge.screenReader.deliver(ctx, deaf{})
 			}
 			b.ReportAllocs()
 			for b.Loop() {

@@ -30,12 +30,12 @@ const (
 	// settle is how long a change waits for the rest of its tick, so that news
 	// follows the focus whichever of them was posted first.
 	settle = 10 * time.Millisecond
-	// freshTree is how long a new listener waits for the window to replace a
+	// firstTreeWait is how long a new listener waits for the window to replace a
 	// tree that may date from when it last listened.
-	freshTree = 50 * time.Millisecond
-	// newsGrace is how long after news or a hush a move of the focus is taken
+	firstTreeWait = 50 * time.Millisecond
+	// sameActionWithin is how long after news or a hush a move of the focus is taken
 	// to belong to it.
-	newsGrace = 50 * time.Millisecond
+	sameActionWithin = 50 * time.Millisecond
 	// backlog bounds the steps, and the news in a step, kept for a listener
 	// that has hung. The oldest go first.
 	backlog = 256
@@ -122,7 +122,7 @@ func (m *mailbox) deliver(ctx context.Context, l listener) {
 		waiting []string  // news from before the first tree
 		guarded time.Time // no hush is called for until then
 	)
-	pause(ctx, freshTree)
+	pause(ctx, firstTreeWait)
 	for {
 		s, ok := m.next(ctx)
 		switch {
@@ -131,11 +131,11 @@ func (m *mailbox) deliver(ctx context.Context, l listener) {
 		case s.key != nil:
 			l.key(*s.key)
 			if s.key.Down {
-				guarded = time.Now().Add(newsGrace)
+				guarded = time.Now().Add(sameActionWithin)
 			}
 		case s.hush:
 			l.hush()
-			guarded = time.Now().Add(newsGrace)
+			guarded = time.Now().Add(sameActionWithin)
 		default:
 			waiting = newest(append(waiting, s.news...))
 			if s.tree == nil {
@@ -143,7 +143,7 @@ func (m *mailbox) deliver(ctx context.Context, l listener) {
 			}
 			now := focusOf(s.tree)
 			if len(waiting) > 0 {
-				guarded = time.Now().Add(newsGrace)
+				guarded = time.Now().Add(sameActionWithin)
 			} else if now.crossed(was) && time.Now().After(guarded) {
 				l.hush()
 			}

@@ -3,6 +3,8 @@ package access
 import (
 	"slices"
 	"strings"
+
+	"minemill/i18n"
 )
 
 // A narrator does a screen reader's job where only sentences can be passed
@@ -27,10 +29,10 @@ func (n *narrator) tell(tree *Tree, news []string) []string {
 		switch {
 		case now.node == nil:
 		case now.samePlace(n.was):
-			said.addChanges(now, n.was)
+			said.addChanges(now, n.was, tree.Text)
 		default:
 			said.addSurroundings(now, n.was, tree.Title)
-			said.addFocus(now)
+			said.addFocus(now, tree.Text)
 		}
 	}
 	*n = narrator{title: tree.Title, active: tree.Active, was: now}
@@ -79,16 +81,20 @@ func (p *phrases) addLabels(node *Node, except string) {
 	}
 }
 
-func (p *phrases) addFocus(now focus) {
+func (p *phrases) addFocus(now focus, text *i18n.Catalog) {
 	if now.cell != noCell {
 		p.add(now.name)
 		return
 	}
-	p.add(now.name, now.node.Spoken, now.node.valueText())
+	value := now.node.valueText()
+	if now.node.Entry != nil {
+		value = describeEntry(text, now.node.Entry)
+	}
+	p.add(now.name, now.node.Spoken, value)
 	p.add(now.node.Description)
 }
 
-func (p *phrases) addChanges(now, was focus) {
+func (p *phrases) addChanges(now, was focus, text *i18n.Catalog) {
 	changed := func(now, was string) string {
 		if now == was {
 			return ""
@@ -100,6 +106,9 @@ func (p *phrases) addChanges(now, was focus) {
 		changed(now.node.Spoken, was.node.Spoken),
 		changed(now.node.valueText(), was.node.valueText()),
 	)
+	if now.node.Entry != nil && was.node.Entry != nil {
+		p.add(describeTyping(text, was.node.Entry, now.node.Entry))
+	}
 }
 
 func (n *Node) valueText() string {

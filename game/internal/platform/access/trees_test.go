@@ -3,6 +3,9 @@ package access
 import (
 	"fmt"
 	"image"
+	"sync"
+
+	"minemill/i18n"
 )
 
 // screen is a small game screen, of which tests make one tree after another.
@@ -13,12 +16,15 @@ type screen struct {
 	sound    bool
 	dark     bool
 	size     float64
+	name     Entry
 	asking   bool
 	inactive bool
 	language string
 }
 
 const boardSide = 30
+
+var english = sync.OnceValue(func() *i18n.Catalog { return i18n.Load(i18n.English) })
 
 func (s screen) tree() Tree {
 	node := func(id string, role Role, name string, checked bool) Node {
@@ -40,12 +46,14 @@ func (s screen) tree() Tree {
 	board := node("board", RoleBoard, "Minefield", false)
 	board.Bounds = image.Rect(0, 100, 300, 400)
 	board.Grid = &Grid{Rows: boardSide, Columns: boardSide, Count: boardSide * boardSide, Focus: s.cell, Cell: s.cellAt}
+	name := node("name", RoleEntry, "Name", false)
+	name.Entry = &s.name
 	undo := node("undo", RoleButton, "Undo", false)
 	undo.State |= Disabled
 
 	root := Node{ID: "screen", Bounds: image.Rect(0, 0, 300, 400), Children: []Node{
 		sound, {ID: "theme", Role: RoleRadioGroup, Name: "Theme", Children: []Node{dark}}, size, undo,
-		node("move", RoleListItem, fmt.Sprint("Move ", s.opened), false), board,
+		node("move", RoleListItem, fmt.Sprint("Move ", s.opened), false), board, name,
 	}}
 	if s.asking {
 		root.Children = []Node{{ID: "ask", Role: RoleDialog, Name: "New game?", Children: []Node{
@@ -53,7 +61,10 @@ func (s screen) tree() Tree {
 			{ID: "tip", Role: RoleLabel, Name: "Undo, U", State: Focusable, Children: []Node{{ID: "key", Role: RoleLabel, Name: "U"}}},
 		}}}
 	}
-	return Tree{Title: "Minemill", Language: s.language, Window: image.Rect(40, 50, 340, 450), Active: !s.inactive, Root: root}
+	return Tree{
+		Title: "Minemill", Language: s.language, Text: english(),
+		Window: image.Rect(40, 50, 340, 450), Active: !s.inactive, Root: root,
+	}
 }
 
 func (s screen) cellAt(i int) Cell {

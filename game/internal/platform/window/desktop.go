@@ -3,35 +3,42 @@ package window
 import (
 	"context"
 	"image"
+	"runtime"
 
-	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"minemill/game/internal/job"
 	"minemill/game/internal/store"
 )
 
-type systemClipboard struct{}
-
-func (systemClipboard) Read() (string, error) { return clipboard.ReadAll() }
-
-func (systemClipboard) Write(text string) error { return clipboard.WriteAll(text) }
-
 // systemTheme follows whether the desktop is dark. Asking may run another
 // program, so it is done in the background, and only when the window comes to
 // the front: a player who changed the theme has been elsewhere.
+//
+// On macOS the question goes to AppKit, which must be started and called on the
+// main thread. There it waits for the next tick, when the window exists.
 type systemTheme struct {
 	dark   bool
+	due    bool // to be asked on the main thread
 	asking job.Job[bool]
 }
 
 func (s *systemTheme) ask() {
-	if !s.asking.Running() {
-		s.asking.Start(func(context.Context) (bool, error) { return ebiten.SystemColorMode() == ebiten.ColorModeDark, nil })
+	if runtime.GOOS == "darwin" {
+		s.due = true
+	} else if !s.asking.Running() {
+		s.asking.Start(func(context.Context) (bool, error) { return systemIsDark(), nil })
 	}
 }
 
+func systemIsDark() bool { return ebiten.SystemColorMode() == ebiten.ColorModeDark }
+
+// isDark is called on each tick.
 func (s *systemTheme) isDark() bool {
+	if s.due {
+		s.due = false
+		ebiten.RunOnMainThread(func() { s.dark = systemIsDark() })
+	}
 	s.asking.Poll(func(dark bool, _ error) { s.dark = dark })
 	return s.dark
 }

@@ -3,11 +3,13 @@
 package window
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"path/filepath"
-	"strings"
+	"runtime"
 
 	"github.com/adrg/xdg"
 	"github.com/hajimehoshi/ebiten/v2"
@@ -17,6 +19,7 @@ import (
 	"minemill/game/internal/chance"
 	"minemill/game/internal/cli"
 	"minemill/game/internal/platform/access"
+	"minemill/game/internal/platform/desktop"
 	"minemill/game/internal/platform/sound"
 	"minemill/game/internal/route"
 	"minemill/game/internal/settings"
@@ -24,10 +27,11 @@ import (
 	"minemill/i18n"
 )
 
-// Run shows the window until it is closed or ctx ends, and then saves.
+// Run shows the window until it is closed or ctx ends, and then saves. Started
+// from the desktop, it shows a failure to the player before it returns it.
 func Run(ctx context.Context, flags cli.Window) error {
 	options := app.Options{
-		Dirs: store.UserDirs(), Documents: filepath.Join(xdg.UserDirs.Documents, "Minemill"), Clipboard: systemClipboard{},
+		Dirs: store.UserDirs(), Documents: filepath.Join(xdg.UserDirs.Documents, "Minemill"), Clipboard: desktop.Clipboard{},
 		SystemLanguage: i18n.System(), Language: i18n.Language(flags.Language), Seeds: chance.Seeds{Fixed: flags.Seed},
 		Start: map[string]route.Route{"mines": route.Mines{}, "morris": route.Morris{}}[flags.Game],
 	}
@@ -37,21 +41,45 @@ func Run(ctx context.Context, flags cli.Window) error {
 			return fmt.Errorf("%s: %w", flags.FileName, err)
 		}
 	}
-	records := store.Open(options.Dirs)
+	slog.SetDefault(slog.New(slog.NewTextHandler(logFile(filepath.Join(options.Dirs.State, "minemill.log")), nil)))
+	options.Store = store.Open(options.Dirs)
+	if !flags.FromDesktop {
+		return play(ctx, options)
+	}
+	if err := startCrashReporter(language(options)); err != nil {
+		slog.Warn("the crash reporter did not start", "error", err)
+	}
+	err := play(ctx, options)
+	if err != nil {
+		showAlert(language(options), err)
+	}
+	return err
+}
+
+// language returns the language that the player reads.
+func language(options app.Options) i18n.Language {
+	return cmp.Or(options.Language, i18n.Language(options.Store.Settings().Language), options.SystemLanguage)
+}
+
+// play runs the application. However the window ends, the application and then
+// the store are closed, which waits for all that is being saved.
+func play(ctx context.Context, options app.Options) error {
+	records := options.Store
 	reader := access.Open(access.Options{OnMainThread: ebiten.RunOnMainThread})
 	defer reader.Close()
 	speaker := sound.New()
 	defer speaker.Close()
-	options.Store, options.Reader, options.Play = records, reader, speaker.Play
+	options.Reader, options.Play = reader, speaker.Play
 
 	l := newLoop(ctx, options, reader)
-	err := explain(show(l, records.Settings()))
+	err := explain(runtime.GOOS, show(l, records.Settings()))
 	err = errors.Join(err, guard(l.close))
 	if saveErr := records.Close(); saveErr != nil {
-		err = errors.Join(err, fmt.Errorf("the last changes were not saved: %w", saveErr))
+		err = errors.Join(err, &unsaved{options.Dirs.Data, saveErr})
 	}
 	if c, ok := errors.AsType[*crash](err); ok {
-		return c.report(options.Dirs)
+		c.writeLog(options.Dirs)
+		return c
 	}
 	return err
 }
@@ -75,20 +103,4 @@ func show(l *loop, chosen settings.Settings) error {
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	return ebiten.RunGameWithOptions(l, &ebiten.RunGameOptions{X11ClassName: "minemill", X11InstanceName: "minemill"})
-}
-
-// explain turns Ebitengine's failure to start into a line that says what is missing.
-func explain(err error) error {
-	if _, crashed := errors.AsType[*crash](err); err == nil || crashed {
-		return err
-	}
-	switch text := strings.ToLower(err.Error()); {
-	case strings.Contains(text, "libx"):
-		return fmt.Errorf("cannot open a window: an X11 library is missing: %w", err)
-	case strings.Contains(text, "glx"), strings.Contains(text, "egl"), strings.Contains(text, "opengl"), strings.Contains(text, "libgl"), strings.Contains(text, "graphics"):
-		return fmt.Errorf("cannot open a window: OpenGL is missing (on Debian, install libgl1 and libgl1-mesa-dri): %w", err)
-	case strings.Contains(text, "display"), strings.Contains(text, "no window system"):
-		return errors.New("cannot open a window: there is no display (start Minemill from a desktop, or see 'minemill --help' for what works without one)")
-	}
-	return err
 }

@@ -20,7 +20,7 @@ const (
 	notificationImportantMostRecent = 1
 )
 
-// automation is the herald on Windows. It gives the window a provider, and
+// automation is the announcer on Windows. It gives the window a provider, and
 // raises UI Automation notifications on that.
 type automation struct {
 	provider *provider
@@ -30,7 +30,7 @@ type automation struct {
 	enumThreadWindows, setWindowLong, callWindowProc                     *windows.LazyProc
 }
 
-func (b *Bridge) serveReader(ctx context.Context, options Options) {
+func (b *Bridge) serveScreenReader(ctx context.Context, options Options) {
 	if options.OnMainThread == nil {
 		return
 	}
@@ -61,7 +61,7 @@ func (b *Bridge) serveReader(ctx context.Context, options Options) {
 			return
 		}
 	}
-	b.serveHerald(ctx, a)
+	b.serveAnnouncer(ctx, a)
 }
 
 // loadAutomation reports false before Windows 10 1709, which brought

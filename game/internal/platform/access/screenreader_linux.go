@@ -10,22 +10,22 @@ import (
 
 // The accessibility bus is found, and switched on, through the session bus.
 const (
-	launcherName    = "org.a11y.Bus"
-	launcherPath    = "/org/a11y/bus"
-	statusInterface = "org.a11y.Status"
-	propertiesFace  = "org.freedesktop.DBus.Properties"
+	launcherName        = "org.a11y.Bus"
+	launcherPath        = "/org/a11y/bus"
+	statusInterface     = "org.a11y.Status"
+	propertiesInterface = "org.freedesktop.DBus.Properties"
 )
 
 const (
 	// A bus that is missing or lost is tried again, less and less often.
 	firstRetry = 250 * time.Millisecond
 	lastRetry  = 30 * time.Second
-	// callPatience is how long another program may take to answer.
-	callPatience = 5 * time.Second
+	// callTimeout is how long another program may take to answer.
+	callTimeout = 5 * time.Second
 )
 
-// serveReader serves the tree whenever the desktop has accessibility on.
-func (b *Bridge) serveReader(ctx context.Context, _ Options) {
+// serveScreenReader serves the tree whenever the desktop has accessibility on.
+func (b *Bridge) serveScreenReader(ctx context.Context, _ Options) {
 	for retry := firstRetry; ; retry = min(2*retry, lastRetry) {
 		began := time.Now()
 		b.followSession(ctx)
@@ -51,7 +51,7 @@ func (b *Bridge) followSession(ctx context.Context) {
 		return
 	}
 	changed, err := watch(session,
-		[]dbus.MatchOption{dbus.WithMatchObjectPath(launcherPath), dbus.WithMatchInterface(propertiesFace)},
+		[]dbus.MatchOption{dbus.WithMatchObjectPath(launcherPath), dbus.WithMatchInterface(propertiesInterface)},
 		[]dbus.MatchOption{dbus.WithMatchMember("NameOwnerChanged"), dbus.WithMatchArg(0, launcherName)})
 	if err != nil {
 		return
@@ -76,7 +76,7 @@ func (b *Bridge) followSession(ctx context.Context) {
 			disable()
 			switchedOff <- off
 		}()
-		b.serveBus(enabled, busAddress(enabled, launcher))
+		b.serveBus(enabled, session, busAddress(enabled, launcher))
 		disable()
 		if !<-switchedOff {
 			return
@@ -86,7 +86,7 @@ func (b *Bridge) followSession(ctx context.Context) {
 
 func isEnabled(ctx context.Context, launcher dbus.BusObject) bool {
 	var enabled bool
-	return call(ctx, launcher, propertiesFace+".Get", statusInterface, "IsEnabled").Store(&enabled) == nil && enabled
+	return call(ctx, launcher, propertiesInterface+".Get", statusInterface, "IsEnabled").Store(&enabled) == nil && enabled
 }
 
 // busAddress returns "" if there is none. A sandbox names its own.
@@ -99,7 +99,7 @@ func busAddress(ctx context.Context, launcher dbus.BusObject) string {
 }
 
 func call(ctx context.Context, object dbus.BusObject, method string, args ...any) *dbus.Call {
-	ctx, cancel := context.WithTimeout(ctx, callPatience)
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
 	return object.CallWithContext(ctx, method, 0, args...)
 }

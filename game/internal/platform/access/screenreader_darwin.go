@@ -16,13 +16,13 @@ const (
 	priorityHigh          = 90
 )
 
-// voiceOver is the herald on macOS.
+// voiceOver is the announcer on macOS.
 type voiceOver struct {
 	onMainThread func(func())
 	post         func(element, notification, userInfo objc.ID)
 }
 
-func (b *Bridge) serveReader(ctx context.Context, options Options) {
+func (b *Bridge) serveScreenReader(ctx context.Context, options Options) {
 	if options.OnMainThread == nil {
 		return
 	}
@@ -36,7 +36,7 @@ func (b *Bridge) serveReader(ctx context.Context, options Options) {
 	}
 	v := &voiceOver{onMainThread: options.OnMainThread}
 	purego.RegisterFunc(&v.post, post)
-	b.serveHerald(ctx, v)
+	b.serveAnnouncer(ctx, v)
 }
 
 func (v *voiceOver) readerRunning() bool {

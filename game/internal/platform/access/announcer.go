@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// A herald passes sentences to a screen reader that cannot see the tree.
-type herald interface {
+// An announcer passes sentences to a screen reader that cannot see the tree.
+type announcer interface {
 	readerRunning() bool
 	// announce with interrupt set replaces what is being said.
 	announce(text string, interrupt bool)
@@ -17,8 +17,8 @@ type herald interface {
 // readerPoll is how often the system is asked whether a reader is running.
 const readerPoll = time.Second
 
-// serveHerald narrates through h for as long as a reader runs.
-func (b *Bridge) serveHerald(ctx context.Context, h herald) {
+// serveAnnouncer narrates through h for as long as a reader runs.
+func (b *Bridge) serveAnnouncer(ctx context.Context, h announcer) {
 	for ctx.Err() == nil {
 		if !h.readerRunning() {
 			pause(ctx, readerPoll)
@@ -33,25 +33,25 @@ func (b *Bridge) serveHerald(ctx context.Context, h herald) {
 				}
 			}
 		}()
-		b.attach(&b.reader)
-		b.reader.deliver(running, &heraldListener{herald: h})
-		b.detach(&b.reader)
+		b.attach(&b.screenReader)
+		b.screenReader.deliver(running, &announcerListener{announcer: h})
+		b.detach(&b.screenReader)
 	}
 }
 
-type heraldListener struct {
-	herald    herald
+type announcerListener struct {
+	announcer announcer
 	narrator  narrator
 	interrupt bool
 }
 
-func (l *heraldListener) key(key Key) { l.interrupt = l.interrupt || key.Down }
+func (l *announcerListener) key(key Key) { l.interrupt = l.interrupt || key.Down }
 
-func (l *heraldListener) hush() { l.interrupt = true }
+func (l *announcerListener) hush() { l.interrupt = true }
 
-func (l *heraldListener) change(tree *Tree, news []string) {
+func (l *announcerListener) change(tree *Tree, news []string) {
 	if text := sentence(l.narrator.tell(tree, news)); text != "" {
-		l.herald.announce(text, l.interrupt)
+		l.announcer.announce(text, l.interrupt)
 		l.interrupt = false
 	}
 }

@@ -6,18 +6,18 @@ import (
 	"sync/atomic"
 )
 
-// readerCommands tells the reader's keys from the game's.
+// screenReaderKeys tells the reader's keys from the game's.
 //
 // Orca says whether it took a key, but too late for a game that must not wait.
 // Its commands are easy to foresee, though: any key while one of its modifiers
 // is held, and the keypad with Num Lock off. Readers on other systems take
 // their keys before the window sees them.
-type readerCommands struct {
+type screenReaderKeys struct {
 	inUse atomic.Bool // Orca or its like is running
 	held  []string    // the reader's modifiers that are down
 }
 
-func (c *readerCommands) takes(key Key) bool {
+func (c *screenReaderKeys) takes(key Key) bool {
 	modifier := key.Name == "Insert" || key.Name == "CapsLock" || key.Name == "Numpad0" && key.Char == 0
 	c.held = slices.DeleteFunc(c.held, func(name string) bool { return name == key.Name })
 	if modifier && key.Down {
@@ -30,6 +30,6 @@ func (c *readerCommands) takes(key Key) bool {
 }
 
 // releaseAll forgets held keys, whose release another window will get.
-func (c *readerCommands) releaseAll() { c.held = c.held[:0] }
+func (c *screenReaderKeys) releaseAll() { c.held = c.held[:0] }
 
 func (k Key) isDigit() bool { return '0' <= k.Char && k.Char <= '9' }

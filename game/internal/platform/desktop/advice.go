@@ -1,0 +1,26 @@
+package desktop
+
+import "minemill/i18n"
+
+// VoiceAdvice says how to get a voice for Speak aloud on a system, which is
+// named as runtime.GOOS has it.
+func VoiceAdvice(text *i18n.Catalog, system string) string {
+	switch system {
+	case "windows":
+		return text.Get("system.noVoice.windows")
+	case "darwin":
+		return text.Get("system.noVoice.macOS")
+	}
+	return text.Get("system.noVoice.linux")
+}
+
+// GraphicsAdvice says what to do when a system cannot draw the window.
+func GraphicsAdvice(text *i18n.Catalog, system string) string {
+	switch system {
+	case "windows":
+		return text.Get("system.noGraphics.windows")
+	case "darwin":
+		return text.Get("system.noGraphics.macOS")
+	}
+	return text.Get("system.noGraphics.linux")
+}

@@ -1,0 +1,45 @@
+//go:build !windows
+
+package desktop
+
+import (
+	"errors"
+	"html"
+	"os/exec"
+	"runtime"
+	"strings"
+)
+
+// Alert shows an error in a message box, and waits for it to be closed.
+func Alert(title, text string) error { return alertOn(runtime.GOOS, title, text) }
+
+// alertOn tries the system's programs for messages until one has shown it.
+func alertOn(system, title, text string) (err error) {
+	text = strings.ToValidUTF8(strings.ReplaceAll(text, "\x00", " "), "\uFFFD")
+	for _, command := range alertCommands(system, title, text) {
+		failure := exec.Command(command[0], command[1:]...).Run()
+		// A box that is closed with Escape ends with 1, but has been seen.
+		if exit, ok := errors.AsType[*exec.ExitError](failure); failure == nil || ok && exit.ExitCode() == 1 && command[0] != notifier {
+			return nil
+		}
+		err = errors.Join(err, failure)
+	}
+	return err
+}
+
+const notifier = "notify-send"
+
+// alertCommands returns the ways to show a message, best first. In none of them
+// can the text, which may hold a file's name, be taken for a script or markup.
+func alertCommands(system, title, text string) [][]string {
+	if system == "darwin" {
+		const script = "on run argv\ndisplay alert (item 1 of argv) message (item 2 of argv) as critical\nend run"
+		return [][]string{{"osascript", "-e", script, title, text}}
+	}
+	return [][]string{
+		{"zenity", "--error", "--no-markup", "--width=480", "--title=" + title, "--text=" + text},
+		{"kdialog", "--title", title, "--error", "<qt>" + strings.ReplaceAll(html.EscapeString(text), "\n", "<br>") + "</qt>"},
+		{notifier, "--urgency=critical", "--app-name=Minemill", "--", title, html.EscapeString(text)},
+		{"xmessage", "-center", "-title", title, title + "\n\n" + text},
+	}
+}
