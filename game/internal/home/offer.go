@@ -9,9 +9,9 @@ import (
 	"minemill/i18n"
 )
 
-func (s *Scene) learn(game lesson.Game, name string) *ui.Widget {
+func (s *Scene) learn(game lesson.Game) *ui.Widget {
 	w := ui.Button("learn/"+string(game), s.env.T("learn.button"), s.going(route.Course{Game: game}))
-	w.Label = s.env.T("learn.title", i18n.Args{"game": name})
+	w.Label = s.env.CourseName(game)
 	return w
 }
 

@@ -55,9 +55,7 @@ func gameName(env *scene.Env, game lesson.Game) string {
 func lessonID(i int) string { return "lesson/" + strconv.Itoa(i) }
 
 // Title names the screen.
-func (s *Hub) Title() string {
-	return s.env.T("learn.title", i18n.Args{"game": gameName(s.env, s.game)})
-}
+func (s *Hub) Title() string { return s.env.CourseName(s.game) }
 
 // Commands returns none: everything here is a button.
 func (s *Hub) Commands() []ui.Command { return nil }
