@@ -5,7 +5,6 @@ package i18n
 import (
 	"slices"
 
-	"github.com/jeandeaual/go-locale"
 	"golang.org/x/text/language"
 )
 
@@ -28,8 +27,4 @@ func (l Language) Name() string { return Load(l).Get("language.name") }
 func (l Language) tag() language.Tag { return language.Make(string(l)) }
 
 // System returns the language that best suits the system's.
-func System() Language {
-	// A system that names no language gets English.
-	locales, _ := locale.GetLocales()
-	return embedded().match(locales)
-}
+func System() Language { return embedded().match(systemLocales()) }

@@ -43,6 +43,8 @@ func (a *App) commands() []ui.Command {
 	if inDialog {
 		back = a.dismissDialog
 	}
+	open := e.OpenCommand()
+	open.Disabled = inDialog
 	return []ui.Command{
 		{Name: e.T("controls.move"), Keys: scene.Arrows()},
 		{Name: e.T("controls.next"), Keys: ui.Keys(input.Tab, input.PadRB)},
@@ -51,6 +53,7 @@ func (a *App) commands() []ui.Command {
 		{Name: e.T("common.back"), Keys: ui.Keys(input.Escape, input.PadB), Do: back},
 		{Name: e.T("controls.scroll"), Keys: ui.Keys(input.PageUp, input.PageDown), Pointer: e.T("controls.scrollPointer")},
 		{Name: e.T("controls.title"), Keys: ui.Keys("?", input.F1, input.PadSelect), Do: a.ShowControls, Disabled: inDialog},
+		open,
 		{Name: e.T("controls.paste"), Keys: ui.Keys(input.Ctrl("v")), Pointer: e.T("controls.pastePointer"), Do: a.Paste, Disabled: inDialog},
 		{Name: e.T("settings.fullScreen"), Keys: ui.Keys(input.F11), Do: func() {
 			e.Change(func(s *settings.Settings) { s.FullScreen = !s.FullScreen })

@@ -7,6 +7,7 @@ import (
 	"image"
 
 	"minemill/game/internal/chance"
+	"minemill/game/internal/files"
 	"minemill/game/internal/input"
 	"minemill/game/internal/platform/access"
 	"minemill/game/internal/platform/sound"
@@ -23,7 +24,7 @@ import (
 type Options struct {
 	Store     *store.Store
 	Dirs      store.Dirs
-	Documents string // where saved files go
+	Folders   files.Folders
 	Reader    Reader
 	Clipboard Clipboard
 	Play      func(sound.Effect)
@@ -31,8 +32,9 @@ type Options struct {
 	SystemLanguage i18n.Language
 	Language       i18n.Language // overrides the setting until the player picks one
 	Seeds          chance.Seeds
-	Start          route.Route // nil for Home
-	Document       Document    // to open at the start, or nil
+	Start          route.Route  // nil for Home
+	Document       Document     // to open at the start, or nil
+	Refused        *RefusedFile // to tell of at the start, or nil
 }
 
 // Reader is the way to the screen reader, which an access.Bridge is.
@@ -44,12 +46,6 @@ type Reader interface {
 	SetSpeakAloud(on bool)
 	VoiceMissing() bool
 	Hush()
-}
-
-// Clipboard is the system's clipboard. Its methods may take their time.
-type Clipboard interface {
-	Read() (string, error)
-	Write(text string) error
 }
 
 // Tick is the state of the window and the devices at one moment.
@@ -77,7 +73,8 @@ type App struct {
 	wanted   []string
 	revision uint64
 	messages messages
-	errands  []*errand
+	tasks    []*task
+	files    *files.Dialogs
 	quit     bool
 	mute     bool // Speak aloud is on, and the system has no voice
 
@@ -92,6 +89,7 @@ type App struct {
 func New(options Options) *App {
 	a := &App{options: options, unpainted: true}
 	a.env = scene.Env{Shell: a, Store: options.Store, Dirs: options.Dirs, Seeds: options.Seeds}
+	a.files = files.New(&a.env, options.Folders, a.mustFinish)
 	a.applySettings()
 	return a
 }
@@ -113,7 +111,7 @@ func (a *App) Update(t Tick) {
 	if s, ok := a.top().scene.(scene.Updater); ok && s.Update() {
 		a.stale = true
 	}
-	a.finishErrands()
+	a.pollTasks()
 	a.expireToast()
 	a.refresh()
 	a.tellReader()
@@ -131,12 +129,16 @@ func (a *App) started() bool {
 		return false
 	}
 	atHome := a.options.Start == nil || a.options.Start == route.Home{}
-	a.openHome(atHome && a.options.Document == nil)
+	a.openHome(atHome && a.options.Document == nil && a.options.Refused == nil)
 	if a.options.Document != nil {
 		a.options.Document.open(a)
 	} else if !atHome {
 		a.refresh()
 		a.Go(a.options.Start)
+	}
+	if a.options.Refused != nil {
+		a.refresh()
+		a.refuse(*a.options.Refused)
 	}
 	return true
 }
@@ -187,12 +189,11 @@ func (a *App) Title() string {
 // Done reports whether the player has asked to quit.
 func (a *App) Done() bool { return a.quit }
 
-// Close closes every screen, which saves their games. The store is the caller's to close.
+// Close closes every screen, which saves their games, and waits for a file that is
+// being saved. The store is the caller's to close.
 func (a *App) Close() {
 	for len(a.stack) > 0 {
 		a.pop()
 	}
-	for _, e := range a.errands {
-		e.Cancel()
-	}
+	a.endTasks()
 }

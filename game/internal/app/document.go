@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"io"
+
+	"minemill/game/internal/files"
+	"minemill/game/internal/ui"
 
 	minesscreen "minemill/game/internal/mines/screen"
 	"minemill/game/internal/mines/session"
@@ -17,7 +19,7 @@ import (
 	"minemill/morris"
 )
 
-// Document is a file that has been read and found sound.
+// Document is a file that has been read and found valid.
 type Document interface {
 	open(*App)
 }
@@ -38,23 +40,6 @@ func ReadDocument(data []byte, seed uint64) (Document, error) {
 		return morrisDocument{record}, err
 	}
 	return nil, errUnknownForm
-}
-
-// opening reads a file, and returns a function that opens it or says why not.
-func (a *App) opening(name string, r io.Reader, seed uint64) func() {
-	var document Document
-	data, err := textfile.ReadAll(r)
-	if err == nil {
-		document, err = ReadDocument(data, seed)
-	}
-	if err != nil {
-		return func() { a.refuse(name, err) }
-	}
-	return func() { document.open(a) }
-}
-
-func (a *App) refuse(name string, err error) {
-	a.env.Alert(a.env.T("file.cannotOpen", i18n.Args{"name": name}), a.explain(err))
 }
 
 // explain puts the fault of a file into the player's language.
@@ -80,7 +65,7 @@ func (a *App) explain(err error) string {
 	case errors.Is(err, textfile.ErrTooLarge):
 		return e.T("file.tooLarge")
 	}
-	return e.T("file.unreadable")
+	return files.Cause(e, err)
 }
 
 // morrisDocument is a Morris game or position, which opens for review.
@@ -98,12 +83,12 @@ type exportDocument struct{ archive store.Archive }
 
 func (d exportDocument) open(a *App) {
 	records := a.env.Store
-	a.run(func(ctx context.Context) func() {
+	a.Background(func(ctx context.Context) func() {
 		added, err := records.Import(ctx, d.archive)
 		if err != nil {
-			return a.toasting("file.notImported")
+			return func() { a.env.Alert(a.env.T("file.notImported"), files.Cause(&a.env, err)) }
 		}
-		return func() { a.Toast(a.env.N("file.imported", added)) }
+		return func() { a.Notify(ui.Good, a.env.N("file.imported", added)) }
 	})
 }
 

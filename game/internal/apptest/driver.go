@@ -11,6 +11,7 @@ import (
 
 	"minemill/game/internal/app"
 	"minemill/game/internal/chance"
+	"minemill/game/internal/files"
 	"minemill/game/internal/platform/sound"
 	"minemill/game/internal/route"
 	"minemill/game/internal/settings"
@@ -83,7 +84,8 @@ func (d *Driver) launch() {
 		d.setup.Prepare(d.Store)
 	}
 	d.App = app.New(app.Options{
-		Store: d.Store, Dirs: dirs, Documents: d.Documents(), Reader: d.Reader, Clipboard: d.Clipboard,
+		Store: d.Store, Dirs: dirs, Reader: d.Reader, Clipboard: d.Clipboard,
+		Folders:        files.Folders{Documents: d.Documents(), Downloads: filepath.Join(d.Root, "downloads"), Home: d.Root},
 		Play:           func(e sound.Effect) { d.Sounds = append(d.Sounds[max(0, len(d.Sounds)-100):], e) },
 		SystemLanguage: i18n.English, Language: d.setup.Language, Start: d.setup.Start,
 		Seeds: chance.Seeds{Fixed: d.setup.Seed, Source: d.chance},

@@ -55,10 +55,10 @@ func (s *Scene) cards() (minesweeper, morris card) {
 	e := s.env
 	minesweeper = card{id: "mines", name: e.T("common.minesweeper"), board: route.Mines{}, picture: minesscreen.Preview(e)}
 	minesweeper.summary, minesweeper.unfinished = minesscreen.Summary(e)
-	minesweeper.others = []*ui.Widget{s.daily(), s.learn(lesson.Mines, minesweeper.name)}
+	minesweeper.others = []*ui.Widget{s.daily(), s.learn(lesson.Mines)}
 	morris = card{id: "morris", name: e.T("common.morris"), board: route.Morris{From: route.FromHome}, picture: morrisscreen.Preview(e)}
 	morris.summary, morris.unfinished = morrisscreen.Summary(e)
-	morris.others = []*ui.Widget{s.learn(lesson.Morris, morris.name)}
+	morris.others = []*ui.Widget{s.learn(lesson.Morris)}
 	return minesweeper, morris
 }
 
@@ -97,11 +97,12 @@ func (s *Scene) View(room geom.Size) *ui.Widget {
 	buttons := []*ui.Widget{
 		ui.Button("records", e.T("common.records"), s.going(route.Records{})),
 		ui.Button("settings", e.T("common.settings"), s.going(route.Settings{})),
+		ui.Button("open", e.OpenCommand().Name, e.ShowOpen),
 		s.language(),
 		ui.Button("quit", e.T("common.quit"), e.Quit),
 	}
 	gap := geom.Clamp(room.H/60, 5, 13)
-	return ui.Column(gap, ui.Spacer(), title, ui.Column(0, games).Pad(0, gap), offer, ui.Tiles(ui.Gap, buttons...).MaxWidth(520), ui.Spacer())
+	return ui.Column(gap, ui.Spacer(), title, ui.Column(0, games).Pad(0, gap), offer, ui.Tiles(ui.Gap, buttons...).MaxWidth(640), ui.Spacer())
 }
 
 // language returns the button that goes on to the next language.

@@ -68,30 +68,24 @@ type Env struct {
 
 // Shell is what a scene can ask of the application. Nothing here waits.
 type Shell interface {
+	Files
+	Overlays
+
 	// Go opens a screen, and Back returns to the one below.
 	Go(route.Route)
 	Back()
 	Quit()
 
-	OpenDialog(Dialog)
-	CloseDialog()
 	ShowControls()
 	// Focus moves the focus to a widget of the screen or the dialog, as they
 	// will be once the present action is over.
 	Focus(id string)
 
-	// Announce has a screen reader say something. Toast shows it briefly too.
+	// Announce has a screen reader say something.
 	Announce(text string)
-	Toast(text string)
 	Play(sound.Effect)
 	SetLanguage(code string)
-
-	// Copy and SaveFile tell the player how they went. SaveFile picks a free
-	// name like the one given, in a folder among the player's documents.
-	Copy(text string)
-	SaveFile(name string, content func() ([]byte, error))
-	// Paste opens what is on the clipboard, as if it were a dropped file.
-	Paste()
+	Background(Task)
 }
 
 // T returns a message in the player's language.
@@ -99,6 +93,11 @@ func (e *Env) T(id string, args ...i18n.Args) string { return e.Text.Get(id, arg
 
 // N returns the form of a message that suits a number, which fills {n}.
 func (e *Env) N(id string, n int, args ...i18n.Args) string { return e.Text.Count(id, n, args...) }
+
+// CourseName returns the name of all that there is to learn of a game.
+func (e *Env) CourseName(game lesson.Game) string {
+	return e.T(map[lesson.Game]string{lesson.Mines: "learn.minesTitle", lesson.Morris: "learn.morrisTitle"}[game])
+}
 
 // Rules returns the command that opens a game's rules over this screen.
 func (e *Env) Rules(game lesson.Game) ui.Command {

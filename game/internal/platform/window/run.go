@@ -11,13 +11,13 @@ import (
 	"path/filepath"
 	"runtime"
 
-	"github.com/adrg/xdg"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"minemill/assets"
 	"minemill/game/internal/app"
 	"minemill/game/internal/chance"
 	"minemill/game/internal/cli"
+	"minemill/game/internal/files"
 	"minemill/game/internal/platform/access"
 	"minemill/game/internal/platform/desktop"
 	"minemill/game/internal/platform/sound"
@@ -31,7 +31,7 @@ import (
 // from the desktop, it shows a failure to the player before it returns it.
 func Run(ctx context.Context, flags cli.Window) error {
 	options := app.Options{
-		Dirs: store.UserDirs(), Documents: filepath.Join(xdg.UserDirs.Documents, "Minemill"), Clipboard: desktop.Clipboard{},
+		Dirs: store.UserDirs(), Folders: files.UserFolders(), Clipboard: desktop.Clipboard{},
 		SystemLanguage: i18n.System(), Language: i18n.Language(flags.Language), Seeds: chance.Seeds{Fixed: flags.Seed},
 		Start: map[string]route.Route{"mines": route.Mines{}, "morris": route.Morris{}}[flags.Game],
 	}

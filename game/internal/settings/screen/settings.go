@@ -121,7 +121,7 @@ func (s *Scene) records() *ui.Widget {
 
 func (s *Scene) export() {
 	records := s.env.Store
-	s.env.SaveFile(s.env.FileName("minemill", ".json"), func() ([]byte, error) {
+	s.env.ShowSave(s.env.FileName("minemill", ".json"), func() ([]byte, error) {
 		var data bytes.Buffer
 		err := records.Export(context.Background(), &data)
 		return data.Bytes(), err
@@ -130,8 +130,8 @@ func (s *Scene) export() {
 
 func (s *Scene) erase() {
 	e := s.env
-	e.Confirm(e.T("settings.eraseTitle"), e.T("settings.eraseText"), e.T("common.cancel"), e.T("settings.erase"), func() {
+	e.ConfirmErase(e.T("settings.eraseTitle"), e.T("settings.eraseText"), e.T("common.cancel"), e.T("settings.erase"), func() {
 		e.Store.EraseRecords()
-		e.Toast(e.T("settings.erased"))
+		e.Notify(ui.Good, e.T("settings.erased"))
 	})
 }

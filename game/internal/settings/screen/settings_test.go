@@ -56,6 +56,7 @@ func TestExportedRecordsCanBeDroppedOnAnotherWindow(t *testing.T) {
 	d := start(t)
 	d.Store.FinishLesson("numbers")
 	d.Click("export")
+	d.Key(input.Enter)
 	d.Until("the file", func() bool { return strings.Contains(d.Heard(), "Saved as") })
 	paths, _ := filepath.Glob(filepath.Join(d.Documents(), "*.json"))
 	data, err := os.ReadFile(paths[0])
