@@ -19,11 +19,14 @@ type File struct {
 	Mines  []Cell
 	Layout *Layout
 	Replay *Replay
+	// First is the cell that a layout is meant to be opened at, if the file names one.
+	First *Cell
 }
 
-// Read reads a .mine position, a layout, an MBF board in bytes or in hex, or a
-// RAWVF replay, and tells them apart by their content. Data in none of these
-// forms gives [ErrUnknownForm]; a faulty file, a [*FileError] or a [*SizeError].
+// Read reads a .mine position; a layout, an MBF board in bytes or in hex, or a game
+// id of Simon Tatham's Mines; or a RAWVF, AVF, RMV, MVF or EVF replay. It tells
+// them apart by their content. Data in none of these forms gives [ErrUnknownForm];
+// a faulty file, a [*FileError] or a [*SizeError].
 func Read(data []byte) (File, error) {
 	if len(data) > textfile.MaxSize {
 		return File{}, textfile.ErrTooLarge
@@ -31,7 +34,10 @@ func Read(data []byte) (File, error) {
 	if len(data) == 0 {
 		return File{}, fmt.Errorf("the file is empty, so it is %w", ErrUnknownForm)
 	}
-	file, err := readText(newLines(bytes.NewReader(data)))
+	file, err := readRecording(data)
+	if errors.Is(err, ErrUnknownForm) {
+		file, err = readText(newLines(bytes.NewReader(data)))
+	}
 	if errors.Is(err, ErrUnknownForm) {
 		file.Layout, err = readMBF(data)
 	}
@@ -51,8 +57,15 @@ func readText(in *lines) (File, error) {
 			}
 			return file, checkEnd(in)
 		}
-		if strings.EqualFold(in.text, "board:") {
+		if keys.startsBoard(in.text) {
 			return readRAWVF(in, keys)
+		}
+		if !keys.recognised {
+			if file, err := readTatham(in); err == nil {
+				return file, checkEnd(in)
+			} else if !errors.Is(err, ErrUnknownForm) {
+				return File{}, err
+			}
 		}
 		if err := keys.read(in); err != nil {
 			return File{}, err
@@ -67,7 +80,7 @@ func readText(in *lines) (File, error) {
 // checkEnd refuses more rows, or another board. Other lines are remarks.
 func checkEnd(in *lines) error {
 	for i := 0; i < maxRemarks && in.next(); i++ {
-		if _, ok := parseDimensions(in.text); ok {
+		if _, ok := parseDimensions(in.text); ok || tathamID.MatchString(in.text) {
 			return in.fault(SecondBoard)
 		}
 		if isRow(in.text) {

@@ -6,7 +6,7 @@ import (
 )
 
 // ErrUnknownForm reports data that is not a Minesweeper file at all.
-var ErrUnknownForm = errors.New("not a Minesweeper file: expected a line WxHxM and rows of cells, an MBF board or a RAWVF replay")
+var ErrUnknownForm = errors.New("not a Minesweeper file: expected a line WxHxM and rows of cells, an MBF board, a Tatham game id, or a RAWVF, AVF, RMV, MVF or EVF replay")
 
 // FileFault is what is wrong with a file.
 type FileFault uint8
@@ -23,6 +23,10 @@ const (
 	MisplacedMine                   // the mine at Cell is off the board, or given twice
 	BadEvent                        // a mouse event lacks its time, its name or its place
 	LongLine                        // a line is longer than the limit of Want bytes
+	Damaged                         // a file of that Form is cut off or makes no sense, at byte Got if it has no lines
+	UnknownVersion                  // the file is of version Got of its Form, which cannot be read
+	UnknownMode                     // the replay is of game mode Got, whose rules are not these
+	NoMines                         // a game id holds only the seed that its mines were drawn from
 )
 
 // FileError is a fault in a Minesweeper file, and its place.
@@ -32,6 +36,7 @@ type FileError struct {
 	Cell      Cell
 	Letter    rune
 	Got, Want int
+	Form      string // "AVF", "RMV", "MVF", "EVF" or "Tatham", for the faults from Damaged on
 }
 
 func (e *FileError) Error() string {
@@ -66,6 +71,17 @@ func (e *FileError) cause() string {
 		return fmt.Sprintf("the mine at row %d, column %d is off the board or given twice", e.Cell.Row+1, e.Cell.Col+1)
 	case BadEvent:
 		return "a mouse event is cut off or unreadable: expected SECONDS ID [COL ROW] (X Y)"
+	case Damaged:
+		if e.Form == tathamForm {
+			return "this Tatham game id is cut off or mistyped"
+		}
+		return fmt.Sprintf("this %s replay is cut off or damaged at byte %d", e.Form, e.Got)
+	case UnknownVersion:
+		return fmt.Sprintf("this is an %s replay of version %d, which cannot be read", e.Form, e.Got)
+	case UnknownMode:
+		return fmt.Sprintf("this %s replay is of game mode %d, whose rules Minemill does not have", e.Form, e.Got)
+	case NoMines:
+		return "this Tatham id holds only a random seed, not the mines: copy the game id after the first click"
 	default:
 		return fmt.Sprintf("the line is longer than the limit of %d bytes", e.Want)
 	}

@@ -46,8 +46,8 @@ func readMBF(data []byte) (*Layout, error) {
 		mines = append(mines, Cell{Row: int(rest[1]), Col: int(rest[0])})
 	}
 	surplus := len(data) - mbfHead - 2*size.Mines
-	offBoard := func(c Cell) bool { return !size.Contains(c) }
-	if surplus != 0 && (size.Check() != nil || slices.ContainsFunc(mines, offBoard)) {
+	outside := func(c Cell) bool { return !size.Contains(c) }
+	if surplus != 0 && (size.Check() != nil || slices.ContainsFunc(mines, outside)) {
 		return nil, ErrUnknownForm
 	}
 	if err := size.Check(); err != nil {
@@ -61,7 +61,7 @@ func readMBF(data []byte) (*Layout, error) {
 	}
 	seen := make([]bool, size.Area())
 	for _, c := range mines {
-		if offBoard(c) || seen[size.Index(c)] {
+		if outside(c) || seen[size.Index(c)] {
 			return nil, &FileError{Fault: MisplacedMine, Cell: c}
 		}
 		seen[size.Index(c)] = true

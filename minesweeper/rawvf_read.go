@@ -3,13 +3,22 @@ package minesweeper
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"minemill/minesweeper/internal/replayfile"
 )
 
-// rawvfCell is the side of a cell in pixels, unless a file says otherwise.
-const rawvfCell = 16
+// rawvfIDs are the names of the events.
+var rawvfIDs = [...]string{
+	replayfile.Move:     "mv",
+	replayfile.LeftDown: "lc", replayfile.LeftUp: "lr",
+	replayfile.RightDown: "rc", replayfile.RightUp: "rr",
+	replayfile.MiddleDown: "mc", replayfile.MiddleUp: "mr",
+	replayfile.ShiftLeftDown: "sc", replayfile.ToggleMarks: "mt",
+}
 
 // rawvfKeys is what the "Key: value" lines above a RAWVF board say.
 type rawvfKeys struct {
@@ -19,6 +28,9 @@ type rawvfKeys struct {
 	cell       int
 	marks      bool
 	superClick bool
+	setUp      int // the first clicks, which only set up the starting position
+	origin     Origin
+	version    string // of the program
 }
 
 // read takes in the current line, if it is a key that matters.
@@ -51,11 +63,52 @@ func (k *rawvfKeys) read(in *lines) error {
 		k.marks = strings.EqualFold(value, "on")
 	case "superclick":
 		k.superClick = strings.EqualFold(value, "on")
+	case "setupclicks":
+		k.setUp, _ = parseNumber(value)
+	case "player":
+		k.origin.Player = cleanName(value)
+	case "program":
+		k.origin.Program = value
+	case "version":
+		k.version = value
+	case "timestamp":
+		k.origin.Started, k.origin.WallClock = parseTimestamp(value)
 	}
 	return nil
 }
 
-// readRAWVF reads all that follows the line "Board:".
+// wallClockLayout is a date and a time with no zone.
+const wallClockLayout = "2006-01-02T15:04:05.999"
+
+// parseTimestamp reads a date in any of the forms that RAWVF's writers use. It
+// returns the zero time for another.
+func parseTimestamp(text string) (started time.Time, wallClock bool) {
+	if count, err := strconv.ParseInt(text, 10, 64); err == nil {
+		const lastSecond = lastStart / 1000
+		switch {
+		case count <= lastSecond:
+			return time.Unix(count, 0), false
+		case count <= lastStart:
+			return time.UnixMilli(count), false
+		}
+		return time.UnixMicro(count), false
+	}
+	iso := strings.Replace(strings.ToUpper(text), " ", "T", 1)
+	if t, err := time.Parse(time.RFC3339, iso); err == nil {
+		return t, false
+	}
+	if t, err := time.Parse(wallClockLayout, iso); err == nil {
+		return t, true
+	}
+	return replayfile.ArbiterDate(text), true
+}
+
+// startsBoard reports whether a line is "Board:", or the first row where that is left out.
+func (k *rawvfKeys) startsBoard(line string) bool {
+	return strings.EqualFold(line, "board:") || k.given == [3]bool{true, true, true} && strings.Trim(line, rawvfLetters+" ") == ""
+}
+
+// readRAWVF reads all from the start of the board on.
 func readRAWVF(in *lines, keys rawvfKeys) (File, error) {
 	if !keys.recognised {
 		return File{}, ErrUnknownForm
@@ -63,8 +116,11 @@ func readRAWVF(in *lines, keys rawvfKeys) (File, error) {
 	if keys.given != [3]bool{true, true, true} {
 		return File{}, in.fault(BadHead)
 	}
-	if err := beginRows(in, keys.size); err != nil {
+	if err := keys.size.Check(); err != nil {
 		return File{}, err
+	}
+	if strings.HasSuffix(in.text, ":") && !in.next() {
+		return File{}, in.endedAfter(0, keys.size.Height)
 	}
 	layout, err := readMines(in, keys.size, rawvfLetters)
 	if err != nil {
@@ -75,39 +131,42 @@ func readRAWVF(in *lines, keys rawvfKeys) (File, error) {
 		if first && strings.Trim(in.text, rawvfLetters) == "" && len(in.text) == keys.size.Width {
 			return File{}, in.fault(ExtraRow)
 		}
-		e, ok := parseEvent(in.text, cmp.Or(max(keys.cell, 0), rawvfCell))
+		e, ok := parseEvent(in.text, cmp.Or(max(keys.cell, 0), cellPixels))
 		if !ok {
 			return File{}, in.fault(BadEvent)
 		}
-		m.handle(e)
+		if e.kind != 0 {
+			m.handle(e)
+		}
+		if keys.setUp > 0 && m.game.Clicks() == keys.setUp {
+			m.game.StartHere()
+			keys.setUp = 0
+		}
 	}
 	if in.err != nil {
 		return File{}, in.err
 	}
-	replay := m.game.Replay()
+	keys.origin.Program = cleanName(keys.origin.Program + " " + keys.version)
+	replay := m.game.Replay().WithOrigin(keys.origin)
 	return File{Layout: layout, Replay: &replay}, nil
 }
 
-// event is a line of a RAWVF replay. A note on the board has no id.
-type event struct {
-	at   time.Duration
-	id   string
-	cell Cell
-}
-
-// parseEvent reads "SECONDS ID [COL ROW] (X Y) [(STATE)]", or a note.
+// parseEvent reads "SECONDS ID [COL ROW] (X Y) [(STATE)]", or a note on the
+// board, which is an event of no kind.
 func parseEvent(line string, cellSide int) (event, bool) {
 	seconds, rest := cutWord(line)
 	id, rest := cutWord(rest)
 	at, timed := parseSeconds(seconds)
-	switch id = strings.ToLower(id); id {
-	case "mt":
-		return event{at: at, id: id}, timed
-	case "lc", "lr", "rc", "rr", "mc", "mr", "mv", "sc":
-		cell, placed := parsePlace(rest, cellSide)
-		return event{at, id, cell}, timed && placed
+	index := slices.Index(rawvfIDs[:], strings.ToLower(id))
+	if index <= 0 {
+		return event{}, !timed || len(id) > 1
 	}
-	return event{}, !timed || len(id) > 1
+	e := event{at: at, kind: replayfile.Kind(index)}
+	if e.kind == replayfile.ToggleMarks {
+		return e, timed
+	}
+	e, placed := parsePlace(e, rest, cellSide)
+	return e, timed && placed
 }
 
 // cutWord returns the text up to a space or a bracket, and the rest.
@@ -130,20 +189,18 @@ func parseSeconds(text string) (time.Duration, bool) {
 	return time.Duration(math.Round(seconds*1000)) * time.Millisecond, true
 }
 
-// parsePlace reads "[COL ROW] (X Y)". The pixels count where there are any, as
-// only they can tell that the mouse has left the board.
-func parsePlace(text string, cellSide int) (Cell, bool) {
+// parsePlace puts an event at "[COL ROW] (X Y)". The pixels count where there are
+// any, as only they can tell that the mouse has left the board.
+func parsePlace(e event, text string, cellSide int) (event, bool) {
 	cellText, pixelText, bracket := strings.Cut(text, "(")
 	if !bracket {
 		col, row, ok := parsePair(cellText)
-		return Cell{row - 1, col - 1}, ok
+		near := func(n int) int { return min(max(n, 0), MaxSide+1) - 1 }
+		return eventIn(e.at, e.kind, Cell{near(row), near(col)}), ok
 	}
 	pixelText, _, closed := strings.Cut(pixelText, ")")
 	x, y, ok := parsePair(pixelText)
-	if x < 0 || y < 0 {
-		return Cell{-1, -1}, ok && closed
-	}
-	return Cell{y / cellSide, x / cellSide}, ok && closed
+	return eventAt(e.at, e.kind, x, y, min(cellSide, maxPixel)), ok && closed
 }
 
 func parsePair(text string) (first, second int, ok bool) {

@@ -49,6 +49,9 @@ func TestMouseEventsBecomeMoves(t *testing.T) {
 		{"a left click on a number is wasted", "", "lc21 lr21 lc21 lr21", "o2,1 o2,1"},
 		{"or chords, if the file says so", "SuperClick: On\n", "lc21 lr21 lc21 lr21", "o2,1 c2,1"},
 		{"a right click on a number is wasted", "", "lc21 lr21 rc21 rr21", "o2,1 f2,1"},
+		{"even if it slides onto a covered cell", "", "lc21 lr21 rc21 rr31", "o2,1 f2,1"},
+		{"or comes from off the board", "", "lc21 lr21 rc20 rr31", "o2,1 f2,1"},
+		{"but not if it ends there", "", "lc21 lr21 rc21 rr20", "o2,1"},
 		{"marks switch on and off", "Marks: On\n", "rc11 rr11 mt11 rc11 rr11", "m1,1 f1,1"},
 		{"only the first release may lack its press", "", "lr22 lr21", "o2,2"},
 		{"nothing follows the end", "", "lc11 lr11 lc22 lr22", "o1,1"},
@@ -93,4 +96,62 @@ func TestAWrittenReplayReadsBackTheSame(t *testing.T) {
 		replay := anyGame(t).Replay()
 		sameGame(t, throughRAWVF(t, replay), replay)
 	})
+}
+
+func TestTheBoardLineMayBeLeftOut(t *testing.T) {
+	events := "0 lc 1 4\n0 lr 1 4\n"
+	sameGame(t, readReplay(t, strings.Replace(rawvfHead, "Board:", "RAW_Clicks: 1", 1)+events), readReplay(t, rawvfHead+events))
+}
+
+// Keys, fingers and flag mode make moves that the path does not explain.
+func TestAWrittenReplayKeepsItsMovesWhateverThePointerDid(t *testing.T) {
+	proptest.Check(t, func(t *rapid.T) {
+		script := anyGame(t).Replay()
+		game, given := script.After(0), rapid.IntRange(0, 9).Draw(t, "given")
+		for i := range script.Len() {
+			if i == given {
+				game.StartHere()
+			}
+			wander(t, game)
+			move := script.Move(i)
+			p := minesweeper.Pointer{At: move.At, X: float64(move.Cell.Col), Y: float64(move.Cell.Row)}
+			for _, p.Held = range []minesweeper.Buttons{minesweeper.Buttons(rapid.IntRange(0, 7).Draw(t, "click")), 0} {
+				game.Track(p)
+			}
+			game.Play(move)
+		}
+		sameGame(t, throughRAWVF(t, game.Replay()), game.Replay())
+	})
+}
+
+func TestAWrittenReplayHasTheTruePath(t *testing.T) {
+	for _, keys := range []string{"", "SuperClick: On\n"} {
+		const events = "0.000 lc 1 2 (3 17)\n0.000 lr 1 2 (4 18)\n0.010 mv (-5 2)\n0.020 rc 1 1 (1 2)\n0.030 rr 1 1 (1 3)\n" +
+			"0.040 lc 1 2 (3 17)\n0.050 lr 1 2 (3 17)\n"
+		text, err := readReplay(t, keys+rawvfHead+events).RAWVF()
+		if err != nil || !strings.HasSuffix(string(text), "Events:\n"+events) || !strings.Contains(string(text), keys) {
+			t.Errorf("got %s, %v", text, err)
+		}
+	}
+}
+
+func TestAReplaySaysWhoPlayedItAndWhen(t *testing.T) {
+	started := time.Date(2021, 10, 16, 16, 6, 24, 0, time.UTC)
+	for stamp, wallClock := range map[string]bool{
+		"2021-10-16T16:06:24": true, "2021-10-16 16:06:24": true, "16.10.2021.16:06:24:0000": true,
+		"2021-10-16T18:06:24+02:00": false, "1634400384": false, "1634400384000000": false,
+	} {
+		replay := readReplay(t, "Program: Sweeper\nVersion: 2\nPlayer: \xc5se\nTimestamp: "+stamp+"\n"+rawvfHead)
+		want := minesweeper.Origin{Player: "Åse", Program: "Sweeper 2", Started: started, WallClock: wallClock}
+		if replay.Origin() != want || throughRAWVF(t, replay).Origin() != want {
+			t.Errorf("%s: got %+v", stamp, replay.Origin())
+		}
+		if got := want.StartedIn(time.FixedZone("", 3600)).Hour(); (got == 16) != wallClock {
+			t.Errorf("%s: an hour east it began in hour %d", stamp, got)
+		}
+	}
+	odd := readReplay(t, "Timestamp: soon\n"+rawvfHead)
+	if got := throughRAWVF(t, odd.WithOrigin(minesweeper.Origin{Player: "A\nMines: 9"})).Origin(); odd.Origin() != (minesweeper.Origin{}) || got.Player != "A Mines: 9" {
+		t.Errorf("got %+v and %+v", odd.Origin(), got)
+	}
 }

@@ -39,7 +39,7 @@ type key struct{ low, high uint64 }
 
 const slots = 32
 
-// These bound the memory of a sweep that is given up to about 140 MB. A sweep
+// These bound the memory of a sweep that is given up to about 150 MB. A sweep
 // that can be finished within [FullLimit] stays well below them.
 const (
 	maxLayer = 1 << 20 // nodes in one layer
