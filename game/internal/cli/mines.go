@@ -8,7 +8,7 @@ import (
 
 func minesCommands() *cobra.Command {
 	return group("mines", "Make, analyse and convert Minesweeper boards",
-		minesGenerateCommand(), minesOddsCommand(), minesSolveCommand(), minesInfoCommand(), minesConvertCommand())
+		minesGenerateCommand(), minesOddsCommand(), minesSolveCommand(), minesInfoCommand(), minesReviewCommand(), minesConvertCommand())
 }
 
 // readMinesFile reads a FILE argument in any Minesweeper form.

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -53,7 +52,7 @@ func convertMines(file minesweeper.File, form string) ([]byte, error) {
 	case form == "mbf":
 		return file.Layout.MBF(), nil
 	case file.Replay == nil:
-		return nil, errors.New("this is a layout, which has no moves, but a replay is needed")
+		return nil, errNoReplay
 	}
 	return file.Replay.RAWVF()
 }

@@ -1,0 +1,147 @@
+package coach
+
+import (
+	"context"
+	"slices"
+
+	"minemill/minesweeper"
+	"minemill/minesweeper/solver"
+)
+
+// Drill is a piece of a player's own game, where one pattern is the way on.
+type Drill struct {
+	// Start is the board. Its flags are all right, and can be proved so.
+	Start minesweeper.Replay
+	// Proof is the pattern.
+	Proof solver.Proof
+}
+
+// Cut returns the drill for a moment: the smallest piece of its board in which the
+// same pattern is still needed, with the easier steps before it taken.
+func Cut(ctx context.Context, m Moment) (Drill, bool) {
+	if m.Pattern == NoPattern {
+		return Drill{}, false
+	}
+	whole, proof := m.Replay.After(m.Click), m.Steps.Hardest()
+	target := slices.Concat(proof.Safe, proof.Mines)[0]
+	for _, margin := range []int{2, 3, 5, 8, 15} {
+		game, corner := crop(whole, append(slices.Clone(proof.Numbers), target), margin)
+		if game == nil || game.Status() != minesweeper.Playing {
+			continue
+		}
+		moved := minesweeper.Cell{Row: target.Row - corner.Row, Col: target.Col - corner.Col}
+		if d, ok := prepare(ctx, game, moved, m.Pattern); ok {
+			return d, true
+		}
+	}
+	return Drill{}, false
+}
+
+// crop returns the part of a game around some cells as a board of its own, with
+// no flags, and its top left corner. The numbers on its edge count only the mines
+// inside it.
+func crop(whole *minesweeper.Game, cells []minesweeper.Cell, margin int) (*minesweeper.Game, minesweeper.Cell) {
+	from, to := cells[0], cells[0]
+	for _, c := range cells {
+		from = minesweeper.Cell{Row: min(from.Row, max(c.Row-margin, 0)), Col: min(from.Col, max(c.Col-margin, 0))}
+		to = minesweeper.Cell{Row: max(to.Row, min(c.Row+margin, whole.Size().Height-1)), Col: max(to.Col, min(c.Col+margin, whole.Size().Width-1))}
+	}
+	size := minesweeper.Size{Width: to.Col - from.Col + 1, Height: to.Row - from.Row + 1}
+	var mines, open []minesweeper.Cell
+	for c := range size.Cells() {
+		if source := (minesweeper.Cell{Row: from.Row + c.Row, Col: from.Col + c.Col}); whole.Layout().IsMine(source) {
+			mines = append(mines, c)
+		} else if whole.Face(source).IsOpen() {
+			open = append(open, c)
+		}
+	}
+	layout, err := minesweeper.NewLayout(size.Width, size.Height, mines)
+	if err != nil {
+		return nil, from
+	}
+	game := minesweeper.NewGameOn(layout)
+	for _, c := range open {
+		game.Play(minesweeper.Move{Action: minesweeper.Open, Cell: c})
+	}
+	return game, from
+}
+
+// prepare makes a drill of a game, if the pattern is what settles the target.
+func prepare(ctx context.Context, game *minesweeper.Game, target minesweeper.Cell, pattern Pattern) (Drill, bool) {
+	needed := func(g *minesweeper.Game) solver.Steps {
+		if steps, _ := solver.Prove(ctx, g.Position(), target); !g.Status().Over() && patternOf(steps) == pattern {
+			return steps
+		}
+		return nil
+	}
+	if needed(game) == nil {
+		return Drill{}, false
+	}
+	// Whatever else can be settled is settled, unless that gives the answer away.
+	for more := true; more && ctx.Err() == nil; {
+		more = false
+		for _, move := range otherMoves(ctx, game, needed(game)) {
+			if trial := game.Clone(); trial.Play(move).Refusal == minesweeper.Accepted && needed(trial) != nil {
+				game, more = trial, true
+			}
+		}
+	}
+	steps := needed(game)
+	if len(steps) != 1 {
+		return Drill{}, false
+	}
+	game.StartHere()
+	return Drill{game.Replay(), steps[0]}, true
+}
+
+// otherMoves returns the flags and openings that can be proved, but for those of
+// the last of some steps.
+func otherMoves(ctx context.Context, game *minesweeper.Game, steps solver.Steps) []minesweeper.Move {
+	odds, err := solver.Odds(ctx, game.Position())
+	if err != nil || len(steps) == 0 {
+		return nil
+	}
+	var moves []minesweeper.Move
+	for _, c := range slices.Concat(odds.Mines(), odds.Safe()) {
+		if action := minesweeper.Open; game.Face(c) == minesweeper.Covered && !steps[len(steps)-1].Settles(c) {
+			if odds.At(c) == 1 {
+				action = minesweeper.Flag
+			}
+			moves = append(moves, minesweeper.Move{Action: action, Cell: c})
+		}
+	}
+	return moves
+}
+
+// Answer is how a click in a drill went.
+type Answer uint8
+
+// The answers.
+const (
+	NoAnswer Answer = iota // the click was sound or idle, but is not the pattern's
+	Found
+	Missed // a guess, a mine or a flag that cannot be proved
+)
+
+// Try judges a click in a game that began at the drill's Start, and plays it
+// unless it is a miss.
+func (d Drill) Try(ctx context.Context, game *minesweeper.Game, move minesweeper.Move) Answer {
+	if game.Check(move.Action, move.Cell) != minesweeper.Accepted || kindOf(game, move) == Unflag {
+		return NoAnswer
+	}
+	var proved float64
+	if kindOf(game, move) == Flag {
+		proved = 1
+	}
+	odds, err := solver.Odds(ctx, game.Position())
+	if err != nil || slices.ContainsFunc(cellsOf(game, move), func(c minesweeper.Cell) bool { return odds.At(c) != proved }) {
+		return Missed
+	}
+	game.Play(move)
+	for _, c := range slices.Concat(d.Proof.Safe, d.Proof.Mines) {
+		if game.Face(c) != minesweeper.Covered {
+			return Found
+		}
+	}
+	return NoAnswer
+}

@@ -1,0 +1,124 @@
+package coach
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"minemill/minesweeper"
+	"minemill/minesweeper/solver"
+)
+
+// Hesitation is a long wait between two clicks that changed the board.
+type Hesitation struct {
+	// Click is the place in the review of the click that ended it. The board
+	// stood as it does after that many moves.
+	Click int
+	// From is when it began, and Wait how long it lasted.
+	From, Wait time.Duration
+	// Lost is Wait less the game's median wait.
+	Lost time.Duration
+	// Pattern is what was there to be seen, and Steps its proof.
+	Pattern Pattern
+	Steps   solver.Steps
+
+	after minesweeper.Cell // the click before it
+}
+
+// A wait is a hesitation if it is both some times the game's median wait, and
+// some way above it. Only the longest of a game are studied.
+const (
+	hesitationFactor = 2.5
+	leastLost        = 500 * time.Millisecond
+	mostHesitations  = 15
+)
+
+// glance is how far from a click, in cells, the player is taken to be looking.
+const glance = 2
+
+func hesitations(ctx context.Context, replay minesweeper.Replay, clicks []Click) []Hesitation {
+	waits := longWaits(clicks, replay.After(0).Status() != minesweeper.Ready)
+	slices.SortFunc(waits, func(a, b Hesitation) int { return a.Click - b.Click })
+	game, studied := replay.After(0), waits[:0]
+	for _, h := range waits {
+		for game.Clicks() < h.Click {
+			game.Play(replay.Move(game.Clicks()))
+		}
+		if clicks[h.Click].Verdict == Unknown {
+			continue
+		}
+		var err error
+		if h.Steps, err = overlooked(ctx, game, h.after, clicks[h.Click]); err == nil {
+			h.Pattern = patternOf(h.Steps)
+			studied = append(studied, h)
+		}
+	}
+	slices.SortStableFunc(studied, longestFirst)
+	return studied
+}
+
+func longestFirst(a, b Hesitation) int { return cmp.Compare(b.Wait, a.Wait) }
+
+// longWaits returns the hesitations, with no pattern yet. running says whether
+// the clock runs from before the first click.
+func longWaits(clicks []Click, running bool) []Hesitation {
+	var waits []Hesitation
+	var last minesweeper.Move
+	for i, c := range clicks {
+		if c.Verdict == Wasted {
+			continue
+		}
+		if running {
+			waits = append(waits, Hesitation{Click: i, From: last.At, Wait: c.At - last.At, after: last.Cell})
+		}
+		last, running = c.Move, running || c.Verdict == First
+	}
+	if len(waits) == 0 {
+		return nil
+	}
+	slices.SortStableFunc(waits, longestFirst)
+	median := waits[len(waits)/2].Wait
+	long := 0
+	for ; long < min(len(waits), mostHesitations); long++ {
+		h := &waits[long]
+		if h.Lost = h.Wait - median; h.Lost < leastLost || h.Wait.Seconds() < hesitationFactor*median.Seconds() {
+			break
+		}
+	}
+	return waits[:long]
+}
+
+// overlooked returns the proof that was there to be seen during a wait, or no
+// steps if no cell was safe. That is the proof of the click that ended the wait.
+// But a player who then guessed, or left for an easy click elsewhere, missed the
+// proof nearest to hand.
+func overlooked(ctx context.Context, game *minesweeper.Game, after minesweeper.Cell, ended Click) (solver.Steps, error) {
+	position := game.Position()
+	var own solver.Steps
+	if ended.Verdict == Safe || ended.Verdict == Right {
+		var err error
+		if own, err = solver.Prove(ctx, position, cellsOf(game, ended.Move)[0]); err != nil {
+			return nil, err
+		}
+		if len(own) > 0 && (own.Grade() > solver.OneNumber || ended.Cell.Distance(after) <= glance) {
+			return own, nil
+		}
+	}
+	odds, err := solver.Odds(ctx, position)
+	safe := odds.Safe()
+	if err != nil || len(safe) == 0 {
+		return own, err
+	}
+	if len(own) == 0 {
+		return solver.Prove(ctx, position, nearest(safe, ended.Cell))
+	}
+	if near := nearest(safe, after); near.Distance(after) <= glance {
+		return solver.Prove(ctx, position, near)
+	}
+	return own, nil
+}
+
+func nearest(cells []minesweeper.Cell, to minesweeper.Cell) minesweeper.Cell {
+	return slices.MinFunc(cells, func(a, b minesweeper.Cell) int { return a.Distance(to) - b.Distance(to) })
+}

@@ -1,0 +1,56 @@
+package coach
+
+import (
+	"time"
+
+	"minemill/minesweeper"
+)
+
+// Pace is how a game got on: a point at its start, and one at each click that
+// solved some of its 3BV, and at its end.
+type Pace []Progress
+
+// Progress is the share of a board's 3BV that was solved at some time.
+type Progress struct {
+	At     time.Duration
+	Solved float64
+}
+
+// PaceOf returns the pace of a game.
+func PaceOf(replay minesweeper.Replay) Pace {
+	pace, game := Pace{{}}, replay.After(0)
+	for i := range replay.Len() {
+		opened := len(game.Play(replay.Move(i)).Opened) > 0
+		if last := i == replay.Len()-1; opened || last {
+			stats := game.Stats()
+			if solved := float64(stats.Solved) / float64(max(stats.ThreeBV, 1)); solved > pace[len(pace)-1].Solved || last {
+				pace = append(pace, Progress{stats.Time, solved})
+			}
+		}
+	}
+	return pace
+}
+
+// End returns the last point.
+func (p Pace) End() Progress { return p[len(p)-1] }
+
+// SolvedAt returns the share that was solved when the clock showed t.
+func (p Pace) SolvedAt(t time.Duration) (solved float64) {
+	for _, point := range p {
+		if point.At <= t {
+			solved = point.Solved
+		}
+	}
+	return solved
+}
+
+// Lead returns how much sooner than other this game had solved all that it did.
+// It is below zero for a game that was behind.
+func (p Pace) Lead(other Pace) time.Duration {
+	for _, point := range other {
+		if point.Solved >= p.End().Solved {
+			return point.At - p.End().At
+		}
+	}
+	return other.End().At - p.End().At
+}
