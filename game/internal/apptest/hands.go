@@ -58,7 +58,11 @@ func (d *Driver) padButton(key input.Key) {
 // Type types a text.
 func (d *Driver) Type(text string) {
 	for _, r := range text {
-		d.Key(input.Key(r))
+		if r == ' ' {
+			d.Key(input.Space)
+		} else {
+			d.Key(input.Key(r))
+		}
 	}
 }
 
