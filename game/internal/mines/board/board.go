@@ -29,6 +29,13 @@ type State struct {
 	Play func(minesweeper.Action, minesweeper.Cell)
 	// Unhide is what a click on a hidden board does.
 	Unhide func()
+	// Track gets each move, press and release of the pointer, with its place in
+	// cells, before the move that it makes. It may be nil.
+	Track func(x, y float64, held minesweeper.Buttons)
+	// Restart is what the middle button does once the game is over. It may be nil.
+	Restart func()
+	// Pressed is the cells to draw pressed on a board that is only looked at.
+	Pressed []minesweeper.Cell
 }
 
 // Board is what lasts between one build of the widget and the next: the focus,
@@ -41,6 +48,8 @@ type Board struct {
 	view   viewport
 	press  press
 	ripple ripple
+
+	explained explanation
 }
 
 // ripple is an opening that spreads from a cell.
@@ -59,7 +68,7 @@ func New(env *scene.Env, focus minesweeper.Cell) *Board {
 
 // Reset readies the board for another game.
 func (b *Board) Reset(focus minesweeper.Cell) {
-	b.press, b.ripple = press{spent: true}, ripple{}
+	b.press, b.ripple, b.explained = press{spent: true}, ripple{}, explanation{}
 	b.MoveTo(focus)
 }
 
@@ -80,9 +89,7 @@ func (b *Board) Widget(state State) *ui.Widget {
 		b.view = viewport{size: size}
 	}
 	b.view.large = state.Large
-	// Only Expert's shape stands up: on any other board the player chose the sides.
-	expert := minesweeper.Expert()
-	b.view.turn(size.Width == expert.Width && size.Height == expert.Height && b.env.Window.H > b.env.Window.W)
+	b.view.turn(b.standsUp(size))
 
 	rows, columns := b.view.shape()
 	least := geom.Size{H: min(float64(rows)*leastCell+2*padding, 170)}
@@ -106,6 +113,30 @@ func (b *Board) Widget(state State) *ui.Widget {
 		Activate:  func(i int) { b.activate(b.view.cell(i)) },
 	}
 	return w
+}
+
+// standsUp reports whether a board is shown on its side. Only Expert's shape is,
+// in a tall window: on any other board the player chose the sides.
+func (b *Board) standsUp(size minesweeper.Size) bool {
+	expert := minesweeper.Expert()
+	return size.Width == expert.Width && size.Height == expert.Height && b.env.Window.H > b.env.Window.W
+}
+
+// SizeIn returns how much of a room the board of a game takes with no zoom.
+func (b *Board) SizeIn(size minesweeper.Size, room geom.Size) geom.Size {
+	view := viewport{size: size, upright: b.standsUp(size)}
+	panel := view.layout(geom.R(0, 0, room.W, room.H), b.env.Scale, minesweeper.Cell{}).panel
+	return geom.Size{W: panel.W, H: panel.H}
+}
+
+// Locate returns the point on the screen of a place that is counted in cells, with
+// the size of a cell and the window that the cells are seen through.
+func (b *Board) Locate(room geom.Rect, x, y float64) (at geom.Point, cell float64, window geom.Rect) {
+	l := b.layout(room)
+	if l.upright {
+		x, y = y, x
+	}
+	return l.grid.Min().Add(geom.Pt(x, y).Mul(l.cell)), l.cell, l.window
 }
 
 // SizeIn returns how much of a room a Large board takes.

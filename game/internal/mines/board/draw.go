@@ -26,10 +26,11 @@ type painter struct {
 	layout
 	palette
 	board *Board
+	marks Marks
 }
 
 func (b *Board) paint(p *ui.Painter, w *ui.Widget) {
-	d := painter{p, b.layout(w.Rect), paletteOf(p.Theme.Look), b}
+	d := painter{p, b.layout(w.Rect), paletteOf(p.Theme.Look), b, b.marks()}
 	game := b.state.Game
 	if !b.view.shrinks {
 		d.frame(game.Status())
@@ -57,7 +58,7 @@ func (b *Board) paint(p *ui.Painter, w *ui.Widget) {
 	p.Clip(d.window, func() {
 		p.Batch(func() { each(ground) })
 		p.Batch(func() { each(d.content) })
-		if len(b.state.Marks) > 0 || d.rippling() {
+		if len(d.marks) > 0 || d.rippling() {
 			each(d.overlay)
 		}
 	})
@@ -94,7 +95,7 @@ func (d painter) ground(c minesweeper.Cell, face minesweeper.Face, r geom.Rect, 
 	switch {
 	case face == minesweeper.Exploded:
 		d.Tinted(r, flatTile, d.blast)
-	case pressed:
+	case pressed, d.marks[c] == KnownSafe && face == minesweeper.Covered:
 		d.Tinted(r, flatTile, paint.Mix(d.open, d.covered, 0.25))
 	case face.IsOpen(), face == minesweeper.Mine, face == minesweeper.WrongFlag:
 		d.Tinted(r, flatTile, d.open)
@@ -122,7 +123,6 @@ func (d painter) heat(chance float64) paint.Color {
 }
 
 func (d painter) content(c minesweeper.Cell, face minesweeper.Face, r geom.Rect) {
-	state := d.board.state
 	switch {
 	case face == 0:
 	case face.IsOpen():
@@ -135,7 +135,7 @@ func (d painter) content(c minesweeper.Cell, face minesweeper.Face, r geom.Rect)
 		d.Art(r, flag{d.cloth, d.ink, true})
 	default:
 		d.Tinted(r, tileEdge, d.edge)
-		d.cover(c, face, r, state.Marks[c])
+		d.cover(c, face, r, d.marks[c])
 	}
 }
 
@@ -147,6 +147,8 @@ func (d painter) cover(c minesweeper.Cell, face minesweeper.Face, r geom.Rect, m
 		d.Art(r, flag{cloth: d.cloth, pole: d.ink})
 	case mark == Safe:
 		d.Tinted(r.Inset(r.W*0.22), ui.IconTick, d.ink)
+	case mark == KnownSafe:
+		d.Tinted(r.Inset(r.W*0.32), ui.IconTick, paint.Fade(d.ink, 0.6))
 	case mark == Danger:
 		d.Art(r.Inset(r.W*0.08), mine{body: d.ink, glint: d.covered})
 	case mark == Start:
@@ -188,13 +190,17 @@ func (d painter) overlay(c minesweeper.Cell, _ minesweeper.Face, r geom.Rect) {
 		d.Tinted(r, raisedTile, paint.Fade(d.covered, 1-d.Progress(ripple.start.Add(delay), rippleFade)))
 	}
 	width := max(2, r.W/14)
-	switch d.board.state.Marks[c] {
+	switch d.marks[c] {
 	case Look, Guess, Start:
 		d.Outline(r, r.W/6, width, d.look)
 	case Safe:
 		d.Outline(r, r.W/6, width, d.Theme.Good)
 	case Danger:
 		d.Outline(r, r.W/6, width, d.Theme.Bad)
+	case KnownMine:
+		d.Outline(r, r.W/6, 1, d.Theme.Bad)
+	case Misplaced:
+		d.Ring(r.Center(), r.W/2, width, d.Theme.Bad)
 	case Clicked:
 		d.Ring(r.Center(), r.W/2, width, d.look)
 	}

@@ -24,7 +24,7 @@ func (b *Board) Show(game *minesweeper.Game, move minesweeper.Move, outcome mine
 		e.Play(sound.Refusal)
 		return refusal
 	}
-	b.ripple = ripple{}
+	b.ripple, b.explained = ripple{}, explanation{}
 	opened := len(outcome.Opened)
 	if opened > spread {
 		b.ripple = ripple{move.Cell, e.Now, make(map[minesweeper.Cell]bool, opened)}
@@ -39,7 +39,7 @@ func (b *Board) Show(game *minesweeper.Game, move minesweeper.Move, outcome mine
 	case len(outcome.Hit) > 0:
 		e.Play(sound.Explosion)
 	case game.Status() == minesweeper.Won:
-		e.Play(sound.Win)
+		// The screen plays that sound, as it knows how good a win this was.
 	case opened > spread:
 		e.Play(sound.Spread)
 	case opened > 0:

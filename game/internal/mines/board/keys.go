@@ -5,11 +5,36 @@ import (
 
 	"minemill/game/internal/input"
 	"minemill/game/internal/scene"
+	"minemill/game/internal/settings"
 	"minemill/game/internal/ui"
 	"minemill/minesweeper"
 )
 
 const zoomStep = 1.25
+
+// Keys returns the key that the player has chosen for a command, and those that
+// always do it.
+func Keys(e *scene.Env, c settings.MinesCommand) []input.Key {
+	fixed := [settings.MinesCommands][]input.Key{
+		settings.FlagCell:    {input.PadX},
+		settings.ChordCell:   {input.PadY},
+		settings.AskHint:     {input.RT(input.PadA)},
+		settings.ToggleOdds:  {input.RT(input.PadX)},
+		settings.Pause:       {input.PadStart},
+		settings.SameBoard:   {input.RT(input.PadB)},
+		settings.UndoClick:   {input.Ctrl("z"), input.RT(input.PadLeft)},
+		settings.WatchReplay: {input.RT(input.PadRight)},
+		settings.OpenLesson:  {input.RT(input.PadSelect)},
+		settings.NextNumber:  {input.LT(input.PadY)},
+		settings.ReadAround:  {input.LT(input.PadA)},
+		settings.ReadRow:     {input.LT(input.PadX)},
+		settings.ReadCount:   {input.LT(input.PadB)},
+	}[c]
+	if key := e.Settings().MinesKeys[c]; key != "" {
+		return append(ui.Keys(key), fixed...)
+	}
+	return fixed
+}
 
 // key moves the focus as the screen shows the board, and opens on Enter.
 func (b *Board) key(l layout, a input.Action) bool {
@@ -43,11 +68,14 @@ func (b *Board) Commands() []ui.Command {
 	e := b.env
 	moves := []ui.Command{
 		{Name: e.T("board.open"), Keys: ui.Keys(input.Enter, input.Space, input.PadA), Pointer: e.T("board.openPointer")},
-		{Name: e.T("board.flag"), Keys: ui.Keys("f", input.PadX), Pointer: e.T("board.flagPointer"), Do: b.onCursor(minesweeper.Flag)},
-		{Name: e.T("board.chord"), Keys: ui.Keys("c", input.PadY), Pointer: e.T("board.chordPointer"), Do: b.onCursor(minesweeper.Chord)},
+		{Name: e.T("board.flag"), Keys: Keys(e, settings.FlagCell), Pointer: e.T("board.flagPointer"), Do: b.onCursor(minesweeper.Flag)},
+		{Name: e.T("board.chord"), Keys: Keys(e, settings.ChordCell), Pointer: e.T("board.chordPointer"), Do: b.onCursor(minesweeper.Chord)},
 	}
 	if b.state.Play == nil {
 		moves = nil
+	}
+	if previous, next := b.stepCommands(); len(b.explained.steps) > 1 {
+		moves = append(moves, previous, next)
 	}
 	return slices.Concat(moves, []ui.Command{
 		{Name: e.T("board.step"), Keys: scene.Arrows()},

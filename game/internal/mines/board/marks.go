@@ -11,12 +11,15 @@ type Mark int
 
 // The marks.
 const (
-	Look    Mark = iota + 1 // a number or a cell to look at
-	Safe                    // proved safe
-	Danger                  // proved a mine
-	Guess                   // the best guess
-	Start                   // the cell to open first
-	Clicked                 // the last click of a replay
+	Look      Mark = iota + 1 // a number or a cell to look at
+	Safe                      // proved safe
+	Danger                    // proved a mine
+	Guess                     // the best guess
+	Start                     // the cell to open first
+	Clicked                   // the last click of a replay
+	KnownSafe                 // proved safe by an earlier step
+	KnownMine                 // proved a mine by an earlier step
+	Misplaced                 // a wrong flag that let a chord open a mine
 )
 
 // Marks are the marked cells of a board.

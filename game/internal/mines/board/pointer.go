@@ -40,6 +40,11 @@ func (b *Board) handle(w *ui.Widget, a input.Action) bool {
 		b.zoomAt(w.Rect, a.At, a.Factor)
 		return true
 	}
+	b.Track(a)
+	if a.Kind == input.Press && a.Held == input.Middle && b.state.Restart != nil && b.state.Game.Status().Over() {
+		b.state.Restart()
+		return true
+	}
 	b.press.cell, b.press.onBoard = l.cellAt(a.At), l.window.Contains(a.At) && l.grid.Contains(a.At)
 	switch a.Kind {
 	case input.Press:
@@ -54,6 +59,30 @@ func (b *Board) handle(w *ui.Widget, a input.Action) bool {
 		b.press = press{}
 	}
 	return true
+}
+
+// Track passes a pointer's action on to State.Track. The board does so for those
+// over it, and a screen may for those beside it.
+func (b *Board) Track(a input.Action) {
+	l := b.view.last
+	if b.state.Track == nil || l.cell == 0 || a.Kind != input.Move && a.Kind != input.Press && a.Kind != input.Release {
+		return
+	}
+	at := a.At.Sub(l.grid.Min()).Mul(1 / l.cell)
+	if l.upright {
+		at.X, at.Y = at.Y, at.X
+	}
+	var held minesweeper.Buttons
+	if a.Held&input.Left != 0 {
+		held |= minesweeper.LeftButton
+	}
+	if a.Held&input.Right != 0 {
+		held |= minesweeper.RightButton
+	}
+	if a.Held&input.Middle != 0 {
+		held |= minesweeper.MiddleButton
+	}
+	b.state.Track(at.X, at.Y, held)
 }
 
 func (b *Board) pressed(l layout, a input.Action) {
@@ -138,7 +167,9 @@ func (b *Board) released() {
 func (b *Board) pressedCells() []minesweeper.Cell {
 	p, game := b.press, b.state.Game
 	switch {
-	case p.spent || !p.onBoard || p.kind != clicking && p.kind != chording || b.state.Play == nil || game.Status().Over():
+	case b.state.Play == nil:
+		return b.state.Pressed
+	case p.spent || !p.onBoard || p.kind != clicking && p.kind != chording || game.Status().Over():
 	case game.Face(p.cell).IsOpen():
 		cells, _ := game.ChordCells(p.cell)
 		return cells

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"minemill/game/internal/geom"
-	"minemill/game/internal/input"
+	"minemill/game/internal/settings"
 	"minemill/game/internal/ui"
 	"minemill/i18n"
 	"minemill/minesweeper"
@@ -20,7 +20,7 @@ type namer struct {
 	odds    *solver.Chances
 }
 
-func (b *Board) namer() namer { return namer{b.env.Text, b.view.upright, b.state.Marks, b.state.Odds} }
+func (b *Board) namer() namer { return namer{b.env.Text, b.view.upright, b.marks(), b.state.Odds} }
 
 // Place returns a cell's row and column as the screen shows them, in words.
 func (b *Board) Place(c minesweeper.Cell) string { return b.namer().place(c) }
@@ -58,6 +58,7 @@ func (n namer) state(c minesweeper.Cell, face minesweeper.Face) string {
 		words = ui.Join(words, n.text.Get([...]string{
 			Look: "board.markLook", Safe: "board.markSafe", Danger: "board.markDanger",
 			Guess: "board.markGuess", Start: "board.markStart", Clicked: "board.markClicked",
+			KnownSafe: "board.markKnownSafe", KnownMine: "board.markKnownMine", Misplaced: "board.markMisplaced",
 		}[mark]))
 	}
 	if n.odds != nil && !face.IsOpen() {
@@ -102,9 +103,9 @@ func (b *Board) cells(room geom.Rect) func(int) ui.Cell {
 func (b *Board) questions() []ui.Command {
 	e, hidden := b.env, b.state.Hidden
 	return []ui.Command{
-		{Name: e.T("board.askAround"), Keys: ui.Keys("a", input.LT(input.PadA)), Disabled: hidden, Do: func() { e.Toast(b.around()) }},
-		{Name: e.T("board.askRow"), Keys: ui.Keys("r", input.LT(input.PadX)), Disabled: hidden, Do: func() { e.Toast(b.row()) }},
-		{Name: e.T("board.askNext"), Keys: ui.Keys("n", input.LT(input.PadY)), Disabled: hidden, Repeats: true, Do: b.nextNumber},
+		{Name: e.T("board.askAround"), Keys: Keys(e, settings.ReadAround), Disabled: hidden, Do: func() { e.Toast(b.around()) }},
+		{Name: e.T("board.askRow"), Keys: Keys(e, settings.ReadRow), Disabled: hidden, Do: func() { e.Toast(b.row()) }},
+		{Name: e.T("board.askNext"), Keys: Keys(e, settings.NextNumber), Disabled: hidden, Repeats: true, Do: b.nextNumber},
 	}
 }
 
