@@ -75,7 +75,7 @@ func (p *Player) Move(ctx context.Context, g *morris.Game) (morris.Move, error) 
 	// Each move gets its own random generator, so that a cancelled search does
 	// not change later moves.
 	m := p.engine.choose(ctx, g, rand.New(rand.NewPCG(p.seed, p.answers)))
-	if err := ctx.Err(); errors.Is(err, context.Canceled) {
+	if err := cancelled(ctx); err != nil {
 		return morris.Move{}, err
 	}
 	p.answers++

@@ -2,7 +2,6 @@ package ai
 
 import (
 	"context"
-	"errors"
 	"sync"
 
 	"minemill/ai/internal/master"
@@ -13,7 +12,7 @@ import (
 type Standing struct {
 	// Result is WhiteWins, BlackWins or Draw.
 	Result morris.Result
-	// Exact is whether Result is known, repetition aside, and not an estimate.
+	// Exact is whether Result is known, and not an estimate.
 	Exact bool
 	// WinIn is a number of its own moves within which the winner is sure to
 	// win, or 0 where none is known.
@@ -21,6 +20,17 @@ type Standing struct {
 	// Score runs from -1, a sure win for Black, to 1, a sure win for White. An
 	// estimate is White's chance of a win less Black's.
 	Score float64
+}
+
+// For returns 1 if side wins, 0 for a draw and -1 if it loses.
+func (s Standing) For(side morris.Side) int {
+	switch winner, decided := s.Result.Winner(); {
+	case !decided:
+		return 0
+	case winner == side:
+		return 1
+	}
+	return -1
 }
 
 func standing(e master.Evaluation, mover morris.Side) Standing {
@@ -70,7 +80,7 @@ func (a *Analyst) Analyse(ctx context.Context, g *morris.Game) (Analysis, error)
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	move, eval := a.engine.Analyse(ctx, g, thinkingTime)
-	if err := ctx.Err(); errors.Is(err, context.Canceled) {
+	if err := cancelled(ctx); err != nil {
 		return Analysis{}, err
 	}
 	return Analysis{move, standing(eval, g.Position().Turn())}, nil

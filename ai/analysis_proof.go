@@ -5,6 +5,7 @@ import (
 
 	"minemill/ai/internal/master"
 	"minemill/ai/internal/proof"
+	"minemill/ai/internal/search"
 	"minemill/morris"
 )
 
@@ -54,7 +55,7 @@ func Known(p morris.Position) (s Standing, ok bool) {
 // position after each of its moves is [Known].
 func KeepingMoves(p morris.Position) (moves []morris.Move, ok bool) {
 	engine := master.Engine{Knowledge: master.Embedded()}
-	if moves, _, ok := engine.KeepBest(p, p.AppendMoves(nil)); ok {
+	if moves, _, ok := engine.KeepBest(p, p.AppendMoves(nil), search.History{}); ok {
 		return moves, true
 	}
 	return nil, false

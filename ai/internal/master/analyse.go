@@ -29,12 +29,24 @@ func estimated(score int) Evaluation {
 // knownWin is the score of a win whose length is unknown.
 const knownWin = 16 * network.Nat
 
-// known returns the evaluation with its value set right.
-func (e Evaluation) known(value int) Evaluation {
-	if !e.Exact || e.Value != value {
-		return Evaluation{value * knownWin, value, true}
+// exactly returns the evaluation of a position whose value is known, but no more.
+func exactly(value int) Evaluation { return Evaluation{value * knownWin, value, true} }
+
+// corrected returns what was looked up, unless the search has proved more.
+func (e Evaluation) corrected(known Evaluation) Evaluation {
+	if _, hasLength := known.Moves(); !hasLength && e.Exact && e.Value == known.Value {
+		return e
 	}
-	return e
+	return known
+}
+
+// rank orders evaluations by value, a sure win above a likely one and a sure
+// loss below.
+func (e Evaluation) rank() int {
+	if e.Exact {
+		return 2 * e.Value
+	}
+	return e.Value
 }
 
 // toMover returns the evaluation of a position to the side that has moved into it.
@@ -79,16 +91,19 @@ func (k Knowledge) Exact(p morris.Position) (e Evaluation, ok bool) {
 		return Evaluation{value * (search.Win - moves), value, true}, true
 	}
 	value, ok := k.Book.Value(p)
-	return e.known(value), ok
+	return exactly(value), ok
 }
 
 // Analyse returns the best move of an unfinished game, and what it is worth.
 func (e *Engine) Analyse(ctx context.Context, g *morris.Game, allowed time.Duration) (morris.Move, Evaluation) {
-	p, timer := g.Position(), e.begin(ctx, allowed)
-	q := search.Request{Position: p, Moves: p.AppendMoves(nil), Past: positionCounts(g), Timer: timer, Until: 1, Enough: stopWhenStable(p, timer)}
-	m, eval := e.best(q)
-	if value, ok := e.value(p); ok {
-		eval = eval.known(value)
+	return e.analyse(ctx, g.Position(), search.HistoryOf(g), allowed)
+}
+
+func (e *Engine) analyse(ctx context.Context, p morris.Position, h search.History, allowed time.Duration) (morris.Move, Evaluation) {
+	timer := e.begin(ctx, allowed)
+	m, eval := e.best(search.Request{Position: p, Moves: p.AppendMoves(nil), History: h, Timer: timer, Until: 1, Enough: stopWhenStable(p, timer)})
+	if known, ok := e.lookUp(p, h); ok && known.Exact {
+		eval = eval.corrected(known)
 	}
 	return m, eval
 }
@@ -96,15 +111,13 @@ func (e *Engine) Analyse(ctx context.Context, g *morris.Game, allowed time.Durat
 // best returns the best of a request's moves. Where their values are known, the
 // search only chooses among equals and looks for the length of a win.
 func (e *Engine) best(q search.Request) (morris.Move, Evaluation) {
-	moves, value, exact := e.KeepBest(q.Position, q.Moves)
-	if q.Moves = moves; exact && value > 0 {
-		q.Moves = withoutDraws(q.Position, moves, q.Past)
-	} else if exact {
+	moves, known, ok := e.KeepBest(q.Position, q.Moves, q.History)
+	if q.Moves = moves; ok && known.Value <= 0 {
 		q.Until /= 4
 	}
 	line := e.searcher.Search(q).Lines[0]
-	if exact {
-		return line.Move, estimated(line.Score).known(value)
+	if ok {
+		return line.Move, estimated(line.Score).corrected(known)
 	}
 	return line.Move, estimated(line.Score)
 }

@@ -31,23 +31,20 @@ const (
 // Choose returns a move in an unfinished game.
 func (e *Engine) Choose(ctx context.Context, g *morris.Game, allowed time.Duration, rng *rand.Rand) morris.Move {
 	p, timer := g.Position(), e.begin(ctx, allowed)
-	seen := positionCounts(g)
-	moves, value, exact := e.KeepBest(p, p.AppendMoves(nil))
-	if exact && value > 0 {
-		moves = withoutDraws(p, moves, seen)
-	}
+	history := search.HistoryOf(g)
+	moves, known, exact := e.KeepBest(p, p.AppendMoves(nil), history)
 	if len(moves) == 1 {
 		return moves[0]
 	}
 	rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
-	q := search.Request{Position: p, Moves: moves, Past: seen, Timer: timer, Until: searchShare, Enough: stopWhenStable(p, timer)}
+	q := search.Request{Position: p, Moves: moves, History: history, Timer: timer, Until: searchShare, Enough: stopWhenStable(p, timer)}
 	switch hand := p.Hand(p.Turn()); {
 	case !exact && hand >= sharpHand:
 		// The hardest moves of the game. All the time goes to finding a sound one.
 		q.Until, q.Enough = 1, nil
-	case !exact, value == 0 && hand == lastBookHand && e.Tables == nil:
+	case !exact, known.Value == 0 && hand == lastBookHand && e.Tables == nil:
 		q.Margin = margin
-	case value == 0:
+	case known.Value == 0:
 		// Every move left is sound, and the search only says which are pleasant.
 		q.Margin = func(best int) int { return margin(best) + safeMargin }
 		q.Until = searchShare / 4
@@ -104,7 +101,7 @@ func (e *Engine) trapShare(q search.Request, m morris.Move, depth int) (share fl
 		value, known := e.value(after.After(replies[i]))
 		loses := value > 0
 		if !known {
-			if loses, ok = e.searcher.Reaches(q, m, replies[i], depth, likelyWin); !ok {
+			if loses, ok = e.searcher.Reaches(q, []morris.Move{m, replies[i]}, depth, likelyWin); !ok {
 				return 0, false
 			}
 		}

@@ -5,7 +5,6 @@ package master
 import (
 	"context"
 	"runtime"
-	"slices"
 	"time"
 
 	"minemill/ai/internal/network"
@@ -46,59 +45,12 @@ func (e *Engine) begin(ctx context.Context, allowed time.Duration) *search.Timer
 		}
 		e.searcher = search.New(e.Knowledge.Network, e.Knowledge.Book, cores)
 	}
+	e.searcher.Age()
 	return timer
 }
 
 // maxCores bounds the memory of the workers, a third of a megabyte each.
 const maxCores = 64
-
-// value returns the exact value of p for the side to move, where it is known.
-func (e *Engine) value(p morris.Position) (value int, ok bool) {
-	if e.Tables != nil {
-		if value, ok := e.Tables.Value(p); ok {
-			return value, true
-		}
-	}
-	return e.Knowledge.Book.Value(p)
-}
-
-// KeepBest returns those of the moves that leave the best exact value, and that
-// value. If any is unknown it returns them all, and ok is false.
-func (e *Engine) KeepBest(p morris.Position, moves []morris.Move) (best []morris.Move, value int, ok bool) {
-	value = -1
-	for _, m := range moves {
-		after, ok := e.value(p.After(m))
-		if !ok {
-			return moves, 0, false
-		}
-		if -after > value {
-			best, value = best[:0], -after
-		}
-		if -after == value {
-			best = append(best, m)
-		}
-	}
-	return best, value, true
-}
-
-// positionCounts counts the positions of a game that can still come again.
-func positionCounts(g *morris.Game) map[uint64]int {
-	seen := map[uint64]int{}
-	for n := g.Len() - g.MovesSinceTaking(); n <= g.Len(); n++ {
-		seen[g.PositionAt(n).Key()]++
-	}
-	return seen
-}
-
-// withoutDraws drops the winning moves that would draw by repetition, unless
-// all would. Exact values know nothing of that rule.
-func withoutDraws(p morris.Position, moves []morris.Move, seen map[uint64]int) []morris.Move {
-	rest := slices.DeleteFunc(slices.Clone(moves), func(m morris.Move) bool { return seen[p.After(m).Key()] >= 2 })
-	if len(rest) == 0 {
-		return moves
-	}
-	return rest
-}
 
 // Scores of note.
 const (

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"minemill/ai/internal/book"
+	"minemill/ai/internal/search"
 	"minemill/morris"
 )
 
@@ -36,9 +37,9 @@ func TestTheBookAgreesWithItself(t *testing.T) {
 	for range 100 {
 		for p := morris.Start(); p.Hand(morris.White)+p.Hand(morris.Black) > book.OpeningHands; {
 			moves := p.AppendMoves(nil)
-			_, best, known := (&Engine{Knowledge: Embedded()}).KeepBest(p, moves)
-			if value, ok := a.Value(p); !ok || !known || value != best {
-				t.Fatalf("%v has value %d (%t), its best move %d (%t)", p, value, ok, best, known)
+			_, best, known := (&Engine{Knowledge: Embedded()}).KeepBest(p, moves, search.History{})
+			if value, ok := a.Value(p); !ok || !known || value != best.Value {
+				t.Fatalf("%v has value %d (%t), its best move %d (%t)", p, value, ok, best.Value, known)
 			}
 			// Takings come first, and lead to the rarer tables.
 			if moves[0].Take == morris.NoPoint {

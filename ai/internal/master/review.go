@@ -49,23 +49,29 @@ func (e *Engine) Review(ctx context.Context, positions []morris.Position, moves 
 	type turn struct {
 		position morris.Position
 		move     morris.Move
+		history  uint64
 	}
 	return func(yield func(Step) bool) {
 		if len(moves) == 0 {
 			return
 		}
+		histories := historiesOf(positions, moves)
 		lock.Lock()
-		after := e.assess(ctx, positions[len(moves)], allowed)
+		after := e.assess(ctx, positions[len(moves)], histories[len(moves)], allowed)
 		lock.Unlock()
 		lostSince := after.Value != 0
 		judged := map[turn]Judgement{} // long records go round in circles
 		for i, move := range slices.Backward(moves) {
-			j, ok := judged[turn{positions[i], move}]
+			if histories[i].After(move).Draws(positions[i+1]) {
+				after, lostSince = exactly(0), lostSince && i+1 < len(moves)
+			}
+			this := turn{positions[i], move, histories[i].Key()}
+			j, ok := judged[this]
 			if !ok {
 				lock.Lock()
-				j = e.judge(ctx, positions[i], move, after, allowed)
+				j = e.judge(ctx, positions[i], histories[i], move, after, allowed)
 				lock.Unlock()
-				judged[turn{positions[i], move}] = j
+				judged[this] = j
 			}
 			if ctx.Err() != nil || !yield(Step{j, i, after, lostSince && j.Loses()}) {
 				return
@@ -75,28 +81,46 @@ func (e *Engine) Review(ctx context.Context, positions []morris.Position, moves 
 	}
 }
 
+// historiesOf returns the history at each position of a record. Where the record
+// plays on after a draw, the count begins again.
+func historiesOf(positions []morris.Position, moves []morris.Move) []search.History {
+	histories, seen := make([]search.History, len(positions)), map[morris.Position]bool{positions[0]: true}
+	for i, m := range moves {
+		p, h := positions[i+1], histories[i].After(m)
+		if h.Draws(p) {
+			h = search.History{}
+			clear(seen)
+		} else if seen[p] {
+			h.Twice = append(h.Twice, p)
+		}
+		histories[i+1], seen[p] = h, true
+	}
+	return histories
+}
+
 // assess returns the evaluation of a position that no move is played from.
-func (e *Engine) assess(ctx context.Context, p morris.Position, allowed time.Duration) Evaluation {
+func (e *Engine) assess(ctx context.Context, p morris.Position, h search.History, allowed time.Duration) Evaluation {
 	if p.Outcome().Over() {
 		return final(p)
 	}
-	_, eval := e.Analyse(ctx, morris.NewGame(p), allowed)
+	_, eval := e.analyse(ctx, p, h, allowed)
 	return eval
 }
 
 // judge judges a move, given the evaluation of the position after it. Going through
 // a game backwards thus searches only the moves that were not played, and knows
-// with hindsight where the played ones led. Repetition is left aside.
-func (e *Engine) judge(ctx context.Context, p morris.Position, played morris.Move, after Evaluation, allowed time.Duration) Judgement {
+// with hindsight where the played ones led.
+func (e *Engine) judge(ctx context.Context, p morris.Position, h search.History, played morris.Move, after Evaluation, allowed time.Duration) Judgement {
 	timer := e.begin(ctx, allowed)
 	j := Judgement{Played: after.toMover(), Best: after.toMover(), Exact: true}
 	others := slices.DeleteFunc(p.AppendMoves(nil), func(m morris.Move) bool { return m == played })
-	value, known := e.value(p)
+	looked, ok := e.lookUp(p, h)
+	value, known := looked.Value, ok && looked.Exact
 	if len(others) == 0 || j.Played.Exact && (j.Played.Value > 0 || known && j.Played.Value == value) {
 		return j
 	}
 
-	move, other := e.best(search.Request{Position: p, Moves: others, Timer: timer, Until: 1, Enough: stopWhenClear(timer, j.Played)})
+	move, other := e.best(search.Request{Position: p, Moves: others, History: h, Timer: timer, Until: 1, Enough: stopWhenClear(timer, j.Played)})
 	j.Other = move
 	if other.Value > j.Played.Value || other.Value == j.Played.Value && other.Score > j.Played.Score {
 		j.Best = other
@@ -104,7 +128,7 @@ func (e *Engine) judge(ctx context.Context, p morris.Position, played morris.Mov
 	j.Exact = j.Played.Exact && other.Exact
 	j.Best.Exact = j.Exact || j.Best.Exact && j.Best.Value > 0
 	if known {
-		j.Best, j.Exact = j.Best.known(value), j.Played.Exact || value < 0
+		j.Best, j.Exact = j.Best.corrected(looked), j.Played.Exact || value < 0
 		// An estimate yields to what is known: no move is worth more than its
 		// position, and in a won one the move that looks best is taken to win.
 		if value < 0 || j.Played.Value > value || value > 0 && !j.Exact && j.Played.Score >= other.Score {

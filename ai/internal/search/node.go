@@ -46,6 +46,9 @@ func (w *worker) exactScore(p morris.Position, ply int) (score int, ok bool) {
 		w.checkClock()
 	}
 	value, moves, ok := w.book.Ending(p)
+	if moves >= w.nearestEnd && free.Count() == w.rootFree {
+		return 0, false // a repetition may stand in the way
+	}
 	return value * (Win - ply - moves), ok
 }
 
@@ -69,7 +72,7 @@ func (w *worker) expand(p morris.Position, depth, ply, alpha, beta int) int {
 		return beta
 	}
 
-	key := p.Key()
+	key := p.Key() ^ w.historyKey
 	first := noMove()
 	if known, ok := w.table.probe(key); ok {
 		if score := nearer(known.score(), -ply); beta-alpha == 1 && known.decides(score, depth, beta) {

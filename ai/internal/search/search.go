@@ -28,7 +28,7 @@ type Searcher struct {
 func New(net *network.Network, b *book.Book, cores int) *Searcher {
 	s := &Searcher{table: &transpositionTable{buckets: new([1 << tableBits][4]slot)}}
 	for range max(cores, 1) {
-		s.workers = append(s.workers, &worker{net: net, book: b, table: s.table})
+		s.workers = append(s.workers, &worker{net: net, book: b, table: s.table, past: map[uint64]repetition{}})
 	}
 	return s
 }
@@ -36,8 +36,8 @@ func New(net *network.Network, b *book.Book, cores int) *Searcher {
 // Request is what to search.
 type Request struct {
 	Position morris.Position
-	Moves    []morris.Move  // those to choose from: at least one
-	Past     map[uint64]int // by key, how often each position has stood on the board
+	Moves    []morris.Move // those to choose from: at least one
+	History  History
 	Timer    *Timer
 	Until    float64 // the share of the timer's allowance that may be spent
 	// Margin, if set, says how far below a best score other moves are still wanted.
@@ -58,12 +58,14 @@ type Result struct {
 	Depth int
 }
 
-// maxDepth leaves room below maxPly for lines that are extended.
-const maxDepth = 64
+// MaxDepth leaves room below maxPly for lines that are extended.
+const MaxDepth = 64
+
+// Age lets what the table holds so far give way to what is learned from now on.
+func (s *Searcher) Age() { s.table.age++ }
 
 // Search answers a request. However little time it has, it looks one move ahead.
 func (s *Searcher) Search(q Request) Result {
-	s.table.age++
 	var finished atomic.Bool
 	var helpers sync.WaitGroup
 	for i, w := range s.workers[1:] {
@@ -75,27 +77,35 @@ func (s *Searcher) Search(q Request) Result {
 	return s.workers[0].deepen(q, 1, q.Enough)
 }
 
-// Reaches reports whether the root's side scores at least so much after a move
-// and a reply, looking depth moves further. It follows a search of the same
+// Reaches reports whether the side to move after some moves from the root scores
+// at least so much, looking depth moves further. It follows a search of the same
 // request, and ok is false once the whole allowance is spent.
-func (s *Searcher) Reaches(q Request, move, reply morris.Move, depth, score int) (reaches, ok bool) {
-	w, between := s.workers[0], q.Position.After(move)
-	w.until, w.path[1] = 1, between.Key()
+func (s *Searcher) Reaches(q Request, moves []morris.Move, depth, score int) (reaches, ok bool) {
+	w, p := s.workers[0], q.Position
+	for ply, m := range moves {
+		w.path[ply], p = p.Key(), p.After(m)
+	}
+	w.until = 1
 	w.checkClock()
-	reaches = w.search(between.After(reply), depth, 2, score-1, score) >= score
+	reaches = w.search(p, depth, len(moves), score-1, score) >= score
 	return reaches, !w.stopped
 }
 
+// Remembered returns the move that the last search found best in p, if it still knows.
+func (s *Searcher) Remembered(p morris.Position) (m morris.Move, ok bool) {
+	e, ok := s.table.probe(p.Key() ^ s.workers[0].historyKey)
+	return e.move(), ok && e.move() != noMove()
+}
+
 func (w *worker) deepen(q Request, from int, enough func(Result) bool) Result {
-	w.begin(q.Position, q.Past, q.Timer)
-	w.until = q.Until
+	w.begin(q)
 	lines := make([]Line, len(q.Moves))
 	for i, m := range q.Moves {
 		lines[i] = Line{m, -w.search(q.Position.After(m), 0, 1, -infinity, infinity)}
 	}
 	result := Result{Lines: make([]Line, 0, len(lines))}
 	result.take(q, lines)
-	for depth := from; depth <= maxDepth; depth++ {
+	for depth := from; depth <= MaxDepth; depth++ {
 		if searched := w.searchRoot(q, lines, depth); w.stopped {
 			result.takePartial(q, lines, searched)
 			break

@@ -74,7 +74,7 @@ func TestRepetition(t *testing.T) {
 
 	t.Run("is avoided by the side that is winning", func(t *testing.T) {
 		q := request(t.Context(), won, 20000)
-		q.Past = map[uint64]int{won.After(best.Move).Key(): 1}
+		q.History.Once = []morris.Position{won.After(best.Move)}
 		if got := search.New(k.Network, k.Book, 1).Search(q).Lines[0]; got.Move == best.Move || got.Score <= 0 {
 			t.Errorf("got %+v", got)
 		}
@@ -84,7 +84,10 @@ func TestRepetition(t *testing.T) {
 		moves := lost.AppendMoves(nil)
 		for times, saved := range map[int]bool{1: false, 2: true} {
 			q := request(t.Context(), lost, 20000)
-			q.Past = map[uint64]int{lost.After(moves[1]).Key(): times}
+			q.History.Once = []morris.Position{lost.After(moves[1])}
+			if times == 2 {
+				q.History.Twice = q.History.Once
+			}
 			if got := search.New(k.Network, k.Book, 1).Search(q).Lines[0]; (got == search.Line{Move: moves[1]}) != saved {
 				t.Errorf("seen %d times: got %+v", times, got)
 			}

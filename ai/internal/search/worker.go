@@ -21,9 +21,14 @@ type worker struct {
 	nodes   int64 // since the last look at the clock
 	stopped bool
 
-	past       map[uint64]int     // how often each position has stood on the board
-	pastFilter [1 << 12]bool      // false for most positions that are not in past
-	path       [maxPly + 1]uint64 // the keys of the line being searched
+	past       map[uint64]repetition // by key, the positions of the history
+	pastFilter [1 << 12]bool         // false for most positions that are not in past
+	path       [maxPly + 1]uint64    // the keys of the line being searched
+	// historyKey is mixed into the table's keys, since a proof holds only under
+	// the history with which it was found.
+	historyKey uint64
+	rootFree   int // the number of free points at the root
+	nearestEnd int // see [History.NearestEnd]
 
 	// cache holds recent scores of the network, each under what is left of its
 	// position's mixed key beside the index.
@@ -68,16 +73,20 @@ func (w *worker) repeats(p morris.Position, ply int) repetition {
 	if !w.pastFilter[mix(key)>>52] {
 		return fresh
 	}
-	return repetition(min(w.past[key], int(drawn)))
+	return w.past[key]
 }
 
-// begin readies the worker for a search from root.
-func (w *worker) begin(root morris.Position, past map[uint64]int, timer *Timer) {
-	w.past, w.timer, w.path[0] = past, timer, root.Key()
-	w.nodes, w.stopped = 0, false
+// begin readies the worker for a search.
+func (w *worker) begin(q Request) {
+	w.timer, w.until, w.nodes, w.stopped = q.Timer, q.Until, 0, false
+	w.path[0], w.rootFree = q.Position.Key(), q.Position.Free().Count()
+	w.historyKey, w.nearestEnd = q.History.Key(), q.History.NearestEnd(w.book)
+	clear(w.past)
 	clear(w.pastFilter[:])
-	for key := range past {
-		w.pastFilter[mix(key)>>52] = true
+	for times, positions := range [...][]morris.Position{seenOnce: q.History.Once, drawn: q.History.Twice} {
+		for _, p := range positions {
+			w.past[p.Key()], w.pastFilter[mix(p.Key())>>52] = repetition(times), true
+		}
 	}
 }
 

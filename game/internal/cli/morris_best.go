@@ -16,6 +16,7 @@ import (
 
 func morrisBest() *cobra.Command {
 	var levelName string
+	var rating int
 	var seed uint64
 	cmd := &cobra.Command{
 		Use:     "best",
@@ -28,17 +29,28 @@ func morrisBest() *cobra.Command {
 			if !ok {
 				return usagef("--level is easy, medium, hard or master, not %q", levelName)
 			}
+			rated := cmd.Flags().Changed("rating")
+			switch {
+			case rated && cmd.Flags().Changed("level"):
+				return usagef("give --level or --rating, not both")
+			case rated && (ai.Rating(rating) < ai.MinRating || ai.Rating(rating) > ai.MaxRating):
+				return usagef("--rating is from %v to %v, not %d", ai.MinRating, ai.MaxRating, rating)
+			}
 			if !cmd.Flags().Changed("seed") {
 				seed = rand.Uint64()
 			}
 			tables, done := solvedTables(cmd)
 			defer done()
 			player := ai.NewPlayer(level, seed)
+			if rated {
+				player = ai.NewRatedPlayer(ai.Rating(rating), seed)
+			}
 			player.UseTables(tables)
 			return answerGames(cmd, player)
 		},
 	}
 	cmd.Flags().StringVar(&levelName, "level", ai.Hard.String(), "easy, medium, hard or master")
+	cmd.Flags().IntVar(&rating, "rating", 0, fmt.Sprintf("play at this strength, from %v to %v, instead of at a level", ai.MinRating, ai.MaxRating))
 	cmd.Flags().Uint64Var(&seed, "seed", 0, "fix the choice between equally good moves")
 	return cmd
 }
@@ -80,13 +92,25 @@ func answerGames(cmd *cobra.Command, player *ai.Player) error {
 }
 
 func gameOnLine(line []byte, number int) (*morris.Game, error) {
-	record, err := morris.ReadRecord(line)
+	game, err := readGame(line)
 	if fault, ok := errors.AsType[*morris.RecordError](err); ok {
 		fault.Line = number
 		return nil, fault
 	}
 	if err != nil {
-		return nil, fmt.Errorf("line %d: %w", number, &morris.PositionError{Fault: morris.BadFields})
+		return nil, fmt.Errorf("line %d: %w", number, err)
+	}
+	return game, nil
+}
+
+// readGame reads a position and the moves played from it.
+func readGame(text []byte) (*morris.Game, error) {
+	record, err := morris.ReadRecord(text)
+	if fault, ok := errors.AsType[*morris.RecordError](err); ok {
+		return nil, fault
+	}
+	if err != nil {
+		return nil, &morris.PositionError{Fault: morris.BadFields}
 	}
 	return record.Game(), nil
 }

@@ -1,0 +1,72 @@
+package search
+
+import (
+	"slices"
+
+	"minemill/ai/internal/book"
+	"minemill/morris"
+)
+
+// History is what the past of a game means for the moves to come. Its zero
+// value is that of a game that begins here.
+//
+// A side that can force a win never needs to see a position again. So the value
+// of a position depends only on which others have stood on the board twice.
+type History struct {
+	// Once holds positions that the search should not go back to without need.
+	Once []morris.Position
+	// Twice holds the positions that draw the game if they come again.
+	Twice []morris.Position
+}
+
+// HistoryOf returns the history of a game, its present position included.
+func HistoryOf(g *morris.Game) (h History) {
+	counts := map[morris.Position]int{}
+	for n := g.Len(); n >= 0 && samePieces(g.PositionAt(n), g.Position()); n-- {
+		p := g.PositionAt(n)
+		if counts[p]++; counts[p] == 1 {
+			h.Once = append(h.Once, p)
+		} else {
+			h.Twice = append(h.Twice, p)
+		}
+	}
+	return h
+}
+
+// samePieces reports whether no piece was placed or taken between two positions
+// of a game.
+func samePieces(a, b morris.Position) bool {
+	return a.Free().Count() == b.Free().Count() && a.Hand(morris.White) == b.Hand(morris.White) && a.Hand(morris.Black) == b.Hand(morris.Black)
+}
+
+// After returns as much of the history as bears on the value of the position
+// after m. Nothing comes back once a piece is placed or taken.
+func (h History) After(m morris.Move) History {
+	if m.From == morris.NoPoint || m.Take != morris.NoPoint {
+		return History{}
+	}
+	return History{Twice: h.Twice}
+}
+
+// Draws reports whether a move to p ends the game in a draw.
+func (h History) Draws(p morris.Position) bool { return slices.Contains(h.Twice, p) }
+
+// NearestEnd returns the fewest moves to the end, by the book, from a position
+// that has stood twice. A win that is no longer cannot pass through one.
+func (h History) NearestEnd(b *book.Book) int {
+	nearest := Win
+	for _, p := range h.Twice {
+		if value, moves, _ := b.Ending(p); value != 0 {
+			nearest = min(nearest, moves)
+		}
+	}
+	return nearest
+}
+
+// Key returns a number that tells apart the histories under which values differ.
+func (h History) Key() (key uint64) {
+	for _, p := range h.Twice {
+		key += mix(mix(p.Key()))
+	}
+	return key
+}
