@@ -3,9 +3,9 @@
 BENCHES += bench-frames
 .PHONY: screenshots bench-frames test-monkey
 
-screenshots: ## Make the README's pictures
+screenshots: test-packages ## Make the README's pictures
 	mkdir -p docs/pictures
-	$(GO) run ./game/internal/cmd/screenshots docs/pictures
+	$(HEADLESS) $(GO) run ./game/internal/cmd/screenshots docs/pictures
 
 bench-frames: test-packages ## Time Update and Draw, and the way from the start to Records
 	$(HEADLESS) $(GO) test ./game/internal/platform/window -run '^$$' -bench . -benchtime 200x

@@ -83,6 +83,7 @@ type App struct {
 	unpublished bool
 	listening   bool
 	canvas      paint.Canvas
+	fonts       uint64 // the paint.FontRevision that the widgets were measured with
 }
 
 // New returns an application that shows its first screen as soon as the store is ready.

@@ -28,6 +28,9 @@ func (a *App) margin() geom.Size {
 func (a *App) refresh() {
 	a.applySettings()
 	a.watchSight()
+	if fonts := paint.FontRevision(); fonts != a.fonts {
+		a.fonts, a.stale = fonts, true
+	}
 	if !a.stale {
 		return
 	}

@@ -3,9 +3,6 @@ package apptest
 import (
 	"fmt"
 	"image"
-	"image/png"
-	"os"
-	"path/filepath"
 	"slices"
 	"time"
 
@@ -84,9 +81,9 @@ func (d *Driver) InView(ids ...string) {
 func (d *Driver) faint() (faults []string) {
 	img := image.NewRGBA(image.Rectangle{Max: d.frame.Size})
 	for i, quad := range d.frame.Quads {
-		if i >= d.frame.Veiled && quad.Sprite != nil && quad.Sprite.Text != "" {
+		if i >= d.frame.Veiled && quad.Text != nil {
 			if contrast := leastContrast(img, quad); contrast < d.Theme().LeastContrast() {
-				faults = append(faults, fmt.Sprintf("%q has a contrast of %.2f", quad.Sprite.Text, contrast))
+				faults = append(faults, fmt.Sprintf("%q has a contrast of %.2f", quad.Text.Line, contrast))
 			}
 		}
 		quad.DrawOn(img)
@@ -94,48 +91,19 @@ func (d *Driver) faint() (faults []string) {
 	return faults
 }
 
+// leastContrast looks at the ground under the middle of each glyph's box.
 func leastContrast(under *image.RGBA, text paint.Quad) float64 {
 	least, seen := 21.0, map[paint.Color]bool{}
-	for y := range text.To.Dy() {
-		for x := range text.To.Dx() {
-			ground := under.RGBAAt(text.To.Min.X+x, text.To.Min.Y+y)
-			if text.Sprite.Pixels.RGBAAt(text.From.X+x, text.From.Y+y).A > 128 && !seen[ground] {
-				seen[ground] = true
-				least = min(least, paint.Contrast(text.Tint, ground))
+	for _, glyph := range text.Text.Glyphs {
+		box := text.Glyph(glyph).To.Inset(2)
+		for y := box.Min.Y; y < box.Max.Y; y++ {
+			for x := box.Min.X; x < box.Max.X; x++ {
+				if ground := under.RGBAAt(x, y); !seen[ground] {
+					seen[ground] = true
+					least = min(least, paint.Contrast(text.Tint, ground))
+				}
 			}
 		}
 	}
 	return least
-}
-
-// Shown returns the latest frame.
-func (d *Driver) Shown() paint.Frame { return d.frame }
-
-// Picture returns what the window shows.
-func (d *Driver) Picture() *image.RGBA { return d.frame.Render() }
-
-// Screenshot saves what the window shows as a PNG file.
-func (d *Driver) Screenshot(path string) {
-	d.t.Helper()
-	d.savePNG(path, d.Picture())
-}
-
-// shoot saves a picture in the directory MINEMILL_SHOTS, if that is set.
-func (d *Driver) shoot(name string) {
-	d.t.Helper()
-	if dir := os.Getenv("MINEMILL_SHOTS"); dir != "" {
-		d.Screenshot(filepath.Join(dir, name+".png"))
-	}
-}
-
-func (d *Driver) savePNG(path string, img image.Image) {
-	d.t.Helper()
-	file, err := os.Create(path)
-	if err != nil {
-		d.t.Fatalf("%v", err)
-	}
-	defer file.Close()
-	if err := png.Encode(file, img); err != nil {
-		d.t.Fatalf("%v", err)
-	}
 }

@@ -22,23 +22,15 @@ type DrawnText struct {
 // Texts returns the lines of text that are drawn, from the back to the front.
 func (d *Driver) Texts() (texts []DrawnText) {
 	for _, quad := range d.frame.Quads {
-		if quad.Sprite != nil && quad.Sprite.Text != "" {
-			texts = append(texts, DrawnText{quad.Sprite.Text, quad.To, quad.Tint})
+		if quad.Text != nil {
+			texts = append(texts, DrawnText{quad.Text.Line, quad.To, quad.Tint})
 		}
 	}
 	return texts
 }
 
 // Shapes returns a picture of all that is drawn but the text. It needs no display.
-func (d *Driver) Shapes() *image.RGBA {
-	img := image.NewRGBA(image.Rectangle{Max: d.frame.Size})
-	for _, quad := range d.frame.Quads {
-		if quad.Sprite == nil || quad.Sprite.Text == "" {
-			quad.DrawOn(img)
-		}
-	}
-	return img
-}
+func (d *Driver) Shapes() *image.RGBA { return d.frame.Shapes() }
 
 // Golden compares the frame with two files in testdata/golden: its shapes with
 // NAME.png, and its texts with NAME.txt. MINEMILL_GOLDEN=update writes them.

@@ -46,8 +46,9 @@ type field struct {
 // and anchor is selected.
 type caret struct {
 	at, anchor int
-	of         string  // the text that it was last placed in
-	scrolled   float64 // how far the text is moved left to keep it in view
+	of         string     // the text that it was last placed in
+	scrolled   float64    // how far the text is moved left to keep it in view
+	font       paint.Font // as it was last painted
 }
 
 const fieldPad = 12
@@ -62,16 +63,16 @@ func (*field) arrange(*Widget, geom.Rect) {}
 // touched is selected, so that typing replaces it.
 func (t *Tree) restoreCaret(w *Widget, f *field) {
 	if f.caret = t.carets[w.ID]; f.caret == nil || f.of != f.Text {
-		f.caret = &caret{at: len([]rune(f.Text)), of: f.Text}
+		f.caret = &caret{at: len([]rune(f.Text)), of: f.Text, font: Style{}.font()}
 		f.moveTo(f.at, !f.appends)
 		t.carets[w.ID] = f.caret
 	}
 	x, room := f.offsetOf(f.at), w.Rect.W-2*fieldPad
-	f.scrolled = geom.Clamp(geom.Clamp(f.scrolled, x-room, x), 0, Style{}.font().Width(f.Text)-room)
+	f.scrolled = geom.Clamp(geom.Clamp(f.scrolled, x-room, x), 0, f.font.Width(f.Text)-room)
 }
 
 func (f *field) offsetOf(letter int) float64 {
-	return Style{}.font().Width(string([]rune(f.Text)[:letter]))
+	return f.font.Width(string([]rune(f.Text)[:letter]))
 }
 
 func (f *field) letterAt(w *Widget, x float64) int {
@@ -176,6 +177,7 @@ func (f *field) travel(a input.Action) bool {
 }
 
 func (f *field) paint(p *Painter, w *Widget) {
+	f.font = p.Snapped(Style{}.font())
 	t, focused := p.Theme, p.Focused(w)
 	line := paint.Mix(t.Line, t.Soft, 0.5)
 	if focused {
@@ -188,6 +190,6 @@ func (f *field) paint(p *Painter, w *Widget) {
 			p.Fill(geom.R(start.X+f.offsetOf(from), start.Y-11, f.offsetOf(to)-f.offsetOf(from), 22), paint.Fade(t.Accent, 0.28))
 			p.Fill(geom.R(start.X+f.offsetOf(f.at), start.Y-11, 1.5, 22), t.Ink)
 		}
-		p.Text(f.Text, start, Style{}.font(), paint.Left, t.Ink)
+		p.Text(f.Text, start, f.font, paint.Left, t.Ink)
 	})
 }

@@ -1,9 +1,7 @@
 package ui
 
 import (
-	"sort"
 	"strings"
-	"unicode/utf8"
 
 	"minemill/game/internal/geom"
 	"minemill/game/internal/platform/access"
@@ -33,7 +31,7 @@ func (s Style) font() paint.Font {
 	return paint.Font{Size: s.Size, Bold: s.Bold}
 }
 
-// Text returns a text that wraps at spaces and at line ends. If one word is too
+// Text returns a text that wraps where Unicode allows. If one word is too
 // long for its room the whole text is drawn smaller.
 func Text(text string, style Style) *Widget {
 	t := &textBlock{text: text, style: style}
@@ -45,7 +43,7 @@ func Text(text string, style Style) *Widget {
 // Line returns a text that stays on one line, and ends in an ellipsis where
 // room is short. A screen reader gets the whole of it.
 func Line(text string, style Style) *Widget {
-	w := Text(text, style)
+	w := Text(strings.ReplaceAll(text, "\n", " "), style)
 	w.layout.(*textBlock).oneLine = true
 	return w
 }
@@ -80,47 +78,12 @@ type textBlock struct {
 	style   Style
 	oneLine bool
 	content geom.Rect
+
+	paragraphs []paragraph
 	// The lines at one width.
 	width float64
 	font  paint.Font
 	lines []string
-}
-
-// breaksAt says where a line may break. A hard space holds its words together.
-func breaksAt(r rune) bool { return r == ' ' || r == '\n' }
-
-// longestWord is how many letters a word may have before it counts as a path or
-// the like, which may be broken.
-const longestWord = 24
-
-// words returns the pieces that no line break may part, each but the first
-// with the space before it, if it has one.
-func words(paragraph string) (pieces []string) {
-	for word := range strings.FieldsFuncSeq(paragraph, breaksAt) {
-		if utf8.RuneCountInString(word) > longestWord {
-			pieces = appendPath(pieces, word)
-		} else {
-			pieces = append(pieces, " "+word)
-		}
-	}
-	return pieces
-}
-
-// appendPath adds a path in pieces that end at a separator, or else are short
-// enough for the narrowest window.
-func appendPath(pieces []string, path string) []string {
-	const separators, mostLetters = `/\.-_`, 9
-	piece, letters := " ", 0
-	for _, letter := range path {
-		piece, letters = piece+string(letter), letters+1
-		if letters == mostLetters || letters > 1 && strings.ContainsRune(separators, letter) {
-			pieces, piece, letters = append(pieces, piece), "", 0
-		}
-	}
-	if letters > 0 {
-		pieces = append(pieces, piece)
-	}
-	return pieces
 }
 
 func (t *textBlock) span(*Widget) (s span) {
@@ -128,13 +91,17 @@ func (t *textBlock) span(*Widget) (s span) {
 	if t.oneLine {
 		return span{min(font.Width(t.text), 3*font.Size), font.Width(t.text)}
 	}
-	for paragraph := range strings.SplitSeq(t.text, "\n") {
-		s.natural = max(s.natural, font.Width(paragraph))
-		for _, word := range words(paragraph) {
-			s.least = max(s.least, font.Width(strings.TrimPrefix(word, " ")))
-		}
+	for _, p := range t.measured() {
+		s.least, s.natural = max(s.least, p.widestWord()), max(s.natural, p.width())
 	}
 	return s
+}
+
+func (t *textBlock) measured() []paragraph {
+	if t.paragraphs == nil {
+		t.paragraphs = paragraphsOf(t.text, t.style.font())
+	}
+	return t.paragraphs
 }
 
 func (t *textBlock) wrap(width float64) {
@@ -142,34 +109,17 @@ func (t *textBlock) wrap(width float64) {
 		return
 	}
 	t.width, t.font, t.lines = width, t.style.font(), nil
-	if t.font.Width(t.text) <= width+tolerance && !strings.Contains(t.text, "\n") {
-		t.lines = []string{t.text}
-		return
-	}
 	if t.oneLine {
 		t.lines = []string{shortened(t.text, t.font, width)}
 		return
 	}
 	if least := t.span(nil).least; least > width+tolerance {
 		t.font.Size *= max(width, 1) / least
+		width = least
 	}
-	for paragraph := range strings.SplitSeq(t.text, "\n") {
-		line := ""
-		for _, word := range words(paragraph) {
-			if line != "" && t.font.Width(line+word) > width+tolerance {
-				t.lines, line = append(t.lines, line), ""
-			}
-			line = strings.TrimPrefix(line+word, " ")
-		}
-		t.lines = append(t.lines, line)
+	for _, p := range t.measured() {
+		t.lines = append(t.lines, p.lines(width+tolerance)...)
 	}
-}
-
-// shortened returns as much of the start of text as fits in a width with an ellipsis.
-func shortened(text string, font paint.Font, width float64) string {
-	letters := []rune(text)
-	with := func(n int) string { return strings.TrimSpace(string(letters[:n])) + "…" }
-	return with(sort.Search(len(letters), func(n int) bool { return font.Width(with(n+1)) > width }))
 }
 
 func (t *textBlock) height(_ *Widget, width float64) float64 {

@@ -68,10 +68,24 @@ func TestAPathOfAnyLengthIsBrokenAndNotSqueezed(t *testing.T) {
 	}
 }
 
-func TestAPathIsBrokenAtItsSeparators(t *testing.T) {
-	got := strings.Join(words("as /home/someone/.local/share/records.db"), "|")
-	if want := " as| /home/|someone/|.local/|share/|records.|db"; got != want {
-		t.Errorf("got %q, want %q", got, want)
+func TestWhereALineMayBreak(t *testing.T) {
+	for _, want := range []string{
+		"as |/|home/|someone/|share/|games.db",
+		"Play |a1-a4 |at |2.1 |3BV/s |on |the |twenty-|fourth",
+		"Gem\u00a0… |5\u00a0% |(now)",
+		"白|方|赢|了|这|一|盘|九|子|棋。",
+	} {
+		if got := strings.Join(words(strings.ReplaceAll(want, "|", "")), "|"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAShortenedLineKeepsEachAccentWithItsLetter(t *testing.T) {
+	for width := 30.0; width < 90; width++ {
+		if got := shortened(strings.Repeat("a\u030a", 20), Style{}.font(), width); !strings.HasSuffix(got, "a\u030a…") {
+			t.Errorf("in %v pixels: %q", width, got)
+		}
 	}
 }
 

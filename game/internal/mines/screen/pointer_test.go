@@ -87,7 +87,7 @@ func TestAPressShowsWhatItWouldOpen(t *testing.T) {
 	d := sitAt(t, field)
 	sunk := func(c minesweeper.Cell) bool {
 		at, plain := d.at(c), d.at(cell(3, 4))
-		picture := d.Picture()
+		picture := d.Shapes()
 		return picture.RGBAAt(int(at.X), int(at.Y)) != picture.RGBAAt(int(plain.X), int(plain.Y))
 	}
 	d.MoveTo(d.at(cell(0, 2)))

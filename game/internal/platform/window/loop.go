@@ -13,6 +13,7 @@ import (
 	"minemill/game/internal/platform/access"
 	"minemill/game/internal/platform/device"
 	"minemill/game/internal/store"
+	"minemill/game/internal/ui/paint"
 )
 
 // loop is the application as an ebiten.Game.
@@ -35,6 +36,7 @@ func newLoop(ctx context.Context, options app.Options, reader *access.Bridge) *l
 	l := &loop{ctx: ctx, records: options.Store, reader: reader}
 	l.frame.fullScreen = options.Store.Settings().FullScreen
 	l.theme.ask()
+	paint.UseSystemFonts(options.Dirs.Cache)
 	// The texts are loaded while the window opens.
 	l.app = sync.OnceValue(func() *app.App { return app.New(options) })
 	go guard(func() { l.app() }) //nolint:errcheck // Update gets the same panic from the same call.

@@ -2,6 +2,8 @@ package window
 
 import (
 	"fmt"
+	"image"
+	"image/draw"
 	"os"
 	"runtime"
 	"testing"
@@ -16,6 +18,7 @@ import (
 	"minemill/game/internal/route"
 	"minemill/game/internal/store"
 	"minemill/game/internal/ui/paint"
+	"minemill/game/internal/ui/render"
 	"minemill/minesweeper"
 )
 
@@ -74,7 +77,7 @@ func nearlyCleared(tb testing.TB, size minesweeper.Size) *apptest.Driver {
 	return d
 }
 
-func TestTheGraphicsCardDrawsWhatTheTestsSee(t *testing.T) {
+func TestDrawingWhatChangedGivesTheWholePicture(t *testing.T) {
 	d := nearlyCleared(t, minesweeper.Expert())
 	target := ebiten.NewImage(d.Window.Size.X, d.Window.Size.Y)
 	var s screen
@@ -82,15 +85,44 @@ func TestTheGraphicsCardDrawsWhatTheTestsSee(t *testing.T) {
 		d.Key(key)
 		s.show(target, d.Shown(), d.Screen(), false)
 		s.draw(target)
-		want := d.Picture().Pix
+		want := new(render.Renderer).Picture(d.Shown()).Pix
 		got := make([]byte, len(want))
 		target.ReadPixels(got)
 		for i := range want {
-			if difference := int(got[i]) - int(want[i]); difference < -3 || difference > 3 {
-				t.Fatalf("after %s, pixel %d, %d differs by %d", key, i/4%d.Window.Size.X, i/4/d.Window.Size.X, difference)
+			if got[i] != want[i] {
+				t.Fatalf("after %s, pixel %d, %d is left over", key, i/4%d.Window.Size.X, i/4/d.Window.Size.X)
 			}
 		}
 	}
+}
+
+func TestTheGraphicsCardDrawsWhatTheTestsSee(t *testing.T) {
+	d := nearlyCleared(t, minesweeper.Expert())
+	picture, shapes := new(render.Renderer).Picture(d.Shown()), d.Shapes()
+	for _, text := range d.Texts() {
+		if differences(picture, shapes, text.Rect) == 0 {
+			t.Errorf("%q is not drawn", text.Text)
+		}
+	}
+	for _, text := range d.Texts() {
+		draw.Draw(picture, text.Rect, shapes, text.Rect.Min, draw.Src)
+	}
+	if n := differences(picture, shapes, picture.Rect); n > 0 {
+		t.Errorf("%d pixels differ outside the texts", n)
+	}
+}
+
+// differences counts the pixels that differ by more than rounding.
+func differences(a, b *image.RGBA, within image.Rectangle) (n int) {
+	apart := func(a, b uint8) bool { return max(a, b)-min(a, b) > 3 }
+	for y := within.Min.Y; y < within.Max.Y; y++ {
+		for x := within.Min.X; x < within.Max.X; x++ {
+			if p, q := a.RGBAAt(x, y), b.RGBAAt(x, y); apart(p.R, q.R) || apart(p.G, q.G) || apart(p.B, q.B) {
+				n++
+			}
+		}
+	}
+	return n
 }
 
 // benchmarkFrames times an action, the Update that it causes and a Draw of the

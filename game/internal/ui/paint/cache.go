@@ -1,46 +1,43 @@
 package paint
 
-import "image"
-
-// cacheBudget is how many bytes of sprites are kept beyond those on the screen.
+// cacheBudget is how many bytes a cache keeps beyond what is on the screen.
 const cacheBudget = 16 << 20
 
-// spriteKey names a sprite: an Art at a size, or a line of text in a face.
-type spriteKey struct {
-	art  Art
-	size image.Point
-	text string
-	face faceKey
-}
-
-// cache keeps sprites from frame to frame.
-type cache struct {
-	sprites map[spriteKey]*Sprite
+// cache keeps sprites or texts from frame to frame.
+type cache[K comparable, V any] struct {
+	entries map[K]*cached[V]
 	added   int // bytes since the last sweep
 	frame   uint64
 }
 
-func (c *cache) get(key spriteKey, draw func() *image.RGBA) *Sprite {
-	sprite := c.sprites[key]
-	if sprite == nil {
-		if c.sprites == nil {
-			c.sprites = map[spriteKey]*Sprite{}
+type cached[V any] struct {
+	value *V
+	used  uint64 // the last frame that had it
+}
+
+// get returns the value of a key. create makes one, and gives its size in bytes.
+func (c *cache[K, V]) get(key K, create func() (*V, int)) *V {
+	entry := c.entries[key]
+	if entry == nil {
+		if c.entries == nil {
+			c.entries = map[K]*cached[V]{}
 		}
-		sprite = &Sprite{Pixels: draw(), Text: key.text}
-		c.sprites[key] = sprite
-		c.added += len(sprite.Pixels.Pix) + 256
+		value, size := create()
+		entry = &cached[V]{value: value}
+		c.entries[key] = entry
+		c.added += size + 256
 	}
-	sprite.used = c.frame
-	return sprite
+	entry.used = c.frame
+	return entry.value
 }
 
 // endFrame drops what the frame did not use, once enough has piled up.
-func (c *cache) endFrame() {
+func (c *cache[K, V]) endFrame() {
 	if c.added > cacheBudget {
 		c.added = 0
-		for key, sprite := range c.sprites {
-			if sprite.used != c.frame {
-				delete(c.sprites, key)
+		for key, entry := range c.entries {
+			if entry.used != c.frame {
+				delete(c.entries, key)
 			}
 		}
 	}

@@ -13,7 +13,9 @@ type Canvas struct {
 	frame Frame
 	scale float64
 	clip  image.Rectangle
-	cache cache
+
+	sprites cache[spriteKey, Sprite]
+	texts   cache[textKey, Text]
 
 	batch, batches int
 }
@@ -27,7 +29,8 @@ func (c *Canvas) Begin(size image.Point, scale float64) {
 
 // End returns the frame, which the caller may keep.
 func (c *Canvas) End() Frame {
-	c.cache.endFrame()
+	c.sprites.endFrame()
+	c.texts.endFrame()
 	return c.frame
 }
 
@@ -55,7 +58,7 @@ func (c *Canvas) Batch(draw func()) {
 func (c *Canvas) Visible(r geom.Rect) bool { return r.Pixels(c.scale).Overlaps(c.clip) }
 
 // Fill paints a rectangle.
-func (c *Canvas) Fill(r geom.Rect, color Color) { c.add(nil, image.Point{}, r.Pixels(c.scale), color) }
+func (c *Canvas) Fill(r geom.Rect, color Color) { c.add(Quad{To: r.Pixels(c.scale), Tint: color}) }
 
 // Veil paints a translucent rectangle that puts all so far in the background.
 func (c *Canvas) Veil(r geom.Rect, color Color) {
@@ -125,15 +128,20 @@ func (c *Canvas) Tinted(r geom.Rect, art Art, tint Color) {
 
 func (c *Canvas) art(to image.Rectangle, art Art, tint Color) {
 	if tint.A > 0 && to.Overlaps(c.clip) {
-		c.add(c.sprite(art, to.Size()), image.Point{}, to, tint)
+		c.add(Quad{Sprite: c.sprite(art, to.Size()), To: to, Tint: tint})
 	}
 }
 
+type spriteKey struct {
+	art  Art
+	size image.Point
+}
+
 func (c *Canvas) sprite(art Art, size image.Point) *Sprite {
-	return c.cache.get(spriteKey{art: art, size: size}, func() *image.RGBA {
+	return c.sprites.get(spriteKey{art, size}, func() (*Sprite, int) {
 		sheet := Sheet{image.NewRGBA(image.Rectangle{Max: size}), float64(size.X) / 100}
 		art.Draw(&sheet)
-		return sheet.pixels
+		return &Sprite{sheet.pixels}, len(sheet.pixels.Pix)
 	})
 }
 
@@ -147,17 +155,18 @@ func (c *Canvas) corners(to image.Rectangle, radius float64, width int, color Co
 	sprite := c.sprite(ring{width: width}, image.Pt(2*k, 2*k))
 	for _, q := range [...]image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
 		at := to.Min.Add(image.Pt(q.X*(to.Dx()-k), q.Y*(to.Dy()-k)))
-		c.add(sprite, q.Mul(k), image.Rectangle{Min: at, Max: at.Add(image.Pt(k, k))}, color)
+		c.add(Quad{Sprite: sprite, From: q.Mul(k), To: image.Rectangle{Min: at, Max: at.Add(image.Pt(k, k))}, Tint: color})
 	}
 	return k
 }
 
 func (c *Canvas) fill(x0, y0, x1, y1 int, color Color) {
-	c.add(nil, image.Point{}, image.Rectangle{Min: image.Pt(x0, y0), Max: image.Pt(x1, y1)}, color)
+	c.add(Quad{To: image.Rectangle{Min: image.Pt(x0, y0), Max: image.Pt(x1, y1)}, Tint: color})
 }
 
-func (c *Canvas) add(sprite *Sprite, from image.Point, to image.Rectangle, tint Color) {
-	if quad := (Quad{sprite, from, to, tint, c.batch}).Within(c.clip); tint.A > 0 && !quad.To.Empty() {
+func (c *Canvas) add(quad Quad) {
+	quad.Batch = c.batch
+	if quad = quad.Within(c.clip); quad.Tint.A > 0 && !quad.To.Empty() {
 		c.frame.Quads = append(c.frame.Quads, quad)
 	}
 }

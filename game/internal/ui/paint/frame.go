@@ -1,9 +1,9 @@
 // Package paint turns shapes and text into frames.
 //
 // Every shape is rasterised once, at the size it has on the screen, into a
-// sprite. A frame is then only a list of rectangles to fill or to copy from a
-// sprite, which a graphics card draws in one batch, which Render draws with no
-// display at all, and which is cheap to compare with the frame before.
+// sprite, and every line of text is laid out once by Ebitengine's text/v2. A
+// frame is then only a list of rectangles, which is cheap to compare with the
+// frame before, and which a test can read with no display. Package render draws it.
 package paint
 
 import (
@@ -11,22 +11,21 @@ import (
 	"image/color"
 )
 
-// Quad is one step of a frame: a rectangle of plain colour, or of a sprite's
-// pixels multiplied by that colour.
+// Quad is one step of a frame: a rectangle of plain colour, or of a sprite or a
+// text in that colour.
 type Quad struct {
-	Sprite *Sprite // nil for plain colour
-	From   image.Point
+	Sprite *Sprite
+	Text   *Text
+	From   image.Point // the point of the sprite or the text that lies at To.Min
 	To     image.Rectangle
 	Tint   Color
 	// Batch, if not zero, is shared by a run of quads that may be drawn in any order.
 	Batch int
 }
 
-// Sprite is a rasterised shape, picture or line of text. It never changes.
+// Sprite is a rasterised shape or picture. It never changes.
 type Sprite struct {
 	Pixels *image.RGBA
-	Text   string // what it spells, if it is text
-	used   uint64
 }
 
 // Frame is everything on the screen, from the back to the front.
@@ -67,8 +66,8 @@ func (q Quad) Within(clip image.Rectangle) Quad {
 	return q
 }
 
-// Render draws the frame with the processor alone.
-func (f Frame) Render() *image.RGBA {
+// Shapes draws all of the frame but its text, with the processor alone.
+func (f Frame) Shapes() *image.RGBA {
 	img := image.NewRGBA(image.Rectangle{Max: f.Size})
 	for _, quad := range f.Quads {
 		quad.DrawOn(img)
@@ -76,8 +75,11 @@ func (f Frame) Render() *image.RGBA {
 	return img
 }
 
-// DrawOn draws q over img, which must hold it.
+// DrawOn draws q over img, which must hold it, unless q is text.
 func (q Quad) DrawOn(img *image.RGBA) {
+	if q.Text != nil {
+		return
+	}
 	for y := range q.To.Dy() {
 		row := img.Pix[img.PixOffset(q.To.Min.X, q.To.Min.Y+y):][:4*q.To.Dx()]
 		if q.Sprite == nil {

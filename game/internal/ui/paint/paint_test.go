@@ -39,7 +39,7 @@ func TestRedrawingTheDamageGivesTheWholeFrame(t *testing.T) {
 	var c Canvas
 	seeds := []uint64{1, 2, 3, 4, 5}
 	old := scribble(&c, seeds)
-	screen := old.Render()
+	screen := old.Shapes()
 	for range 300 {
 		i := rng.IntN(len(seeds))
 		switch n := rng.IntN(3); {
@@ -55,7 +55,7 @@ func TestRedrawingTheDamageGivesTheWholeFrame(t *testing.T) {
 				quad.DrawOn(screen)
 			}
 		}
-		if !bytes.Equal(screen.Pix, frame.Render().Pix) {
+		if !bytes.Equal(screen.Pix, frame.Shapes().Pix) {
 			t.Fatalf("something is left over after %v", seeds)
 		}
 		old = frame
@@ -70,7 +70,7 @@ func TestEdgesAreSharpAtEveryScale(t *testing.T) {
 		var c Canvas
 		c.Begin(image.Pt(100, 100), scale)
 		c.Outline(geom.R(3.3, 3.7, 40.1, 40.1), 8, 1, White())
-		img := c.End().Render()
+		img := c.End().Shapes()
 		for y := range 100 {
 			if a := img.RGBAAt(int(23*scale), y).A; a != 0 && a != 255 {
 				t.Errorf("at %v×, row %d is blurred", scale, y)
@@ -87,8 +87,8 @@ func TestTheCacheStaysBounded(t *testing.T) {
 		c.End()
 	}
 	kept := 0
-	for _, sprite := range c.cache.sprites {
-		kept += len(sprite.Pixels.Pix)
+	for _, sprite := range c.sprites.entries {
+		kept += len(sprite.value.Pixels.Pix)
 	}
 	if kept > cacheBudget+4*400*400 {
 		t.Errorf("%d bytes are kept", kept)
