@@ -32,8 +32,9 @@ func (d *Driver) Texts() (texts []DrawnText) {
 // Shapes returns a picture of all that is drawn but the text. It needs no display.
 func (d *Driver) Shapes() *image.RGBA { return d.frame.Shapes() }
 
-// Golden compares the frame with two files in testdata/golden: its shapes with
-// NAME.png, and its texts with NAME.txt. MINEMILL_GOLDEN=update writes them.
+// Golden compares the frame with two files in testdata/golden: a thumbnail of its
+// shapes with NAME.png, and its texts with NAME.txt.
+// MINEMILL_GOLDEN=update writes them.
 func (d *Driver) Golden(name string) {
 	d.t.Helper()
 	d.shoot(name)
@@ -41,7 +42,7 @@ func (d *Driver) Golden(name string) {
 	if os.Getenv("MINEMILL_GOLDEN") == "update" {
 		d.writeGolden(path)
 	}
-	for _, err := range []error{compareShapes(path+".png", d.Shapes()), compareTexts(path+".txt", d.Texts())} {
+	for _, err := range []error{compareShapes(path+".png", thumbnail(d.Shapes())), compareTexts(path+".txt", d.Texts())} {
 		if err != nil {
 			d.t.Errorf("golden frame %s: %v (if that is meant, run with MINEMILL_GOLDEN=update)", name, err)
 		}
@@ -64,13 +65,29 @@ func (d *Driver) writeGolden(path string) {
 	if err := os.WriteFile(path+".txt", lines, 0o644); err != nil {
 		d.t.Fatalf("%v", err)
 	}
-	d.savePNG(path+".png", d.Shapes())
+	d.savePNG(path+".png", thumbnail(d.Shapes()))
+}
+
+// block is how many pixels, each way, become one in a thumbnail.
+const block = 4
+
+// thumbnail returns the mean colour of each block. A line of one pixel still shows in it.
+func thumbnail(img *image.RGBA) *image.RGBA {
+	small := image.NewRGBA(image.Rectangle{Max: img.Rect.Size().Div(block)})
+	for i := range small.Pix {
+		x, y, sum := i%small.Stride/4*block, i/small.Stride*block, 0
+		for j := range block * block {
+			sum += int(img.Pix[img.PixOffset(x+j%block, y+j/block)+i%4])
+		}
+		small.Pix[i] = uint8(sum / (block * block))
+	}
+	return small
 }
 
 // Processors round differently, so a golden frame may be off by this much.
 const (
 	placeTolerance   = 1 // pixel, for each edge of a text
-	channelTolerance = 8 // of 255
+	channelTolerance = 3 // of 255
 )
 
 func compareTexts(path string, got []DrawnText) error {
@@ -110,7 +127,7 @@ func compareShapes(path string, got *image.RGBA) error {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	if decoded.Bounds() != got.Rect {
-		return fmt.Errorf("got a frame of %v, want %v", got.Rect.Size(), decoded.Bounds().Size())
+		return fmt.Errorf("got a thumbnail of %v, want %v", got.Rect.Size(), decoded.Bounds().Size())
 	}
 	want := image.NewRGBA(got.Rect)
 	draw.Draw(want, want.Rect, decoded, image.Point{}, draw.Src)
@@ -118,7 +135,7 @@ func compareShapes(path string, got *image.RGBA) error {
 	for i, channel := range got.Pix {
 		if max(channel, want.Pix[i])-min(channel, want.Pix[i]) > channelTolerance {
 			x, y := i%got.Stride/4, i/got.Stride
-			differs = differs.Union(image.Rect(x, y, x+1, y+1))
+			differs = differs.Union(image.Rect(x*block, y*block, (x+1)*block, (y+1)*block))
 		}
 	}
 	if !differs.Empty() {
