@@ -20,7 +20,7 @@ func (c Count) String() string {
 
 // Counts reads the solved moving phase back, for comparing with other solvers.
 func (s *Solver) Counts(ctx context.Context) (counts []Count, err error) {
-	defer clear(s.buffers[:])
+	defer s.release()
 	for _, sp := range s.spaces {
 		if sp.stage != moving || sp.mover != attacker {
 			continue

@@ -20,4 +20,9 @@
 // Moving-phase planes are swept until they stop changing, from few pieces to
 // many. The placing phase then takes one sweep a plane, from the last turn back
 // to the first.
+//
+// # On disk
+//
+// Each plane is a file of pages that are compressed one by one, each with a
+// checksum. Tables hold only for the standard rules.
 package tablebase

@@ -2,162 +2,165 @@ package tablebase
 
 import (
 	"bufio"
-	"context"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"hash/crc32"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"sync"
+
+	"github.com/klauspost/compress/zstd"
 )
 
-// A table's file is its stored words, least byte first, in chunks that each end
-// with a checksum. So one small read gives a value and vouches for it.
+// A table is its stored words, least byte first, cut into pages that are
+// compressed one by one, so that a question costs one small read. Its file
+// begins with an index entry for each page, and the pages follow as zstd frames.
 const (
-	chunkWords = 32
-	chunkBytes = 8*chunkWords + crc32.Size
-	bufferSize = 1 << 20
+	pageWords = 4096
+	pageBytes = 8 * pageWords
+	// An index entry is a frame's offset, length and checksum.
+	entryBytes = 3 * 4
+
+	compressedSuffix = ".pages"
 )
 
 // ErrDamaged reports a table whose contents are not what the solver wrote.
 var ErrDamaged = errors.New("the table is damaged")
 
-type chunk [chunkBytes]byte
+func (s *shape) pages() int { return (s.words() + pageWords - 1) / pageWords }
 
-// sum covers the chunk's place too, so that no chunk passes for another.
-func (c *chunk) sum(sp space, number int) uint32 {
+// page returns the range of words in a page. The last page may be short.
+func (s *shape) page(n int) (from, to int) { return n * pageWords, min((n+1)*pageWords, s.words()) }
+
+// checksum covers the place of the data too, so that no piece passes for another.
+func checksum(sp space, number int, data []byte) uint32 {
 	name := ((sp.stage*2+int(sp.mover))*10+sp.material[attacker])*10 + sp.material[defender]
-	return crc32.Update(uint32(name+1)*0x9e3779b1+uint32(number), crc32.IEEETable, c[:8*chunkWords])
+	return crc32.Update(uint32(name+1)*0x9e3779b1+uint32(number), crc32.IEEETable, data)
 }
 
-func (c *chunk) seal(sp space, number int) {
-	binary.LittleEndian.PutUint32(c[8*chunkWords:], c.sum(sp, number))
-}
+func compressedPath(dir string, sp space) string { return plainPath(dir, sp) + compressedSuffix }
 
-func (c *chunk) intact(sp space, number int) bool {
-	return binary.LittleEndian.Uint32(c[8*chunkWords:]) == c.sum(sp, number)
-}
+func plainPath(dir string, sp space) string { return filepath.Join(dir, sp.String()) }
 
-func (c *chunk) word(n int) uint64 { return binary.LittleEndian.Uint64(c[8*n:]) }
+// The options are valid, so making these cannot fail.
+var (
+	encoder = sync.OnceValue(func() *zstd.Encoder {
+		e, _ := zstd.NewWriter(nil, zstd.WithEncoderCRC(false), zstd.WithWindowSize(pageBytes))
+		return e
+	})
+	decoder = sync.OnceValue(func() *zstd.Decoder {
+		d, _ := zstd.NewReader(nil, zstd.WithDecoderConcurrency(0), zstd.WithDecoderMaxMemory(pageBytes))
+		return d
+	})
+)
 
-func (s *shape) chunks() int { return (s.words() + chunkWords - 1) / chunkWords }
-
-func (s *shape) fileSize() int64 { return int64(s.chunks()) * chunkBytes }
-
-func (s *Solver) path(sp space) string { return filepath.Join(s.dir, sp.String()) }
-
-// storedTiles yields the words of each tile of p that its file holds, in order.
-func (g *geometry) storedTiles(p *plane, yield func([]uint64)) {
-	for block, middle := range g.middles {
-		for _, t := range p.tiles[middle.class()] {
-			if t.outer <= t.inner {
-				yield(p.from(block, middle.class(), t.inner)[:t.words()])
-			}
+// writeTable writes compressed pages under a temporary name first, so that a
+// table is whole or absent.
+func writeTable(dir string, sp space, frames [][]byte) error {
+	var index []byte
+	offset := len(frames) * entryBytes
+	for n, frame := range frames {
+		for _, field := range []uint32{uint32(offset), uint32(len(frame)), checksum(sp, n, frame)} {
+			index = binary.LittleEndian.AppendUint32(index, field)
 		}
+		offset += len(frame)
 	}
-}
-
-// save writes a plane under a temporary name first, so that a table is whole or
-// absent. It refuses one whose sweeps were cut short.
-func (s *Solver) save(ctx context.Context, sp space, p *plane) error {
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	file, err := os.Create(s.path(sp) + ".part")
+	file, err := os.Create(filepath.Join(dir, partName))
 	if err != nil {
 		return err
 	}
 	defer os.Remove(file.Name())
-	out := bufio.NewWriterSize(file, bufferSize)
-	var c chunk
-	written := 0
-	put := func(words []uint64) {
-		for _, word := range words {
-			binary.LittleEndian.PutUint64(c[written%chunkWords*8:], word)
-			if written++; written%chunkWords == 0 {
-				c.seal(sp, written/chunkWords-1)
-				out.Write(c[:]) //nolint:errcheck // Flush reports it.
-			}
-		}
+	out := bufio.NewWriterSize(file, 1<<20)
+	for _, data := range append([][]byte{index}, frames...) {
+		out.Write(data) //nolint:errcheck // Flush reports it.
 	}
-	s.storedTiles(p, put)
-	put(make([]uint64, -written&(chunkWords-1)))
 	if err := errors.Join(out.Flush(), file.Close()); err != nil {
 		return err
 	}
-	return os.Rename(file.Name(), s.path(sp))
+	return os.Rename(file.Name(), compressedPath(dir, sp))
 }
 
-// wordReader reads a table's file from the start, and keeps the first error.
-type wordReader struct {
-	in    *bufio.Reader
+// tableFile is an open table, compressed or plain.
+type tableFile struct {
+	*os.File
 	space space
-	chunk chunk
-	read  int
-	err   error
+	shape *shape
+	plain bool
 }
 
-func (r *wordReader) next() {
-	if r.err != nil {
-		return
+func openTable(dir string, sp space, stored *shape) (*tableFile, error) {
+	f := &tableFile{space: sp, shape: stored}
+	var err error
+	if f.File, err = os.Open(compressedPath(dir, sp)); errors.Is(err, fs.ErrNotExist) {
+		f.plain = true
+		f.File, err = os.Open(plainPath(dir, sp))
 	}
-	if _, r.err = io.ReadFull(r.in, r.chunk[:]); r.err == nil && !r.chunk.intact(r.space, r.read/chunkWords) {
-		r.err = ErrDamaged
-	}
-}
-
-func (r *wordReader) fill(words []uint64) {
-	for i := range words {
-		if r.read%chunkWords == 0 {
-			r.next()
-		}
-		words[i] = r.chunk.word(r.read % chunkWords)
-		r.read++
-	}
-}
-
-// read hands use a reader of a table's file, and reports what went wrong.
-func (s *Solver) read(sp space, use func(*wordReader)) error {
-	file, err := os.Open(s.path(sp))
 	if err != nil {
-		return err
-	}
-	defer file.Close()
-	r := &wordReader{in: bufio.NewReaderSize(file, bufferSize), space: sp}
-	use(r)
-	if _, err := r.in.ReadByte(); r.err == nil && err == nil {
-		r.err = ErrDamaged
-	}
-	if r.err != nil {
-		return fmt.Errorf("%s: %w", file.Name(), r.err)
-	}
-	return nil
-}
-
-// intact reports whether a table is on disk, and every checksum in it holds.
-func (s *Solver) intact(sp space) bool {
-	return s.read(sp, func(r *wordReader) {
-		for range s.newShape(sp.material, true).chunks() {
-			r.next()
-			r.read += chunkWords
-		}
-	}) == nil
-}
-
-// load reads a table into buffer, and restores the tiles that its file leaves out.
-func (s *Solver) load(ctx context.Context, sp space, buffer []uint64) (*plane, error) {
-	p := s.newPlane(sp.material, buffer)
-	if err := s.read(sp, func(r *wordReader) { s.storedTiles(p, r.fill) }); err != nil {
 		return nil, err
 	}
-	s.eachBlock(ctx, func(_ *scratch, block int) {
-		middle := s.middles[block].class()
-		for _, t := range p.tiles[middle] {
-			if t.outer < t.inner {
-				transpose(p.from(block, middle, t.outer), p.from(block, middle, t.inner), t.rows, len(s.states[t.inner]))
-			}
-		}
-	})
-	return p, nil
+	return f, nil
 }
+
+// pageBuffer is the room that reading a page takes.
+type pageBuffer struct {
+	raw  [2 * pageBytes]byte
+	data [pageBytes + 64]byte // the decoder is quicker with a little to spare
+}
+
+var pageBuffers = sync.Pool{New: func() any { return new(pageBuffer) }}
+
+// withPageBuffer lends use a buffer.
+func withPageBuffer(use func(*pageBuffer) error) error {
+	b, _ := pageBuffers.Get().(*pageBuffer)
+	defer pageBuffers.Put(b)
+	return use(b)
+}
+
+// readPage returns the bytes of page n, in b.
+func (f *tableFile) readPage(n int, b *pageBuffer) ([]byte, error) {
+	if f.plain {
+		return f.readPlainPage(n, b)
+	}
+	frame, err := f.readFrame(n, b)
+	if err != nil {
+		return nil, err
+	}
+	data, err := decoder().DecodeAll(frame, b.data[:0])
+	if from, to := f.shape.page(n); err != nil || len(data) != 8*(to-from) {
+		return nil, f.damaged()
+	}
+	return data, nil
+}
+
+// readFrame returns page n as it is stored, once its checksum holds.
+func (f *tableFile) readFrame(n int, b *pageBuffer) ([]byte, error) {
+	entry := b.data[:entryBytes]
+	if err := f.readAt(entry, int64(n)*entryBytes); err != nil {
+		return nil, err
+	}
+	offset, length, sum := binary.LittleEndian.Uint32(entry), binary.LittleEndian.Uint32(entry[4:]), binary.LittleEndian.Uint32(entry[8:])
+	if length == 0 || length > uint32(len(b.raw)) {
+		return nil, f.damaged()
+	}
+	frame := b.raw[:length]
+	if err := f.readAt(frame, int64(offset)); err != nil {
+		return nil, err
+	}
+	if checksum(f.space, n, frame) != sum {
+		return nil, f.damaged()
+	}
+	return frame, nil
+}
+
+func (f *tableFile) readAt(data []byte, offset int64) error {
+	_, err := f.ReadAt(data, offset)
+	if errors.Is(err, io.EOF) {
+		return f.damaged()
+	}
+	return err
+}
+
+func (f *tableFile) damaged() error { return fmt.Errorf("%s: %w", f.Name(), ErrDamaged) }

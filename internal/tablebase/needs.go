@@ -4,34 +4,87 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
+	"time"
 )
 
-// Needs is what solving takes, in bytes.
+// What a run with all the pieces was measured to take.
+const (
+	fullDisk = 2_100_000_000
+	fullCPU  = 12 * time.Minute
+	// overhead is the memory for all but the planes.
+	overhead = 150 << 20
+)
+
+// Needs is what the directory holds, and what solving the rest takes. Sizes are in bytes.
 type Needs struct {
+	Progress
+	Used  int64 // of disk, now
+	Plain bool  // some tables are not compressed
+
 	Disk    int64 // for all the tables
 	Missing int64 // for those that are not there yet
 	Memory  int64
+	Time    time.Duration // roughly, on a computer with nothing else to do
 	dir     string
 }
-
-// overhead is the memory for all but the planes.
-const overhead = 150 << 20
 
 // Needs returns what [Solver.Solve] will take.
 func (s *Solver) Needs() Needs {
 	n := Needs{Memory: int64(8*len(s.buffers))*int64(s.bufferWords()) + overhead, dir: s.dir}
+	n.Of = len(s.spaces)
+	var missingWords int
+	var done float64
 	for _, sp := range s.spaces {
-		size := s.newShape(sp.material, true).fileSize()
-		n.Disk += size
-		if info, err := os.Stat(s.path(sp)); err != nil || info.Size() != size {
-			n.Missing += size
+		compressed, compressedErr := os.Stat(compressedPath(s.dir, sp))
+		if compressedErr == nil {
+			n.Used += compressed.Size()
+		}
+		plain, plainErr := os.Stat(plainPath(s.dir, sp))
+		if plainErr == nil {
+			n.Used, n.Plain = n.Used+plain.Size(), true
+		}
+		if compressedErr == nil || plainErr == nil {
+			n.Tables, done = n.Tables+1, done+s.effort(sp)
+		} else {
+			missingWords += s.stored(sp).words()
 		}
 	}
+	n.Share = done / s.totalEffort(s.spaces)
+
+	// A part of the game is taken to cost its share of the whole.
+	whole := spaces(AllPieces)
+	diskPerWord := fullDisk / float64(s.totalWords(whole))
+	n.Disk = int64(diskPerWord * float64(s.totalWords(s.spaces)))
+	n.Missing = int64(diskPerWord * float64(missingWords))
+	// More cores than four are not counted on, as memory then sets the pace.
+	cpu := float64(fullCPU) * (s.totalEffort(s.spaces) - done) / s.totalEffort(whole)
+	n.Time = time.Duration(cpu / float64(min(runtime.GOMAXPROCS(0), 4)))
 	return n
 }
 
-// Check reports a lack of disk or memory. What the system will not tell is
-// taken to be enough.
+func (s *Solver) totalWords(list []space) (words int) {
+	for _, sp := range list {
+		words += s.stored(sp).words()
+	}
+	return words
+}
+
+// ShortageError reports that there is too little disk or memory for solving.
+type ShortageError struct {
+	Dir        string // whose disk is short, or "" if memory is
+	Need, Free int64
+}
+
+func (e *ShortageError) Error() string {
+	if e.Dir == "" {
+		return fmt.Sprintf("solving needs %s of memory, and %s is free", Gigabytes(e.Need), Gigabytes(e.Free))
+	}
+	return fmt.Sprintf("%s: the tables need %s more of disk, and %s is free", e.Dir, Gigabytes(e.Need), Gigabytes(e.Free))
+}
+
+// Check returns a [ShortageError] or nil. What the system will not tell is taken
+// to be enough.
 func (n Needs) Check() error {
 	// The directory may not exist yet, but its disk does.
 	dir := n.dir
@@ -39,10 +92,10 @@ func (n Needs) Check() error {
 		dir = filepath.Dir(dir)
 	}
 	if free, ok := freeDisk(dir); ok && free < n.Missing {
-		return fmt.Errorf("%s: the tables need %s more of disk, and %s is free", n.dir, Gigabytes(n.Missing), Gigabytes(free))
+		return &ShortageError{n.dir, n.Missing, free}
 	}
 	if free, ok := freeMemory(); ok && free < n.Memory {
-		return fmt.Errorf("solving needs %s of memory, and %s is free", Gigabytes(n.Memory), Gigabytes(free))
+		return &ShortageError{"", n.Memory, free}
 	}
 	return nil
 }

@@ -46,6 +46,14 @@ func (g *geometry) newShape(m material, stored bool) *shape {
 	return s
 }
 
+// stored returns the shape of a table's file. It is for one goroutine at a time.
+func (g *geometry) stored(sp space) *shape {
+	if g.shapes[sp.material] == nil {
+		g.shapes[sp.material] = g.newShape(sp.material, true)
+	}
+	return g.shapes[sp.material]
+}
+
 func (s *shape) words() int { return s.starts[len(s.starts)-1] }
 
 // plane holds a bit for every position of one material.

@@ -113,10 +113,11 @@ type geometry struct {
 	blocks    [classes]int
 	shuffles  [turns]shuffle
 	scratches sync.Pool
+	shapes    map[material]*shape // of stored tables
 }
 
 func newGeometry() *geometry {
-	g := new(geometry)
+	g := &geometry{shapes: map[material]*shape{}}
 	var seen [1 << 16]bool
 	for key := range 1 << 16 {
 		r := ring{uint8(key), uint8(key >> 8)}

@@ -3,6 +3,7 @@ package tablebase
 import (
 	"context"
 	"os"
+	"runtime"
 )
 
 // Solver writes the tables into a directory.
@@ -15,7 +16,7 @@ type Solver struct {
 }
 
 // NewSolver returns a solver for the positions with at most so many pieces,
-// board and hands together. Only with [AllPieces] can [Open] use the result.
+// board and hands together.
 func NewSolver(dir string, pieces int) *Solver {
 	return &Solver{rules: newRules(), dir: dir, spaces: spaces(pieces)}
 }
@@ -27,31 +28,23 @@ type Progress struct {
 }
 
 // Solve writes every table that the directory lacks or holds damaged, so it
-// resumes whatever was interrupted. It calls report often, on its own goroutine.
+// resumes whatever was interrupted, and compresses those that are plain. It calls
+// report often, on its own goroutine.
 func (s *Solver) Solve(ctx context.Context, report func(Progress)) error {
 	if err := os.MkdirAll(s.dir, 0o755); err != nil {
 		return err
 	}
-	defer clear(s.buffers[:])
-	var done, all float64
-	for _, sp := range s.spaces {
-		all += s.effort(sp)
+	held, err := lock(s.dir)
+	if err != nil {
+		return err
 	}
+	defer held.Close()
+	defer s.release()
+	done, all := 0.0, s.totalEffort(s.spaces)
 	for i, sp := range s.spaces {
 		tell := func() { report(Progress{i, len(s.spaces), done / all}) }
 		tell()
-		var err error
-		switch {
-		case s.intact(sp):
-		case sp.stage == moving:
-			err = s.solveMoving(ctx, sp.material, tell)
-		default:
-			err = s.solvePlacing(ctx, sp)
-		}
-		if err != nil {
-			return err
-		}
-		if err := ctx.Err(); err != nil {
+		if err := s.complete(ctx, sp, tell); err != nil {
 			return err
 		}
 		done += s.effort(sp)
@@ -60,14 +53,46 @@ func (s *Solver) Solve(ctx context.Context, report func(Progress)) error {
 	return nil
 }
 
+// complete leaves a table whole and compressed on disk.
+func (s *Solver) complete(ctx context.Context, sp space, tell func()) error {
+	kept, err := s.keep(ctx, sp)
+	switch {
+	case kept || err != nil:
+	case sp.stage == moving:
+		err = s.solveMoving(ctx, sp.material, tell)
+	default:
+		err = s.solvePlacing(ctx, sp)
+	}
+	if err != nil {
+		return err
+	}
+	s.removePlain(sp)
+	// Left to itself, the collector lets the garbage grow as large as the buffers.
+	runtime.GC()
+	return nil
+}
+
+// release gives the buffers' memory back.
+func (s *Solver) release() {
+	clear(s.buffers[:])
+	runtime.GC()
+}
+
 // effort guesses at a table's cost: a placing-phase one takes a few sweeps, a
 // moving-phase one dozens.
 func (s *Solver) effort(sp space) float64 {
-	words := float64(s.newShape(sp.material, true).words())
+	words := float64(s.stored(sp).words())
 	if sp.stage == moving {
 		return 8 * words
 	}
 	return words
+}
+
+func (s *Solver) totalEffort(list []space) (sum float64) {
+	for _, sp := range list {
+		sum += s.effort(sp)
+	}
+	return sum
 }
 
 // bufferWords is the size of the largest plane.

@@ -1,14 +1,19 @@
 package tablebase
 
 import (
+	"archive/tar"
 	"context"
 	"errors"
+	"io"
 	"io/fs"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/klauspost/compress/zstd"
 
 	"minemill/morris"
 )
@@ -24,7 +29,7 @@ func solved(t *testing.T, pieces int) *Solver {
 
 func opened(t *testing.T, dir string, pieces int) *Tables {
 	t.Helper()
-	tables, err := open(dir, pieces)
+	tables, err := OpenUpTo(dir, pieces)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -117,17 +122,17 @@ func TestSolvingResumes(t *testing.T) {
 	if !errors.Is(err, context.Canceled) {
 		t.Fatalf("got %v from an interrupted run", err)
 	}
-	if _, err := open(s.dir, 6); !errors.Is(err, fs.ErrNotExist) {
+	if _, err := OpenUpTo(s.dir, 6); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("opening half the tables gave %v", err)
 	}
-	if n := s.Needs(); n.Missing == 0 || n.Missing >= n.Disk {
+	if n := s.Needs(); n.Missing == 0 || n.Missing >= n.Disk || n.Tables != 5 || n.Used == 0 {
 		t.Errorf("half-way the needs are %+v", n)
 	}
-	first, _ := os.Stat(s.path(s.spaces[0]))
+	first, _ := os.Stat(compressedPath(s.dir, s.spaces[0]))
 	if err := s.Solve(t.Context(), func(Progress) {}); err != nil {
 		t.Fatal(err)
 	}
-	if again, _ := os.Stat(s.path(s.spaces[0])); !again.ModTime().Equal(first.ModTime()) {
+	if again, _ := os.Stat(compressedPath(s.dir, s.spaces[0])); !again.ModTime().Equal(first.ModTime()) {
 		t.Error("a finished table was solved again")
 	}
 	opened(t, s.dir, 6)
@@ -135,35 +140,37 @@ func TestSolvingResumes(t *testing.T) {
 
 func TestDamageIsNoticedAndMended(t *testing.T) {
 	s := solved(t, 6)
-	sp := s.spaces[0]
-	whole, err := os.ReadFile(s.path(sp))
+	sp, undamaged := s.spaces[0], opened(t, solved(t, 6).dir, 6)
+	whole, err := os.ReadFile(compressedPath(s.dir, sp))
 	if err != nil {
 		t.Fatal(err)
 	}
 	for name, damaged := range map[string][]byte{
 		"zeroed":    make([]byte, len(whole)),
-		"reordered": append(whole[chunkBytes:len(whole):len(whole)], whole[:chunkBytes]...),
+		"reordered": slices.Concat(whole[entryBytes:2*entryBytes], whole[:entryBytes], whole[2*entryBytes:]),
 		"cut short": whole[:len(whole)-1],
-		"too long":  append(whole[:len(whole):len(whole)], 0),
+		"one bit":   slices.Concat(whole[:len(whole)-9], []byte{whole[len(whole)-9] ^ 1}, whole[len(whole)-8:]),
+		"empty":     {},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if err := os.WriteFile(s.path(sp), damaged, 0o644); err != nil {
+			if err := os.WriteFile(compressedPath(s.dir, sp), damaged, 0o644); err != nil {
 				t.Fatal(err)
 			}
-			tables, err := open(s.dir, 6)
-			if err == nil {
-				if _, ok := tables.Value(randomPosition(rand.New(rand.NewPCG(1, 2)), sp)); ok {
-					t.Error("got a value")
+			tables, rng := opened(t, s.dir, 6), rand.New(rand.NewPCG(1, 2))
+			for range 2000 {
+				p := randomPosition(rng, sp)
+				want, _ := undamaged.Value(p)
+				if got, ok := tables.Value(p); ok && got != want {
+					t.Fatalf("%v has the value %d, want %d", p, got, want)
 				}
-				err = errors.Join(tables.Err(), tables.Close())
 			}
-			if !errors.Is(err, ErrDamaged) {
+			if err := errors.Join(tables.Err(), tables.Close()); !errors.Is(err, ErrDamaged) {
 				t.Errorf("got %v", err)
 			}
 			if err := s.Solve(t.Context(), func(Progress) {}); err != nil {
 				t.Fatal(err)
 			}
-			if mended, _ := os.ReadFile(s.path(sp)); string(mended) != string(whole) {
+			if mended, _ := os.ReadFile(compressedPath(s.dir, sp)); string(mended) != string(whole) {
 				t.Error("solving again did not restore the table")
 			}
 		})
@@ -182,5 +189,81 @@ func TestNeedsBeyondTheMachineAreRefused(t *testing.T) {
 	}
 	if err := (Needs{Missing: 1, Memory: 1, dir: dir}).Check(); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestOnlyOneProgramChangesTheDirectory(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "tables")
+	err := NewSolver(dir, 6).Solve(t.Context(), func(p Progress) {
+		if p.Tables != 2 {
+			return
+		}
+		if err := NewSolver(dir, 6).Solve(t.Context(), func(Progress) {}); !errors.Is(err, ErrBusy) {
+			t.Errorf("a second solver got %v", err)
+		}
+		if err := Delete(dir); !errors.Is(err, ErrBusy) {
+			t.Errorf("deleting got %v", err)
+		}
+	})
+	if err := errors.Join(err, Delete(dir), Delete(dir)); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := os.Stat(dir); err == nil {
+		t.Error("the directory is still there")
+	}
+}
+
+// releasedTables unpacks the tables of six pieces as the first release wrote them.
+func releasedTables(t *testing.T) string {
+	t.Helper()
+	packed, err := os.Open("testdata/plain-tables.tar.zst")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer packed.Close()
+	unpacked, _ := zstd.NewReader(packed)
+	defer unpacked.Close()
+	dir, files := t.TempDir(), tar.NewReader(unpacked)
+	for header, err := files.Next(); err == nil; header, err = files.Next() {
+		data, err := io.ReadAll(files)
+		if err := errors.Join(err, os.WriteFile(filepath.Join(dir, header.Name), data, 0o644)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return dir
+}
+
+func TestPlainTablesAreReadAndThenCompressed(t *testing.T) {
+	fresh, s := solved(t, 6), NewSolver(releasedTables(t), 6)
+	tables, want, rng := opened(t, s.dir, 6), opened(t, fresh.dir, 6), rand.New(rand.NewPCG(1, 2))
+	for _, sp := range s.spaces {
+		for range 200 {
+			p := randomPosition(rng, sp)
+			got, ok := tables.Value(p)
+			if want, _ := want.Value(p); !ok || got != want {
+				t.Fatalf("%v has the value %d (%t), want %d", p, got, ok, want)
+			}
+		}
+	}
+	before := s.Needs()
+	if !before.Plain || before.Missing != 0 {
+		t.Errorf("the needs are %+v", before)
+	}
+
+	// One of them is damaged on the way, and must not be sealed as it is.
+	damaged, _ := os.ReadFile(plainPath(s.dir, s.spaces[2]))
+	damaged[1000]++
+	err := errors.Join(tables.Close(), os.WriteFile(plainPath(s.dir, s.spaces[2]), damaged, 0o644))
+	if err := errors.Join(err, s.Solve(t.Context(), func(Progress) {})); err != nil {
+		t.Fatal(err)
+	}
+	if after := s.Needs(); after.Plain || after.Used > before.Used/4 {
+		t.Errorf("from %d bytes, the needs became %+v", before.Used, after)
+	}
+	for _, sp := range s.spaces {
+		got, _ := os.ReadFile(compressedPath(s.dir, sp))
+		if want, _ := os.ReadFile(compressedPath(fresh.dir, sp)); !slices.Equal(got, want) {
+			t.Errorf("%v differs from the table solved anew", sp)
+		}
 	}
 }

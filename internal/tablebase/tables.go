@@ -1,74 +1,69 @@
 package tablebase
 
 import (
+	"encoding/binary"
 	"errors"
-	"fmt"
 	"os"
-	"path/filepath"
+	"slices"
 	"sync"
 	"sync/atomic"
-
-	"github.com/adrg/xdg"
 
 	"minemill/morris"
 )
 
-// Dir returns the place of the tables in the user's cache directory.
-func Dir() string { return filepath.Join(xdg.CacheHome, "minemill", "morris-tables") }
-
-// Tables reads solved tables, a few hundred bytes for each question. It is safe
-// for several goroutines.
+// Tables reads solved tables, a page or two for each question. It is safe for
+// several goroutines.
 type Tables struct {
 	*geometry
+	dir     string
 	tables  map[space]*table
+	cache   []atomic.Pointer[cachedPage]
 	damaged atomic.Pointer[error]
 }
 
 type table struct {
 	*shape
-	path string
-	once sync.Once
-	file *os.File
-	err  error
-
-	wantMapped bool
-	mapped     []byte
+	space     space
+	firstPage int // counted through all the tables
+	once      sync.Once
+	file      *tableFile
+	err       error
 }
 
-// Open returns the tables in dir if all are there, each with its right size.
-// That takes a few milliseconds, and their contents are checked as they are read.
-func Open(dir string) (*Tables, error) { return open(dir, AllPieces) }
+type cachedPage struct {
+	number int // counted through all the tables
+	data   []byte
+}
 
-func open(dir string, pieces int) (*Tables, error) {
+// defaultCache holds the pages for all the moves of a position and their replies.
+const defaultCache = 16 << 20
+
+// Open returns the tables in dir if all are there. That takes a few
+// milliseconds, and their contents are checked as they are read.
+func Open(dir string) (*Tables, error) { return OpenUpTo(dir, AllPieces) }
+
+// OpenUpTo is [Open] for the positions with at most so many pieces.
+func OpenUpTo(dir string, pieces int) (*Tables, error) {
 	if _, err := os.Stat(dir); err != nil {
 		return nil, err
 	}
-	t := &Tables{geometry: newGeometry(), tables: map[space]*table{}}
-	shapes := map[material]*shape{}
+	t := &Tables{geometry: newGeometry(), dir: dir, tables: map[space]*table{}}
+	pages := 0
 	for _, sp := range spaces(pieces) {
-		if shapes[sp.material] == nil {
-			shapes[sp.material] = t.newShape(sp.material, true)
-		}
-		entry := &table{shape: shapes[sp.material], path: filepath.Join(dir, sp.String())}
-		info, err := os.Stat(entry.path)
-		if err != nil {
+		if err := exists(dir, sp); err != nil {
 			return nil, err
 		}
-		if info.Size() != entry.fileSize() {
-			return nil, fmt.Errorf("%s: %w", entry.path, ErrDamaged)
-		}
-		t.tables[sp] = entry
+		t.tables[sp] = &table{shape: t.stored(sp), space: sp, firstPage: pages}
+		pages += t.tables[sp].pages()
 	}
+	t.SetCache(defaultCache)
 	return t, nil
 }
 
-// Map makes the tables several times quicker to ask, where the system can map
-// files into memory. That suits a program with millions of questions and memory
-// to spare, whose files no one changes. Call it before the first question.
-func (t *Tables) Map() {
-	for _, entry := range t.tables {
-		entry.wantMapped = true
-	}
+// SetCache sets how many bytes of decompressed pages are kept. A large cache
+// suits a program with millions of questions. Call it before the first question.
+func (t *Tables) SetCache(bytes int64) {
+	t.cache = make([]atomic.Pointer[cachedPage], max(1, bytes/pageBytes))
 }
 
 // Value returns what perfect play gives the side to move, repetition aside: 1
@@ -105,12 +100,12 @@ func (t *Tables) Err() error {
 func (t *Tables) Close() (err error) {
 	for _, entry := range t.tables {
 		entry.once.Do(func() { entry.err = os.ErrClosed })
-		if entry.mapped != nil {
-			err, entry.mapped = errors.Join(err, unmap(entry.mapped)), nil
-		}
 		if entry.file != nil {
 			err = errors.Join(err, entry.file.Close())
 		}
+	}
+	for i := range t.cache {
+		t.cache[i].Store(nil)
 	}
 	return err
 }
@@ -127,9 +122,9 @@ func (t *Tables) bit(p morris.Position, mover role) (set, ok bool) {
 		rings[i][mover.other()] = uint8(p.Pieces(p.Turn().Other()) >> (8 * i))
 	}
 	at, column := t.locate(entry.shape, rings[0], rings[1], rings[2])
-	word, err := entry.word(sp, at)
+	word, err := t.word(entry, at)
 	if err != nil {
-		failure := fmt.Errorf("%s: %w", entry.path, err)
+		failure := err
 		t.damaged.CompareAndSwap(nil, &failure)
 		return false, false
 	}
@@ -147,27 +142,30 @@ func (g *geometry) locate(s *shape, outer, middle, inner ring) (word, bit int) {
 	return at + column/64*len(g.states[outer.class()]) + row, column % 64
 }
 
-func (t *table) word(sp space, at int) (uint64, error) {
-	t.once.Do(func() {
-		if t.file, t.err = os.Open(t.path); t.err == nil && t.wantMapped {
-			t.mapped = mapFile(t.file, t.fileSize())
-		}
-	})
-	if t.err != nil {
-		return 0, t.err
-	}
-	var c *chunk
-	number := at / chunkWords
-	if t.mapped != nil {
-		c = (*chunk)(t.mapped[number*chunkBytes:])
-	} else {
-		c = new(chunk)
-		if _, err := t.file.ReadAt(c[:], int64(number)*chunkBytes); err != nil {
+func (t *Tables) word(entry *table, at int) (uint64, error) {
+	number := entry.firstPage + at/pageWords
+	slot := &t.cache[number%len(t.cache)]
+	page := slot.Load()
+	if page == nil || page.number != number {
+		data, err := t.readPage(entry, at/pageWords)
+		if err != nil {
 			return 0, err
 		}
+		page = &cachedPage{number, data}
+		slot.Store(page)
 	}
-	if !c.intact(sp, number) {
-		return 0, ErrDamaged
+	return binary.LittleEndian.Uint64(page.data[at%pageWords*8:]), nil
+}
+
+func (t *Tables) readPage(entry *table, n int) (data []byte, err error) {
+	entry.once.Do(func() { entry.file, entry.err = openTable(t.dir, entry.space, entry.shape) })
+	if entry.err != nil {
+		return nil, entry.err
 	}
-	return c.word(at % chunkWords), nil
+	err = withPageBuffer(func(b *pageBuffer) error {
+		page, err := entry.file.readPage(n, b)
+		data = slices.Clone(page)
+		return err
+	})
+	return data, err
 }

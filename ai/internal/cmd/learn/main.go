@@ -32,7 +32,7 @@ func learn(ctx context.Context, what, dir, out string) error {
 		return err
 	}
 	defer tables.Close()
-	tables.Map()
+	tables.SetCache(4 << 30)
 	var knowledge encoding.BinaryMarshaler
 	switch what {
 	case "book":

@@ -55,7 +55,7 @@ func main() {
 	b.tables = sync.OnceValue(func() *tablebase.Tables {
 		tables, err := tablebase.Open(*dir)
 		check(err)
-		tables.Map()
+		tables.SetCache(4 << 30)
 		return tables
 	})
 

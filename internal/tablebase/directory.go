@@ -1,0 +1,60 @@
+package tablebase
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/adrg/xdg"
+	"github.com/gofrs/flock"
+)
+
+// Beside the tables, the directory has these files.
+const (
+	partName = "table.part" // the table being written
+	lockName = "lock"       // held by whoever changes the directory
+)
+
+// ErrBusy reports that another program is solving into the directory.
+var ErrBusy = errors.New("the tables are already being solved")
+
+// Dir returns the place of the tables in the user's cache directory.
+func Dir() string { return DirIn(filepath.Join(xdg.CacheHome, "minemill")) }
+
+// DirIn returns the place of the tables in the program's cache directory.
+func DirIn(cache string) string { return filepath.Join(cache, "morris-tables") }
+
+func lock(dir string) (*flock.Flock, error) {
+	l := flock.New(filepath.Join(dir, lockName))
+	if locked, err := l.TryLock(); err != nil {
+		return nil, err
+	} else if !locked {
+		return nil, ErrBusy
+	}
+	return l, nil
+}
+
+// Delete removes the tables in dir, unless they are being solved.
+func Delete(dir string) error {
+	l, err := lock(dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	// Windows does not remove an open file.
+	if err := l.Unlock(); err != nil {
+		return err
+	}
+	return os.RemoveAll(dir)
+}
+
+// exists returns nil if a table has a file of either kind.
+func exists(dir string, sp space) error {
+	_, err := os.Stat(compressedPath(dir, sp))
+	if errors.Is(err, fs.ErrNotExist) {
+		_, err = os.Stat(plainPath(dir, sp))
+	}
+	return err
+}
