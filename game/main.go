@@ -8,6 +8,7 @@ import (
 	"syscall"
 
 	"minemill/game/internal/cli"
+	"minemill/game/internal/morris/tables"
 	"minemill/game/internal/platform/desktop"
 	"minemill/game/internal/platform/window"
 )
@@ -15,7 +16,7 @@ import (
 // Main runs Minemill with the arguments that follow the program's name, and
 // returns the exit status. Call it from the main goroutine, once.
 func Main(args []string) int {
-	if window.ServeAsCrashReporter() {
+	if window.ServeAsCrashReporter() || tables.ServeAsSolver() {
 		return 0
 	}
 	attachConsole()

@@ -20,7 +20,7 @@ func (a *App) act(action input.Action) bool {
 	}
 	// The reader sees keys itself, and cuts its speech short on them.
 	if action.Kind == input.Press || action.Kind == input.KeyPress && action.Device == input.Gamepad {
-		a.options.Reader.Hush()
+		a.options.ScreenReader.Hush()
 	}
 	front := a.front()
 	switch {

@@ -9,6 +9,7 @@ import (
 	"minemill/game/internal/chance"
 	"minemill/game/internal/files"
 	"minemill/game/internal/input"
+	"minemill/game/internal/morris/tables"
 	"minemill/game/internal/platform/access"
 	"minemill/game/internal/platform/sound"
 	"minemill/game/internal/route"
@@ -22,12 +23,13 @@ import (
 
 // Options are the world outside the application, and the command line's wishes.
 type Options struct {
-	Store     *store.Store
-	Dirs      store.Dirs
-	Folders   files.Folders
-	Reader    Reader
-	Clipboard Clipboard
-	Play      func(sound.Effect)
+	Store        *store.Store
+	Dirs         store.Dirs
+	Tables       *tables.Tables
+	Folders      files.Folders
+	ScreenReader ScreenReader
+	Clipboard    Clipboard
+	Play         func(sound.Effect)
 
 	SystemLanguage i18n.Language
 	Language       i18n.Language // overrides the setting until the player picks one
@@ -37,8 +39,8 @@ type Options struct {
 	Refused        *RefusedFile // to tell of at the start, or nil
 }
 
-// Reader is the way to the screen reader, which an access.Bridge is.
-type Reader interface {
+// ScreenReader is the way to the screen reader, which an access.Bridge is.
+type ScreenReader interface {
 	Listening() bool
 	Publish(access.Tree)
 	Announce(text string)
@@ -89,7 +91,7 @@ type App struct {
 // New returns an application that shows its first screen as soon as the store is ready.
 func New(options Options) *App {
 	a := &App{options: options, unpainted: true}
-	a.env = scene.Env{Shell: a, Store: options.Store, Dirs: options.Dirs, Seeds: options.Seeds}
+	a.env = scene.Env{Shell: a, Store: options.Store, Dirs: options.Dirs, Tables: options.Tables, Seeds: options.Seeds}
 	a.files = files.New(&a.env, options.Folders, a.mustFinish)
 	a.applySettings()
 	return a
@@ -108,14 +110,15 @@ func (a *App) Update(t Tick) {
 	a.watchStore()
 	a.refresh()
 	a.takeInput()
-	a.serveReader()
+	a.serveScreenReader()
 	if s, ok := a.top().scene.(scene.Updater); ok && s.Update() {
 		a.stale = true
 	}
 	a.pollTasks()
+	a.pollTables()
 	a.expireToast()
 	a.refresh()
-	a.tellReader()
+	a.tellScreenReader()
 }
 
 // started opens the first screens once the store is ready, and reports whether
@@ -163,7 +166,7 @@ func (a *App) applySettings() {
 		a.scale, a.stale = scale, true
 	}
 	if chosen.SpeakAloud != a.applied.SpeakAloud {
-		a.options.Reader.SetSpeakAloud(chosen.SpeakAloud)
+		a.options.ScreenReader.SetSpeakAloud(chosen.SpeakAloud)
 	}
 	a.applied = chosen
 }
@@ -197,4 +200,5 @@ func (a *App) Close() {
 		a.pop()
 	}
 	a.endTasks()
+	a.env.Tables.Close()
 }

@@ -12,6 +12,7 @@ import (
 	"minemill/game/internal/app"
 	"minemill/game/internal/chance"
 	"minemill/game/internal/files"
+	"minemill/game/internal/morris/tables"
 	"minemill/game/internal/platform/sound"
 	"minemill/game/internal/route"
 	"minemill/game/internal/settings"
@@ -19,6 +20,7 @@ import (
 	"minemill/game/internal/ui"
 	"minemill/game/internal/ui/paint"
 	"minemill/i18n"
+	"minemill/internal/tablebase"
 )
 
 // T is the part of testing.TB that a Driver needs.
@@ -84,7 +86,8 @@ func (d *Driver) launch() {
 		d.setup.Prepare(d.Store)
 	}
 	d.App = app.New(app.Options{
-		Store: d.Store, Dirs: dirs, Reader: d.Reader, Clipboard: d.Clipboard,
+		Store: d.Store, Dirs: dirs, ScreenReader: d.Reader, Clipboard: d.Clipboard,
+		Tables:         tables.New(tables.Place{Dir: tablebase.DirIn(dirs.Cache), Pieces: 6}, tables.InThisProcess),
 		Folders:        files.Folders{Documents: d.Documents(), Downloads: filepath.Join(d.Root, "downloads"), Home: d.Root},
 		Play:           func(e sound.Effect) { d.Sounds = append(d.Sounds[max(0, len(d.Sounds)-100):], e) },
 		SystemLanguage: i18n.English, Language: d.setup.Language, Start: d.setup.Start,

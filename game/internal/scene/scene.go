@@ -10,6 +10,7 @@ import (
 	"minemill/game/internal/geom"
 	"minemill/game/internal/input"
 	"minemill/game/internal/learn/lesson"
+	"minemill/game/internal/morris/tables"
 	"minemill/game/internal/platform/sound"
 	"minemill/game/internal/route"
 	"minemill/game/internal/settings"
@@ -59,6 +60,7 @@ type Env struct {
 	Theme  *ui.Theme
 	Store  *store.Store
 	Dirs   store.Dirs
+	Tables *tables.Tables // the solved Morris game
 	Seeds  chance.Seeds
 	Now    time.Time    // of this tick
 	Device input.Device // the one last used

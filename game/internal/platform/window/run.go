@@ -18,6 +18,7 @@ import (
 	"minemill/game/internal/chance"
 	"minemill/game/internal/cli"
 	"minemill/game/internal/files"
+	"minemill/game/internal/morris/tables"
 	"minemill/game/internal/platform/access"
 	"minemill/game/internal/platform/desktop"
 	"minemill/game/internal/platform/sound"
@@ -36,13 +37,18 @@ func Run(ctx context.Context, flags cli.Window) error {
 		Start: map[string]route.Route{"mines": route.Mines{}, "morris": route.Morris{}}[flags.Game],
 	}
 	if flags.FileName != "" {
-		var err error
-		if options.Document, err = app.ReadDocument(flags.File, options.Seeds.Seed()); err != nil {
+		switch document, err := readDocument(flags, options.Seeds.Seed()); {
+		case err == nil:
+			options.Document = document
+		case flags.FromDesktop:
+			options.Refused = &app.RefusedFile{Name: flags.FileName, Err: err}
+		default:
 			return fmt.Errorf("%s: %w", flags.FileName, err)
 		}
 	}
 	slog.SetDefault(slog.New(slog.NewTextHandler(logFile(filepath.Join(options.Dirs.State, "minemill.log")), nil)))
 	options.Store = store.Open(options.Dirs)
+	options.Tables = tables.New(tables.WholeGame(options.Dirs.Cache), tables.InBackground)
 	if !flags.FromDesktop {
 		return play(ctx, options)
 	}
@@ -54,6 +60,13 @@ func Run(ctx context.Context, flags cli.Window) error {
 		showAlert(language(options), err)
 	}
 	return err
+}
+
+func readDocument(flags cli.Window, seed uint64) (app.Document, error) {
+	if flags.FileError != nil {
+		return nil, flags.FileError
+	}
+	return app.ReadDocument(flags.File, seed)
 }
 
 // language returns the language that the player reads.
@@ -69,7 +82,7 @@ func play(ctx context.Context, options app.Options) error {
 	defer reader.Close()
 	speaker := sound.New()
 	defer speaker.Close()
-	options.Reader, options.Play = reader, speaker.Play
+	options.ScreenReader, options.Play = reader, speaker.Play
 
 	l := newLoop(ctx, options, reader)
 	err := explain(runtime.GOOS, show(l, records.Settings()))

@@ -19,6 +19,7 @@ type Scene struct{ env *scene.Env }
 // New returns the screen.
 func New(env *scene.Env) *Scene {
 	env.Focus("language")
+	env.Tables.Look()
 	return &Scene{env}
 }
 
@@ -30,7 +31,7 @@ func (s *Scene) Commands() []ui.Command { return nil }
 
 // View puts the cards in two columns where there is room.
 func (s *Scene) View(room geom.Size) *ui.Widget {
-	left, right := ui.Column(12, s.display(), s.hearing()), ui.Column(12, s.playing(), s.records())
+	left, right := ui.Column(12, s.display(), s.hearing(), s.records()), ui.Column(12, s.playing(), s.solvedTables())
 	body := ui.Column(12, left, right).MaxWidth(560)
 	if room.W >= 900 {
 		body = ui.Even(12, left.Width(440).MaxWidth(520), right.Width(440).MaxWidth(520)).MaxWidth(1052)

@@ -16,15 +16,15 @@ import (
 // screen as new even where its widgets are named as the last one's were.
 func (l *layer) prefix() string { return strconv.Itoa(l.number) + ":" }
 
-// serveReader does what the player has asked for through the screen reader.
-func (a *App) serveReader() {
+// serveScreenReader does what the player has asked for through the screen reader.
+func (a *App) serveScreenReader() {
 	wasMute := a.mute
-	if a.mute = a.options.Reader.VoiceMissing(); a.mute && !wasMute {
+	if a.mute = a.options.ScreenReader.VoiceMissing(); a.mute && !wasMute {
 		a.Toast(desktop.VoiceAdvice(a.env.Text, runtime.GOOS))
 	}
 	for {
 		select {
-		case request := <-a.options.Reader.Requests():
+		case request := <-a.options.ScreenReader.Requests():
 			var current bool
 			if request.ID, current = strings.CutPrefix(request.ID, a.front().prefix()); current {
 				a.env.Device = input.Keyboard
@@ -38,10 +38,10 @@ func (a *App) serveReader() {
 	}
 }
 
-// tellReader passes on what has changed and what was announced. With no reader
+// tellScreenReader passes on what has changed and what was announced. With no reader
 // it costs nothing.
-func (a *App) tellReader() {
-	reader, speech, wasListening := a.options.Reader, a.messages.speech, a.listening
+func (a *App) tellScreenReader() {
+	reader, speech, wasListening := a.options.ScreenReader, a.messages.speech, a.listening
 	a.messages.speech, a.listening = "", reader.Listening()
 	if !a.listening {
 		return
