@@ -1,7 +1,6 @@
 package board
 
 import (
-	"math"
 	"slices"
 	"strconv"
 	"time"
@@ -27,10 +26,12 @@ type painter struct {
 	palette
 	board *Board
 	marks Marks
+	// sample is the one cell off the frontier that shows the odds of them all.
+	sample minesweeper.Cell
 }
 
 func (b *Board) paint(p *ui.Painter, w *ui.Widget) {
-	d := painter{p, b.layout(w.Rect), paletteOf(p.Theme.Look), b, b.marks()}
+	d := painter{Painter: p, layout: b.layout(w.Rect), palette: paletteOf(p.Theme.Look, b.env.Settings().Skin), board: b, marks: b.marks()}
 	game := b.state.Game
 	if !b.view.shrinks {
 		d.frame(game.Status())
@@ -44,6 +45,9 @@ func (b *Board) paint(p *ui.Painter, w *ui.Widget) {
 		hovered = d.cellAt(at)
 	}
 	first, last := d.inView(0.01)
+	if b.state.Odds != nil {
+		d.sample = middleOf(inland(game, first, last))
+	}
 	each := func(draw func(minesweeper.Cell, minesweeper.Face, geom.Rect)) {
 		for row := max(0, first.Row); row <= min(last.Row, game.Size().Height-1); row++ {
 			for col := max(0, first.Col); col <= min(last.Col, game.Size().Width-1); col++ {
@@ -67,12 +71,18 @@ func (b *Board) paint(p *ui.Painter, w *ui.Widget) {
 
 // frame paints the panel, ringed in the colour of the result once there is one.
 func (d painter) frame(status minesweeper.Status) {
-	d.Box(d.panel, ui.CardRadius, d.Theme.Card, paint.Mix(d.Theme.Card, d.Theme.Line, 0.5))
+	radius := float64(ui.CardRadius)
+	if d.square {
+		radius = 1
+		d.classicFrame()
+	} else {
+		d.Box(d.panel, radius, d.Theme.Card, paint.Mix(d.Theme.Card, d.Theme.Line, 0.5))
+	}
 	switch status {
 	case minesweeper.Won:
-		d.Outline(d.panel, ui.CardRadius, 3, d.Theme.Good)
+		d.Outline(d.panel, radius, 3, d.Theme.Good)
 	case minesweeper.Lost:
-		d.Outline(d.panel, ui.CardRadius, 3, d.Theme.Bad)
+		d.Outline(d.panel, radius, 3, d.Theme.Bad)
 	}
 }
 
@@ -87,28 +97,61 @@ func (d painter) paused() {
 	d.Tinted(button.Inset(button.W*0.28), ui.IconPlay, d.Theme.OnAccent)
 	if label := d.board.env.T("board.pausedShort"); d.panel.H >= 160 {
 		font := paint.Font{Size: ui.HeadingSize, Bold: true}.Fitted(label, d.window.W)
-		d.Text(label, geom.Pt(button.Center().X, button.Bottom()+24), font, paint.Center, d.Theme.Ink)
+		d.Text(label, geom.Pt(button.Center().X, button.Bottom()+24), font, paint.Center, d.ink)
 	}
 }
 
 func (d painter) ground(c minesweeper.Cell, face minesweeper.Face, r geom.Rect, hovered, pressed bool) {
+	mark, art, color := d.marks[c], d.flat, d.open
 	switch {
 	case face == minesweeper.Exploded:
-		d.Tinted(r, flatTile, d.blast)
-	case pressed, d.marks[c] == KnownSafe && face == minesweeper.Covered:
-		d.Tinted(r, flatTile, paint.Mix(d.open, d.covered, 0.25))
-	case face.IsOpen(), face == minesweeper.Mine, face == minesweeper.WrongFlag:
-		d.Tinted(r, flatTile, d.open)
+		color = d.blast
+	case pressed:
+		color = paint.Mix(d.open, d.covered, 0.25)
+	case face.IsOpen():
+	case d.sunken(c, face):
+		color = d.marked(mark, color)
 	default:
-		color := d.covered
+		art, color = d.raised, d.covered
 		if odds := d.board.state.Odds; odds != nil {
 			color = d.heat(odds.At(c))
 		}
-		if hovered {
+		if color = d.marked(mark, color); hovered {
 			color = lit(color)
 		}
-		d.Tinted(r, raisedTile, color)
 	}
+	d.Tinted(r, art, color)
+	if d.square && art == d.raised {
+		d.Art(r, bevel{})
+	}
+}
+
+// sunken reports whether a cell that is not open is drawn as if it were.
+func (d painter) sunken(c minesweeper.Cell, face minesweeper.Face) bool {
+	return face == minesweeper.Mine || face == minesweeper.WrongFlag || face == minesweeper.Covered && d.marks[c] == KnownSafe
+}
+
+// marked returns the colour of a cell under a mark, given its colour with none.
+func (d painter) marked(mark Mark, plain paint.Color) paint.Color {
+	switch mark {
+	case Safe:
+		return d.safe
+	case Danger:
+		return d.risky
+	case KnownMine:
+		return paint.Mix(plain, d.risky, 0.4)
+	case Shared:
+		return d.shade
+	}
+	return plain
+}
+
+// flag returns the skin's flag, struck if it is wrong.
+func (d painter) flag(struck bool) paint.Art {
+	if d.square {
+		return classicFlag{struck}
+	}
+	return flag{d.cloth, d.ink, struck}
 }
 
 // lit returns the colour of a covered cell under the mouse.
@@ -132,7 +175,7 @@ func (d painter) content(c minesweeper.Cell, face minesweeper.Face, r geom.Rect)
 	case face == minesweeper.Exploded:
 		d.Art(r, mine{body: paint.Hex(0x14181f), glint: paint.White(), exploded: true})
 	case face == minesweeper.WrongFlag:
-		d.Art(r, flag{d.cloth, d.ink, true})
+		d.Art(r, d.flag(true))
 	default:
 		d.Tinted(r, tileEdge, d.edge)
 		d.cover(c, face, r, d.marks[c])
@@ -142,34 +185,31 @@ func (d painter) content(c minesweeper.Cell, face minesweeper.Face, r geom.Rect)
 // cover paints what stands on a covered cell.
 func (d painter) cover(c minesweeper.Cell, face minesweeper.Face, r geom.Rect, mark Mark) {
 	odds := d.board.state.Odds
+	if odds != nil && c != d.sample && !onFrontier(d.board.state.Game, c) {
+		odds = nil
+	}
 	switch {
 	case face == minesweeper.Flagged && (odds == nil || odds.At(c) == 1):
-		d.Art(r, flag{cloth: d.cloth, pole: d.ink})
+		d.Art(r, d.flag(false))
 	case mark == Safe:
 		d.Tinted(r.Inset(r.W*0.22), ui.IconTick, d.ink)
 	case mark == KnownSafe:
 		d.Tinted(r.Inset(r.W*0.32), ui.IconTick, paint.Fade(d.ink, 0.6))
 	case mark == Danger:
 		d.Art(r.Inset(r.W*0.08), mine{body: d.ink, glint: d.covered})
+	case mark == KnownMine:
+		d.Art(r.Inset(r.W*0.2), mine{body: d.ink, glint: d.covered})
 	case mark == Start:
 		d.Tinted(r, target{}, d.ink)
 	case odds != nil && face == minesweeper.Flagged:
 		// A flag that is not proved shares its cell with its odds.
-		d.Art(geom.R(r.X+r.W*0.22, r.Y-r.H*0.04, r.W*0.56, r.H*0.56), flag{cloth: d.cloth, pole: d.ink})
+		d.Art(geom.R(r.X+r.W*0.22, r.Y-r.H*0.04, r.W*0.56, r.H*0.56), d.flag(false))
 		d.label(percent(odds.At(c)), r.Add(geom.Pt(0, r.H*0.18)), 0.38, d.ink)
 	case odds != nil:
 		d.label(percent(odds.At(c)), r, 0.44, d.ink)
 	case face == minesweeper.Questioned, mark == Guess:
 		d.label("?", r, 0.6, d.ink)
 	}
-}
-
-// percent returns a chance in whole per cent. Only what is proved gets 0 or 100.
-func percent(chance float64) string {
-	if chance > 0 && chance < 1 {
-		chance = geom.Clamp(chance, 0.01, 0.99)
-	}
-	return strconv.Itoa(int(math.Round(100 * chance)))
 }
 
 // label paints text in the middle of a cell, at a share of its size. Small
@@ -179,30 +219,30 @@ func (d painter) label(text string, r geom.Rect, share float64, color paint.Colo
 	d.Text(text, r.Center().Sub(geom.Pt(0, r.H*0.02)), font.Fitted(text, r.W*0.8), paint.Center, color)
 }
 
+// rippling reports whether an opening is still spreading. The classic skin opens at once.
 func (d painter) rippling() bool {
-	return d.Now.Sub(d.board.ripple.start) < rippleReach*rippleStep+rippleFade
+	return !d.square && d.Now.Sub(d.board.ripple.start) < rippleReach*rippleStep+rippleFade
 }
 
-// overlay paints the cover that an opening has not yet lifted, and a mark's ring.
+// overlay paints the cover that an opening has not yet lifted, and the marks that
+// surround a cell. None is a rounded square, which is the focus.
 func (d painter) overlay(c minesweeper.Cell, _ minesweeper.Face, r geom.Rect) {
 	if ripple := d.board.ripple; d.rippling() && ripple.cells[c] {
 		delay := time.Duration(min(c.Distance(ripple.from), rippleReach)) * rippleStep
-		d.Tinted(r, raisedTile, paint.Fade(d.covered, 1-d.Progress(ripple.start.Add(delay), rippleFade)))
+		d.Tinted(r, d.raised, paint.Fade(d.covered, 1-d.Progress(ripple.start.Add(delay), rippleFade)))
 	}
-	width := max(2, r.W/14)
+	width := max(1.5, r.W/15)
 	switch d.marks[c] {
-	case Look, Guess, Start:
-		d.Outline(r, r.W/6, width, d.look)
-	case Safe:
-		d.Outline(r, r.W/6, width, d.Theme.Good)
-	case Danger:
-		d.Outline(r, r.W/6, width, d.Theme.Bad)
-	case KnownMine:
-		d.Outline(r, r.W/6, 1, d.Theme.Bad)
+	case Look, Guess:
+		d.Ring(r.Center(), r.W*0.45, width, d.look)
+	case Shared:
+		d.Tinted(r, hatching{}, paint.Fade(d.ink, 0.45))
+	case Other:
+		d.Tinted(r, diamond{}, d.other)
 	case Misplaced:
-		d.Ring(r.Center(), r.W/2, width, d.Theme.Bad)
+		d.Ring(r.Center(), r.W*0.48, width, d.bad)
 	case Clicked:
-		d.Ring(r.Center(), r.W/2, width, d.look)
+		d.DashedRing(r.Center(), r.W*0.48, width, 8, d.look)
 	}
 }
 

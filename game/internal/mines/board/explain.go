@@ -22,11 +22,12 @@ func Explain(text *i18n.Catalog, game *minesweeper.Game, proof solver.Proof) str
 	case solver.Filled:
 		return text.Count("proof.filled", len(proof.Mines), i18n.Args{"number": shown[0]})
 	case solver.Subset:
-		return text.Count("proof.subset", proof.Needs[0], pair(text, shown))
+		return ui.Join(text.Count("proof.subset", proof.Needs[0], pair(shown)), text.Count("proof.fills", len(proof.Safe), pair(shown)))
 	case solver.Difference:
-		sentence := text.Get("proof.difference", pair(text, shown), i18n.Args{"lacks": proof.Needs[0], "shared": proof.Needs[1]})
+		needs := text.Count("proof.difference", proof.Needs[0], pair(shown), i18n.Args{"shared": proof.Needs[1]})
+		sentence := ui.Join(needs, text.Count("proof.differenceMines", len(proof.Mines)))
 		if len(proof.Safe) > 0 {
-			sentence = ui.Join(sentence, text.Get("proof.differenceSafe", pair(text, shown)))
+			sentence = ui.Join(sentence, text.Count("proof.differenceSafe", len(proof.Safe), pair(shown)))
 		}
 		return sentence
 	case solver.OneTwoOne:
@@ -49,14 +50,7 @@ func Explain(text *i18n.Catalog, game *minesweeper.Game, proof solver.Proof) str
 	return ""
 }
 
-// pair names two numbers so that they can be told apart.
-func pair(text *i18n.Catalog, shown []int) i18n.Args {
-	first, second := "proof.theNumber", "proof.theNumber"
-	if shown[0] == shown[1] {
-		first, second = "proof.oneNumber", "proof.otherNumber"
-	}
-	return i18n.Args{"first": text.Get(first, i18n.Args{"number": shown[0]}), "second": text.Get(second, i18n.Args{"number": shown[1]})}
-}
+func pair(shown []int) i18n.Args { return i18n.Args{"first": shown[0], "second": shown[1]} }
 
 // pattern names a pattern, which may only show once the known mines are taken off.
 func pattern(text *i18n.Catalog, id string, shown []int, proof solver.Proof) string {

@@ -19,6 +19,8 @@ const (
 	Clicked                   // the last click of a replay
 	KnownSafe                 // proved safe by an earlier step
 	KnownMine                 // proved a mine by an earlier step
+	Other                     // the second number of two, where a proof must tell them apart
+	Shared                    // a cell that both of those touch
 	Misplaced                 // a wrong flag that let a chord open a mine
 )
 
@@ -38,5 +40,9 @@ func (m Marks) With(mark Mark, cells ...minesweeper.Cell) Marks {
 
 // MarksOf returns a proof's numbers, and the cells that it settles.
 func MarksOf(proof solver.Proof) Marks {
-	return Marks{}.With(Look, proof.Numbers...).With(Safe, proof.Safe...).With(Danger, proof.Mines...)
+	marks := Marks{}.With(Look, proof.Numbers...)
+	if len(proof.Shared) > 0 {
+		marks.With(Other, proof.Numbers[1]).With(Shared, proof.Shared...)
+	}
+	return marks.With(Safe, proof.Safe...).With(Danger, proof.Mines...)
 }

@@ -58,6 +58,7 @@ func (n namer) state(c minesweeper.Cell, face minesweeper.Face) string {
 		words = ui.Join(words, n.text.Get([...]string{
 			Look: "board.markLook", Safe: "board.markSafe", Danger: "board.markDanger",
 			Guess: "board.markGuess", Start: "board.markStart", Clicked: "board.markClicked",
+			Other: "board.markOther", Shared: "board.markShared",
 			KnownSafe: "board.markKnownSafe", KnownMine: "board.markKnownMine", Misplaced: "board.markMisplaced",
 		}[mark]))
 	}
