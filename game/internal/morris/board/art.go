@@ -37,22 +37,21 @@ func (w wood) Draw(s *paint.Sheet) {
 // woodCorner is the radius of the slab's corners, in hundredths of its width.
 const woodCorner = 2.6
 
-// Piece is the picture of a piece, which fills its rectangle.
-type Piece struct {
-	Side morris.Side
-	Look ui.Look
+// piece is the picture of a piece, which fills its rectangle.
+type piece struct {
+	side morris.Side
+	look ui.Look
 }
 
-// Draw makes a Piece a paint.Art.
-func (p Piece) Draw(s *paint.Sheet) {
+func (p piece) Draw(s *paint.Sheet) {
 	hex, centre := paint.Hex, geom.Pt(50, 50)
 	rim, lit, shaded, groove, edge := hex(0x96866a), hex(0xffffff), hex(0xe4dcc8), hex(0xd2c5a8), max(1.8, s.Pixel())
 	switch {
-	case p.Look == ui.HighContrast && p.Side == morris.White:
+	case p.look == ui.HighContrast && p.side == morris.White:
 		rim, shaded, groove = lit, lit, lit
-	case p.Look == ui.HighContrast:
+	case p.look == ui.HighContrast:
 		rim, lit, shaded, groove, edge = lit, hex(0), hex(0), lit, max(8, 2*s.Pixel())
-	case p.Side == morris.Black:
+	case p.side == morris.Black:
 		rim, lit, shaded, groove = hex(0x0c0e12), hex(0x4d535e), hex(0x1b1f26), hex(0x646b77)
 	}
 	s.Fill(paint.Disc(centre, 50), rim)
@@ -60,6 +59,19 @@ func (p Piece) Draw(s *paint.Sheet) {
 		return paint.Mix(lit, shaded, min(1, at.Sub(geom.Pt(34, 28)).Len()/72))
 	})
 	s.Fill(paint.Disc(centre, 31).Outline(max(3, s.Pixel())), groove)
+}
+
+// DrawPiece paints a piece off the board. On a dark card, a black one has a pale edge.
+func DrawPiece(p *ui.Painter, at geom.Point, size float64, side morris.Side) {
+	p.Art(geom.Around(at, size, size), piece{side, p.Theme.Look})
+	if side == morris.Black && p.Theme.Look == ui.Dark {
+		p.Ring(at, size/2, 1.5, p.Theme.Soft)
+	}
+}
+
+// Token returns a piece of some size, to stand beside a name.
+func Token(side morris.Side, size float64) *ui.Widget {
+	return ui.Custom(geom.Size{W: size, H: size}, func(p *ui.Painter, w *ui.Widget) { DrawPiece(p, w.Rect.Center(), size, side) })
 }
 
 // cross marks a piece that is taken, drawn white to be tinted.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"minemill/game/internal/geom"
+	"minemill/game/internal/morris/session"
 	"minemill/game/internal/ui"
 	"minemill/game/internal/ui/paint"
 	"minemill/morris"
@@ -15,7 +16,7 @@ type drawing struct {
 	*ui.Painter
 	frame
 	palette
-	view   View
+	view   session.View
 	motion *motion
 
 	hover morris.Point // under the mouse
@@ -24,7 +25,7 @@ type drawing struct {
 	file  int          // the file whose letter has been typed, or -1
 }
 
-func newDrawing(p *ui.Painter, room geom.Rect, v View, m *motion) drawing {
+func newDrawing(p *ui.Painter, room geom.Rect, v session.View, m *motion) drawing {
 	m.see(v, p.Now)
 	return drawing{
 		Painter: p, frame: frameIn(room), palette: paletteOf(p.Theme.Look), view: v, motion: m,
@@ -37,15 +38,15 @@ func (d drawing) all(labelled bool) {
 	if labelled {
 		d.labels()
 	}
+	d.underEnding()
 	d.lines()
 	d.mills()
-	d.trail()
-	d.targets()
 	d.pieces()
-	d.rings()
-	d.suggestion()
+	d.marks()
+	d.ghost()
+	d.overEnding()
 	if d.held != morris.NoPoint {
-		d.piece(d.view.Mover, d.hand, 1, 1)
+		d.piece(d.view.Player, d.hand, 1, 1)
 	}
 }
 
@@ -108,33 +109,10 @@ func (d drawing) mills() {
 	}
 }
 
-// trail marks where the last move came from, and where it took a piece.
-func (d drawing) trail() {
-	last := d.view.Last
-	if !isMove(last) {
-		return
-	}
-	if last.From != morris.NoPoint {
-		d.Ring(d.at(last.From), d.radius*0.56, max(1, d.pen()*0.5), d.line)
-	}
-	if last.Take != morris.NoPoint {
-		d.Circle(d.at(last.Take), d.radius*0.5, paint.Mix(d.lit, d.shaded, 0.5))
-		d.Tinted(geom.Around(d.at(last.Take), d.radius*0.66, d.radius*0.66), cross{}, d.take)
-	}
-}
-
-// targets marks where the selected piece may go. While placing that would be
-// every free point, so only the one under the mouse shows.
-func (d drawing) targets() {
-	for p := range d.view.Targets.All() {
-		if d.view.Selected != 0 {
-			d.Circle(d.at(p), d.radius*0.72, paint.Fade(d.own, 0.25))
-			d.Ring(d.at(p), d.radius*0.72, max(1, d.pen()*0.55), d.own)
-			d.Circle(d.at(p), d.radius*0.34, d.own)
-		}
-		if p == d.hover {
-			d.Tinted(d.around(p), Piece{d.view.Mover, d.Theme.Look}, paint.Fade(paint.White(), 0.55))
-		}
+// ghost shows the piece that a click on the target under the mouse would put there.
+func (d drawing) ghost() {
+	if d.view.Targets.Has(d.hover) {
+		d.Tinted(d.around(d.hover), piece{d.view.Player, d.Theme.Look}, paint.Fade(paint.White(), 0.55))
 	}
 }
 
@@ -171,11 +149,7 @@ func (d drawing) resting(side morris.Side, p morris.Point) {
 		d.piece(side, d.at(p), 0, 0.3)
 		return
 	}
-	d.piece(side, d.at(p), 0, 1)
-	if isMove(d.view.Last) && p == d.view.Last.To {
-		dot := [2]paint.Color{paint.Hex(0x17604f), paint.Hex(0xf2b544)}[side]
-		d.Circle(d.at(p), max(2, d.radius*0.2), dot)
-	}
+	d.piece(side, d.at(p), d.hop(side, p), 1)
 }
 
 // piece paints a piece over its shadow, lifted from the board by some amount.
@@ -185,56 +159,5 @@ func (d drawing) piece(side morris.Side, at geom.Point, lift, opacity float64) {
 	}
 	d.Circle(at.Add(geom.Pt(0, d.radius*0.12)), d.radius, paint.Shadow(0.27*opacity))
 	raised := geom.Around(at.Sub(geom.Pt(0, d.radius*0.2*lift)), 2*d.radius, 2*d.radius)
-	d.Tinted(raised, Piece{side, d.Theme.Look}, paint.Fade(paint.White(), opacity))
-}
-
-func (d drawing) rings() {
-	outer, pen := d.radius*1.32, max(1.5, d.pen()*0.85)
-	for p := range d.view.Marked.All() {
-		d.DashedRing(d.at(p), outer, pen*1.3, 4, d.hint) // a whole ring would pass for the focus
-	}
-	for p := range d.view.Selected.All() {
-		d.Ring(d.at(p), outer, outer-d.radius, d.own)
-	}
-	for p := range d.view.Takeable.All() {
-		if p == d.hover {
-			d.Ring(d.at(p), outer, pen, d.take)
-		} else {
-			d.DashedRing(d.at(p), outer, pen, 14, d.take)
-		}
-	}
-	if d.view.Movable&^d.view.Selected&d.hover.Set() != 0 && d.held == morris.NoPoint {
-		d.Ring(d.at(d.hover), outer, pen*0.6, d.own)
-	}
-}
-
-// suggestion draws the hint: a ring where the piece is to go, an arrow from where
-// it stands, and a cross on what it takes.
-func (d drawing) suggestion() {
-	m, pen := d.view.Hint, d.pen()*1.3
-	if !isMove(m) {
-		return
-	}
-	to := d.at(m.To)
-	if _, taken := d.view.SideOn(m.To); !taken {
-		d.Circle(to, d.radius, paint.Fade(d.hint, 0.22))
-	}
-	d.Ring(to, d.radius*1.06, pen, d.hint)
-	if m.From != morris.NoPoint {
-		from := d.at(m.From)
-		along := to.Sub(from).Mul(1 / to.Sub(from).Len())
-		tip, back := to.Sub(along.Mul(d.radius*0.2)), along.Mul(-d.radius*0.5)
-		for _, stroke := range []struct {
-			width float64
-			color paint.Color
-		}{{pen * 1.7, d.lit}, {pen, d.hint}} {
-			d.Line(from, tip, stroke.width, stroke.color)
-			d.Line(tip, tip.Add(back).Add(geom.Pt(back.Y, -back.X).Mul(0.8)), stroke.width, stroke.color)
-			d.Line(tip, tip.Add(back).Add(geom.Pt(-back.Y, back.X).Mul(0.8)), stroke.width, stroke.color)
-		}
-	}
-	if m.Take != morris.NoPoint {
-		d.Circle(d.at(m.Take), d.radius*0.6, d.hint)
-		d.Tinted(geom.Around(d.at(m.Take), d.radius*0.58, d.radius*0.58), cross{}, d.lit)
-	}
+	d.Tinted(raised, piece{side, d.Theme.Look}, paint.Fade(paint.White(), opacity))
 }

@@ -3,6 +3,7 @@ package board
 import (
 	"time"
 
+	"minemill/game/internal/morris/session"
 	"minemill/morris"
 )
 
@@ -20,13 +21,15 @@ type motion struct {
 	since         time.Time
 	mill          morris.Points
 	millSince     time.Time
+	ending        session.Ending
+	endedSince    time.Time
 	// carried is where a dragged piece was let go: it is there already.
 	carried morris.Points
 }
 
-func (m *motion) see(v View, now time.Time) {
+func (m *motion) see(v session.View, now time.Time) {
 	if !m.begun {
-		*m = motion{begun: true, before: v.Pieces, after: v.Pieces, mill: v.Mill}
+		*m = motion{begun: true, before: v.Pieces, after: v.Pieces, mill: v.Mill, ending: v.Ending}
 	}
 	if v.Pieces != m.after {
 		m.before, m.after, m.since = m.after, v.Pieces, now
@@ -39,6 +42,9 @@ func (m *motion) see(v View, now time.Time) {
 	m.carried = 0
 	if v.Mill != m.mill {
 		m.mill, m.millSince = v.Mill, now
+	}
+	if v.Ending != m.ending {
+		m.ending, m.endedSince = v.Ending, now
 	}
 }
 

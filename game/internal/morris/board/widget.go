@@ -5,6 +5,7 @@ import (
 
 	"minemill/game/internal/geom"
 	"minemill/game/internal/input"
+	"minemill/game/internal/morris/session"
 	"minemill/game/internal/platform/access"
 	"minemill/game/internal/ui"
 	"minemill/i18n"
@@ -13,23 +14,23 @@ import (
 
 // Picture returns a board that only shows a view: the largest square that fits
 // the room it is given.
-func Picture(v View) *ui.Widget {
+func Picture(v session.View) *ui.Widget {
 	return ui.Custom(geom.Size{}, func(p *ui.Painter, w *ui.Widget) {
 		newDrawing(p, w.Rect, v, new(motion)).all(false)
 	})
 }
 
 // Diagram is a Picture with its files and ranks named, to go with a text.
-func Diagram(v View) *ui.Widget {
+func Diagram(v session.View) *ui.Widget {
 	return ui.Custom(geom.Size{}, func(p *ui.Painter, w *ui.Widget) {
 		newDrawing(p, w.Rect, v, new(motion)).all(true)
 	})
 }
 
-// Board is what a playable board keeps from one build to the next: its focus,
+// widget is what a playable board keeps from one build to the next: its focus,
 // a drag, and what is moving. The zero value has the focus on d7.
-type Board struct {
-	Focus morris.Point
+type widget struct {
+	focus morris.Point
 
 	typed   rune          // the letter of a name that is half typed
 	pressed morris.Points // the point that the pointer went down on
@@ -38,27 +39,14 @@ type Board struct {
 	motion  motion
 }
 
-// Actions are what the player can do on a board. Either may be nil.
-type Actions struct {
-	// Pick is a click, a tap, Enter, A, or the start of a drag.
-	Pick func(morris.Point)
-	// Put is the end of a drag, on another point.
-	Put func(morris.Point)
-}
+// gestures are what all devices come down to. [Model] says what each is.
+type gestures struct{ pick, put func(morris.Point) }
 
-func call(do func(morris.Point), p morris.Point) {
-	if do != nil {
-		do(p)
-	}
-}
-
-// Widget returns the board as one stop for the focus: the largest square that
-// fits the room it is given.
-func (b *Board) Widget(id string, text *i18n.Catalog, v View, do Actions) *ui.Widget {
+func (b *widget) build(text *i18n.Catalog, v session.View, isDemo bool, do gestures) *ui.Widget {
 	order := morris.ReadingOrder()
-	w := ui.Custom(geom.Size{}, func(p *ui.Painter, w *ui.Widget) { b.paint(p, w, v) }).As(access.RoleBoard, text.Get("morris.board"))
-	w.ID, w.Focusable = id, true
-	w.Activate = func() { call(do.Pick, b.Focus) }
+	w := ui.Custom(geom.Size{}, func(p *ui.Painter, w *ui.Widget) { b.paint(p, w, v, isDemo) }).As(access.RoleBoard, text.Get("morris.board"))
+	w.ID, w.Focusable = ID, true
+	w.Activate = func() { do.pick(b.focus) }
 	w.Handle = func(w *ui.Widget, a input.Action) bool {
 		if a.Kind == input.KeyPress {
 			return b.key(a, do)
@@ -66,23 +54,23 @@ func (b *Board) Widget(id string, text *i18n.Catalog, v View, do Actions) *ui.Wi
 		return b.point(frameIn(w.Rect), a, v, do)
 	}
 	w.Grid = &ui.Grid{
-		Count: len(order), Focus: slices.Index(order[:], b.Focus), Round: true,
+		Count: len(order), Focus: slices.Index(order[:], b.focus),
 		FocusRect: func(room geom.Rect) geom.Rect {
 			f := frameIn(room)
-			return f.around(b.Focus).Inset(-f.radius*0.32 - 1)
+			return f.around(b.focus).Inset(-f.radius*0.32 - 1)
 		},
 		Cells: func(room geom.Rect) func(int) ui.Cell {
 			return func(i int) ui.Cell {
-				return ui.Cell{Label: v.Label(text, order[i]), Selected: v.Selected.Has(order[i]), Rect: PointRect(room, order[i])}
+				return ui.Cell{Label: label(text, v, order[i]), Selected: v.Selected.Has(order[i]), Rect: PointRect(room, order[i])}
 			}
 		},
-		SetFocus: func(i int) { b.Focus = order[i] },
-		Activate: func(i int) { call(do.Pick, order[i]) },
+		SetFocus: func(i int) { b.focus = order[i] },
+		Activate: func(i int) { do.pick(order[i]) },
 	}
 	return w
 }
 
-func (b *Board) paint(p *ui.Painter, w *ui.Widget, v View) {
+func (b *widget) paint(p *ui.Painter, w *ui.Widget, v session.View, isDemo bool) {
 	d := newDrawing(p, w.Rect, v, &b.motion)
 	if at, over := p.Hover(w); over {
 		d.hover = d.pointNear(at)
@@ -94,35 +82,38 @@ func (b *Board) paint(p *ui.Painter, w *ui.Widget, v View) {
 		d.file = int(b.typed - 'a')
 	}
 	d.all(true)
+	if isDemo {
+		d.demoFrame()
+	}
 }
 
-func (b *Board) key(a input.Action, do Actions) bool {
+func (b *widget) key(a input.Action, do gestures) bool {
 	if d, ok := a.Direction(); ok {
-		b.Focus, b.typed = step(b.Focus, d), 0
+		b.focus, b.typed = step(b.focus, d), 0
 		return true
 	}
 	if a.Confirms() && !a.Repeat {
 		b.typed = 0
-		call(do.Pick, b.Focus)
+		do.pick(b.focus)
 	}
 	return a.Confirms()
 }
 
-// Type takes the keys that spell a point's name, wherever the focus is. It
+// typeName takes the keys that spell a point's name, wherever the focus is. It
 // reports whether a was one, and returns the name once it is whole. If the board
 // has that point the focus goes there, and the caller acts on it.
-func (b *Board) Type(a input.Action) (name string, taken bool) {
-	r, _ := a.Key.Char()
+func (b *widget) typeName(a input.Action) (name string, taken bool) {
+	r, types := a.Key.Char()
 	letter := b.typed
 	b.typed = 0
-	switch _, types := a.Key.Char(); {
+	switch {
 	case types && r >= 'a' && r <= 'g':
 		b.typed = r
 		return "", true
 	case types && r >= '0' && r <= '9' && letter != 0:
 		name = string([]rune{letter, r})
 		if p, ok := morris.ParsePoint(name); ok {
-			b.Focus = p
+			b.focus = p
 		}
 		return name, true
 	}
@@ -131,7 +122,7 @@ func (b *Board) Type(a input.Action) (name string, taken bool) {
 
 // point follows the pointer. A click acts on release, so that sliding off the
 // point takes it back; sliding off a piece that can move drags it.
-func (b *Board) point(f frame, a input.Action, v View, do Actions) bool {
+func (b *widget) point(f frame, a input.Action, v session.View, do gestures) bool {
 	under, from := f.pointNear(a.At), b.pressed.First()
 	b.pointer = geom.Pt(geom.Clamp(a.At.X, f.X+f.radius, f.Right()-f.radius), geom.Clamp(a.At.Y, f.Y+f.radius, f.Bottom()-f.radius))
 	switch {
@@ -142,14 +133,15 @@ func (b *Board) point(f frame, a input.Action, v View, do Actions) bool {
 	case a.Kind == input.Press && a.Button == input.Left:
 		b.pressed, b.dragged, b.typed = under.Set(), false, 0
 		if under != morris.NoPoint {
-			b.Focus = under
+			b.focus = under
 		}
 	case a.Kind == input.Move && a.Dragged && !b.dragged:
 		if !v.Movable.Has(from) {
 			return false
 		}
-		if b.dragged = true; !v.Selected.Has(from) {
-			call(do.Pick, from)
+		b.dragged = true
+		if !v.Selected.Has(from) {
+			do.pick(from)
 		}
 	case a.Kind == input.Release && a.Button == input.Left:
 		b.release(from, under, v, do)
@@ -157,19 +149,19 @@ func (b *Board) point(f frame, a input.Action, v View, do Actions) bool {
 	return true
 }
 
-func (b *Board) release(from, under morris.Point, v View, do Actions) {
+func (b *widget) release(from, under morris.Point, v session.View, do gestures) {
 	dragged := b.dragged
 	b.pressed, b.dragged = 0, false
 	switch {
 	case from == morris.NoPoint, under == morris.NoPoint:
 	case under == from && !dragged:
-		call(do.Pick, under)
+		do.pick(under)
 	case under != from && (dragged || v.Movable.Has(from)):
 		// A quick drag may arrive with no move between its press and release.
 		if !dragged && !v.Selected.Has(from) {
-			call(do.Pick, from)
+			do.pick(from)
 		}
-		b.Focus, b.motion.carried = under, under.Set()
-		call(do.Put, under)
+		b.focus, b.motion.carried = under, under.Set()
+		do.put(under)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"minemill/ai"
 	"minemill/game/internal/learn/lesson"
+	"minemill/game/internal/morris/reason"
 	"minemill/morris"
 )
 
@@ -29,7 +30,7 @@ const (
 // Ruling is the judgement of a move.
 type Ruling struct {
 	Flaw Flaw
-	// Reply is Black's next move, if Replies. After a flaw it is the one that shows it up.
+	// Reply is Black's next move, if Replies. After a flaw it is the one that refutes it.
 	Reply   morris.Move
 	Replies bool
 	LostIn  int // for Loses: the most moves that Black needs, or 0 if that is not known
@@ -43,15 +44,18 @@ func Judge(ctx context.Context, t lesson.MorrisTask, p morris.Position, m morris
 	case lesson.Win:
 		return judgeWin(ctx, after, left-1)
 	case lesson.Hold:
-		if r = judgeExactly(after); t.Within > 0 {
+		if t.Within > 0 {
 			r = judgeWithin(ctx, after, t.Within)
+		} else {
+			r = judgeExactly(after)
 		}
 	case lesson.Threaten:
 		r = judgeThreat(after)
 	case lesson.Block:
 		r = judgeBlock(after)
 	case lesson.Disarm:
-		if r = judgeBlock(after); p.Closes(m) == 0 {
+		r = judgeBlock(after)
+		if p.Closes(m) == 0 {
 			r = Ruling{Flaw: NoMill}
 		}
 	case lesson.Close:
@@ -67,21 +71,14 @@ func Judge(ctx context.Context, t lesson.MorrisTask, p morris.Position, m morris
 	return r
 }
 
-// Answers returns every right move in p, the most telling first.
+// Answers returns every right move in p, the most tempting first.
 func Answers(ctx context.Context, t lesson.MorrisTask, p morris.Position, left int) ([]morris.Move, error) {
-	moves := slices.DeleteFunc(telling(p), func(m morris.Move) bool { return t.Do != lesson.Win && Judge(ctx, t, p, m, left).Flaw != NoFlaw })
+	moves := slices.DeleteFunc(reason.Tempting(p), func(m morris.Move) bool { return t.Do != lesson.Win && Judge(ctx, t, p, m, left).Flaw != NoFlaw })
 	if t.Do != lesson.Win {
 		return moves, nil
 	}
 	winning, err := ai.WinningMoves(ctx, p, left)
 	return slices.DeleteFunc(moves, func(m morris.Move) bool { return !slices.Contains(winning, m) }), err
-}
-
-// telling returns the legal moves, those that do the most at a glance first.
-func telling(p morris.Position) []morris.Move {
-	moves := p.AppendMoves(nil)
-	slices.SortStableFunc(moves, func(a, b morris.Move) int { return int(ai.Explain(p, b).Motive) - int(ai.Explain(p, a).Motive) })
-	return moves
 }
 
 func flawed(flaw Flaw, has bool) Ruling {
@@ -91,9 +88,9 @@ func flawed(flaw Flaw, has bool) Ruling {
 	return Ruling{}
 }
 
-// refuted gives a flaw if Black has a reply that shows it up.
+// refuted gives a flaw if Black has a reply that refutes it.
 func refuted(flaw Flaw, after morris.Position, refutes func(morris.Move) bool) Ruling {
-	replies := telling(after)
+	replies := reason.Tempting(after)
 	if i := slices.IndexFunc(replies, refutes); i >= 0 {
 		return Ruling{Flaw: flaw, Reply: replies[i], Replies: true}
 	}
@@ -133,7 +130,7 @@ func judgeWin(ctx context.Context, after morris.Position, left int) Ruling {
 	return r
 }
 
-// judgeWithin shows up a move that loses within so many moves.
+// judgeWithin refutes a move that loses within so many moves.
 func judgeWithin(ctx context.Context, after morris.Position, most int) Ruling {
 	for moves := 1; moves <= most; moves++ {
 		if wins, err := ai.WinningMoves(ctx, after, moves); err == nil && len(wins) > 0 {
@@ -143,7 +140,7 @@ func judgeWithin(ctx context.Context, after morris.Position, most int) Ruling {
 	return Ruling{}
 }
 
-// judgeExactly shows up a losing move by Black's quickest win.
+// judgeExactly refutes a losing move by Black's quickest win.
 func judgeExactly(after morris.Position) Ruling {
 	standing, _ := ai.Known(after)
 	if standing.Result != morris.BlackWins {

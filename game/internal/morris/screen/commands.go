@@ -4,169 +4,148 @@ import (
 	"slices"
 
 	"minemill/game/internal/input"
-	"minemill/game/internal/learn/lesson"
-	"minemill/game/internal/morris/board"
-	"minemill/game/internal/morris/session"
 	"minemill/game/internal/platform/sound"
 	"minemill/game/internal/records"
 	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/settings"
 	"minemill/game/internal/ui"
-	"minemill/i18n"
 	"minemill/morris"
 )
 
-// Commands returns the screen's keys. The letters a to g spell points, and X is
-// left alone so that a whole move can be typed.
-func (s *Scene) Commands() []ui.Command {
-	more := s.More(s.menu)
+// Commands returns the screen's keys.
+func (s *Play) Commands() []ui.Command {
+	more := s.MoreMenu(s.menu)
 	more.Keys = append(more.Keys, input.PadStart)
-	return slices.Concat(
-		s.boardCommands(s.T("morris.keys.pick"), s.T("morris.keys.pickPointer")),
-		[]ui.Command{
-			{Name: s.T("morris.keys.deselect"), Keys: ui.Keys(input.Escape, input.PadB), Pointer: s.T("morris.keys.deselectPointer")},
-			s.undoCommand(), s.redoCommand(), s.hintCommand(), s.rematchCommand(), more,
-		},
-		s.menu(),
-		s.questions(s.asked),
-	)
+	whyOrRematch := s.whyCommand() // they share a gamepad button
+	if s.game.Over() {
+		whyOrRematch = s.rematchCommand()
+	}
+	own := []ui.Command{s.undoCommand(), s.redoCommand(), s.hintCommand(), whyOrRematch, more}
+	return s.board.Commands(slices.Concat(own, s.lookCommands(), scene.CommandsOf(s.menu()...))...)
 }
 
-// boardCommands lists the keys that the board takes itself.
-func (w words) boardCommands(pick, pointer string) []ui.Command {
-	return []ui.Command{
-		{Name: w.T("morris.keys.move"), Keys: scene.Arrows()},
-		{Name: pick, Keys: ui.Keys(input.Enter, input.Space, input.PadA), Pointer: pointer},
-		{Name: w.T("morris.keys.name"), Keys: ui.Keys("a1 … g7")},
+func (s *Play) menu() []scene.Group {
+	position := func() morris.Position { return s.game.Game().PositionAt(s.game.Shown()) }
+	return []scene.Group{
+		{Title: s.T("morris.menu.game"), Items: []ui.Command{s.newGameCommand(), s.optionsCommand(), s.offerCommand(), s.resignCommand()}},
+		{Title: s.T("morris.menu.study"), Items: []ui.Command{s.reviewCommand(), s.setUpCommand(func() { s.Go(route.MorrisSetUp{Position: position()}) })}},
+		s.fileGroup(s.record, position),
+		s.generalGroup(),
 	}
 }
 
-// typed acts on a point whose name is typed, and reports whether a was part of one.
-func (w words) typed(b *board.Board, a input.Action, pick func(morris.Point)) bool {
-	if a.Kind != input.KeyPress {
-		return false
+// lookCommands step through the moves made, and leave the game as it is.
+func (s *Play) lookCommands() []ui.Command {
+	look := func(id string, key input.Key, to int) ui.Command {
+		return ui.Command{Name: s.T(id), Keys: ui.Keys(key), Repeats: true, Disabled: to < 0 || to > s.game.Game().Len(), Do: func() { s.lookAt(to) }}
 	}
-	name, taken := b.Type(a)
-	if p, ok := morris.ParsePoint(name); ok {
-		w.Focus(boardID)
-		pick(p)
-	} else if name != "" {
-		w.Play(sound.Refusal)
-		w.Toast(w.T("morris.refused.noPoint", i18n.Args{"point": name}))
-	}
-	return taken
+	return []ui.Command{look("morris.review.previous", ",", s.game.Shown()-1), look("morris.review.next", ".", s.game.Shown()+1)}
 }
 
-func (s *Scene) menu() []ui.Command {
-	setUp := s.setUpCommand(func() { s.Go(route.MorrisSetUp{Position: s.mill.Game().Position()}) })
-	return slices.Concat(
-		[]ui.Command{s.newGameCommand(), s.opponentCommand(), s.offerCommand(), s.resignCommand(), s.reviewCommand(), setUp},
-		s.fileCommands(s.record, func() morris.Position { return s.mill.Game().Position() }),
-		[]ui.Command{s.Rules()},
-	)
+// whyCommand plays the line behind the hint on the board.
+func (s *Play) whyCommand() ui.Command { return s.board.DemoCommand(s.game.Hint().Why.Line) }
+
+func (s *Play) record() morris.Record {
+	saved := s.game.Saved()
+	return s.recordOf(saved, s.game.Game().Outcome().Result, s.Now)
 }
 
-// Rules returns the way to the rules, which leaves the game as it is.
-func (s *Scene) Rules() ui.Command { return s.Env.Rules(lesson.Morris) }
-
-func (s *Scene) record() morris.Record {
-	saved := s.mill.Saved()
-	return s.recordOf(saved, s.mill.Game().Outcome().Result, s.Now)
-}
-
-func (s *Scene) undoCommand() ui.Command {
-	return ui.Command{Name: s.T("morris.do.undo"), Keys: ui.Keys("u", input.Ctrl("z"), input.PadY), Disabled: !s.mill.CanUndo(), Do: func() {
-		s.mill.Undo()
+func (s *Play) undoCommand() ui.Command {
+	return ui.Command{Name: s.T("morris.do.undo"), Keys: ui.Keys("u", input.Ctrl("z"), input.PadY), Disabled: !s.game.CanUndo(), Do: func() {
+		s.game.Undo()
 		s.rewound(s.T("morris.said.undone"))
 	}}
 }
 
-func (s *Scene) redoCommand() ui.Command {
-	return ui.Command{Name: s.T("morris.do.redo"), Keys: ui.Keys("r", input.Ctrl("y"), input.PadX), Disabled: !s.mill.CanRedo(), Do: func() {
-		s.mill.Redo()
-		s.rewound(s.T("morris.said.redone"))
+func (s *Play) redoCommand() ui.Command {
+	return ui.Command{Name: s.T("morris.do.redo"), Keys: ui.Keys("r", input.Ctrl("y"), input.PadX), Disabled: !s.game.CanRedo(), Do: func() {
+		s.game.Redo()
+		if s.game.Over() {
+			s.ended()
+		} else {
+			s.rewound(s.T("morris.said.redone"))
+		}
 	}}
 }
 
-func (s *Scene) rewound(how string) {
+func (s *Play) rewound(how string) {
 	s.remark = nil
 	s.Play(sound.Slide)
 	s.Announce(how)
 	s.Announce(s.status().spoken())
 }
 
-func (s *Scene) hintCommand() ui.Command {
-	return ui.Command{Name: s.T("common.hint"), Keys: ui.Keys("h", input.RT(input.PadA)), Disabled: !s.mill.PlayersTurn(), Do: func() {
+func (s *Play) hintCommand() ui.Command {
+	return ui.Command{Name: s.T("common.hint"), Keys: ui.Keys("h", input.RT(input.PadA)), Disabled: !s.game.PlayersTurn(), Do: func() {
 		s.remark = nil
-		s.mill.AskHint()
+		s.game.AskHint()
 	}}
 }
 
-func (s *Scene) newGameCommand() ui.Command {
+func (s *Play) newGameCommand() ui.Command {
 	return ui.Command{Name: s.T("common.newGame"), Keys: ui.Keys(input.F2, "n", input.RT(input.PadY)), Do: func() { s.discard(s.start) }}
 }
 
-// discard asks first, if do would throw away a game worth keeping.
-func (w words) discard(do func()) {
-	w.Discard(session.WorthKeeping(w.Store), w.T("morris.new.discard"), do)
+func (s *Play) optionsCommand() ui.Command {
+	return ui.Command{Name: s.T("morris.do.opponent"), Keys: ui.Keys("o"), Do: func() { s.chooseOpponent(s.T("common.newGame")) }}
 }
 
-func (s *Scene) opponentCommand() ui.Command {
-	return ui.Command{Name: s.T("morris.do.opponent"), Keys: ui.Keys("o"), Do: func() {
-		s.chooseOpponent(s.T("common.newGame"), s.T("morris.new.starts"), s.start)
-	}}
-}
-
-func (s *Scene) rematchCommand() ui.Command {
-	return ui.Command{Name: s.T("morris.do.rematch"), Keys: ui.Keys("y", input.RT(input.PadB)), Disabled: !s.mill.Over(), Do: func() {
+// rematchCommand starts a game between the same two, with the colours swapped.
+func (s *Play) rematchCommand() ui.Command {
+	return ui.Command{Name: s.T("morris.do.rematch"), Keys: ui.Keys("y", input.RT(input.PadB)), Disabled: !s.game.Over(), Do: func() {
 		s.Change(func(chosen *settings.Settings) {
-			if chosen.Opponent = s.mill.Opponent(); chosen.Opponent != records.Human {
-				chosen.ComputerStarts = !s.mill.IsComputer(morris.White)
+			if chosen.Opponent = s.game.Opponent(); chosen.Opponent == records.Human {
+				chosen.WhiteName, chosen.BlackName = s.game.Names()[morris.Black], s.game.Names()[morris.White]
+			} else {
+				chosen.ComputerStarts = !s.game.IsComputer(morris.White)
 			}
 		})
 		s.start()
 	}}
 }
 
-func (s *Scene) reviewCommand() ui.Command {
-	return ui.Command{Name: s.T("morris.do.review"), Keys: ui.Keys("v", input.RT(input.PadX)), Disabled: s.mill.Game().Len() == 0, Do: func() {
-		s.mill.MarkHelped()
+func (s *Play) reviewCommand() ui.Command {
+	return ui.Command{Name: s.T("morris.do.review"), Keys: ui.Keys("v", input.RT(input.PadX)), Disabled: s.game.Game().Len() == 0, Do: func() {
+		s.game.MarkHelped()
 		s.Go(route.MorrisReview{Record: s.record()})
 	}}
 }
 
-func (s *Scene) resignCommand() ui.Command {
-	return ui.Command{Name: s.T("morris.do.resign"), Disabled: s.mill.Over(), Do: func() {
-		text := s.T([...]string{"morris.resign.you", "morris.resign.white", "morris.resign.black"}[s.player(s.mill.Player())])
-		s.Confirm(s.T("morris.resign.title"), text, s.T("common.keepPlaying"), s.T("morris.do.resign"), s.ending(s.mill.Resign))
+func (s *Play) resignCommand() ui.Command {
+	return ui.Command{Name: s.T("morris.do.resign"), Disabled: s.game.Over(), Do: func() {
+		text := s.T("morris.resign.you")
+		if s.game.Opponent() == records.Human {
+			text = s.T("morris.resign.player", s.bothPlayers())
+		}
+		s.Confirm(s.T("morris.resign.title"), text, s.T("common.keepPlaying"), s.T("morris.do.resign"), s.ending(s.game.Resign))
 	}}
 }
 
-func (s *Scene) offerCommand() ui.Command {
-	return ui.Command{Name: s.T("morris.do.offer"), Keys: ui.Keys("="), Disabled: !s.mill.PlayersTurn() || s.mill.Offering(), Do: func() {
-		if s.mill.Opponent() != records.Human {
-			s.mill.OfferDraw()
+func (s *Play) offerCommand() ui.Command {
+	return ui.Command{Name: s.T("morris.do.offer"), Keys: ui.Keys("="), Disabled: !s.game.PlayersTurn() || s.game.Offering(), Do: func() {
+		if s.game.Opponent() != records.Human {
+			s.game.OfferDraw()
 			return
 		}
-		text := s.T([...]string{"morris.offer.white", "morris.offer.black"}[s.mill.Player()])
-		s.Confirm(s.T("morris.offer.title"), text, s.T("morris.offer.decline"), s.T("morris.offer.accept"), s.ending(s.mill.AgreeDraw))
+		text := s.T("morris.offer.player", s.bothPlayers())
+		s.Confirm(s.T("morris.offer.title"), text, s.T("morris.offer.decline"), s.T("morris.offer.accept"), s.ending(s.game.AgreeDraw))
 	}}
 }
 
 // ending returns a function that ends the game, unless the computer has done so
 // while the question was open.
-func (s *Scene) ending(end func()) func() {
+func (s *Play) ending(end func()) func() {
 	return func() {
-		if !s.mill.Over() {
+		if !s.game.Over() {
 			end()
 			s.ended()
 		}
 	}
 }
 
-func (s *Scene) declined() string {
-	if p := s.mill.Game().Position(); p.Hand(morris.White)+p.Hand(morris.Black) > 0 {
+func (s *Play) declined() string {
+	if p := s.game.Game().Position(); p.Hand(morris.White)+p.Hand(morris.Black) > 0 {
 		return s.T("morris.offer.tooEarly")
 	}
 	return s.T("morris.offer.declined")

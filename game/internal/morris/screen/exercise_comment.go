@@ -3,31 +3,27 @@ package screen
 import (
 	"cmp"
 
-	"minemill/ai"
 	"minemill/game/internal/learn"
 	"minemill/game/internal/learn/lesson"
+	"minemill/game/internal/morris/board"
 	"minemill/game/internal/morris/exercise"
+	"minemill/game/internal/morris/reason"
 	"minemill/game/internal/ui"
 	"minemill/i18n"
 	"minemill/morris"
 )
 
-// motive says what a move does, or nothing if it does nothing that shows.
-func (t *exerciseBoard) motive(p morris.Position, m morris.Move) string {
-	if why := ai.Explain(p, m); why.Motive != ai.Waits {
-		return t.voice.Motive(why)
-	}
-	return ""
-}
-
 // flaw returns the remark on the wrong move that has just been judged.
 func (t *exerciseBoard) flaw() func() learn.Remark {
-	e, p := t.env, t.attempt.Game().Position()
+	e, p, line := t.Env, t.attempt.Game().Position(), t.attempt.Why().Line
 	tried, ruling := t.attempt.Tried()
 	return func() learn.Remark {
+		if line.ShowsGain() && !line.EndsGame() {
+			return learn.Remark{Tone: learn.Wrong, Heading: e.T("learn.step.wrong"), Text: t.refutation(line)}
+		}
 		var reply, verdict string
 		if ruling.Replies {
-			reply = ui.Join(e.T("learn.morris.answers", i18n.Args{"move": t.voice.Move(ruling.Reply)}), t.motive(p, ruling.Reply))
+			reply = ui.Join(e.T("learn.morris.answers", i18n.Args{"move": t.move(ruling.Reply)}), t.motive(reason.Tactic(p, ruling.Reply)))
 		}
 		switch ruling.Flaw {
 		case exercise.OtherMove:
@@ -55,42 +51,48 @@ func (t *exerciseBoard) flaw() func() learn.Remark {
 
 // replied tells of Black's move, and in a longer task of how it stands.
 func (t *exerciseBoard) replied() {
-	e, game, left := t.env, t.attempt.Game(), t.attempt.Left()
-	tried, ruling := t.attempt.Tried()
-	before := game.PositionAt(game.Len() - 2)
-	t.voice.Sound(ruling.Reply)
 	if t.Done() {
-		e.Announce(t.voice.Played(morris.Black, ruling.Reply))
+		t.board.Moved()
 		return
 	}
+	_, ruling := t.attempt.Tried()
+	does, left := t.attempt.Judged().Why.Explanation, t.attempt.Left()
+	t.Play(board.SoundOf(ruling.Reply))
 	t.say(func() learn.Remark {
-		text := learn.Sentences(t.motive(before, tried), t.voice.Played(morris.Black, ruling.Reply), e.N("learn.morris.movesLeft", left))
-		return learn.Remark{Tone: learn.Right, Heading: e.T("learn.step.right"), Text: text}
+		text := learn.Sentences(t.motive(does), t.board.LastMove(), t.N("learn.morris.movesLeft", left))
+		return learn.Remark{Tone: learn.Right, Heading: t.T("learn.step.right"), Text: text}
 	})
+}
+
+func (t *exerciseBoard) keepKey() {
+	if t.key.Move == (morris.Move{}) {
+		t.key = t.attempt.Judged()
+	}
 }
 
 func (t *exerciseBoard) hinted() {
-	move, ok := t.attempt.Hint()
+	hint, ok := t.attempt.Hint()
 	if !ok {
 		return
 	}
-	e, p := t.env, t.attempt.Game().Position()
-	t.spoiled = true
-	t.env.Focus(boardID)
+	t.helped = true
+	t.Focus(board.ID)
 	t.say(func() learn.Remark {
-		return learn.Remark{Heading: e.T("morris.hint.move", i18n.Args{"move": t.voice.Move(move)}), Text: t.motive(p, move)}
+		return learn.Remark{Heading: t.T("morris.hint.move", i18n.Args{"move": t.move(hint.Move)}), Text: t.why(hint.Why)}
 	})
 }
 
-// solution explains a solved puzzle by its first move, and names the other
+// Solution explains a solved puzzle by its first move, and names the other
 // answers that it had.
 func (t *exerciseBoard) Solution() string {
-	e, game := t.env, t.attempt.Game()
-	key, id := game.Moves()[t.first], "learn.puzzle.key"
+	if headline, detail, running := t.board.Demo(); running {
+		return ui.Join(headline, detail)
+	}
+	e, key, id := t.Env, t.key.Move, "learn.puzzle.key"
 	if t.attempt.Task().Do == lesson.Hold {
 		id = "learn.puzzle.only"
 	}
-	text := ui.Join(e.T(id, i18n.Args{"move": t.voice.Move(key)}), t.voice.Motive(ai.Explain(game.PositionAt(t.first), key)))
+	text := ui.Join(e.T(id, i18n.Args{"move": t.move(key)}), t.why(t.key.Why))
 	var others []string
 	for _, m := range t.attempt.Task().Moves {
 		if m != key {

@@ -6,6 +6,7 @@ import (
 	"minemill/game/internal/learn"
 	"minemill/game/internal/learn/lesson"
 	"minemill/game/internal/morris/board"
+	"minemill/game/internal/morris/session"
 	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/ui"
@@ -17,7 +18,7 @@ type Teacher struct{}
 
 // Exercise returns a board for tasks.
 func (Teacher) Exercise(env *scene.Env, solved func()) learn.Exercise {
-	return newExerciseBoard(env, solved)
+	return newExerciseBoard(base{env}, solved)
 }
 
 // Cover returns a lesson's first board that is not bare.
@@ -34,6 +35,6 @@ func (Teacher) Diagram(_ *scene.Env, section lesson.Section, side float64) *ui.W
 // FirstGame returns the way to a gentle game.
 func (Teacher) FirstGame() route.Route { return route.Morris{From: route.FromLesson} }
 
-func diagramView(d lesson.MorrisDiagram) board.View {
-	return board.View{Pieces: [2]morris.Points{d.White.Points, d.Black.Points}, Marked: d.Mark.Points, Mill: d.White.InMills()}
+func diagramView(d lesson.MorrisDiagram) session.View {
+	return session.View{Pieces: [2]morris.Points{d.White.Points, d.Black.Points}, Marked: d.Mark.Points, Mill: d.White.InMills()}
 }

@@ -1,7 +1,6 @@
 package screen_test
 
 import (
-	"strconv"
 	"strings"
 	"testing"
 
@@ -116,14 +115,9 @@ func (d table) wantHeard(text string) {
 	}
 }
 
-// choose presses the button with a label.
-func (d table) choose(label string) {
-	d.t.Helper()
-	for i := range 20 {
-		if id := "item/" + strconv.Itoa(i); d.Has(id) && d.Widget(id).Label == label {
-			d.Click(id)
-			return
-		}
-	}
-	d.t.Fatalf("no %q in:\n%s", label, d.Text())
+// saveAs saves the game under the name that is suggested.
+func (d table) saveAs() {
+	d.Key(input.Ctrl("s"))
+	d.Until("the dialog", func() bool { return d.Has("confirm") })
+	d.Click("confirm")
 }

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"minemill/game/internal/morris/board"
+	"minemill/game/internal/morris/session"
 	"minemill/game/internal/records"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/ui"
@@ -19,11 +20,14 @@ func Preview(env *scene.Env) *ui.Widget {
 	if !ok {
 		record, _ = morris.ReadRecord([]byte(showpiece))
 	}
-	return board.Picture(board.Of(record.Positions()[len(record.Moves)])).Decoration()
+	return board.Picture(session.ViewAt(record.Positions()[len(record.Moves)])).Decoration()
 }
 
 // Summary returns one line on the unfinished game, or else on the next one.
 func Summary(env *scene.Env) (text string, unfinished bool) {
+	if session.IsNewPlayer(env.Store) {
+		return env.T("morris.summary.first"), false
+	}
 	saved, unfinished := env.Store.Morris()
 	if !unfinished {
 		saved.Opponent = env.Settings().Opponent

@@ -4,6 +4,9 @@ import (
 	"slices"
 
 	"minemill/game/internal/geom"
+	"minemill/game/internal/input"
+	"minemill/game/internal/morris/board"
+	"minemill/game/internal/scene"
 	"minemill/game/internal/ui"
 )
 
@@ -65,15 +68,21 @@ func (l layout) page(header, above, table *ui.Widget, panel ...*ui.Widget) *ui.W
 
 // header returns the top of a screen with its menu, and then the menu's button
 // once more if there was no room for it there, for the foot of the page.
-func (w words) header(l layout, title string, menu func() []ui.Command, actions ...*ui.Widget) (top, foot *ui.Widget) {
-	more := w.More(menu).Button("more")
+func (b base) header(l layout, title string, menu func() []scene.Group, actions ...*ui.Widget) (top, foot *ui.Widget) {
+	more := b.MoreMenu(menu).Button("more")
 	if l.tiny {
-		return w.Header(title, nil), more
+		return b.Header(title, nil), more
 	}
-	return w.Header(title, nil, append([]*ui.Widget{more.Icon(ui.IconMore)}, actions...)...), nil
+	return b.Header(title, nil, append([]*ui.Widget{more.Icon(ui.IconMore)}, actions...)...), nil
 }
 
 // buttons sets buttons in one row if they fit at all, and else in several.
 func buttons(row ...*ui.Widget) *ui.Widget {
 	return ui.Fit(ui.Even(ui.Gap, row...).Squeezable(), ui.Tiles(ui.Gap, row...))
+}
+
+// withKeysOf lets a board take its keys wherever on a page the focus is.
+func withKeysOf(c *board.Controller, page *ui.Widget) *ui.Widget {
+	page.Handle = func(_ *ui.Widget, a input.Action) bool { return c.Handle(a) }
+	return page
 }

@@ -2,6 +2,7 @@ package screen_test
 
 import (
 	"testing"
+	"time"
 
 	"minemill/game/internal/input"
 	"minemill/game/internal/records"
@@ -10,8 +11,8 @@ import (
 func TestTheGameLooksRightInEveryState(t *testing.T) {
 	d := sit(t, records.Hard, millAhead)
 	d.click("f6")
-	d.Audit("mill-taking")
-	for name, key := range map[string]input.Key{"mill-opponent": "o", "mill-menu": "m", "mill-controls": "?"} {
+	d.Audit("morris-taking")
+	for name, key := range map[string]input.Key{"morris-opponent": "o", "morris-menu": "m", "morris-controls": "?"} {
 		d.AuditDialog(name, func() { d.Key(key) })
 	}
 
@@ -19,22 +20,33 @@ func TestTheGameLooksRightInEveryState(t *testing.T) {
 	d.Key("h")
 	d.UntilShown("Hint:")
 	d.Type("b4")
-	d.Audit("mill-moving")
+	d.Audit("morris-moving")
 
 	d = sit(t, records.Easy, lastPiece)
 	d.click("b4 g7 d6")
-	d.Audit("mill-won")
+	d.Audit("morris-won")
 }
 
 func TestReviewAndSetUpLookRight(t *testing.T) {
 	d := sit(t, records.Human, "")
 	d.DropFile("game.pgn", lost)
 	d.UntilShown("lost the game at move")
-	d.Audit("mill-review")
+	d.Audit("morris-review")
 	d.Key("m")
-	d.choose("Set up a position")
-	d.Audit("mill-setup")
+	d.Choose("Set up a position")
+	d.Audit("morris-setup")
 	d.DropFile("position.txt", lastPiece)
 	d.UntilShown("Best is")
-	d.Audit("mill-analysis")
+	d.Audit("morris-analysis")
+}
+
+func TestTheBoardAndItsMenuAreDrawnAsBefore(t *testing.T) {
+	d := sit(t, records.Hard, millAhead)
+	d.click("f6")
+	d.Pass(time.Second)
+	d.Golden("taking")
+	d.InView("board", "status", "undo", "hint")
+	d.Key("m")
+	d.Pass(time.Second)
+	d.Golden("menu")
 }

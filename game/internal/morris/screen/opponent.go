@@ -1,6 +1,9 @@
 package screen
 
 import (
+	"strings"
+
+	"minemill/game/internal/morris/session"
 	"minemill/game/internal/records"
 	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
@@ -9,58 +12,107 @@ import (
 	"minemill/morris"
 )
 
-// chooseOpponent asks whom to play and who begins. Only when the game is to
-// start, and may, do the answers become the settings that start reads.
-func (w words) chooseOpponent(title, whoBegins string, start func()) {
-	chosen := w.Settings()
-	if chosen.Opponent != records.Human {
-		chosen.Level = chosen.Opponent
-	}
-	begin := func() {
-		w.Change(func(s *settings.Settings) {
-			s.Opponent, s.Level, s.ComputerStarts = chosen.Opponent, chosen.Level, chosen.ComputerStarts
-		})
-		start()
-	}
-	w.OpenDialog(scene.Dialog{Title: title, Width: 500, View: func() *ui.Widget {
-		alone := chosen.Opponent != records.Human
-		setAlone := func(alone bool) {
-			if chosen.Opponent = records.Human; alone {
-				chosen.Opponent = chosen.Level
-			}
-		}
-		var levels []ui.Option[records.Opponent]
-		for _, level := range []records.Opponent{records.Easy, records.Medium, records.Hard, records.Master} {
-			levels = append(levels, ui.Option[records.Opponent]{Value: level, Label: OpponentName(w.Env, level)})
-		}
-		setLevel := func(level records.Opponent) { chosen.Opponent, chosen.Level = level, level }
-		level := ui.Choice("level", w.T("morris.new.level"), chosen.Level, setLevel, levels...).Captioned("")
-		starter := ui.Choice("starts", whoBegins, chosen.ComputerStarts, func(on bool) { chosen.ComputerStarts = on },
-			ui.Option[bool]{Value: false, Label: w.name(you)}, ui.Option[bool]{Value: true, Label: w.name(computer)}).Captioned("")
-		return ui.Column(14,
-			ui.Choice("against", w.T("morris.new.opponent"), alone, setAlone,
-				ui.Option[bool]{Value: true, Label: w.name(computer)}, ui.Option[bool]{Value: false, Label: OpponentName(w.Env, records.Human)}).Captioned(""),
-			ui.If(alone, level),
-			ui.Column(0, ui.Note(w.about(chosen.Opponent)), ui.Note(w.score(chosen.Opponent))).Readable("about"),
-			ui.If(alone, starter),
-			ui.Tiles(ui.Gap,
-				ui.Button("cancel", w.T("common.cancel"), w.CloseDialog),
-				ui.Button("start", w.T("morris.new.start"), w.Closing(func() { w.discard(begin) })).Primary(),
-			),
-		)
-	}})
+// levels returns the computer's levels, weakest first.
+func levels() []records.Opponent {
+	return []records.Opponent{records.Easy, records.Medium, records.Hard, records.Master}
 }
 
-func (w words) about(opponent records.Opponent) string {
-	return w.T(map[records.Opponent]string{
+// opponentDialog asks whom to play, and with which colour. Only when the game is
+// to start, and may, do the answers become the settings that start reads.
+type opponentDialog struct {
+	base
+	chosen     settings.Morris
+	whiteLabel string
+	// confirm asks, if need be, before the unfinished game is thrown away.
+	confirm func(do func())
+	start   func()
+}
+
+func (d *opponentDialog) open(title string) {
+	if d.chosen.Opponent != records.Human {
+		d.chosen.Level = d.chosen.Opponent
+	}
+	d.OpenDialog(scene.Dialog{Title: title, Width: 500, View: d.view})
+}
+
+func (d *opponentDialog) view() *ui.Widget {
+	alone := d.chosen.Opponent != records.Human
+	setAlone := func(alone bool) {
+		if d.chosen.Opponent = records.Human; alone {
+			d.chosen.Opponent = d.chosen.Level
+		}
+	}
+	against := ui.Choice("against", d.T("morris.new.opponent"), alone, setAlone,
+		ui.Option[bool]{Value: true, Label: d.T("morris.name.computer")}, ui.Option[bool]{Value: false, Label: OpponentName(d.Env, records.Human)})
+	about := ui.Column(0, ui.Note(d.about()), ui.Note(d.score(d.chosen.Opponent, d.chosen.Names()))).Readable("about")
+	actions := ui.Tiles(ui.Gap,
+		ui.Button("cancel", d.T("common.cancel"), d.CloseDialog),
+		ui.Button("start", d.T("morris.new.start"), d.Closing(func() { d.confirm(d.begin) })).Primary())
+	if alone {
+		return ui.Column(14, against.Captioned(""), d.levelChoice(), about, d.sideChoice(), actions)
+	}
+	return ui.Column(14, against.Captioned(""), d.nameFields(), about, actions)
+}
+
+func (d *opponentDialog) levelChoice() *ui.Widget {
+	var options []ui.Option[records.Opponent]
+	for _, level := range levels() {
+		options = append(options, ui.Option[records.Opponent]{Value: level, Label: OpponentName(d.Env, level)})
+	}
+	set := func(level records.Opponent) { d.chosen.Opponent, d.chosen.Level = level, level }
+	return ui.Choice("level", d.T("morris.new.level"), d.chosen.Level, set, options...).Captioned("")
+}
+
+func (d *opponentDialog) sideChoice() *ui.Widget {
+	return ui.Choice("starts", d.T("morris.new.side"), d.chosen.ComputerStarts, func(on bool) { d.chosen.ComputerStarts = on },
+		ui.Option[bool]{Value: false, Label: d.whiteLabel}, ui.Option[bool]{Value: true, Label: d.colour(morris.Black)}).Captioned("")
+}
+
+func (d *opponentDialog) nameFields() *ui.Widget {
+	field := func(id, label string, name *string) *ui.Widget {
+		return d.Field(id, d.T(label), *name, settings.LongestName, func(typed string) { *name = typed })
+	}
+	return ui.Tiles(ui.Gap, field("whiteName", "morris.new.whiteName", &d.chosen.WhiteName), field("blackName", "morris.new.blackName", &d.chosen.BlackName))
+}
+
+func (d *opponentDialog) about() string {
+	return d.T(map[records.Opponent]string{
 		records.Easy: "morris.about.easy", records.Medium: "morris.about.medium", records.Hard: "morris.about.hard",
 		records.Master: "morris.about.master", records.Human: "morris.about.human",
-	}[opponent])
+	}[d.chosen.Opponent])
 }
 
-// playOn starts a practice game from the end of a record.
-func (w words) playOn(record morris.Record) {
-	w.chooseOpponent(w.T("morris.do.playOn"), w.T("morris.new.movesFirst"), func() {
-		w.Go(route.MorrisPractice{From: record})
-	})
+func (d *opponentDialog) begin() {
+	d.chosen.WhiteName, d.chosen.BlackName = strings.TrimSpace(d.chosen.WhiteName), strings.TrimSpace(d.chosen.BlackName)
+	d.chosen.OpponentChosen = true
+	d.Change(func(s *settings.Settings) { s.Morris = d.chosen })
+	d.start()
+}
+
+// chooseOpponent asks about a new game.
+func (s *Play) chooseOpponent(title string) {
+	d := opponentDialog{base: s.base, chosen: s.Settings().Morris, whiteLabel: s.T("morris.new.whiteStarts"), confirm: s.discard, start: s.start}
+	d.open(title)
+}
+
+// discard asks first, if do would throw away the game on the board and it is worth keeping.
+func (s *Play) discard(do func()) {
+	s.Discard(session.WorthKeeping(s.Store), s.T("morris.new.discard"), do)
+}
+
+// playOn starts a practice game from the end of a record. It suggests the side to move.
+func (b base) playOn(record morris.Record) {
+	d := opponentDialog{base: b, chosen: b.Settings().Morris, whiteLabel: b.colour(morris.White), confirm: b.replace}
+	d.chosen.ComputerStarts = record.Game().Position().Turn() == morris.Black
+	d.start = func() { b.Go(route.MorrisPractice{From: record}) }
+	d.open(b.T("morris.do.playOn"))
+}
+
+// replace is discard for a screen that does not show the unfinished game.
+func (b base) replace(do func()) {
+	if !session.WorthKeeping(b.Store) || !b.Settings().AskToDiscard {
+		do()
+		return
+	}
+	b.Confirm(b.T("morris.new.replace"), b.T("morris.new.discard"), b.T("common.cancel"), b.T("morris.new.replaceYes"), do)
 }

@@ -1,59 +1,53 @@
-// Package screen is the screens of Nine Men's Morris: the game, the review of a
-// game or a position, and setting a position up.
 package screen
 
 import (
 	"minemill/game/internal/geom"
-	"minemill/game/internal/input"
 	"minemill/game/internal/morris/board"
 	"minemill/game/internal/morris/session"
 	"minemill/game/internal/platform/sound"
-	"minemill/game/internal/records"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/ui"
+	"minemill/i18n"
 	"minemill/morris"
 )
 
-const boardID = "board"
-
-// Scene is the screen on which a game is played.
-type Scene struct {
-	words
-	tables *session.Tables
-	mill   *session.Session
-	board  board.Board
+// Play is the screen on which a game is played.
+type Play struct {
+	base
+	game  *session.Session
+	board *board.Controller
+	end   scene.GameEnd
 	// remark answers the last thing that the player tried, until the game moves on.
+	// It is a function so that it follows a change of language.
 	remark func() string
 }
 
-// New returns the screen with the store's unfinished game, or else a new one.
-func New(env *scene.Env) *Scene {
-	s := &Scene{words: words{env}, tables: session.NewTables(env.Dirs.Cache)}
+// newPlay returns the screen with the store's unfinished game, or else a new one.
+func newPlay(env *scene.Env) *Play {
+	s := &Play{base: base{env}}
 	saved, ok := env.Store.Morris()
 	if !ok {
-		saved = session.Fresh(env.Settings(), env.Seeds.Seed())
+		saved = session.Fresh(env.Settings().Morris, env.Seeds.Seed())
 	}
-	s.mill = session.New(env.Store, saved, s.tables)
-	env.Focus(boardID)
+	s.game = session.New(env.Store, saved, s.Tables)
+	s.board = board.NewController(env, s.game, board.Screen{Status: func() string { return s.status().spoken() }, Stepped: s.stepped, Player: s.name})
 	env.Announce(s.status().spoken())
 	return s
 }
 
 // Title names the screen.
-func (s *Scene) Title() string { return s.T("common.morris") }
+func (s *Play) Title() string { return s.T("common.morris") }
 
 // Close stops the computer. The game is in the store already.
-func (s *Scene) Close() {
-	s.mill.Close()
-	s.tables.Close()
-}
+func (s *Play) Close() { s.game.Close() }
 
 // Update takes in the computer's answers.
-func (s *Scene) Update() bool {
-	switch s.mill.Update(s.Now) {
+func (s *Play) Update() bool {
+	switch s.game.Update(s.Now) {
 	case session.NoNews:
-		return false
+		return s.board.Update()
 	case session.Answered:
+		s.board.Moved()
 		s.moved()
 	case session.DrawAccepted:
 		s.ended()
@@ -61,19 +55,23 @@ func (s *Scene) Update() bool {
 		s.say(s.declined)
 	case session.HintFound:
 		s.remark = nil
-		s.Announce(s.hint(s.mill.Hint(), s.mill.Player()))
+		s.Announce(s.hint(s.game.Hint(), s.game.Player()))
 	}
 	return true
 }
 
 // View builds the widgets.
-func (s *Scene) View(room geom.Size) *ui.Widget {
+func (s *Play) View(room geom.Size) *ui.Widget {
 	l := layoutFor(room)
-	opponent, newGame := s.opponentCommand().Button("opponent"), s.newGameCommand().Button("new")
-	table := s.board.Widget(boardID, s.Text, s.boardView(), board.Actions{Pick: s.pick, Put: s.put})
-	status, moves, games := s.status().widget(l), s.moveCard(l), buttons(opponent, newGame)
+	options, newGame := s.optionsCommand(), s.newGameCommand().Button("new")
+	options.Name = s.T("morris.do.opponentShort")
+	opponent := options.Button("opponent").Describe(s.T("morris.do.opponent"))
+	table, status, moves := s.board.Widget(), s.status().widget(l), s.moveCard(l)
+	if s.showsResult() {
+		table, status = s.EnterPlaysAgain(table, s.result()), s.ResultStrip(s.result)
+	}
 	near, title := morris.White, s.Title()
-	if s.mill.IsComputer(near) {
+	if s.game.IsComputer(near) {
 		near = morris.Black
 	}
 	if l.tiny {
@@ -83,145 +81,99 @@ func (s *Scene) View(room geom.Size) *ui.Widget {
 	var page *ui.Widget
 	switch header, more := s.header(l, title, s.menu); {
 	case l.roomy:
-		header, _ = s.header(l, title, s.menu, opponent, newGame.Primary())
-		page = l.page(header, nil, table, s.playerCard(near.Other()), status, moves, s.playerCard(near), ui.Column(ui.Gap, s.tools(), s.endings()))
-	case l.wide:
-		page = l.page(header, nil, table, status, s.playerStrip(near), s.tools(), moves, games, s.endings())
-	default:
-		page = l.page(header, s.playerStrip(near), table, status, s.tools(), games, moves, s.endings(), more)
-	}
-	page.Handle = func(_ *ui.Widget, a input.Action) bool {
-		if a.GoesBack() && s.mill.Deselect() {
-			s.remark = nil
-			s.Announce(s.T("morris.said.deselected"))
-			return true
+		header, _ = s.header(l, title, s.menu, opponent, newGame)
+		if s.showsResult() {
+			page = l.page(header, nil, table, s.playerCard(near.Other()), s.ResultPanel(s.result()).Grow(), s.playerCard(near))
+		} else {
+			page = l.page(header, nil, table, s.playerCard(near.Other()), status, moves, s.playerCard(near), ui.Column(ui.Gap, s.tools(), s.endings()))
 		}
-		return s.typed(&s.board, a, s.pick)
+	case l.wide:
+		page = l.page(header, nil, table, status, s.playerStrip(near), s.tools(), moves, buttons(opponent, newGame), s.endings())
+	default:
+		page = l.page(header, s.playerStrip(near), table, status, s.tools(), buttons(opponent, newGame), moves, s.endings(), more)
 	}
-	return page
+	return withKeysOf(s.board, page)
 }
 
 // tools returns the buttons that are wanted most: in a game, and after it.
-func (s *Scene) tools() *ui.Widget {
-	if s.mill.Over() {
-		return buttons(s.undoCommand().Button("undo"), s.reviewCommand().Button("review"), s.rematchCommand().Button("rematch").Primary())
+func (s *Play) tools() *ui.Widget {
+	if s.game.Over() {
+		return buttons(s.undoCommand().Button("undo"), s.reviewCommand().Button("review"), s.rematchCommand().Button("playAgain").Primary())
 	}
-	return buttons(s.undoCommand().Button("undo"), s.redoCommand().Button("redo"), s.hintCommand().Button("hint"))
+	hint := s.hintCommand()
+	if why := s.whyCommand(); !why.Disabled {
+		hint = why
+	}
+	return buttons(s.undoCommand().Button("undo"), s.redoCommand().Button("redo"), hint.Button("hint"))
 }
 
-func (s *Scene) endings() *ui.Widget {
+func (s *Play) endings() *ui.Widget {
 	return ui.Tiles(ui.Gap, s.offerCommand().Button("offer"), s.resignCommand().Button("resign"))
 }
 
-func (s *Scene) boardView() board.View {
-	game := s.mill.Game()
-	v := board.Of(game.Position())
-	if before, m, ok := lastMove(game); ok {
-		v = board.After(before, m)
-	}
-	v.Hint = s.mill.Hint().Move
-	if s.mill.PlayersTurn() {
-		v = v.During(s.mill.Turn())
-	}
-	return v
-}
-
-// lastMove returns a game's last move, and the position that it was made in.
-func lastMove(g *morris.Game) (before morris.Position, m morris.Move, ok bool) {
-	if g.Len() == 0 {
-		return before, m, false
-	}
-	return g.PositionAt(g.Len() - 1), g.Moves()[g.Len()-1], true
-}
-
-func (s *Scene) pick(p morris.Point) { s.stepped(s.mill.Pick(p)) }
-
-func (s *Scene) put(p morris.Point) { s.stepped(s.mill.Put(p)) }
-
-// stepped tells the player what a pick has led to.
-func (s *Scene) stepped(step session.Step) {
-	s.remark = nil
-	switch step.Kind {
+func (s *Play) stepped(step session.Step) {
+	switch s.remark = nil; step.Kind {
 	case session.Refused:
-		s.Play(sound.Refusal)
 		s.say(func() string { return board.Refusal(s.Text, step) })
-	case session.Selected:
-		s.Announce(s.selected(s.mill.Turn()))
-	case session.Deselected:
-		s.Announce(s.T("morris.said.deselected"))
-	case session.MillClosed:
-		s.Play(sound.Mill)
-		s.Announce(s.status().headline)
-		s.Announce(s.takeable(s.mill.Turn()))
 	case session.Moved:
 		s.moved()
 	}
 }
 
-// say shows a remark under the status, and has it spoken. It is a function so
-// that it follows a change of language.
-func (s *Scene) say(remark func() string) {
+// say shows a remark under the status, and has it spoken.
+func (s *Play) say(remark func() string) {
 	s.remark = remark
 	s.Announce(remark())
 }
 
-// moved tells of the move that has just been made, and of what it has changed.
-func (s *Scene) moved() {
-	game := s.mill.Game()
-	before, m, _ := lastMove(game)
-	s.remark = nil
-	s.Announce(s.played(s.player(before.Turn()), m))
-	if s.mill.Over() {
+// moved tells what the move that has just been made has changed.
+func (s *Play) moved() {
+	if s.remark = nil; s.game.Over() {
 		s.ended()
 		return
 	}
-	s.Play(soundOf(m))
-	s.Announce(s.turningPoint(game))
-	if s.mill.PlayersTurn() {
-		s.Announce(s.T([...]string{"morris.said.turnYou", "morris.said.turnWhite", "morris.said.turnBlack"}[s.player(game.Position().Turn())]))
+	s.Announce(s.turningPoint())
+	switch turn := s.game.Game().Position().Turn(); {
+	case s.isYou(turn):
+		s.Announce(s.T("morris.said.turnYou"))
+	case s.game.PlayersTurn():
+		s.Announce(s.T("morris.said.turn", i18n.Args{"player": s.nameInside(turn)}))
 	}
 }
 
-func soundOf(m morris.Move) sound.Effect {
-	switch {
-	case m.Take != morris.NoPoint:
-		return sound.Take
-	case m.From != morris.NoPoint:
-		return sound.Slide
-	}
-	return sound.Place
-}
-
-func (s *Scene) ended() {
-	s.remark = nil
-	s.Announce(s.status().spoken())
-	switch winner, decided := s.mill.Game().Outcome().Result.Winner(); {
-	case !decided:
-		s.Play(sound.Draw)
-	case s.mill.IsComputer(winner):
-		s.Play(sound.Loss)
-	default:
-		s.Play(sound.Win)
-	}
-}
-
-// player returns what a side is called in this game.
-func (s *Scene) player(side morris.Side) player {
-	switch {
-	case s.mill.IsComputer(side):
-		return computer
-	case s.mill.Opponent() != records.Human:
-		return you
-	}
-	return colour(side)
+func (s *Play) ended() {
+	s.remark, s.end = nil, s.EndNow()
+	s.Focus(board.ID)
+	s.Announce(s.result().Spoken())
+	s.Play([...]sound.Effect{session.Won: sound.Win, session.Lost: sound.Loss, session.Drawn: sound.Draw}[s.game.Ending()])
 }
 
 // start throws the game away, and begins one with the choices in the settings.
-func (s *Scene) start() {
-	s.mill.Close()
-	s.mill, s.remark = session.New(s.Store, session.Fresh(s.Settings(), s.Seeds.Seed()), s.tables), nil
-	s.mill.Save()
-	s.Focus(boardID)
+func (s *Play) start() {
+	s.game.Close()
+	s.game, s.remark = session.New(s.Store, session.Fresh(s.Settings().Morris, s.Seeds.Seed()), s.Tables), nil
+	s.game.Save()
+	s.board.Reset(s.game)
 	s.Announce(s.T("morris.said.newGame"))
 	s.Announce(s.status().headline)
+}
+
+func (s *Play) moveCard(l layout) *ui.Widget {
+	list := moveList{record: s.game.Game().Record(), current: s.game.Shown(), choose: s.lookAt}
+	if m, taking := s.game.Turn().Pending(); taking {
+		if list.record.Moves, list.pending = append(list.record.Moves, m), true; !s.game.LooksBack() {
+			list.current++
+		}
+	}
+	if s.game.Practice() {
+		return s.base.moveCard(l, s.T("morris.moves.practice"), list)
+	}
+	return s.base.moveCard(l, s.score(s.game.Opponent(), s.game.Names()), list)
+}
+
+// lookAt shows the position after n moves, and leaves the game as it is.
+func (s *Play) lookAt(n int) {
+	s.remark = nil
+	s.game.LookAt(n)
+	s.Announce(s.status().spoken())
 }

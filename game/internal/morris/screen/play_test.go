@@ -70,22 +70,22 @@ func TestAWholeGameIsPlayedByEveryDevice(t *testing.T) {
 					}
 				}
 			}
-			d.wantHeard("White wins. Black has fewer than three pieces.")
-			d.wantShown("White\u00a01 · Drawn\u00a00 · Black\u00a00")
+			d.wantShown("White wins. Black has fewer than three pieces.")
+			d.wantShown("White: 1")
 		})
 	}
 }
 
 func TestAGameAgainstTheComputerIsPlayedToItsEnd(t *testing.T) {
 	d := sit(t, records.Medium, "")
-	for !d.Has("rematch") {
+	for !d.Has("playAgain") {
 		saved, _ := d.Store.Morris()
 		moves := morris.Record{Start: morris.Start(), Moves: saved.Moves}.Game().Position().AppendMoves(nil)
 		d.Type(moves[0].String())
-		d.Until("the answer", func() bool { return d.Has("rematch") || d.Shows("Your turn") })
+		d.Until("the answer", func() bool { return d.Has("playAgain") || d.Shows("Your turn") })
 	}
 	d.wantShown("The computer wins.")
-	d.Click("rematch")
+	d.Click("playAgain")
 	d.untilMoves(1)
 	d.wantShown("Computer, White · Medium")
 	if got := d.Store.Score(records.Medium); got != (records.Score{Lost: 1}) {
@@ -131,9 +131,9 @@ func TestAPointIsFarLargerThanItsDotAndSlidingOffCancels(t *testing.T) {
 func TestARefusalSaysWhyAndChangesNothing(t *testing.T) {
 	for _, c := range []struct{ game, picks, says string }{
 		{"d6", "d6", "There is a piece on d6 already."},
-		{"d6 f4", "d6", "Pieces move only once all are placed. Choose a free point."},
+		{"d6 f4", "d6", "Place all your pieces before you move one. Choose a free point."},
 		{"d6", "d4", "The board has no point d4."},
-		{millAhead, "f6a7", "a7 stands in a mill. Take a piece outside the mills."},
+		{millAhead, "f6a7", "The piece on a7 is in a mill. Take one that is not."},
 		{millAhead, "f6d2", "Choose one of your opponent's pieces to take."},
 		{placed, "c4", "First choose a piece of your own to move."},
 		{placed, "a7", "The piece on a7 is not yours."},
@@ -153,13 +153,13 @@ func TestWhatHappensIsSaidOnce(t *testing.T) {
 	d.Heard()
 	d.Type("d1")
 	d.untilMoves(4)
-	if got, want := strings.TrimSpace(d.Heard()), "You placed on d1.\nThe computer placed on g1. Your turn."; got != want {
+	if got, want := strings.TrimSpace(d.Heard()), "You played d1.\nThe computer played g1. Your turn."; got != want {
 		t.Errorf("heard %q, want %q", got, want)
 	}
 
 	d = sit(t, records.Human, strings.TrimSuffix(placed, " d5"))
 	d.Type("d5")
-	d.wantHeard("Black placed on d5. All pieces are placed. Now they slide along the lines. White's turn.")
+	d.wantHeard("Black played d5. All pieces are placed. Now they slide along the lines. White to move.")
 	d.Type("b4")
 	d.wantHeard("It can reach a4 and c4.")
 	if from, to := d.label("b4"), d.label("c4"); from != "b4, white, selected" || to != "c4, free, legal target" {
@@ -178,8 +178,8 @@ func TestTheBoardAnswersQuestions(t *testing.T) {
 		{"t", input.PadY, "White: b6 and d6. 7 pieces in hand."},
 		{"l", input.PadA, "Across: b6 white, d6 white, f6 free. Down: d7 free, d6 white, d5 free."},
 		{"w", input.PadUp, "f2, a1, d1 and g1."},
-		{"j", input.PadB, "White placed on b6."},
-		{"s", input.PadDown, "Black: place a piece. White placed on b6."},
+		{"j", input.PadB, "White played b6."},
+		{"s", input.PadDown, "Black: place a piece. White played b6."},
 	} {
 		for _, key := range []input.Key{c.key, input.LT(c.pad)} {
 			d.Heard()
@@ -270,11 +270,11 @@ func TestDrawsAreOfferedAndGamesResigned(t *testing.T) {
 	d.UntilShown("declines until all pieces are placed")
 	d.Click("resign")
 	d.Click("yes")
-	d.wantHeard("The computer wins. White resigned.")
+	d.wantHeard("The computer wins. White resigned. The game took 1 move.")
 
 	d = sit(t, records.Medium, "W.W.W..W..W..B..B.W.B.B. w 0 0")
 	d.Click("offer")
-	d.UntilShown("A draw. The offer was accepted.")
+	d.UntilShown("A draw. The players agreed to a draw.")
 
 	d = sit(t, records.Human, "d6")
 	d.Key("=")
@@ -311,5 +311,17 @@ func BenchmarkKeyPress(b *testing.B) {
 	d := sit(b, records.Human, game.Record().PGN())
 	for i := 0; b.Loop(); i++ {
 		d.Key([]input.Key{input.ArrowLeft, input.ArrowRight}[i%2])
+	}
+}
+
+func TestTheMoveListShowsEarlierPositionsAndLeavesTheGameAlone(t *testing.T) {
+	d := sit(t, records.Easy, "d6 f4 b6 d2")
+	d.Click("move/2")
+	if d.label("f4") != "f4, black" || d.label("b6") != "b6, free" {
+		t.Errorf("after two moves the board has %q and %q", d.label("f4"), d.label("b6"))
+	}
+	d.click("a1")
+	if saved, _ := d.Store.Morris(); d.label("b6") != "b6, white" || d.moves() != "d6 f4 b6 d2" || saved.Hinted || saved.Undone {
+		t.Errorf("back in the game: %q, %+v", d.label("b6"), saved)
 	}
 }

@@ -14,14 +14,14 @@ import (
 
 // loading stands in for a review while its game is read from the records.
 type loading struct {
-	words
+	base
 	id   records.ID
 	read job.Job[records.MorrisGame]
 }
 
 // ReviewRecorded returns a screen that becomes the review of a recorded game.
 func ReviewRecorded(env *scene.Env, id records.ID) scene.Scene {
-	l, stored := &loading{words: words{env}, id: id}, env.Store
+	l, stored := &loading{base: base{env}, id: id}, env.Store
 	l.read.Start(func(ctx context.Context) (records.MorrisGame, error) { return stored.FinishedMorris(ctx, id) })
 	return l
 }

@@ -19,20 +19,20 @@ import (
 // Review is the screen on which a game is stepped through and judged, or a
 // single position analysed.
 type Review struct {
-	words
-	tables *session.Tables
+	base
 	review *session.Review
-	board  board.Board
-	// steered is whether the player has chosen a position. Until then the
+	board  *board.Controller
+	// userMoved is whether the player has chosen a position. Until then the
 	// review is free to show the move that lost the game.
-	steered bool
+	userMoved bool
 }
 
 // NewReview returns the screen, and starts to judge the record.
 func NewReview(env *scene.Env, record morris.Record) *Review {
-	r := &Review{words: words{env}, tables: session.NewTables(env.Dirs.Cache)}
-	r.review = session.NewReview(record, r.tables)
-	if env.Focus(boardID); len(record.Moves) > 0 {
+	r := &Review{base: base{env}}
+	r.review = session.NewReview(record, r.Tables)
+	r.board = board.NewController(env, r.review, board.Screen{Use: board.Viewing, Status: func() string { return ui.Join(r.status().spoken(), r.standing()) }})
+	if len(record.Moves) > 0 {
 		env.Focus(graphID)
 	}
 	return r
@@ -49,7 +49,6 @@ func (r *Review) Title() string {
 // Close stops the judging.
 func (r *Review) Close() {
 	r.review.Close()
-	r.tables.Close()
 }
 
 // Update takes in verdicts as they come.
@@ -60,46 +59,31 @@ func (r *Review) Update() bool {
 	}
 	if verdicts && r.review.Judged() == r.review.Len() {
 		r.Announce(r.summary())
-		if n, ok := r.review.Decisive(); ok && !r.steered {
+		if n, ok := r.review.Decisive(); ok && !r.userMoved {
 			r.goTo(n)
 		}
 	}
-	return verdicts || hint
+	return r.board.Update() || verdicts || hint
 }
 
 // View builds the widgets.
 func (r *Review) View(room geom.Size) *ui.Widget {
 	l := layoutFor(room)
 	header, more := r.header(l, r.Title(), r.menu)
-	table := r.board.Widget(boardID, r.Text, r.boardView(), board.Actions{})
+	table := r.board.Widget()
 	status, playOn := r.status().widget(l), r.playOnCommand().Button("playOn").Primary()
 	var page *ui.Widget
 	if r.review.Len() == 0 {
 		page = l.page(header, nil, table, status, r.standingCard(), ui.Tiles(ui.Gap, r.editCommand().Button("setUp"), playOn), more)
 	} else {
 		list := moveList{record: r.review.Record(), current: r.review.At(), remark: r.remark, choose: r.goTo}
-		tools := ui.Tiles(ui.Gap, r.slipCommand().Button("slip"), r.bestCommand().Button("hint"))
+		tools := ui.Tiles(ui.Gap, r.mistakeCommand().Button("slip"), r.bestCommand().Button("hint"), r.board.DemoCommand(r.review.Line()).Button("why"))
 		// In a narrow window the graph stands by the board, so that both are in view.
 		graph, teach := r.graph(l), r.teachCommand()
 		page = l.page(header, ui.If(!l.wide, graph), table, status, r.stepper(), r.findings(ui.If(l.wide, graph)),
 			r.moveCard(l, r.players(), list), ui.Column(ui.Gap, tools, ui.If(!teach.Disabled, teach.Button("lesson")), playOn), more)
 	}
-	page.Handle = func(_ *ui.Widget, a input.Action) bool { return r.typed(&r.board, a, func(morris.Point) {}) }
-	return page
-}
-
-func (r *Review) boardView() board.View {
-	at := r.review.At()
-	v := board.Of(r.review.Position(at))
-	if at > 0 {
-		v = board.After(r.review.Position(at-1), r.review.Record().Moves[at-1])
-	}
-	if hint := r.review.Hint(); hint.Found {
-		v.Hint = hint.Move
-	} else if verdict, ok := r.review.Verdict(at); ok {
-		v.Hint = verdict.Better
-	}
-	return v
+	return withKeysOf(r.board, page)
 }
 
 // players returns who played, if the record says.
@@ -129,8 +113,8 @@ func (r *Review) goTo(n int) {
 func (r *Review) show(n int) {
 	before := r.review.At()
 	r.review.GoTo(n)
-	if r.steered = true; r.review.At() == before+1 {
-		r.Play(soundOf(r.review.Record().Moves[before]))
+	if r.userMoved = true; r.review.At() == before+1 {
+		r.Play(board.SoundOf(r.review.Record().Moves[before]))
 	}
 }
 
@@ -158,17 +142,18 @@ func (r *Review) stepper() *ui.Widget {
 
 // Commands returns the screen's keys.
 func (r *Review) Commands() []ui.Command {
-	return slices.Concat(r.steps(), []ui.Command{r.slipCommand(), r.bestCommand(), r.teachCommand(), r.More(r.menu)}, r.menu(), r.questions(r.asked))
+	own := []ui.Command{r.mistakeCommand(), r.bestCommand(), r.board.DemoCommand(r.review.Line()), r.teachCommand(), r.MoreMenu(r.menu)}
+	return r.board.Commands(slices.Concat(r.steps(), own, scene.CommandsOf(r.menu()...))...)
 }
 
-func (r *Review) menu() []ui.Command {
+func (r *Review) menu() []scene.Group {
 	position := func() morris.Position { return r.review.Position(r.review.At()) }
-	return append([]ui.Command{r.playOnCommand(), r.editCommand()}, r.fileCommands(r.review.Record, position)...)
+	return []scene.Group{{Items: []ui.Command{r.playOnCommand(), r.editCommand()}}, r.fileGroup(r.review.Record, position), r.generalGroup()}
 }
 
-func (r *Review) slipCommand() ui.Command {
-	n, ok := r.review.NextSlip()
-	return ui.Command{Name: r.T("morris.review.nextSlip"), Keys: ui.Keys("n", input.RT(input.PadY)), Disabled: !ok, Do: func() { r.goTo(n) }}
+func (r *Review) mistakeCommand() ui.Command {
+	n, ok := r.review.NextMistake()
+	return ui.Command{Name: r.T("morris.review.nextMistake"), Keys: ui.Keys("n", input.RT(input.PadY)), Disabled: !ok, Do: func() { r.goTo(n) }}
 }
 
 // teachCommand leads to the lesson on the mistake that is shown, or else on the
@@ -179,8 +164,8 @@ func (r *Review) teachCommand() ui.Command {
 		verdict, _ = r.review.Verdict(n)
 	}
 	c := ui.Command{Name: r.T("learn.toLesson"), Disabled: true}
-	if verdict.Grade != ai.OK {
-		c = r.Teach(exercise.MistakeOf(r.review.Record(), verdict))
+	if mistake, ok := exercise.MistakeOf(verdict.Why, verdict.Better); ok {
+		c = r.Teach(mistake)
 	}
 	c.Keys = ui.Keys("i", input.RT(input.PadSelect))
 	return c
@@ -188,7 +173,7 @@ func (r *Review) teachCommand() ui.Command {
 
 func (r *Review) bestCommand() ui.Command {
 	return ui.Command{Name: r.T("morris.review.best"), Keys: ui.Keys("h", input.RT(input.PadA)), Disabled: !r.review.CanPlayOn(), Do: func() {
-		r.steered = true
+		r.userMoved = true
 		r.review.AskHint()
 	}}
 }
@@ -207,17 +192,6 @@ func (r *Review) editCommand() ui.Command {
 		}
 		r.Go(route.MorrisSetUp{Position: position})
 	})
-}
-
-func (r *Review) asked() subject {
-	at := r.review.At()
-	p, status := r.review.Position(at), r.status()
-	about := subject{position: p, mine: p.Turn(), focus: r.board.Focus, last: r.T("morris.ask.noMove"), moves: r.choices(session.NewTurn(p))}
-	about.status = ui.Join(status.spoken(), r.standing())
-	if at > 0 {
-		about.last = r.played(colour(p.Turn().Other()), r.review.Record().Moves[at-1])
-	}
-	return about
 }
 
 // standingCard is for a position with no game: who stands better, and the hands.

@@ -32,8 +32,8 @@ func reviewing(t *testing.T, record string) table {
 
 func TestAReviewOpensOnTheMoveThatLostAndShowsTheBetterOne(t *testing.T) {
 	d := reviewing(t, overlooked)
-	d.wantShown("1. Black: g1 to d1, This move lost the game (exact). Better was")
-	d.wantShown("White wins in 1 move (exact).")
+	d.wantShown("1. Black: g1 to d1, This move lost the game (proved). White answers")
+	d.wantShown("White wins in 1 move (proved).")
 	if got := d.label("b4"); got != "b4, free, in the hint" {
 		t.Errorf("the better move's point is %q", got)
 	}
@@ -79,10 +79,10 @@ func TestPlayingOnFromAReviewIsPracticeForTheSideToMove(t *testing.T) {
 func TestAPositionIsSetUpAndAnalysed(t *testing.T) {
 	d := sit(t, records.Human, "")
 	d.Key("m")
-	d.choose("Set up a position")
+	d.Choose("Set up a position")
 	d.click("a7 d7 b4 b6 b6 d6 d6 g1 g1 g1")
 	d.Click("placed")
-	d.wantShown("Each side needs three pieces")
+	d.wantShown("Each side needs at least three pieces")
 	if !d.Widget("analyse").Disabled {
 		t.Error("two black pieces can be analysed")
 	}
@@ -91,13 +91,14 @@ func TestAPositionIsSetUpAndAnalysed(t *testing.T) {
 	d.Until("the copy", func() bool { text, _ := d.Clipboard.Read(); return text == lastPiece })
 	d.Click("analyse")
 	d.UntilShown("Best is b4 to g7")
-	d.wantShown("White wins in 1 move (exact).")
+	d.wantShown("White wins in 1 move (proved).")
 }
 
 func TestAGameIsCopiedSavedAndPasted(t *testing.T) {
 	const movetext = "1. d6 f4 2. b6 d2 3. f6xf4 *"
 	d := sit(t, records.Human, movetext)
-	d.Key(input.Ctrl("s"), input.Ctrl("c"))
+	d.Key(input.Ctrl("c"))
+	d.saveAs()
 	d.Until("the file and the copy", func() bool {
 		files, _ := filepath.Glob(filepath.Join(d.Documents(), "morris-*.pgn"))
 		copied, _ := d.Clipboard.Read()
@@ -159,5 +160,5 @@ func TestAnUnfinishedGameIsNotCalledLost(t *testing.T) {
 	d := sit(t, records.Human, "")
 	d.DropFile("game.pgn", strings.TrimSuffix(overlooked, " d3-g7xa4"))
 	d.UntilShown("Black stands to lose from move 1 on.")
-	d.wantShown("A blunder: it walks into a loss (exact).")
+	d.wantShown("Blunder: this loses (proved).")
 }

@@ -2,8 +2,10 @@ package screen
 
 import (
 	"minemill/game/internal/morris/session"
+	"minemill/game/internal/records"
 	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
+	"minemill/game/internal/settings"
 )
 
 // Open returns the screen of a route.
@@ -14,9 +16,46 @@ func Open(env *scene.Env, to route.OfMorris) scene.Scene {
 	case route.MorrisRecorded:
 		return ReviewRecorded(env, to.ID)
 	case route.MorrisSetUp:
-		return NewSetUp(env, to.Position)
+		return newSetUp(env, to.Position)
 	case route.MorrisPractice:
-		env.Store.SaveMorris(session.Practice(to.From, env.Settings(), env.Seeds.Seed()))
+		env.Store.SaveMorris(session.Practice(to.From, env.Settings().Morris, env.Seeds.Seed()))
+	case route.Morris:
+		switch {
+		case to.From == route.FromLesson:
+			return playAfterLesson(env)
+		case to.From == route.FromHome && session.IsNewPlayer(env.Store):
+			return playFirstGame(env)
+		}
 	}
-	return New(env)
+	return newPlay(env)
+}
+
+// playFirstGame asks whom to play. One who does not answer gets Easy.
+func playFirstGame(env *scene.Env) *Play {
+	chooseEasy(env)
+	s := newPlay(env)
+	s.chooseOpponent(env.T("morris.new.whom"))
+	return s
+}
+
+// playAfterLesson gives a game against Easy, in which the player begins.
+func playAfterLesson(env *scene.Env) *Play {
+	saved, unfinished := env.Store.Morris()
+	if !unfinished {
+		chooseEasy(env)
+	}
+	s := newPlay(env)
+	if unfinished && (saved.Opponent != records.Easy || saved.Practice) {
+		s.discard(func() {
+			chooseEasy(env)
+			s.start()
+		})
+	}
+	return s
+}
+
+func chooseEasy(env *scene.Env) {
+	env.Change(func(s *settings.Settings) {
+		s.Opponent, s.Level, s.ComputerStarts, s.OpponentChosen = records.Easy, records.Easy, false, true
+	})
 }

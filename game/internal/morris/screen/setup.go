@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"slices"
 	"strconv"
 
 	"minemill/game/internal/geom"
@@ -9,7 +8,6 @@ import (
 	"minemill/game/internal/morris/board"
 	"minemill/game/internal/morris/session"
 	"minemill/game/internal/platform/access"
-	"minemill/game/internal/platform/sound"
 	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/ui"
@@ -19,19 +17,20 @@ import (
 
 // SetUp is the screen on which a position is put together, to analyse or play.
 type SetUp struct {
-	words
-	setUp session.SetUp
-	board board.Board
+	base
+	setUp   session.SetUp
+	board   *board.Controller
+	refused session.Step // the last press, if it passed over a side
 }
 
-// NewSetUp returns the screen, starting from a position.
-func NewSetUp(env *scene.Env, from morris.Position) *SetUp {
-	env.Focus(boardID)
-	return &SetUp{words: words{env}, setUp: session.NewSetUp(from)}
+func newSetUp(env *scene.Env, from morris.Position) *SetUp {
+	s := &SetUp{base: base{env}, setUp: session.NewSetUp(from)}
+	s.board = board.NewController(env, &s.setUp, board.Screen{Use: board.Editing, Status: func() string { return s.status().spoken() }, Stepped: s.stepped})
+	return s
 }
 
-func (w words) setUpCommand(do func()) ui.Command {
-	return ui.Command{Name: w.T("morris.setUp.title"), Do: do}
+func (b base) setUpCommand(do func()) ui.Command {
+	return ui.Command{Name: b.T("morris.setUp.title"), Do: do}
 }
 
 // Title names the screen.
@@ -40,9 +39,9 @@ func (s *SetUp) Title() string { return s.T("morris.setUp.title") }
 // View builds the widgets.
 func (s *SetUp) View(room geom.Size) *ui.Widget {
 	l := layoutFor(room)
-	table := s.board.Widget(boardID, s.Text, board.View{Pieces: s.setUp.Pieces()}, board.Actions{Pick: s.cycle})
+	table := s.board.Widget()
 	turn := ui.Choice("turn", s.T("morris.setUp.turn"), s.setUp.Turn, func(side morris.Side) { s.setUp.Turn = side },
-		ui.Option[morris.Side]{Value: morris.White, Label: s.name(white)}, ui.Option[morris.Side]{Value: morris.Black, Label: s.name(black)})
+		ui.Option[morris.Side]{Value: morris.White, Label: s.colour(morris.White)}, ui.Option[morris.Side]{Value: morris.Black, Label: s.colour(morris.Black)})
 	header, more := s.header(l, s.Title(), s.menu)
 	page := l.page(header, nil, table,
 		s.status().widget(l),
@@ -51,54 +50,52 @@ func (s *SetUp) View(room geom.Size) *ui.Widget {
 		ui.Tiles(ui.Gap, s.analyseCommand().Button("analyse"), s.playCommand().Button("play").Primary()),
 		more,
 	)
-	page.Handle = func(_ *ui.Widget, a input.Action) bool { return s.typed(&s.board, a, s.cycle) }
-	return page
+	return withKeysOf(s.board, page)
 }
 
 func (s *SetUp) hand(side morris.Side) *ui.Widget {
 	n := s.setUp.Hand(side)
-	name := s.T("morris.setUp.hand", i18n.Args{"side": s.name(colour(side))})
+	name := s.T("morris.setUp.hand", i18n.Args{"side": s.colour(side)})
 	scale := access.Range{Max: morris.PiecesPerSide, Step: 1, Value: float64(n), Text: strconv.Itoa(n)}
 	return ui.Slider("hand/"+strconv.Itoa(int(side)), name, scale, func(n float64) { s.setUp.SetHand(side, int(n)) }).Captioned(scale.Text)
 }
 
-func (s *SetUp) cycle(p morris.Point) {
-	s.setUp.Cycle(p)
-	s.Play(sound.Place)
-	s.Announce(board.View{Pieces: s.setUp.Pieces()}.Label(s.Text, p))
+func (s *SetUp) stepped(step session.Step) {
+	if s.refused = step; step.Refusal != 0 {
+		s.Tell(board.Refusal(s.Text, step))
+	}
 }
 
 func (s *SetUp) status() status {
 	st := status{s.T("morris.setUp.how"), s.T("morris.setUp.cycle"), true}
 	switch p, ok := s.setUp.Position(); {
+	case s.refused.Refusal != 0:
+		st.detail = board.Refusal(s.Text, s.refused)
 	case !ok:
 		st.detail = s.T("morris.setUp.tooFew")
 	case p.Outcome().Over():
-		_, st.detail = s.outcome(p.Outcome(), colour)
+		_, st.detail = s.outcome(p.Outcome(), s.colour)
 	}
 	return st
 }
 
 // Commands returns the screen's keys.
 func (s *SetUp) Commands() []ui.Command {
-	return slices.Concat(
-		s.boardCommands(s.T("morris.setUp.change"), s.T("morris.setUp.changePointer")),
-		[]ui.Command{s.clearCommand(), s.analyseCommand(), s.playCommand(), s.More(s.menu)},
-		s.menu(),
-	)
+	own := []ui.Command{s.clearCommand(), s.analyseCommand(), s.playCommand(), s.MoreMenu(s.menu)}
+	return s.board.Commands(append(own, scene.CommandsOf(s.menu()...)...)...)
 }
 
-func (s *SetUp) menu() []ui.Command {
+func (s *SetUp) menu() []scene.Group {
 	p, ok := s.setUp.Position()
-	return []ui.Command{
+	return []scene.Group{{Items: []ui.Command{
 		{Name: s.T("morris.do.copyPosition"), Keys: ui.Keys(input.Ctrl("c")), Disabled: !ok, Do: func() { s.Copy(p.String()) }},
 		{Name: s.T("morris.do.paste"), Do: s.Paste},
-	}
+	}}, s.generalGroup()}
 }
 
 func (s *SetUp) clearCommand() ui.Command {
 	return ui.Command{Name: s.T("morris.setUp.clear"), Keys: ui.Keys(input.Delete, input.PadY), Do: func() {
-		s.setUp = session.NewSetUp(morris.Start())
+		s.setUp, s.refused = session.NewSetUp(morris.Start()), session.Step{}
 		s.Announce(s.T("morris.setUp.cleared"))
 	}}
 }
@@ -113,7 +110,6 @@ func (s *SetUp) placedCommand() ui.Command {
 
 func (s *SetUp) analyseCommand() ui.Command {
 	return s.use(s.T("morris.setUp.analyse"), ui.Keys("v", input.RT(input.PadA)), func(record morris.Record) {
-		s.Back()
 		s.Go(route.MorrisReview{Record: record})
 	})
 }

@@ -1,6 +1,10 @@
 package screen
 
 import (
+	"cmp"
+
+	"minemill/game/internal/morris/board"
+	"minemill/game/internal/morris/session"
 	"minemill/game/internal/ui"
 	"minemill/game/internal/ui/paint"
 	"minemill/i18n"
@@ -32,54 +36,98 @@ func (s status) widget(l layout) *ui.Widget {
 	return ui.Row(0, lines.Grow()).Pad(pad, 4).MinHeight(height).Panel(colours).Readable("status")
 }
 
-func (s *Scene) status() status {
+func (s *Play) status() status {
+	if st, ok := demoStatus(s.board); ok {
+		return st
+	}
+	if s.game.LooksBack() {
+		return s.earlier()
+	}
 	st := s.situation()
-	switch hint := s.mill.Hint(); {
+	switch hint := s.game.Hint(); {
 	case s.remark != nil:
 		st.detail = s.remark()
 	case hint.Seeking:
 		st.detail = s.T("morris.hint.seeking")
 	case hint.Found:
-		st.detail = s.hint(hint, s.mill.Player())
-	case s.mill.Offering():
+		st.detail = s.hint(hint, s.game.Player())
+	case s.game.Offering():
 		st.detail = s.T("morris.offer.waiting")
 	}
 	return st
 }
 
-func (s *Scene) situation() status {
-	game, turn := s.mill.Game(), s.mill.Turn()
-	p := game.Position()
-	mover := s.player(p.Turn())
-	switch {
-	case s.mill.Over():
-		result, reason := s.outcome(game.Outcome(), s.player)
-		return status{result, reason, true}
-	case mover == computer:
-		return status{s.T("morris.turn.thinking"), s.turningPoint(game), false}
-	case turn.Takeable() != 0:
-		return s.afterMill(p)
-	}
+// demoStatus is the status while a board shows a line.
+func demoStatus(c *board.Controller) (st status, ok bool) {
+	st.headline, st.detail, ok = c.Demo()
+	return st, ok
+}
 
-	prompts := [...][3]string{
-		morris.Placing: {"morris.turn.youPlace", "morris.turn.whitePlaces", "morris.turn.blackPlaces"},
-		morris.Moving:  {"morris.turn.youMove", "morris.turn.whiteMoves", "morris.turn.blackMoves"},
-		morris.Flying:  {"morris.turn.youFly", "morris.turn.whiteFlies", "morris.turn.blackFlies"},
-	}[p.Phase(p.Turn())]
-	st := status{s.T(prompts[mover]), s.T("morris.turn.aim"), true}
-	if turn.Selected() != morris.NoPoint {
-		st.detail = s.T("morris.turn.where", i18n.Args{"point": turn.Selected().String()})
-	} else if before, m, ok := lastMove(game); ok {
-		st.detail = s.played(s.player(before.Turn()), m)
-		if news := s.turningPoint(game); news != "" {
-			st.detail = news
-		}
+// earlier is the status while the board shows an earlier position.
+func (s *Play) earlier() status {
+	st := status{headline: s.T("morris.review.start"), detail: s.T("morris.turn.lookingBack")}
+	if n := s.game.Shown(); n > 0 {
+		st.headline = s.numbered(s.game.Game().Record(), n-1)
 	}
 	return st
 }
 
-func (s *Scene) afterMill(p morris.Position) status {
-	st := status{s.T([...]string{"morris.turn.takeBlack", "morris.turn.takeWhite"}[p.Turn()]), s.T("morris.turn.takeAny"), true}
+func (s *Play) situation() status {
+	turn := s.game.Turn()
+	p := turn.Position()
+	switch {
+	case s.game.Over():
+		headline, why := s.verdict()
+		return status{headline, why, true}
+	case s.game.IsComputer(p.Turn()):
+		return status{s.T("morris.turn.thinking"), s.turningPoint(), false}
+	case turn.Takeable() != 0:
+		return s.afterMill(p)
+	}
+	st := status{s.prompt(p), s.T("morris.turn.aim"), true}
+	if turn.Selected() != morris.NoPoint {
+		st.detail = s.T("morris.turn.where", i18n.Args{"point": turn.Selected().String()})
+	} else if s.game.Game().Len() > 0 {
+		st.detail = cmp.Or(s.turningPoint(), s.board.LastMove())
+	}
+	return st
+}
+
+// prompt tells the player to move what to do.
+func (s *Play) prompt(p morris.Position) string {
+	phase := p.Phase(p.Turn())
+	if s.isYou(p.Turn()) {
+		return s.T([...]string{morris.Placing: "morris.turn.youPlace", morris.Moving: "morris.turn.youMove", morris.Flying: "morris.turn.youFly"}[phase])
+	}
+	id := [...]string{morris.Placing: "morris.turn.places", morris.Moving: "morris.turn.moves", morris.Flying: "morris.turn.flies"}[phase]
+	return s.T(id, i18n.Args{"player": s.name(p.Turn())})
+}
+
+// turningPoint returns what the last move has changed in how the game is
+// played, or "".
+func (s *Play) turningPoint() string {
+	game := s.game.Game()
+	before, _, ok := session.LastMove(game)
+	if !ok {
+		return ""
+	}
+	now, inHand := game.Position(), func(p morris.Position) int { return p.Hand(morris.White) + p.Hand(morris.Black) }
+	for _, side := range []morris.Side{now.Turn(), now.Turn().Other()} {
+		if now.Phase(side) == morris.Flying && before.Phase(side) != morris.Flying {
+			return s.T("morris.said.flies", i18n.Args{"side": s.colour(side)})
+		}
+	}
+	switch {
+	case inHand(before) > 0 && inHand(now) == 0:
+		return s.T("morris.said.allPlaced")
+	case game.Occurrences(now) == 2:
+		return s.T("morris.said.repeated")
+	}
+	return ""
+}
+
+func (s *Play) afterMill(p morris.Position) status {
+	st := status{board.TakePrompt(s.Text, p.Turn()), s.T("morris.turn.takeAny"), true}
 	switch theirs := p.Pieces(p.Turn().Other()); theirs.InMills() {
 	case 0:
 	case theirs:

@@ -6,6 +6,7 @@ import (
 
 	"minemill/ai"
 	"minemill/game/internal/job"
+	"minemill/game/internal/morris/reason"
 	"minemill/morris"
 )
 
@@ -13,26 +14,26 @@ import (
 type Hint struct {
 	Seeking, Found bool
 	ai.Analysis
-	ai.Explanation
+	Why reason.Reason
 }
 
-// coach finds hints in the background.
-type coach struct {
+// hinter finds hints in the background.
+type hinter struct {
 	analyst *ai.Analyst
 	search  job.Job[Hint]
 	hint    Hint
 }
 
-func newCoach(tables ai.Tables) coach { return coach{analyst: ai.NewAnalyst(tables)} }
+func newHinter(tables ai.Tables) hinter { return hinter{analyst: ai.NewAnalyst(tables)} }
 
-// ask starts on a hint for an unfinished game, which becomes the coach's own.
-func (c *coach) ask(game *morris.Game, turn Turn) {
-	if c.hint.Seeking {
+// ask starts on a hint for an unfinished game, which becomes the hinter's own.
+func (h *hinter) ask(game *morris.Game, turn Turn) {
+	if h.hint.Seeking {
 		return
 	}
-	analyst, position := c.analyst, game.Position()
-	c.hint = Hint{Seeking: true}
-	c.search.Start(func(ctx context.Context) (Hint, error) {
+	analyst, position := h.analyst, game.Position()
+	h.hint = Hint{Seeking: true}
+	h.search.Start(func(ctx context.Context) (Hint, error) {
 		analyse := analyst.Analyse
 		if _, taking := turn.Pending(); taking {
 			analyse = func(ctx context.Context, g *morris.Game) (ai.Analysis, error) {
@@ -43,7 +44,7 @@ func (c *coach) ask(game *morris.Game, turn Turn) {
 		if err != nil {
 			return Hint{}, err
 		}
-		return Hint{Found: true, Analysis: best, Explanation: ai.Explain(position, best.Move)}, nil
+		return Hint{Found: true, Analysis: best, Why: reason.NewFinder(analyst).OfMove(ctx, position, best.Move)}, nil
 	})
 }
 
@@ -61,11 +62,13 @@ func bestTaking(ctx context.Context, analyst *ai.Analyst, g *morris.Game, turn T
 		if !g.Outcome().Over() {
 			share, stop := context.WithTimeout(ctx, timeInAll/time.Duration(turn.Takeable().Count()))
 			reply, err = analyst.Analyse(share, g)
-			if stop(); err != nil {
+			stop()
+			if err != nil {
 				return best, err
 			}
 		}
-		if g.Undo(); first || sign*reply.Score > sign*best.Score {
+		g.Undo()
+		if first || sign*reply.Score > sign*best.Score {
 			// Only the mover's chances were compared, so no distance is promised.
 			reply.WinIn = 0
 			best, first = ai.Analysis{Move: move, Standing: reply.Standing}, false
@@ -84,18 +87,18 @@ func finalStanding(outcome morris.Outcome) ai.Standing {
 }
 
 // poll reports whether a hint has just been found.
-func (c *coach) poll() bool {
-	return c.search.Poll(func(hint Hint, _ error) { c.hint = hint })
+func (h *hinter) poll() bool {
+	return h.search.Poll(func(hint Hint, _ error) { h.hint = hint })
 }
 
 // narrow keeps a hint only if it agrees with the half of a move that is made.
-func (c *coach) narrow(made morris.Move) {
-	if !c.hint.Found || c.hint.Move.From != made.From || c.hint.Move.To != made.To {
-		c.forget()
+func (h *hinter) narrow(made morris.Move) {
+	if !h.hint.Found || h.hint.Move.From != made.From || h.hint.Move.To != made.To {
+		h.forget()
 	}
 }
 
-func (c *coach) forget() {
-	c.search.Cancel()
-	c.hint = Hint{}
+func (h *hinter) forget() {
+	h.search.Cancel()
+	h.hint = Hint{}
 }

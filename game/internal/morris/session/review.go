@@ -5,8 +5,7 @@ import (
 
 	"minemill/ai"
 	"minemill/game/internal/job"
-	"minemill/game/internal/records"
-	"minemill/game/internal/settings"
+	"minemill/game/internal/morris/reason"
 	"minemill/morris"
 )
 
@@ -19,12 +18,18 @@ type Review struct {
 	endsAt    int // the position at which the rules end the game, or else the last
 	at        int
 
-	coach    coach
+	hints    hinter
 	work     job.Job[struct{}]
-	incoming chan ai.Verdict
-	verdicts []*ai.Verdict // by move; nil until judged
+	incoming chan Verdict
+	verdicts []*Verdict // by move; nil until judged
 	judged   int
 	decisive int
+}
+
+// Verdict is the judgement of a move and, unless its grade is OK, the reason.
+type Verdict struct {
+	ai.Verdict
+	Why reason.Mistake
 }
 
 // NewReview starts on a record, at its last position. tables may be nil.
@@ -32,20 +37,42 @@ func NewReview(record morris.Record, tables ai.Tables) *Review {
 	n, game := len(record.Moves), record.Game()
 	r := &Review{
 		record: record, positions: record.Positions(), outcome: game.Outcome(), endsAt: game.Len(), at: n,
-		coach: newCoach(tables), incoming: make(chan ai.Verdict, n), verdicts: make([]*ai.Verdict, n),
+		hints: newHinter(tables), incoming: make(chan Verdict, n), verdicts: make([]*Verdict, n),
 	}
 	if n == 0 {
 		r.AskHint()
 		return r
 	}
-	analyst, incoming := r.coach.analyst, r.incoming
+	analyst, incoming := r.hints.analyst, r.incoming
 	r.work.Start(func(ctx context.Context) (struct{}, error) {
-		for verdict := range analyst.Review(ctx, record) {
-			incoming <- verdict
-		}
+		judge(ctx, analyst, record, incoming)
 		return struct{}{}, nil
 	})
 	return r
+}
+
+// judge sends a verdict on every move of a record, from the last to the first.
+func judge(ctx context.Context, analyst *ai.Analyst, record morris.Record, verdicts chan<- Verdict) {
+	type played struct {
+		position morris.Position
+		move     morris.Move
+	}
+	finder, positions := reason.NewFinder(analyst), record.Positions()
+	reasons := map[played]reason.Mistake{} // long records go round in circles
+	var bestReply morris.Move
+	for v := range analyst.Review(ctx, record) {
+		if v.Grade == ai.OK {
+			verdicts <- Verdict{Verdict: v}
+			bestReply = v.Move
+			continue
+		}
+		key := played{positions[v.Index], v.Move}
+		if _, known := reasons[key]; !known {
+			reasons[key] = finder.OfMistake(ctx, key.position, v, bestReply)
+		}
+		verdicts <- Verdict{v, reasons[key]}
+		bestReply = v.Better
+	}
 }
 
 // Update takes in what the background has found, and says what that was.
@@ -54,17 +81,18 @@ func (r *Review) Update() (verdicts, hint bool) {
 	for range len(r.incoming) {
 		v := <-r.incoming
 		r.verdicts[v.Index], verdicts = &v, true
-		if r.judged++; v.Decisive {
+		r.judged++
+		if v.Decisive {
 			r.decisive = v.Index + 1
 		}
 	}
-	return verdicts, r.coach.poll()
+	return verdicts, r.hints.poll()
 }
 
 // Close stops all work in the background.
 func (r *Review) Close() {
 	r.work.Cancel()
-	r.coach.forget()
+	r.hints.forget()
 }
 
 // Record returns the record.
@@ -83,12 +111,45 @@ func (r *Review) At() int { return r.at }
 func (r *Review) GoTo(n int) {
 	if n = min(max(n, 0), r.Len()); n != r.at {
 		r.at = n
-		r.coach.forget()
+		r.hints.forget()
 	}
 }
 
 // Position returns position n.
 func (r *Review) Position(n int) morris.Position { return r.positions[n] }
+
+// View returns what the board shows: the best move if it has been asked for,
+// and else after a mistake the better move and the reply that refutes it.
+func (r *Review) View() View {
+	v := ViewAt(r.positions[r.at])
+	if r.at > 0 {
+		v = ViewAfter(r.positions[r.at-1], r.record.Moves[r.at-1])
+	}
+	if hint := r.hints.hint; hint.Found {
+		v.Hint = hint.Move
+	} else if verdict, ok := r.Verdict(r.at); ok {
+		v.Hint, v.Reply = verdict.Better, verdict.Why.Refutation.Reply()
+	}
+	return v
+}
+
+// Line returns the line behind what View shows. It may be empty.
+func (r *Review) Line() reason.Line {
+	if hint := r.hints.hint; hint.Found {
+		return hint.Why.Line
+	}
+	verdict, _ := r.Verdict(r.at)
+	return verdict.Why.Refutation
+}
+
+// Pick does nothing: a review's moves are those of its record.
+func (r *Review) Pick(morris.Point) Step { return Step{} }
+
+// Put does nothing, like Pick.
+func (r *Review) Put(morris.Point) Step { return Step{} }
+
+// TakeBack does nothing, like Pick.
+func (r *Review) TakeBack() Step { return Step{} }
 
 // Outcome returns how the game stands by the rules in the position shown.
 func (r *Review) Outcome() morris.Outcome {
@@ -99,9 +160,9 @@ func (r *Review) Outcome() morris.Outcome {
 }
 
 // Verdict returns the verdict on the move that led to position n, once there is one.
-func (r *Review) Verdict(n int) (ai.Verdict, bool) {
+func (r *Review) Verdict(n int) (Verdict, bool) {
 	if n < 1 || n > r.Len() || r.verdicts[n-1] == nil {
-		return ai.Verdict{}, false
+		return Verdict{}, false
 	}
 	return *r.verdicts[n-1], true
 }
@@ -114,7 +175,7 @@ func (r *Review) Standing(n int) (ai.Standing, bool) {
 	if v, ok := r.Verdict(n); ok {
 		return v.After, true
 	}
-	return r.coach.hint.Standing, n == r.at && r.coach.hint.Found
+	return r.hints.hint.Standing, n == r.at && r.hints.hint.Found
 }
 
 // Decisive returns the position after the move that lost the game, if one did.
@@ -127,9 +188,9 @@ func (r *Review) Decided() bool {
 	return byRules || stated
 }
 
-// NextSlip returns the position after the next mistake or blunder, going round
+// NextMistake returns the position after the next mistake or blunder, going round
 // from the end to the start.
-func (r *Review) NextSlip() (n int, ok bool) {
+func (r *Review) NextMistake() (n int, ok bool) {
 	for i := range r.Len() {
 		n := (r.at+i)%r.Len() + 1
 		if v, ok := r.Verdict(n); ok && v.Grade != ai.OK {
@@ -157,20 +218,9 @@ func (r *Review) SoFar() morris.Record { return r.gameSoFar().Record() }
 // AskHint looks for the best move in the position shown.
 func (r *Review) AskHint() {
 	if r.CanPlayOn() {
-		r.coach.ask(r.gameSoFar(), NewTurn(r.positions[r.at]))
+		r.hints.ask(r.gameSoFar(), NewTurn(r.positions[r.at]))
 	}
 }
 
 // Hint returns the best move in the position shown.
-func (r *Review) Hint() Hint { return r.coach.hint }
-
-// Practice returns a game that goes on from the end of a record, and never
-// enters the records. Who starts, in the settings, is who moves next.
-func Practice(record morris.Record, chosen settings.Settings, seed uint64) records.MorrisGame {
-	g := Fresh(chosen, seed)
-	g.Start, g.Moves, g.Practice = record.Start, record.Moves, true
-	if _, next := record.Turn(len(record.Moves)); next == morris.Black && g.Opponent != records.Human {
-		g.Side = g.Side.Other()
-	}
-	return g
-}
+func (r *Review) Hint() Hint { return r.hints.hint }

@@ -10,18 +10,13 @@ import (
 	"minemill/ai"
 	"minemill/game/internal/job"
 	"minemill/game/internal/records"
-	"minemill/game/internal/settings"
 	"minemill/game/internal/store"
 	"minemill/morris"
 )
 
-const (
-	// answerDelay is the least time from a move to the computer's answer, so that
-	// the eye can tell the two apart.
-	answerDelay = 400 * time.Millisecond
-	// confirmAfterMoves is the longest game that is thrown away with no question.
-	confirmAfterMoves = 4
-)
+// answerDelay is the least time from a move to the computer's answer, so that
+// the eye can tell the two apart.
+const answerDelay = 400 * time.Millisecond
 
 // Session is a game of Morris in progress. It keeps the store up to date itself.
 type Session struct {
@@ -30,9 +25,10 @@ type Session struct {
 	game  *morris.Game
 	turn  Turn
 	redo  []morris.Move // the next one first
+	back  int           // how many moves before the present the board shows
 
 	computer *ai.Player // nil between two players
-	coach    coach
+	hints    hinter
 	answer   job.Job[morris.Move]
 	due      time.Time // when the answer may be played; zero until the next Update
 	offer    job.Job[bool]
@@ -50,159 +46,200 @@ const (
 	HintFound
 )
 
-// Fresh returns a game that has not begun, with the choices in the settings.
-func Fresh(chosen settings.Settings, seed uint64) records.MorrisGame {
-	g := records.MorrisGame{ID: records.NewID(), Start: morris.Start(), Opponent: chosen.Opponent, Seed: seed}
-	if chosen.ComputerStarts && g.Opponent != records.Human {
-		g.Side = morris.Black
-	}
-	return g
-}
-
-// WorthKeeping reports whether the player should be asked before the store's
-// unfinished game is thrown away.
-func WorthKeeping(s *store.Store) bool {
-	g, ok := s.Morris()
-	return ok && len(g.Moves) > confirmAfterMoves
-}
-
 // New takes up a game where it was left. tables may be nil.
-func New(s *store.Store, saved records.MorrisGame, tables ai.Tables) *Session {
-	m := &Session{
-		store: s, about: saved, redo: saved.Redo, coach: newCoach(tables),
+func New(st *store.Store, saved records.MorrisGame, tables ai.Tables) *Session {
+	s := &Session{
+		store: st, about: saved, redo: saved.Redo, hints: newHinter(tables),
 		game: morris.Record{Start: saved.Start, Moves: saved.Moves}.Game(),
 	}
 	if level, ok := ai.ParseLevel(string(saved.Opponent)); ok {
-		m.computer = ai.NewPlayer(level, saved.Seed)
-		m.computer.UseTables(tables)
+		s.computer = ai.NewPlayer(level, saved.Seed)
+		s.computer.UseTables(tables)
 	}
-	m.beginTurn()
-	if saved.Taking && m.PlayersTurn() {
-		m.turn.move = saved.Pending
+	s.beginTurn()
+	if saved.Taking && s.PlayersTurn() {
+		s.turn.move = saved.Pending
 	}
-	return m
+	return s
 }
 
 // Game returns the game, which the caller must not change.
-func (m *Session) Game() *morris.Game { return m.game }
+func (s *Session) Game() *morris.Game { return s.game }
 
 // Turn returns the move that is being made.
-func (m *Session) Turn() Turn { return m.turn }
+func (s *Session) Turn() Turn { return s.turn }
 
 // Saved returns the game as the store keeps it.
-func (m *Session) Saved() records.MorrisGame {
-	g := m.about
-	g.Moves, g.Redo = m.game.Moves(), m.redo
-	g.Pending, g.Taking = m.turn.Pending()
+func (s *Session) Saved() records.MorrisGame {
+	g := s.about
+	g.Moves, g.Redo = s.game.Moves(), s.redo
+	g.Pending, g.Taking = s.turn.Pending()
 	return g
 }
 
 // Opponent returns whom the game is against.
-func (m *Session) Opponent() records.Opponent { return m.about.Opponent }
+func (s *Session) Opponent() records.Opponent { return s.about.Opponent }
+
+// Names returns what two players call themselves, by side. A name may be empty.
+func (s *Session) Names() [2]string { return s.store.Settings().Names() }
+
+// Helped reports whether the player has had a hint, or has used Undo.
+func (s *Session) Helped() bool { return s.about.Hinted || s.about.Undone }
 
 // Practice reports whether the game stays out of the records.
-func (m *Session) Practice() bool { return m.about.Practice }
+func (s *Session) Practice() bool { return s.about.Practice }
 
 // IsComputer reports whether the computer plays a side.
-func (m *Session) IsComputer(side morris.Side) bool { return m.computer != nil && side != m.about.Side }
+func (s *Session) IsComputer(side morris.Side) bool { return s.computer != nil && side != s.about.Side }
 
 // Player returns the side that "you" are: between two players, the one to move.
-func (m *Session) Player() morris.Side {
-	if m.computer == nil {
-		return m.game.Position().Turn()
+func (s *Session) Player() morris.Side {
+	if s.computer == nil {
+		return s.game.Position().Turn()
 	}
-	return m.about.Side
+	return s.about.Side
 }
 
 // Over reports whether the game has ended.
-func (m *Session) Over() bool { return m.game.Outcome().Over() }
+func (s *Session) Over() bool { return s.game.Outcome().Over() }
 
 // PlayersTurn reports whether the game waits for a person.
-func (m *Session) PlayersTurn() bool { return !m.Over() && !m.IsComputer(m.game.Position().Turn()) }
+func (s *Session) PlayersTurn() bool { return !s.Over() && !s.IsComputer(s.game.Position().Turn()) }
+
+// Ending returns how the game has ended.
+func (s *Session) Ending() Ending {
+	switch winner, decided := s.game.Outcome().Result.Winner(); {
+	case !s.Over():
+		return NotOver
+	case !decided:
+		return Drawn
+	case s.IsComputer(winner):
+		return Lost
+	}
+	return Won
+}
+
+// View returns what the board shows.
+func (s *Session) View() View {
+	if s.LooksBack() {
+		v := viewAtMove(s.game, s.Shown())
+		v.Player, v.Waiting = s.Player(), true
+		return v
+	}
+	v := ViewOf(s.game)
+	v.Hint = s.hints.hint.Move
+	if s.PlayersTurn() {
+		return v.During(s.turn)
+	}
+	v.Player, v.Waiting, v.Ending = s.Player(), true, s.Ending()
+	v.Winner, _ = s.game.Outcome().Result.Winner()
+	return v
+}
+
+// LookAt shows the position after n moves, until anything else is done.
+func (s *Session) LookAt(n int) { s.back = max(0, s.game.Len()-n) }
+
+// LooksBack reports whether the board shows an earlier position.
+func (s *Session) LooksBack() bool { return s.back > 0 }
+
+// Shown returns the number of moves that lead to what the board shows.
+func (s *Session) Shown() int { return s.game.Len() - s.back }
 
 // Pick acts on a point as a click does.
-func (m *Session) Pick(p morris.Point) Step { return m.step(p, m.turn.Pick) }
+func (s *Session) Pick(p morris.Point) Step { return s.step(p, s.turn.Pick) }
 
 // Put acts on a point as the end of a drag does.
-func (m *Session) Put(p morris.Point) Step { return m.step(p, m.turn.Put) }
+func (s *Session) Put(p morris.Point) Step { return s.step(p, s.turn.Put) }
 
-func (m *Session) step(p morris.Point, act func(morris.Point) Step) Step {
+func (s *Session) step(p morris.Point, act func(morris.Point) Step) Step {
 	switch {
-	case m.Over():
-		return m.turn.refuse(p, Ended)
-	case !m.PlayersTurn():
-		return m.turn.refuse(p, NotYourTurn)
+	case s.LooksBack():
+		return s.TakeBack()
+	case s.Over():
+		return s.turn.refuse(p, Ended)
+	case !s.PlayersTurn():
+		return s.turn.refuse(p, NotYourTurn)
 	}
 	step := act(p)
 	switch step.Kind {
 	case MillClosed:
-		m.offer.Cancel()
-		m.coach.narrow(step.Move)
-		m.Save()
+		s.offer.Cancel()
+		s.hints.narrow(step.Move)
+		s.Save()
 	case Moved:
-		m.redo = nil
-		m.play(step.Move)
+		s.redo = nil
+		s.play(step.Move)
 	}
 	return step
 }
 
-// Deselect puts a selected piece back, and reports whether there was one.
-func (m *Session) Deselect() bool { return m.turn.Deselect() }
-
-func (m *Session) play(move morris.Move) {
-	if err := m.game.Play(move); err != nil {
-		panic("session: " + move.String() + " in " + m.game.Position().String() + ": " + err.Error())
+// TakeBack returns to the present position, or else puts a selected piece back.
+func (s *Session) TakeBack() Step {
+	if s.LooksBack() {
+		s.back = 0
+		return Step{Kind: Returned}
 	}
-	m.changed()
+	if s.turn.Deselect() {
+		return Step{Kind: Deselected}
+	}
+	return Step{}
+}
+
+func (s *Session) play(move morris.Move) {
+	if err := s.game.Play(move); err != nil {
+		panic("session: " + move.String() + " in " + s.game.Position().String() + ": " + err.Error())
+	}
+	s.changed()
 }
 
 // changed follows every change to the game.
-func (m *Session) changed() {
-	m.beginTurn()
-	m.Save()
+func (s *Session) changed() {
+	s.beginTurn()
+	s.Save()
 }
 
 // beginTurn drops all that was meant for another position, and sets the
 // computer thinking if it is to move.
-func (m *Session) beginTurn() {
-	m.Close()
-	m.turn, m.due = NewTurn(m.game.Position()), time.Time{}
-	if !m.Over() && !m.PlayersTurn() {
-		computer, game := m.computer, m.game.Clone()
-		m.answer.Start(func(ctx context.Context) (morris.Move, error) { return computer.Move(ctx, game) })
+func (s *Session) beginTurn() {
+	s.Close()
+	s.turn, s.due, s.back = NewTurn(s.game.Position()), time.Time{}, 0
+	if !s.Over() && !s.PlayersTurn() {
+		computer, game := s.computer, s.game.Clone()
+		s.answer.Start(func(ctx context.Context) (morris.Move, error) { return computer.Move(ctx, game) })
 	}
 }
 
 // Save makes this the store's unfinished game, or records it if it has ended.
 // A game in which nothing has happened is not worth a place.
-func (m *Session) Save() {
-	switch saved := m.Saved(); {
-	case m.Over():
-		m.store.FinishMorris(saved, m.game.Outcome())
-		m.about.Scored = true
+func (s *Session) Save() {
+	switch saved := s.Saved(); {
+	case s.Over():
+		s.store.FinishMorris(saved, s.game.Outcome())
+		s.about.Scored = true
 	case len(saved.Moves)+len(saved.Redo) == 0 && saved.Start == morris.Start():
-		m.store.ClearMorris()
+		s.store.ClearMorris()
 	default:
-		m.store.SaveMorris(saved)
+		s.store.SaveMorris(saved)
 	}
 }
 
 // Update takes in one thing that the background has finished, if there is any.
-func (m *Session) Update(now time.Time) (news News) {
-	if m.due.IsZero() {
-		m.due = now.Add(answerDelay)
+func (s *Session) Update(now time.Time) (news News) {
+	if s.due.IsZero() {
+		s.due = now.Add(answerDelay)
 	}
 	switch {
-	case !now.Before(m.due) && m.answer.Poll(func(move morris.Move, _ error) { m.play(move) }):
+	case !now.Before(s.due) && s.answer.Poll(func(move morris.Move, _ error) { s.play(move) }):
 		news = Answered
-	case m.coach.poll():
-		m.about.Hinted, news = true, HintFound
-		m.Save()
+	case s.hints.poll():
+		s.about.Hinted, news = true, HintFound
+		s.Save()
 	default:
-		m.offer.Poll(func(accepted bool, _ error) {
-			if news = DrawDeclined; accepted {
+		s.offer.Poll(func(accepted bool, _ error) {
+			news = DrawDeclined
+			if accepted {
 				news = DrawAccepted
-				m.AgreeDraw()
+				s.AgreeDraw()
 			}
 		})
 	}
@@ -210,17 +247,17 @@ func (m *Session) Update(now time.Time) (news News) {
 }
 
 // Close stops all work in the background.
-func (m *Session) Close() {
-	m.answer.Cancel()
-	m.offer.Cancel()
-	m.coach.forget()
+func (s *Session) Close() {
+	s.answer.Cancel()
+	s.offer.Cancel()
+	s.hints.forget()
 }
 
 // CanUndo reports whether there is something of a person's to take back.
-func (m *Session) CanUndo() bool {
-	_, taking := m.turn.Pending()
-	reason, own := m.game.Outcome().Reason, m.game.Len()
-	if m.IsComputer(m.about.Start.Turn()) {
+func (s *Session) CanUndo() bool {
+	_, taking := s.turn.Pending()
+	reason, own := s.game.Outcome().Reason, s.game.Len()
+	if s.IsComputer(s.about.Start.Turn()) {
 		own--
 	}
 	return taking || own > 0 || reason == morris.Resigned || reason == morris.Agreed
@@ -228,76 +265,79 @@ func (m *Session) CanUndo() bool {
 
 // Undo takes back a mill that has yet to take, or a resignation or an agreed
 // draw, or else the last move of a person with the computer's answer to it.
-func (m *Session) Undo() {
-	if !m.CanUndo() {
+func (s *Session) Undo() {
+	if !s.CanUndo() {
 		return
 	}
-	m.about.Undone = true
-	if _, taking := m.turn.Pending(); !taking && !m.game.Reopen() {
-		moves := m.game.Moves()
-		if m.game.Undo(); !m.PlayersTurn() {
-			m.game.Undo()
+	s.about.Undone = true
+	if _, taking := s.turn.Pending(); !taking && !s.game.Reopen() {
+		moves := s.game.Moves()
+		s.game.Undo()
+		if !s.PlayersTurn() {
+			s.game.Undo()
 		}
-		m.redo = slices.Concat(moves[m.game.Len():], m.redo)
+		s.redo = slices.Concat(moves[s.game.Len():], s.redo)
 	}
-	m.changed()
+	s.changed()
 }
 
 // CanRedo reports whether there is a move to play again.
-func (m *Session) CanRedo() bool { return len(m.redo) > 0 && m.PlayersTurn() }
+func (s *Session) CanRedo() bool { return len(s.redo) > 0 && s.PlayersTurn() }
 
 // Redo plays again what one Undo took back.
-func (m *Session) Redo() {
-	if !m.CanRedo() {
+func (s *Session) Redo() {
+	if !s.CanRedo() {
 		return
 	}
-	for len(m.redo) > 0 && m.game.Play(m.redo[0]) == nil {
-		if m.redo = m.redo[1:]; m.PlayersTurn() {
+	for len(s.redo) > 0 && s.game.Play(s.redo[0]) == nil {
+		s.redo = s.redo[1:]
+		if s.PlayersTurn() {
 			break
 		}
 	}
-	m.changed()
+	s.changed()
 }
 
 // Resign gives the game up for the player.
-func (m *Session) Resign() {
-	m.game.Resign(m.Player())
-	m.changed()
+func (s *Session) Resign() {
+	s.game.Resign(s.Player())
+	s.changed()
 }
 
 // AgreeDraw ends the game as a draw.
-func (m *Session) AgreeDraw() {
-	m.game.AgreeDraw()
-	m.changed()
+func (s *Session) AgreeDraw() {
+	s.game.AgreeDraw()
+	s.changed()
 }
 
 // OfferDraw asks the computer for a draw. A move withdraws the offer.
-func (m *Session) OfferDraw() {
-	if m.computer != nil && m.PlayersTurn() {
-		computer, game, side := m.computer, m.game.Clone(), m.about.Side.Other()
-		m.offer.Start(func(ctx context.Context) (bool, error) { return computer.AcceptsDraw(ctx, game, side), nil })
+func (s *Session) OfferDraw() {
+	if s.computer != nil && s.PlayersTurn() {
+		computer, game, side := s.computer, s.game.Clone(), s.about.Side.Other()
+		s.offer.Start(func(ctx context.Context) (bool, error) { return computer.AcceptsDraw(ctx, game, side), nil })
 	}
 }
 
 // Offering reports whether the computer has yet to answer an offer.
-func (m *Session) Offering() bool { return m.offer.Running() }
+func (s *Session) Offering() bool { return s.offer.Running() }
 
 // AskHint looks for the player's best move. The game is marked as helped once
 // the hint is there.
-func (m *Session) AskHint() {
-	if m.PlayersTurn() {
-		m.coach.ask(m.game.Clone(), m.turn)
+func (s *Session) AskHint() {
+	if s.PlayersTurn() {
+		s.back = 0
+		s.hints.ask(s.game.Clone(), s.turn)
 	}
 }
 
 // Hint returns the hint for the present position.
-func (m *Session) Hint() Hint { return m.coach.hint }
+func (s *Session) Hint() Hint { return s.hints.hint }
 
 // MarkHelped marks an unfinished game as played with hints, as looking at its
 // review amounts to.
-func (m *Session) MarkHelped() {
-	if !m.Over() {
-		m.about.Hinted = true
-		m.Save()
+func (s *Session) MarkHelped() {
+	if !s.Over() {
+		s.about.Hinted = true
+		s.Save()
 	}
 }

@@ -37,15 +37,15 @@ func sessionOf(t *testing.T, s *store.Store, opponent records.Opponent, side mor
 	return m
 }
 
-func millPick(m *session.Session, names string) {
+func pick(m *session.Session, names string) {
 	for name := range strings.FieldsSeq(names) {
 		p, _ := morris.ParsePoint(name)
 		m.Pick(p)
 	}
 }
 
-// millWait lets the background work until done, on a clock that runs fast.
-func millWait(t interface{ Fatal(...any) }, m *session.Session, done func() bool) {
+// wait lets the background work until done, on a clock that runs fast.
+func wait(t interface{ Fatal(...any) }, m *session.Session, done func() bool) {
 	for now, limit := time.Now(), time.Now().Add(time.Minute); !done(); now = now.Add(time.Hour) {
 		if m.Update(now); time.Now().After(limit) {
 			t.Fatal("still waiting after a minute")
@@ -54,7 +54,7 @@ func millWait(t interface{ Fatal(...any) }, m *session.Session, done func() bool
 	}
 }
 
-func TestMillUndoTakesBackAPairOrASingleMove(t *testing.T) {
+func TestUndoTakesBackAPairOrASingleMove(t *testing.T) {
 	for name, c := range map[string]struct {
 		opponent    records.Opponent
 		side        morris.Side
@@ -69,7 +69,7 @@ func TestMillUndoTakesBackAPairOrASingleMove(t *testing.T) {
 		"after the player wins": {records.Easy, morris.White, "WW.BBB....W............. w 0 0", "b4 g7 d6", "[]"},
 	} {
 		m := sessionOf(t, newStore(t), c.opponent, c.side, c.game)
-		millPick(m, c.picks)
+		pick(m, c.picks)
 		m.Undo()
 		if got := fmt.Sprint(m.Game().Moves()); got != c.want || !m.PlayersTurn() || m.Turn().Takeable() != 0 {
 			t.Errorf("%s: %s, want %s", name, got, c.want)
@@ -77,23 +77,23 @@ func TestMillUndoTakesBackAPairOrASingleMove(t *testing.T) {
 	}
 }
 
-func TestMillRedoReplaysUntilAnotherMoveIsMade(t *testing.T) {
+func TestRedoReplaysUntilAnotherMoveIsMade(t *testing.T) {
 	m := sessionOf(t, newStore(t), records.Easy, morris.White, "d6 f4 b6 d2")
 	m.Undo()
 	m.Undo()
 	if m.Redo(); fmt.Sprint(m.Game().Moves()) != "[d6 f4]" || !m.CanRedo() {
 		t.Fatalf("redone to %v", m.Game().Moves())
 	}
-	millPick(m, "a1")
-	if millWait(t, m, m.PlayersTurn); m.CanRedo() {
+	pick(m, "a1")
+	if wait(t, m, m.PlayersTurn); m.CanRedo() {
 		t.Error("the old line can still be redone")
 	}
 }
 
-func TestMillIsScoredOnceWithItsFirstResult(t *testing.T) {
+func TestAGameIsScoredOnceWithItsFirstResult(t *testing.T) {
 	s := newStore(t)
 	m := sessionOf(t, s, records.Human, morris.White, strings.TrimSuffix(repeating, " a4-a7"))
-	millPick(m, "a4 a7")
+	pick(m, "a4 a7")
 	m.Undo()
 	if m.Redo(); m.Game().Outcome().Reason != morris.Repeated {
 		t.Errorf("redone: %v", m.Game().Outcome())
@@ -107,31 +107,31 @@ func TestMillIsScoredOnceWithItsFirstResult(t *testing.T) {
 	}
 }
 
-func TestMillHintsWhichPieceToTake(t *testing.T) {
+func TestAHintSaysWhichPieceToTake(t *testing.T) {
 	// Black would close a mill on g1 and win, unless a1 or d1 goes.
 	m := sessionOf(t, newStore(t), records.Human, morris.White, "WW.B......W.....B....BB. w 0 0")
-	millPick(m, "b4 g7")
+	pick(m, "b4 g7")
 	m.AskHint()
-	millWait(t, m, func() bool { return m.Hint().Found })
+	wait(t, m, func() bool { return m.Hint().Found })
 	if got := m.Hint().Move.String(); got != "b4-g7xa1" && got != "b4-g7xd1" {
 		t.Errorf("hint %s", got)
 	}
 }
 
-func TestMillStaysSoundWhateverIsDone(t *testing.T) {
+func TestAGameStaysValidWhateverIsDone(t *testing.T) {
 	s := newStore(t)
 	proptest.Check(t, func(t *rapid.T) {
-		chosen := settings.Settings{Morris: settings.Morris{
+		chosen := settings.Morris{
 			Opponent:       rapid.SampledFrom([]records.Opponent{records.Easy, records.Human}).Draw(t, "opponent"),
 			ComputerStarts: rapid.Bool().Draw(t, "computer starts"),
-		}}
+		}
 		m := session.New(s, session.Fresh(chosen, 1), nil)
 		defer func() { m.Close() }()
 		settled := func() bool { return m.Over() || m.PlayersTurn() }
 		t.Repeat(map[string]func(*rapid.T){
 			"pick": func(t *rapid.T) { m.Pick(morris.Point(rapid.IntRange(0, 23).Draw(t, "point"))) },
 			"move": func(*rapid.T) {
-				millWait(t, m, settled)
+				wait(t, m, settled)
 				if p := (m.Turn().Targets() | m.Turn().Takeable()).First(); p != morris.NoPoint {
 					m.Pick(p)
 				}
@@ -147,6 +147,6 @@ func TestMillStaysSoundWhateverIsDone(t *testing.T) {
 				}
 			},
 		})
-		millWait(t, m, settled)
+		wait(t, m, settled)
 	})
 }

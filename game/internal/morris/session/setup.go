@@ -19,8 +19,10 @@ func NewSetUp(p morris.Position) SetUp {
 	return s
 }
 
-// Pieces returns the pieces on the board, by side.
-func (s *SetUp) Pieces() [2]morris.Points { return s.pieces }
+// View returns what the board shows.
+func (s *SetUp) View() View {
+	return View{Pieces: s.pieces, Hands: [2]int{s.Hand(morris.White), s.Hand(morris.Black)}, Player: s.Turn}
+}
 
 // Hand returns the number of pieces that a side has yet to place.
 func (s *SetUp) Hand(side morris.Side) int { return min(s.hands[side], s.spare(side)) }
@@ -30,19 +32,35 @@ func (s *SetUp) SetHand(side morris.Side, n int) { s.hands[side] = min(max(n, 0)
 
 func (s *SetUp) spare(side morris.Side) int { return morris.PiecesPerSide - s.pieces[side].Count() }
 
-// Cycle makes a free point white, a white one black and a black one free,
-// passing over a side that has all nine on the board.
-func (s *SetUp) Cycle(p morris.Point) {
-	white, black := s.pieces[morris.White].Has(p), s.pieces[morris.Black].Has(p)
-	s.pieces[morris.White] &^= p.Set()
-	s.pieces[morris.Black] &^= p.Set()
-	switch {
-	case !white && !black && s.spare(morris.White) > 0:
-		s.pieces[morris.White] |= p.Set()
-	case !black && s.spare(morris.Black) > 0:
+// Pick makes a free point white, a white one black and a black one free. It
+// passes over a side that has all nine on the board, and says so.
+func (s *SetUp) Pick(p morris.Point) Step {
+	step := Step{Kind: Edited, Point: p}
+	whiteFull, blackFull := s.spare(morris.White) == 0, s.spare(morris.Black) == 0
+	switch side, occupied := s.View().SideOn(p); {
+	case occupied:
+		s.pieces[side] &^= p.Set()
+		if side == morris.White && blackFull {
+			step.Refusal = BlackFull
+		} else if side == morris.White {
+			s.pieces[morris.Black] |= p.Set()
+		}
+	case whiteFull && blackFull:
+		step.Kind, step.Refusal = Refused, BothFull
+	case whiteFull:
 		s.pieces[morris.Black] |= p.Set()
+		step.Refusal = WhiteFull
+	default:
+		s.pieces[morris.White] |= p.Set()
 	}
+	return step
 }
+
+// Put does nothing: a set-up has no pieces to drag.
+func (s *SetUp) Put(morris.Point) Step { return Step{} }
+
+// TakeBack does nothing: a set-up has no half-made move.
+func (s *SetUp) TakeBack() Step { return Step{} }
 
 // Position returns the position, unless a side has fewer than three pieces.
 func (s *SetUp) Position() (morris.Position, bool) {

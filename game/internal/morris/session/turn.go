@@ -22,11 +22,15 @@ type StepKind int
 
 // The kinds of step.
 const (
-	Refused    StepKind = iota // nothing has changed, and Refusal says why
+	Ignored    StepKind = iota // nothing has changed, and there is nothing to say
+	Refused                    // nothing has changed, and Refusal says why
 	Selected                   // a piece is picked up
 	Deselected                 // it is put back
 	MillClosed                 // a mill is closed, and a piece is to be taken
 	Moved                      // the move is whole
+	TakenBack                  // a wrong or half-made move is off the board again
+	Returned                   // the board has left an earlier position for the present one
+	Edited                     // a point of a set-up has changed; Refusal names a side that was passed over
 )
 
 // Refusal is why a point cannot be picked.
@@ -44,6 +48,9 @@ const (
 	Protected                       // a piece in a mill, while others stand outside
 	NotYourTurn                     // the computer is to move
 	Ended                           // the game is over
+	WhiteFull                       // a set-up has all nine white pieces on the board
+	BlackFull                       // and this, all nine black ones
+	BothFull
 )
 
 // NewTurn returns the turn of the side to move, with nothing picked.
@@ -53,15 +60,6 @@ func NewTurn(p morris.Position) Turn {
 
 // Position returns the position before the move.
 func (t Turn) Position() morris.Position { return t.position }
-
-// Shown returns the position as it looks: with a piece that has closed a mill
-// already on its point. Its side to move means nothing.
-func (t Turn) Shown() morris.Position {
-	if m, ok := t.Pending(); ok {
-		return t.position.After(m)
-	}
-	return t.position
-}
 
 // Pending returns the move that has closed a mill and has yet to take.
 func (t Turn) Pending() (morris.Move, bool) { return t.move, t.move.To != morris.NoPoint }
@@ -136,7 +134,8 @@ func (t *Turn) Put(p morris.Point) Step {
 	case !t.Targets().Has(p):
 		return t.refuse(p, TooFar)
 	}
-	if t.move.To = p; t.position.Check(t.move) != nil {
+	t.move.To = p
+	if t.position.Check(t.move) != nil {
 		return Step{Kind: MillClosed, Point: p, Move: t.move}
 	}
 	return t.finish(p)

@@ -15,21 +15,24 @@ const clearEdge = 0.25
 // status says which move is shown and what it was worth, or else the best move
 // if the player has asked.
 func (r *Review) status() status {
+	if st, ok := demoStatus(r.board); ok {
+		return st
+	}
 	at, hint := r.review.At(), r.review.Hint()
 	p := r.review.Position(at)
-	st := status{headline: r.T("morris.review.toMove", i18n.Args{"side": r.name(colour(p.Turn()))})}
+	st := status{headline: r.T("morris.review.toMove", i18n.Args{"side": r.colour(p.Turn())})}
 	switch {
 	case hint.Seeking:
 		st.detail = r.T("morris.review.seeking")
 	case hint.Found:
-		st.detail = ui.Join(r.T("morris.review.bestIs", i18n.Args{"move": r.move(hint.Move)}), r.reason(hint, p.Turn()))
+		st.detail = ui.Join(r.T("morris.review.bestIs", i18n.Args{"move": r.move(hint.Move)}), r.whyBest(hint, p.Turn()))
 	case at > 0:
 		record := r.review.Record()
 		number, side := record.Turn(at - 1)
-		st.headline = r.T("morris.moves.item", i18n.Args{"number": number, "side": r.name(colour(side)), "move": r.move(record.Moves[at-1])})
+		st.headline = r.T("morris.moves.item", i18n.Args{"number": number, "side": r.colour(side), "move": r.move(record.Moves[at-1])})
 		st.detail = r.verdict(at)
 	case r.review.Outcome().Over():
-		st.headline, st.detail = r.outcome(r.review.Outcome(), colour)
+		st.headline, st.detail = r.outcome(r.review.Outcome(), r.colour)
 	default:
 		st.detail = r.T("morris.review.start")
 	}
@@ -52,7 +55,7 @@ func (r *Review) verdict(n int) string {
 	if v.Grade == ai.OK {
 		return text
 	}
-	return ui.Join(text, r.T("morris.review.better", i18n.Args{"move": r.move(v.Better)}))
+	return ui.Join(ui.Join(text, r.refutation(v.Why.Refutation)), r.T("morris.review.better", i18n.Args{"move": r.move(v.Better)}))
 }
 
 func (r *Review) qualified(claim string, exact bool) string {
@@ -78,7 +81,7 @@ func (r *Review) standing() string {
 		outcome.Result = r.review.Record().Stated
 	}
 	if outcome.Over() {
-		return ui.Join(r.outcome(outcome, colour))
+		return ui.Join(r.outcome(outcome, r.colour))
 	}
 	s, ok := r.review.Standing(r.review.At())
 	if !ok {
@@ -88,7 +91,7 @@ func (r *Review) standing() string {
 	if !decided && s.Score < 0 {
 		leader = morris.Black
 	}
-	args := i18n.Args{"side": r.name(colour(leader))}
+	args := i18n.Args{"side": r.colour(leader)}
 	claim := r.T("morris.review.level")
 	switch {
 	case decided && s.WinIn > 0:
@@ -113,7 +116,7 @@ func (r *Review) summary() string {
 		return r.T("morris.review.noLoser")
 	}
 	number, side := r.review.Record().Turn(n - 1)
-	args := i18n.Args{"side": r.name(colour(side)), "number": number}
+	args := i18n.Args{"side": r.colour(side), "number": number}
 	if !r.review.Decided() {
 		return r.T("morris.review.losing", args)
 	}

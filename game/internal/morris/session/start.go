@@ -1,0 +1,41 @@
+package session
+
+import (
+	"minemill/game/internal/records"
+	"minemill/game/internal/settings"
+	"minemill/game/internal/store"
+	"minemill/morris"
+)
+
+// confirmAfterMoves is the longest game that is thrown away with no question.
+const confirmAfterMoves = 4
+
+// Fresh returns a game that has not begun, with the choices in the settings.
+func Fresh(chosen settings.Morris, seed uint64) records.MorrisGame {
+	g := records.MorrisGame{ID: records.NewID(), Start: morris.Start(), Opponent: chosen.Opponent, Seed: seed}
+	if g.Opponent != records.Human && chosen.ComputerStarts {
+		g.Side = morris.Black
+	}
+	return g
+}
+
+// Practice returns a game that goes on from the end of a record, and never
+// enters the records.
+func Practice(record morris.Record, chosen settings.Morris, seed uint64) records.MorrisGame {
+	g := Fresh(chosen, seed)
+	g.Start, g.Moves, g.Practice = record.Start, record.Moves, true
+	return g
+}
+
+// WorthKeeping reports whether the player should be asked before the store's
+// unfinished game is thrown away.
+func WorthKeeping(s *store.Store) bool {
+	g, ok := s.Morris()
+	return ok && len(g.Moves) > confirmAfterMoves
+}
+
+// IsNewPlayer reports whether the player has neither played Morris nor chosen an opponent.
+func IsNewPlayer(s *store.Store) bool {
+	_, unfinished := s.Morris()
+	return !s.Settings().OpponentChosen && !unfinished && len(s.RecentMorris()) == 0
+}
