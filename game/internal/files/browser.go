@@ -14,6 +14,7 @@ import (
 	"minemill/game/internal/input"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/ui"
+	"minemill/game/internal/ui/paint"
 	"minemill/i18n"
 )
 
@@ -179,7 +180,7 @@ func (b *browser) row(i int) *ui.Widget {
 	if item.isFolder {
 		icon, note, kind, do = ui.IconFolder, "", e.T("file.folder"), func() { b.browse(item.path) }
 	}
-	date := ui.If(note != "" && e.Window.W >= 480, ui.Note(note))
+	date := ui.If(note != "" && e.Window.W >= 480, ui.Line(note, ui.Style{Size: ui.SmallSize, Ink: ui.SoftInk, Align: paint.Right}).Width(100))
 	row := ui.Row(10, ui.Symbol(icon, 20, ui.SoftInk), ui.Line(Name(item.path), ui.Style{}).Grow(), date).Pad(10, 0)
 	row.Label = Name(item.path)
 	return row.Pressable("file/"+strconv.Itoa(i), do).Describe(kind)
