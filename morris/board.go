@@ -10,7 +10,9 @@
 //	a1-------d1-------g1
 //
 // A [Position] is a small value, and neither listing nor making its moves
-// allocates. A [Game] adds what needs a history: repetition and undo.
+// allocates. A [Game] adds what needs a history: repetition and undo. A
+// position carries its [Rules], which are those of the standard game unless
+// others are asked for.
 package morris
 
 import (
@@ -63,31 +65,11 @@ func (p Point) String() string {
 // Set returns the set that holds just this point. It is empty for NoPoint.
 func (p Point) Set() Points { return 1 << p & AllPoints }
 
-// Lines returns the two lines through the point: its row, then its column.
-func (p Point) Lines() [2]Points {
-	var row, column Points
-	if p%2 == 0 {
-		row, column = p.Set().alongRing()|p.Set(), acrossRings<<(p%8)
-	} else {
-		before, after := p.Set().anticlockwise(), p.Set().clockwise()
-		row, column = before.alongRing()|before, after.alongRing()|after
-	}
-	if p%4 >= 2 {
-		return [2]Points{column, row}
-	}
-	return [2]Points{row, column}
-}
-
 // Points is a set of points: bit n stands for Point n.
 type Points uint32
 
 // AllPoints is the whole board.
 const AllPoints Points = 1<<24 - 1
-
-const (
-	middles     Points = 0x555555 // the middle of every side
-	acrossRings Points = 0x010101 // the same place in all three rings
-)
 
 // Has reports whether p is in the set.
 func (s Points) Has(p Point) bool { return s&p.Set() != 0 }
@@ -108,29 +90,3 @@ func (s Points) All() iter.Seq[Point] {
 		}
 	}
 }
-
-// Neighbours returns every point one step along a line from a point of the set.
-func (s Points) Neighbours() Points {
-	links := s & middles
-	return s.alongRing() | (links<<8|links>>8)&AllPoints
-}
-
-// InMills returns the points of the set that fill a line with two others of it.
-func (s Points) InMills() Points {
-	sides := s & s.clockwise() & s.anticlockwise() & middles
-	links := s & (s >> 8) & (s >> 16) & middles
-	return sides | sides.alongRing() | links*acrossRings
-}
-
-// Closers returns the points, free or not, whose line's two other points are
-// both in the set: where one more piece would stand in a mill.
-func (s Points) Closers() Points {
-	after, before := s.clockwise(), s.anticlockwise()
-	corners := ((s & after & middles).clockwise()) | ((s & before & middles).anticlockwise())
-	inward, outward := s<<8|s>>16, s>>8|s<<16
-	return corners | (after&before|inward&outward)&middles
-}
-
-func (s Points) clockwise() Points     { return s<<1&0xfefefe | s>>7&acrossRings }
-func (s Points) anticlockwise() Points { return s>>1&0x7f7f7f | s<<7&0x808080 }
-func (s Points) alongRing() Points     { return s.clockwise() | s.anticlockwise() }

@@ -56,8 +56,8 @@ const (
 	BadFields     PositionFault = iota + 1 // it is not a board, a side and two hands
 	BadBoard                               // the board is not 24 points, each with one piece or none
 	BadTurn                                // the side to move is neither White nor Black
-	BadHand                                // a hand is not a number from 0 to 9
-	TooManyPieces                          // a side has more than nine
+	BadHand                                // a hand is not a number from 0 to the pieces of a side
+	TooManyPieces                          // a side has more than the rules give it
 	TooFewPieces                           // both sides have fewer than three
 	MidMove                                // a mill is closed and its piece is not yet taken
 )
@@ -65,7 +65,8 @@ const (
 // PositionError reports a position that cannot be read or cannot exist.
 type PositionError struct {
 	Fault PositionFault
-	Side  Side // for TooManyPieces
+	Side  Side  // for TooManyPieces
+	Rules Rules // for BadHand and TooManyPieces
 }
 
 func (e *PositionError) Error() string {
@@ -75,9 +76,9 @@ func (e *PositionError) Error() string {
 	case BadTurn:
 		return "the side to move must be w or b"
 	case BadHand:
-		return "the pieces in a hand must be a number from 0 to 9"
+		return fmt.Sprintf("the pieces in a hand must be a number from 0 to %d", e.Rules.Pieces())
 	case TooManyPieces:
-		return e.Side.String() + " has more than nine pieces, board and hand together"
+		return fmt.Sprintf("%s has more than %s pieces, board and hand together", e.Side, games[e.Rules.Game()].piecesInWords)
 	case TooFewPieces:
 		return "both sides have fewer than three pieces"
 	case MidMove:

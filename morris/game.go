@@ -5,6 +5,10 @@ import "slices"
 // drawingRepetition is the occurrence of a position that draws the game.
 const drawingRepetition = 3
 
+// QuietMoveLimit is the number of moves, of both sides together, that draws a
+// game under [FiftyMoves] when none of them places or takes a piece.
+const QuietMoveLimit = 100
+
 // Game is a first position and the moves played from it. Make one with
 // [NewGame].
 type Game struct {
@@ -50,7 +54,10 @@ func (g *Game) Play(m Move) error {
 	g.positions, g.moves = append(g.positions, next), append(g.moves, m)
 	g.outcome = next.Outcome()
 	if g.Occurrences(next) >= drawingRepetition {
-		g.outcome = Outcome{Draw, Repeated}
+		g.settle(Outcome{Draw, Repeated})
+	}
+	if next.Rules().Has(FiftyMoves) && g.QuietMoves() >= QuietMoveLimit {
+		g.settle(Outcome{Draw, NoProgress})
 	}
 	return nil
 }
@@ -69,6 +76,9 @@ func (g *Game) Undo() bool {
 // Resign ends an unfinished game as a loss for side.
 func (g *Game) Resign(side Side) { g.settle(lossOf(side, Resigned)) }
 
+// LoseOnTime ends an unfinished game as a loss for the side whose time ran out.
+func (g *Game) LoseOnTime(side Side) { g.settle(lossOf(side, OutOfTime)) }
+
 // AgreeDraw ends an unfinished game as a draw.
 func (g *Game) AgreeDraw() { g.settle(Outcome{Draw, Agreed}) }
 
@@ -78,10 +88,10 @@ func (g *Game) settle(outcome Outcome) {
 	}
 }
 
-// Reopen takes back a resignation or an agreed draw but no move, and reports
-// whether there was one.
+// Reopen takes back a resignation, an agreed draw or a loss on time but no
+// move, and reports whether there was one.
 func (g *Game) Reopen() bool {
-	if g.outcome.Reason != Resigned && g.outcome.Reason != Agreed {
+	if !slices.Contains([]Reason{Resigned, Agreed, OutOfTime}, g.outcome.Reason) {
 		return false
 	}
 	g.outcome = Outcome{}
@@ -102,8 +112,18 @@ func (g *Game) Occurrences(p Position) int {
 // MovesSinceTaking returns the number of moves, of both sides together, since
 // a piece was last taken or the game began.
 func (g *Game) MovesSinceTaking() int {
+	return g.movesSince(func(m Move) bool { return m.Take != NoPoint })
+}
+
+// QuietMoves returns the number of moves, of both sides together, since a piece
+// was last placed or taken or the game began.
+func (g *Game) QuietMoves() int {
+	return g.movesSince(func(m Move) bool { return m.Take != NoPoint || m.From == NoPoint })
+}
+
+func (g *Game) movesSince(match func(Move) bool) int {
 	for i, m := range slices.Backward(g.moves) {
-		if m.Take != NoPoint {
+		if match(m) {
 			return len(g.moves) - 1 - i
 		}
 	}

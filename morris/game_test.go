@@ -102,7 +102,7 @@ func TestOnlyTheFirstEndCounts(t *testing.T) {
 func TestPositionsAndMovesSurviveTheirText(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		p := anyPosition(t)
-		if got, err := morris.ParsePosition(strings.ToLower(p.String())); got != p || err != nil {
+		if got, err := p.Rules().ParsePosition(strings.ToLower(p.String())); got != p || err != nil {
 			t.Fatalf("%v read as %v, %v", p, got, err)
 		}
 		for _, m := range p.AppendMoves(nil) {

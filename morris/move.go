@@ -16,17 +16,21 @@ func (p Position) AppendMoves(moves []Move) []Move {
 	if min(p.Count(White), p.Count(Black)) < fewestPieces {
 		return moves
 	}
-	own, free := p.Pieces(p.turn), p.Free()
-	phase := p.Phase(p.turn)
+	own, free, rules := p.Pieces(p.turn), p.Free(), p.Rules()
+	phase, linked := p.Phase(p.turn), rules.linked()
 	if phase == Placing {
-		return p.appendFrom(moves, NoPoint, free, own.Closers())
+		moves = p.appendFrom(moves, NoPoint, free, own.ringClosers()|own.linkClosers()&linked)
+		if !rules.SlidesWhilePlacing() {
+			return moves
+		}
 	}
 	for rest := p.Movable(p.turn); rest != 0; rest &= rest - 1 {
 		piece, targets := rest&-rest, free
-		if phase == Moving {
-			targets &= piece.Neighbours()
+		if phase != Flying {
+			targets &= rules.Neighbours(piece)
 		}
-		moves = p.appendFrom(moves, piece.First(), targets, (own ^ piece).Closers())
+		others := own ^ piece
+		moves = p.appendFrom(moves, piece.First(), targets, others.ringClosers()|others.linkClosers()&linked)
 	}
 	return moves
 }
@@ -74,11 +78,11 @@ func (p Position) Check(m Move) error {
 		return GameOver
 	case m.From > NoPoint, m.To >= NoPoint, m.Take > NoPoint:
 		return NoSuchPoint
-	case placing && m.From != NoPoint:
+	case placing && m.From != NoPoint && !p.Rules().SlidesWhilePlacing():
 		return MustPlace
 	case !placing && m.From == NoPoint:
 		return HandEmpty
-	case !placing && !own.Has(m.From):
+	case m.From != NoPoint && !own.Has(m.From):
 		return NotOwnPiece
 	case !p.Free().Has(m.To):
 		return PointTaken

@@ -16,7 +16,12 @@ import (
 
 func position(t testing.TB, text string) morris.Position {
 	t.Helper()
-	p, err := morris.ParsePosition(text)
+	return positionUnder(t, morris.Standard, text)
+}
+
+func positionUnder(t testing.TB, rules morris.Rules, text string) morris.Position {
+	t.Helper()
+	p, err := rules.ParsePosition(text)
 	if err != nil {
 		t.Fatalf("%q: %v", text, err)
 	}
@@ -32,20 +37,22 @@ func move(t testing.TB, text string) morris.Move {
 	return m
 }
 
-// anyPosition draws any position that can be set up, reachable or not.
+// anyPosition draws any position that can be set up, reachable or not, under
+// any rules.
 func anyPosition(t *rapid.T) morris.Position {
+	rules := rapid.SampledFrom(allRules()).Draw(t, "rules")
 	order := morris.ReadingOrder()
 	points := rapid.Permutation(order[:]).Draw(t, "points")
 	var pieces [2]morris.Points
 	var hands [2]int
 	for side := range pieces {
-		all := rapid.IntRange(3, 9).Draw(t, "pieces")
+		all := rapid.IntRange(3, rules.Pieces()).Draw(t, "pieces")
 		hands[side] = max(0, rapid.IntRange(-all, all).Draw(t, "hand"))
-		for _, p := range points[9*side:][:all-hands[side]] {
+		for _, p := range points[12*side:][:all-hands[side]] {
 			pieces[side] |= p.Set()
 		}
 	}
-	p, err := morris.NewPosition(pieces[0], pieces[1], hands[0], hands[1], morris.Side(rapid.IntRange(0, 1).Draw(t, "turn")))
+	p, err := rules.NewPosition(pieces[0], pieces[1], hands[0], hands[1], morris.Side(rapid.IntRange(0, 1).Draw(t, "turn")))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -59,7 +59,8 @@ func ParseMove(text string) (Move, error) {
 }
 
 // String returns the 24 points in reading order as W, B or a full stop, the
-// side to move, and the pieces in White's and Black's hands.
+// side to move, and the pieces in White's and Black's hands. It leaves out the
+// rules.
 func (p Position) String() string {
 	var board [24]byte
 	for i, point := range ReadingOrder() {
@@ -75,9 +76,12 @@ func (p Position) String() string {
 	return fmt.Sprintf("%s %c %d %d", board[:], "wb"[p.turn], p.Hand(White), p.Hand(Black))
 }
 
+// ParsePosition is [Rules.ParsePosition] for the standard game.
+func ParsePosition(text string) (Position, error) { return Standard.ParsePosition(text) }
+
 // ParsePosition reads a position as [Position.String] writes it, in either
 // letter case. The error is a [*PositionError].
-func ParsePosition(text string) (Position, error) {
+func (r Rules) ParsePosition(text string) (Position, error) {
 	fields := strings.Fields(strings.ToUpper(text))
 	if len(fields) != 4 {
 		return Position{}, &PositionError{Fault: BadFields}
@@ -104,7 +108,7 @@ func ParsePosition(text string) (Position, error) {
 	whiteHand, whiteErr := strconv.Atoi(fields[2])
 	blackHand, blackErr := strconv.Atoi(fields[3])
 	if whiteErr != nil || blackErr != nil {
-		return Position{}, &PositionError{Fault: BadHand}
+		return Position{}, &PositionError{Fault: BadHand, Rules: r}
 	}
-	return NewPosition(white, black, whiteHand, blackHand, turn)
+	return r.NewPosition(white, black, whiteHand, blackHand, turn)
 }

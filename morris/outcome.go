@@ -37,11 +37,14 @@ type Reason uint8
 
 // The ways in which a game ends.
 const (
-	Reduced  Reason = iota + 1 // the loser has fewer than three pieces
-	Blocked                    // the loser has no legal move
-	Resigned                   // the loser gave up
-	Repeated                   // a position occurred for the third time
-	Agreed                     // a draw was offered and accepted
+	Reduced    Reason = iota + 1 // the loser has fewer than three pieces
+	Blocked                      // the loser has no legal move
+	Resigned                     // the loser gave up
+	Repeated                     // a position occurred for the third time
+	Agreed                       // a draw was offered and accepted
+	BoardFull                    // no point is free
+	NoProgress                   // under FiftyMoves, nothing was placed or taken for 50 moves each
+	OutOfTime                    // the loser's clock ran out
 )
 
 // Outcome is how a game stands. The zero value is a game that goes on.

@@ -2,7 +2,6 @@ package morris
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -10,67 +9,24 @@ import (
 // writtenMove is a move as the record has it, before the rules have seen it.
 type writtenMove struct {
 	Move
-	token          // the whole of its text
+	token          // the whole of its text, and its notes
 	number   token // the move number before it; of kind wordToken if there is none
 	offBoard bool
 }
 
-// closingWord is what people write after the last move in place of a result.
-var closingWord = regexp.MustCompile(`(?i)^(white|black|wins?|won|lost|loses?|resign(s|ed)?|drawn?|result|txt)[.:]?$`)
-
-// readMoves reads the moves and the result, and checks them against the rules.
-func (r *Record) readMoves(body []token, byNumber bool) error {
-	end := slices.IndexFunc(body, func(t token) bool {
-		return t.kind == resultToken || t.kind == tagToken || t.kind == positionToken || t.kind == wordToken && closingWord.MatchString(t.text)
-	})
-	if end < 0 {
-		end = len(body)
-	}
-	moves, err := writtenMoves(body[:end], byNumber)
-	if err != nil {
-		return err
-	}
-	if err := r.readEnding(body[end:], byNumber); err != nil {
-		return err
-	}
-	return r.play(inColumnOrder(moves))
-}
-
-// readEnding takes the result. Remarks may follow it, but no more of a game.
-func (r *Record) readEnding(ending []token, byNumber bool) error {
-	startOfMoves := startOfNamedMoves
-	if byNumber {
-		startOfMoves = func(line []token) int {
-			if count(line, wordToken) > 0 {
-				return -1
-			}
-			return slices.IndexFunc(line, func(t token) bool { return t.kind == ordinalToken })
-		}
-	}
-	more := findLine(ending, startOfMoves)
-	for i, t := range ending {
-		switch {
-		case t.kind == resultToken && t.value != int(Unfinished):
-			r.Stated = Result(t.value)
-		case t.kind == tagToken, t.kind == positionToken:
-			return faultAt(SecondGame, t)
-		case i >= more && t.kind != resultToken && ending[0].kind == wordToken:
-			return faultAt(Unreadable, ending[0])
-		case i >= more && t.kind != resultToken:
-			return faultAt(SecondGame, t)
-		}
-	}
-	return nil
-}
-
-// writtenMoves joins points and signs into moves, whatever space parts them.
-func writtenMoves(tokens []token, byNumber bool) ([]writtenMove, error) {
-	var moves []writtenMove
+// writtenMoves joins points and signs into moves, whatever space parts them. It
+// also returns the notes that stand before the first move.
+func writtenMoves(tokens []token, byNumber bool) (before []note, moves []writtenMove, fault *RecordError) {
 	var number token
 	for len(tokens) > 0 {
 		first := tokens[0]
 		if first.kind == ordinalToken || first.kind == numberToken && !byNumber {
 			number, tokens = first, tokens[1:]
+			if last := len(moves) - 1; last >= 0 {
+				moves[last].notes = append(moves[last].notes, number.notes...)
+			} else {
+				before = append(before, number.notes...)
+			}
 			continue
 		}
 		m := writtenMove{Move: Move{NoPoint, NoPoint, NoPoint}, token: token{line: first.line}, number: number}
@@ -83,7 +39,7 @@ func writtenMoves(tokens []token, byNumber bool) ([]writtenMove, error) {
 			p, ok := tokens[n].point(byNumber)
 			if ok {
 				for _, t := range tokens[:n+1] {
-					m.text += strings.ToLower(t.text)
+					m.text, m.notes = m.text+strings.ToLower(t.text), append(m.notes, t.notes...)
 				}
 				m.offBoard, tokens = m.offBoard || p == NoPoint, tokens[n+1:]
 			}
@@ -94,17 +50,17 @@ func writtenMoves(tokens []token, byNumber bool) ([]writtenMove, error) {
 			if first.kind != wordToken && len(moves) > 0 && number.text == "" {
 				first.text = moves[len(moves)-1].text + first.text
 			}
-			return nil, faultAt(Unreadable, first)
+			return nil, nil, faultAt(Unreadable, first)
 		}
 		if to, slides := next(slideToken); slides {
 			m.From, m.To = m.To, to
 		}
 		m.Take, _ = next(takeToken)
 		if moves, number = append(moves, m), (token{}); len(moves) > MaxRecordMoves {
-			return nil, faultAt(TooLong, first)
+			return nil, nil, faultAt(TooLong, first)
 		}
 	}
-	return moves, nil
+	return before, moves, nil
 }
 
 // point returns the point that a token names: NoPoint if it is off the board.
@@ -135,35 +91,4 @@ func inColumnOrder(moves []writtenMove) []writtenMove {
 		}
 	}
 	return slices.Concat(turns...)
-}
-
-// play checks each move against the rules and its number, and adds it.
-func (r *Record) play(moves []writtenMove) error {
-	p := r.Start
-	for i, m := range moves {
-		if m.number.text != "" && !r.inStep(m.number.value, i, moves[0].number.value) {
-			return faultAt(Misnumbered, m.number)
-		}
-		err := p.Check(m.Move)
-		if m.offBoard {
-			err = NoSuchPoint
-		}
-		if err != nil {
-			fault := faultAt(IllegalMove, token{line: m.line, text: r.numbered(i, m.text)})
-			fault.Move, fault.Err = i+1, err
-			return fault
-		}
-		r.Moves, p = append(r.Moves, m.Move), p.After(m.Move)
-	}
-	return nil
-}
-
-// inStep reports whether a number fits the move at index i. People number pairs
-// of moves or single ones, and from a set-up position they start where they like.
-func (r *Record) inStep(number, i, first int) bool {
-	if r.Start == Start() || first == 0 {
-		first = 1
-	}
-	turn, _ := r.Turn(i)
-	return number == first+turn-1 || number == first+i/2 || number == first+i
 }

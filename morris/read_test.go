@@ -8,9 +8,6 @@ import (
 	"testing"
 	"unicode/utf16"
 
-	"pgregory.net/rapid"
-
-	"minemill/internal/proptest"
 	"minemill/morris"
 )
 
@@ -33,6 +30,8 @@ var sameGame = map[string]string{
 	"taking set apart": "d6 f4 b6 d2 f6 {mill} xf4 g1",
 	"typeset":          "\ufeff1.\u00a0d6 f4\r\n2. b6 d2\r\n3. f6 × f4 3… g1 ½–½\r\n",
 	"closing words":    "d6 f4 b6 d2 f6xf4 g1 Black resigns.\nThanks for the game",
+	"remarks":          "From Tuesday\n1. d6 f4 [too slow]\n2. b6（why?） d2 (see d6)\n3. f6xf4 g1\n\nWhere did White go wrong?\nWas 2. b6 bad?",
+	"custom":           "[Variant \"Custom\"]\n1. d6 f4 2. b6 d2 3. f6xf4 g1 *",
 	"UTF-16":           utf16LE("\ufeff1. d6 f4\r\n2. b6 d2\r\n3. f6×f4 g1"),
 	"after a position": "........................ w 9 9 d6 f4 b6 d2 f6xf4 g1",
 	"from a position":  "....W........B.......... w 8 8\n2. b6 d2 3. f6xf4 g1",
@@ -77,9 +76,11 @@ var faulty = []struct {
 	fault morris.RecordFault
 	says  string
 }{
-	{"1. d6 f4\n2. b6 d6", morris.IllegalMove, "line 2: move 4 (2... d6) is illegal: the point is occupied"},
+	{"1. d6 f4\n2. b6 d6", morris.IllegalMove, "line 2: move 2... d6 is illegal: the point is occupied"},
+	{"1. d6 2. f4 3. b6 4. d6", morris.IllegalMove, "move 4... d6 is"},
+	{"....W........B.......... w 8 8\n20. b6 d2 21. a1 d6", morris.IllegalMove, "move 21... d6 is"},
 	{"d6 d4", morris.IllegalMove, "move 2 (1... d4) is illegal: the board has no such point"},
-	{"d6 f4 b6 d2 f6", morris.IllegalMove, "must take"},
+	{"d6 f4 b6 d2 f6 g1", morris.IllegalMove, "must take"},
 	{"[GameType \"70,0\"] 1. 5 25", morris.IllegalMove, "no such point"},
 	{"WW.BBB....W............. w 0 0 b4-g7xd6 b6-a1", morris.IllegalMove, "the game is over"},
 	{"1. d6 f4\n2. b6 zz", morris.Unreadable, `line 2: cannot read "zz"`},
@@ -92,8 +93,14 @@ var faulty = []struct {
 	{"1. d6 {so\nthen f4", morris.Unclosed, `line 1: "{"`},
 	{"1. d6 (f4 (a1)", morris.Unclosed, `"("`},
 	{"[FEN \"....W................... b 8 9\n1. f4", morris.Unclosed, "FEN"},
-	{"[Variant \"Twelve Men's Morris\"]\n1. a7 b6", morris.OtherVariant, "Twelve Men's Morris"},
-	{"Lasker Morris, game 2\n1. a7 b6", morris.OtherVariant, "Lasker Morris"},
+	{"[Variant \"Russian Mill\"]\n1. a7 b6", morris.OtherVariant, "Russian Mill"},
+	{"[Variant \"Lasker Morris +jumping\"]\n1. a7 b6", morris.OtherVariant, "+jumping"},
+	{"Six Men's Morris, game 2\n1. a7 b6", morris.OtherVariant, "Six Men's Morris"},
+	{"[Variant \"Custom\"]\n1. a7 b6 2. a7-d7", morris.OtherVariant, `"Custom", and under the standard rules move 2. a7-d7 is illegal`},
+	{"d6\nf4\nzz", morris.Unreadable, "zz"},
+	{"d6 f4\nb66 dd2", morris.Unreadable, "b66"},
+	{"d6 f4\nsome words\nb6 d2", morris.Unreadable, "some"},
+	{"d6 " + strings.Repeat("(", morris.MaxNesting+1), morris.TooDeep, "limit of 32"},
 	{"[GameType \"70,1\"]\n1. 5 14", morris.OtherVariant, "70,1"},
 	{"....................... w 9 9", morris.BadStart, "24 points"},
 	{"W....................... w 9 9", morris.BadStart, "White has more than nine"},
@@ -140,18 +147,6 @@ func TestMovesAfterARepetitionAreKeptUpToTheLimit(t *testing.T) {
 	}
 }
 
-func TestPGNIsReadBackAsWritten(t *testing.T) {
-	proptest.Check(t, func(t *rapid.T) {
-		record := anyGame(t).Record()
-		name := rapid.StringOfN(rapid.RuneFrom([]rune(`aø "\[]{;(`)), 1, 12, -1).Draw(t, "name")
-		record.Tags = []morris.Tag{{Name: "White", Value: name}}
-		got, err := morris.ReadRecord([]byte(record.PGN()))
-		if err != nil || got.Tag("White") != name || got.PGN() != record.PGN() {
-			t.Fatalf("%v\n%s\nread back as\n%s", err, record.PGN(), got.PGN())
-		}
-	})
-}
-
 func FuzzReadRecord(f *testing.F) {
 	for _, text := range sameGame {
 		f.Add([]byte(text))
@@ -160,16 +155,16 @@ func FuzzReadRecord(f *testing.F) {
 		f.Add([]byte(c.text))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		record, err := morris.ReadRecord(data)
+		tree, err := morris.ReadTree(data)
 		if err != nil {
 			if fault, ok := errors.AsType[*morris.RecordError](err); !errors.Is(err, morris.ErrNotRecord) && (!ok || fault.Line < 1) || strings.Contains(err.Error(), "\n") {
 				t.Fatalf("error %q", err)
 			}
 			return
 		}
-		again, err := morris.ReadRecord([]byte(record.PGN()))
-		if err != nil || again.Start != record.Start || again.Stated != record.Stated || !slices.Equal(again.Moves, record.Moves) {
-			t.Fatalf("%v in\n%s", err, record.PGN())
+		again, err := morris.ReadTree([]byte(tree.PGN()))
+		if err != nil || again.PGN() != tree.PGN() {
+			t.Fatalf("%v in\n%s", err, tree.PGN())
 		}
 	})
 }

@@ -1,9 +1,7 @@
 package morris
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -67,73 +65,4 @@ func (r Record) Outcome() Outcome { return r.Game().Outcome() }
 func (r Record) Turn(i int) (number int, side Side) {
 	i += int(r.Start.turn)
 	return i/2 + 1, Side(i % 2)
-}
-
-// PGN returns the record as tag pairs, numbered moves and the result. A start
-// other than the usual one goes in a FEN tag, as [Position.String] writes it.
-func (r Record) PGN() string {
-	var text strings.Builder
-	escape := strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", " ", "\r", " ")
-	for _, tag := range r.pgnTags() {
-		fmt.Fprintf(&text, "[%s \"%s\"]\n", tag.Name, escape.Replace(tag.Value))
-	}
-
-	const width = 79
-	column := width
-	write := func(word string) {
-		if column += 1 + len(word); column > width {
-			text.WriteString("\n" + word)
-			column = len(word)
-		} else {
-			text.WriteString(" " + word)
-		}
-	}
-	for i, m := range r.Moves {
-		if _, side := r.Turn(i); side == White || i == 0 {
-			write(r.numbered(i, m.String()))
-		} else {
-			write(m.String())
-		}
-	}
-	write(r.Stated.pgn())
-	return text.String() + "\n"
-}
-
-// pgnTags returns the seven tags that PGN requires, in its order, and then the rest.
-func (r Record) pgnTags() []Tag {
-	tags := []Tag{{"Event", "?"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "-"}, {"White", "?"}, {"Black", "?"}}
-	for i, tag := range tags {
-		if value := r.Tag(tag.Name); value != "" {
-			tags[i].Value = value
-		}
-	}
-	tags = append(tags, Tag{"Result", r.Stated.pgn()}, Tag{"Variant", "Nine Men's Morris"})
-	if r.Start != Start() {
-		tags = append(tags, Tag{"SetUp", "1"}, Tag{"FEN", r.Start.String()})
-	}
-	written := Record{Tags: tags}
-	for _, tag := range r.Tags {
-		if written.Tag(tag.Name) == "" {
-			tags = append(tags, tag)
-		}
-	}
-	return tags
-}
-
-// numbered returns the move at index i as "3. d6", or for Black "3... d6".
-func (r Record) numbered(i int, move string) string {
-	number, side := r.Turn(i)
-	return strconv.Itoa(number) + [...]string{". ", "... "}[side] + move
-}
-
-func (r Result) pgn() string {
-	switch r {
-	case WhiteWins:
-		return "1-0"
-	case BlackWins:
-		return "0-1"
-	case Draw:
-		return "1/2-1/2"
-	}
-	return "*"
 }

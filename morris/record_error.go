@@ -17,20 +17,28 @@ const (
 	Unreadable   RecordFault = iota + 1 // Text stands among the moves and is not one
 	IllegalMove                         // the move Text breaks the Rule in Err
 	BadStart                            // the first position has the *PositionError in Err
-	OtherVariant                        // the record is of the game that Text names
+	OtherVariant                        // the record is of the game that Text names; for "Custom", Err has the move that shows it
 	Misnumbered                         // the move number Text shows that moves are missing or doubled
 	Unclosed                            // the comment, variation or tag opened by Text never ends
 	SecondGame                          // another game begins
-	TooLong                             // there are more than MaxRecordMoves moves
+	TooLong                             // there are more than MaxRecordMoves moves, or with ErrTreeFull in Err, MaxTreeMoves
+	TooDeep                             // side lines are nested deeper than MaxNesting
+)
+
+// What a record may have and still be read, with a warning.
+const (
+	UnfinishedMove RecordFault = iota + TooDeep + 1 // the last move, Text, closes a mill and takes nothing, and is left out
+	BadSideLine                                     // a side line has the *RecordError in Err, and is kept as a comment
 )
 
 // RecordError reports a fault in a record, and where it is.
 type RecordError struct {
-	Fault RecordFault
-	Line  int    // from 1
-	Move  int    // for IllegalMove: its number from 1, counting both sides' moves
-	Text  string // what stands there, cut short if it is long
-	Err   error
+	Fault  RecordFault
+	Line   int    // from 1
+	Move   int    // for IllegalMove: its number from 1, counting both sides' moves
+	Number int    // for IllegalMove: the number that the file gives it, or 0 if it gives none
+	Text   string // what stands there, cut short if it is long
+	Err    error
 }
 
 func (e *RecordError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.cause()) }
@@ -41,11 +49,18 @@ func (e *RecordError) Unwrap() error { return e.Err }
 func (e *RecordError) cause() string {
 	switch e.Fault {
 	case IllegalMove:
-		return fmt.Sprintf("move %d (%s) is illegal: %v", e.Move, e.Text, e.Err)
-	case BadStart:
+		return fmt.Sprintf("%s is illegal: %v", e.moveName(), e.Err)
+	case UnfinishedMove:
+		return e.moveName() + " closes a mill but takes no piece, so it is left out"
+	case BadSideLine:
+		return "a side line is kept as a comment: " + causeOf(e.Err)
+	case BadStart, TooDeep:
 		return e.Err.Error()
 	case OtherVariant:
-		return fmt.Sprintf("the record is of another variant, %q; only Nine Men's Morris can be read", e.Text)
+		if e.Err != nil {
+			return fmt.Sprintf("the record is of another variant, %q, and under the standard rules %s", e.Text, causeOf(e.Err))
+		}
+		return fmt.Sprintf("the record is of another variant, %q; only Nine Men's, Lasker and Twelve Men's Morris can be read", e.Text)
 	case Misnumbered:
 		return fmt.Sprintf("the move number %s is out of step: a move before it is missing or doubled", e.Text)
 	case Unclosed:
@@ -53,9 +68,27 @@ func (e *RecordError) cause() string {
 	case SecondGame:
 		return "a second game begins here; give one game at a time"
 	case TooLong:
+		if e.Err != nil {
+			return e.Err.Error()
+		}
 		return "the record is longer than the limit of 10,000 moves"
 	}
 	return fmt.Sprintf("cannot read %q: %v", e.Text, ErrNotation)
+}
+
+func (e *RecordError) moveName() string {
+	if e.Number > 0 {
+		return "move " + e.Text
+	}
+	return fmt.Sprintf("move %d (%s)", e.Move, e.Text)
+}
+
+// causeOf returns what an error says, without its line.
+func causeOf(err error) string {
+	if fault, ok := errors.AsType[*RecordError](err); ok {
+		return fault.cause()
+	}
+	return err.Error()
 }
 
 // faultAt returns a fault in what a token says.

@@ -1,6 +1,9 @@
 package morris
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+)
 
 // parseSanmillPosition reads the FEN that Sanmill writes:
 //
@@ -9,7 +12,7 @@ import "strings"
 // The rings come inner first, each clockwise from the middle of its top side,
 // with O for White and @ for Black. Then come the side to move, the phase, the
 // next action, and for White and then Black the pieces on the board and in hand.
-func parseSanmillPosition(text string) (Position, error) {
+func (r Rules) parseSanmillPosition(text string) (Position, error) {
 	const board, turn, action, whiteHand, blackHand = 0, 1, 3, 5, 7
 	fields := strings.Fields(text)
 	if len(fields) <= blackHand {
@@ -27,5 +30,22 @@ func parseSanmillPosition(text string) (Position, error) {
 	for i, p := range ReadingOrder() {
 		inReadingOrder[i] = byPoint[p]
 	}
-	return ParsePosition(strings.Join([]string{string(inReadingOrder[:]), fields[turn], fields[whiteHand], fields[blackHand]}, " "))
+	return r.ParsePosition(strings.Join([]string{string(inReadingOrder[:]), fields[turn], fields[whiteHand], fields[blackHand]}, " "))
+}
+
+// SanmillFEN returns the position in the 17 fields that Sanmill reads. Those
+// after the hands tell of a game's history, and are as at its start.
+func (p Position) SanmillFEN() string {
+	board := []byte("********/********/********")
+	for side, letter := range []byte("O@") {
+		for point := range p.Pieces(Side(side)).All() {
+			board[(2-point/8)*9+point%8] = letter
+		}
+	}
+	phaseAndAction := "m s"
+	if p.Phase(p.turn) == Placing {
+		phaseAndAction = "p p"
+	}
+	return fmt.Sprintf("%s %c %s %d %d %d %d 0 0 0 0 0 0 0 0 1", board, "wb"[p.turn], phaseAndAction,
+		p.white.Count(), p.Hand(White), p.black.Count(), p.Hand(Black))
 }

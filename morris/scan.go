@@ -10,110 +10,136 @@ import (
 	"minemill/internal/textfile"
 )
 
-// tokenKind is what a piece of a record's text is.
-type tokenKind uint8
-
-const (
-	wordToken     tokenKind = iota // anything that is none of the others
-	tagToken                       // [Name "value"]
-	positionToken                  // a position, ours or Sanmill's
-	ordinalToken                   // "12." or "12...": a move number for certain
-	numberToken                    // "12": a move number, or a point as PlayOK writes it
-	pointToken                     // "d6", or a name like it that is off the board
-	slideToken                     // "-"
-	takeToken                      // "x"
-	resultToken                    // "1-0"
-)
-
-type token struct {
-	kind  tokenKind
-	line  int
-	text  string
-	value int // the number, Point or Result
-}
-
-// maxTokens is more than any record within the limit needs, and bounds the
+// maxTokens is more tokens and notes than any game within the limits needs, and
+// bounds the
 // memory that a huge file can take.
-const maxTokens = 12 * MaxRecordMoves
+const maxTokens = 20 * MaxRecordMoves
 
 var (
 	tagPattern = regexp.MustCompile(`^\[\s*(\w+)\s*["“”]((?:[^\\\n]|\\.)*?)["“”]\s*\]`)
 	// positionPattern is loose, so that a faulty position is told what is wrong with it.
 	positionPattern = regexp.MustCompile(`^(?:(?i:[wb.]{12,}(?:[ \t]+\w+(?:[ \t]+-?\d+){0,2}))|[\w.]{24}[ \t]+\w[ \t]+\d+[ \t]+\d+|[*O@X]{8}/[*O@X/]+(?:[ \t]+\w)+\b(?:[ \t]+(?:-?\d+|\w+:\S+))*)`)
-	resultPattern   = regexp.MustCompile(`^(?:(1 ?[-:] ?0)|(0 ?[-:] ?1)|((?:1/2|½|0[.,]5) ?[-:] ?(?:1/2|½|0[.,]5))|\*)(?:[\s,;|"]|$)`)
+	resultPattern   = regexp.MustCompile(`^(?:(1 ?[\p{Pd}−:] ?0)|(0 ?[\p{Pd}−:] ?1)|((?:1/2|½|0[.,]5) ?[\p{Pd}−:] ?(?:1/2|½|0[.,]5))|\*)(?:[\s,;|"]|$)`)
 	// cellsPattern is the rest of a spreadsheet's row, in which a semicolon
 	// parts the cells and starts no comment.
-	cellsPattern = regexp.MustCompile(`^(?i:[\s;,".\d/*!?x-]|[a-g]\d)*$`)
+	cellsPattern = regexp.MustCompile(`^(?i:[\s;,".\d/*!?x\p{Pd}−×…→>]|[a-g]\d)*$`)
 )
 
 // plainSigns turns typeset signs into those on a keyboard.
 func plainSigns(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r == '>' || r > unicode.MaxASCII }) {
+		return text
+	}
 	return textfile.Replace(text, "–", "-", "—", "-", "−", "-", "‐", "-", "‑", "-", "->", "-", "→", "-", "×", "x", "…", "...")
 }
 
-// scanner splits a record into tokens, leaving out comments, variations and
-// marks such as !? and $1.
+// scanner splits a file into tokens, each with the notes that follow it.
 type scanner struct {
-	rest   string
-	line   int
-	tokens []token
+	gameText        // what it has read of the present game
+	rest     string // what it has yet to read
+	restLine int
+	notes    int // of the present game
 }
 
-// scan returns the tokens of text up to its first fault, and that fault.
-func scan(text string) ([]token, *RecordError) {
-	s := scanner{rest: plainSigns(text), line: 1}
-	for s.rest != "" {
-		if len(s.tokens) > maxTokens {
-			return s.tokens, &RecordError{Fault: TooLong, Line: s.line}
-		}
-		if opener, line := s.rest[:1], s.line; !s.step() {
-			return s.tokens, &RecordError{Fault: Unclosed, Line: line, Text: opener}
-		}
+func newScanner(text string, line int) *scanner {
+	return &scanner{gameText: gameText{source: text, line: line}, rest: text, restLine: line}
+}
+
+// scan reads text, which starts on the given line, up to its first fault.
+func scan(text string, line int) gameText {
+	s := newScanner(text, line)
+	for s.rest != "" && s.fault == nil {
+		s.step()
 	}
-	return s.tokens, nil
+	return s.gameText
 }
 
-// step reads one thing, and reports false if that is never closed.
-func (s *scanner) step() bool {
+// scanLine reads to the end of a line, and reports whether there was one.
+func (s *scanner) scanLine() bool {
+	more := s.rest != "" && s.fault == nil
+	for ended := false; !ended && s.rest != "" && s.fault == nil; s.step() {
+		ended = s.rest[0] == '\n'
+	}
+	return more
+}
+
+// cut returns the game before the token at index next, and goes on with the one
+// that starts there.
+func (s *scanner) cut(next int) gameText {
+	game, first := s.gameText, s.tokens[next]
+	game.source, game.tokens, game.fault = game.source[:len(game.source)-len(first.source)], game.tokens[:next], nil
+	s.gameText, s.notes = gameText{source: first.source, line: first.line, tokens: s.tokens[next:], fault: s.fault}, 0
+	return game
+}
+
+// wideBrackets are those of East Asian keyboards, each with the one that closes it.
+var wideBrackets = map[rune]string{'（': "）", '［': "］", '【': "】"}
+
+// step reads one thing.
+func (s *scanner) step() {
 	r, size := utf8.DecodeRuneInString(s.rest)
 	switch {
-	case r == '{', r == '(':
-		n := asideLength(s.rest)
-		s.skip(n)
-		return n > 0
+	case len(s.tokens)+s.notes > maxTokens:
+		s.fault = &RecordError{Fault: TooLong, Line: s.restLine}
+	case r == ' ', r == '\n':
+		s.skip(1)
+	case r == '{':
+		s.enclosed(commentNote)
+	case r == '(':
+		s.enclosed(sideLineNote)
 	case r == '[':
 		s.bracket()
 	case r == ';':
 		s.semicolon()
 	case r == '%', r == '#' && s.startsLine():
-		s.skip(len(s.restOfLine()))
+		s.lineComment()
 	case r == '$':
-		s.skip(1 + digitsLength(s.rest[1:]))
+		n := 1 + digitsLength(s.rest[1:])
+		s.note(markNote, s.rest[:n], n)
+	case r == '!', r == '?':
+		n := len(s.rest) - len(strings.TrimLeft(s.rest, "!?"))
+		s.note(markNote, s.rest[:n], n)
+	case wideBrackets[r] != "" && strings.Contains(s.ahead(), wideBrackets[r]):
+		n := strings.Index(s.rest, wideBrackets[r])
+		s.note(sideLineNote, s.rest[size:n], n+size)
 	case isSeparator(r):
 		s.skip(size)
 	default:
 		s.chunk()
 	}
-	return true
 }
 
 func isSeparator(r rune) bool {
-	return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || strings.ContainsRune(`,;|"!?+#${}()[]`+"`\x1a", r)
+	return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || strings.ContainsRune(`,;|"!?+#${}()[]（［【`+"`\x1a", r)
 }
 
 func (s *scanner) skip(n int) {
-	s.line += strings.Count(s.rest[:n], "\n")
+	s.restLine += strings.Count(s.rest[:n], "\n")
 	s.rest = s.rest[n:]
+	if len(s.tokens) > 0 {
+		s.tokens[len(s.tokens)-1].length += n
+	}
 }
 
 func (s *scanner) emit(kind tokenKind, n, value int) {
-	s.tokens = append(s.tokens, token{kind, s.line, s.rest[:n], value})
+	s.tokens = append(s.tokens, token{kind: kind, line: s.restLine, text: s.rest[:n], value: value, source: s.rest})
 	s.skip(n)
 }
 
-func (s *scanner) restOfLine() string {
+// note reads the next n bytes as a note on the last token.
+func (s *scanner) note(kind noteKind, text string, n int) {
+	notes := &s.opening
+	if len(s.tokens) > 0 {
+		notes = &s.tokens[len(s.tokens)-1].notes
+	}
+	*notes = append(*notes, note{kind, s.restLine, text})
+	s.notes++
+	s.skip(n)
+}
+
+func (s *scanner) lineComment() {
 	line, _, _ := strings.Cut(s.rest, "\n")
-	return line
+	s.note(commentNote, line[1:], len(line))
 }
 
 // ahead returns as much text as any one token needs, so that a file with no
@@ -121,7 +147,7 @@ func (s *scanner) restOfLine() string {
 func (s *scanner) ahead() string { return s.rest[:min(len(s.rest), 1024)] }
 
 func (s *scanner) startsLine() bool {
-	return len(s.tokens) == 0 || s.tokens[len(s.tokens)-1].line < s.line
+	return len(s.tokens) == 0 || s.tokens[len(s.tokens)-1].line < s.restLine
 }
 
 func (s *scanner) bracket() {
@@ -132,6 +158,10 @@ func (s *scanner) bracket() {
 	line, _, _ := strings.Cut(s.ahead(), "\n")
 	if end := strings.IndexByte(line, ']'); end >= 0 {
 		line = line[:end+1]
+		if last := len(s.tokens) - 1; last >= 0 && s.tokens[last].kind == pointToken && !brokenTag.MatchString(line) {
+			s.note(commentNote, line[1:end], len(line))
+			return
+		}
 	}
 	s.emit(wordToken, len(line), 0)
 }
@@ -141,16 +171,16 @@ func (s *scanner) semicolon() {
 	if cell, _, _ := strings.Cut(cells, ";"); cellsPattern.MatchString(cell) {
 		s.skip(len(s.rest) - len(strings.TrimLeft(s.rest, ";")))
 	} else {
-		s.skip(len(s.restOfLine()))
+		s.lineComment()
 	}
 }
 
-// asideLength returns the length of the comment or variation that text starts
-// with, or 0 if it never ends. Variations nest, and may hold comments.
-func asideLength(text string) int {
+// enclosed reads a comment in braces or a side line in round brackets. Side
+// lines nest, and may hold comments.
+func (s *scanner) enclosed(kind noteKind) {
 	depth, inComment := 0, false
-	for i := range len(text) {
-		switch c := text[i]; {
+	for i := range len(s.rest) {
+		switch c := s.rest[i]; {
 		case inComment:
 			inComment = c != '}'
 		case c == '{':
@@ -160,11 +190,16 @@ func asideLength(text string) int {
 		case c == ')':
 			depth--
 		}
-		if depth == 0 && !inComment {
-			return i + 1
+		switch {
+		case depth > MaxNesting:
+			s.fault = &RecordError{Fault: TooDeep, Line: s.restLine, Err: ErrTooDeep}
+			return
+		case depth == 0 && !inComment:
+			s.note(kind, s.rest[1:i], i+1)
+			return
 		}
 	}
-	return 0
+	s.fault = &RecordError{Fault: Unclosed, Line: s.restLine, Text: s.rest[:1]}
 }
 
 // chunk reads a position, a result, or else all up to the next separator: as
@@ -184,8 +219,11 @@ func (s *scanner) chunk() {
 		s.emit(resultToken, length, int(result))
 		return
 	}
-	if parts, ok := moveParts(s.rest[:n], s.line); ok {
-		s.tokens = append(s.tokens, parts...)
+	if parts, ok := moveParts(plainSigns(s.rest[:n])); ok {
+		for _, part := range parts {
+			part.line, part.source = s.restLine, s.rest
+			s.tokens = append(s.tokens, part)
+		}
 		s.skip(n)
 		return
 	}
@@ -211,7 +249,7 @@ func resultAt(text string) (Result, int) {
 
 // moveParts splits text such as "12.d6-d5xa1" into its numbers, points and
 // signs. A rule of dashes or dots has none.
-func moveParts(text string, line int) (parts []token, ok bool) {
+func moveParts(text string) (parts []token, ok bool) {
 	if len(text) > 1 && strings.Trim(text, "-=_:.") == "" {
 		return nil, true
 	}
@@ -219,7 +257,7 @@ func moveParts(text string, line int) (parts []token, ok bool) {
 		return nil, false
 	}
 	for text != "" {
-		part := token{line: line, text: text[:1]}
+		part := token{text: text[:1]}
 		switch c, digits := text[0]|('a'-'A'), digitsLength(text); {
 		case digits > 0:
 			part.kind, part.text = numberToken, text[:digits]

@@ -20,7 +20,7 @@ func Explain(env *scene.Env, err error) (text string, ok bool) {
 	text = env.T([...]string{
 		morris.Unreadable: "morris.file.unreadable", morris.IllegalMove: "morris.file.illegal", morris.BadStart: "morris.file.badStart",
 		morris.OtherVariant: "morris.file.variant", morris.Misnumbered: "morris.file.misnumbered", morris.Unclosed: "morris.file.unclosed",
-		morris.SecondGame: "morris.file.secondGame", morris.TooLong: "morris.file.tooLong",
+		morris.SecondGame: "morris.file.secondGame", morris.TooLong: "morris.file.tooLong", morris.TooDeep: "morris.file.tooLong",
 	}[fault.Fault], args)
 	if rule, ok := errors.AsType[morris.Rule](err); ok {
 		text = ui.Join(text, env.T([...]string{

@@ -1,0 +1,42 @@
+package morris
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Mark is a judgement on a move, numbered as PGN numbers its annotation glyphs.
+type Mark uint8
+
+// The marks that have a sign of their own.
+const (
+	GoodMove        Mark = iota + 1 // !
+	Mistake                         // ?
+	BrilliantMove                   // !!
+	Blunder                         // ??
+	InterestingMove                 // !?
+	DoubtfulMove                    // ?!
+)
+
+var markSigns = []string{"!", "?", "!!", "??", "!?", "?!"}
+
+// String returns the mark's sign, such as "??", or else its number, as "$14".
+func (m Mark) String() string {
+	if m.hasSign() {
+		return markSigns[m-GoodMove]
+	}
+	return m.numbered()
+}
+
+func (m Mark) hasSign() bool    { return GoodMove <= m && m <= DoubtfulMove }
+func (m Mark) numbered() string { return "$" + strconv.Itoa(int(m)) }
+
+// parseMark reads a number such as "$14", or a run of "!" and "?".
+func parseMark(text string) (m Mark, ok bool) {
+	if number, isNumber := strings.CutPrefix(text, "$"); isNumber {
+		n, err := strconv.ParseUint(number, 10, 8)
+		return Mark(n), err == nil
+	}
+	return GoodMove + Mark(slices.Index(markSigns, text[:min(2, len(text))])), true
+}
