@@ -16,20 +16,21 @@ import (
 const maxPerftDepth = 64
 
 func morrisPerft() *cobra.Command {
-	return &cobra.Command{
+	var rules morris.Rules
+	cmd := &cobra.Command{
 		Use:     "perft DEPTH [POSITION]",
 		Short:   "Count the move sequences of a given length",
 		Long:    "Counts the move sequences of a given length, from the start or from POSITION.\nRepetition is ignored.",
-		Example: "  minemill morris perft 4\n  minemill morris perft 3 'WW.BB.....W..B.....W.B.. w 5 5'",
+		Example: "  minemill morris perft 4\n  minemill morris perft 3 'WW.BB.....W..B.....W.B.. w 5 5'\n  minemill morris perft 3 --rules twelve+no-flying",
 		Args:    cobra.RangeArgs(1, 5),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			depth, err := strconv.Atoi(args[0])
 			if err != nil || depth < 0 || depth > maxPerftDepth {
 				return usagef("DEPTH is a number from 0 to %d, not %q", maxPerftDepth, args[0])
 			}
-			start := morris.Start()
+			start := rules.Start()
 			if text := strings.Join(args[1:], " "); len(args) > 1 {
-				if start, err = morris.ParsePosition(text); err != nil {
+				if start, err = rules.ParsePosition(text); err != nil {
 					return fmt.Errorf("position %q: %w", text, err)
 				}
 			}
@@ -43,6 +44,8 @@ func morrisPerft() *cobra.Command {
 			return err
 		},
 	}
+	rulesFlag(cmd, &rules)
+	return cmd
 }
 
 // perftCount splits a count into parts of a few milliseconds, between which it

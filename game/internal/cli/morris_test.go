@@ -19,6 +19,8 @@ func TestMorrisCommandsPrintTheirResults(t *testing.T) {
 		{[]string{"perft", "2", "WW.BB.....W..B.....W.B..", "w", "5", "5"}, "", "347\n"},
 		{[]string{"check", "-"}, "1. d6 f4 1-0", "....W........B.......... w 8 8\nunfinished\n"},
 		{[]string{"check", "-"}, "WW.BBB....W............. w 0 0 b4-g7xd6", "WWWB.B.................. b 0 0\nwhite wins\n"},
+		{[]string{"perft", "3", "--rules", "lasker"}, "", "13552\n"},
+		{[]string{"check", "-"}, "1. d6 1-0\n1. a1 a4 *", "....W................... b 8 9\nunfinished\n.........B...........W.. w 8 8\nunfinished\n"},
 		{[]string{"best", "--level", "medium"}, "\ufeff" + empty + " a1 d6 d1\r\n\r\nBBW.W....BW..........BW. b 0 0", "g1\nnone\n"},
 	} {
 		if got := run(t, c.in, append([]string{"morris"}, c.args...)...); got.status != exitDone || got.out != c.want {
@@ -40,6 +42,8 @@ func TestMorrisCommandsNameThePlaceAndCauseOfAnError(t *testing.T) {
 		{"best --level easy", "d6\nhello\n", exitFailure, "standard input: line 2: a position is"},
 		{"best --level easy", "d6\n\nd6 d6\n", exitFailure, "standard input: line 3: move 2 (1... d6) is illegal"},
 		{"check -", "hello", exitFailure, "standard input: there is no Morris record"},
+		{"perft 1 --rules ten", "", exitUsage, `unknown rules "ten"`},
+		{"check -", "1. d6 f4 2. b6 d2 3. f6", exitDone, "warning: standard input: line 1: move 3. f6 closes a mill"},
 		{"check missing.pgn", "", exitFailure, "missing.pgn"},
 	} {
 		got := run(t, c.in, strings.Fields("morris "+c.args)...)
@@ -65,5 +69,13 @@ func TestMorrisBestAnswersALineBeforeItReadsTheNext(t *testing.T) {
 	questions.Close()
 	if got := <-status; got != exitDone {
 		t.Errorf("status %d", got)
+	}
+}
+
+func TestMorrisConvertWritesEveryGameThatItCanRead(t *testing.T) {
+	got := run(t, "1. d6! {Good} (1. a1) 1-0\n1. a1 a1 *\n1. g7 *", "morris", "convert", "-")
+	if got.status != exitFailure || !strings.Contains(got.err, "line 2: move 1... a1 is illegal") ||
+		!strings.Contains(got.out, "\n1. d6! {Good} (1. a1) 1-0\n\n[Event") || !strings.HasSuffix(got.out, "\n1. g7 *\n") {
+		t.Errorf("got %+v", got)
 	}
 }
