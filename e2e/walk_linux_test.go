@@ -166,10 +166,10 @@ func kindOf(place, role, id string) string {
 	return place + " " + role + " " + id
 }
 
-// worthPressing leaves out cells, switches, and what would end the walk or
-// change its language.
+// worthPressing leaves out cells, switches, and what would end the walk, change
+// its language or set the computer solving Morris.
 func worthPressing(n node, id string) bool {
-	return n.Actions > 0 && n.Enabled && n.Role != "check box" && id != "quit" &&
+	return n.Actions > 0 && n.Enabled && n.Role != "check box" && id != "quit" && id != "solve" &&
 		!strings.HasPrefix(id, "board/") && !strings.HasPrefix(id, "language")
 }
 

@@ -113,16 +113,17 @@ func (s *Scene) playing() *ui.Widget {
 
 func (s *Scene) records() *ui.Widget {
 	e := s.env
-	export := ui.Button("export", e.T("settings.export"), s.export).Describe(e.T("settings.recordsNote"))
+	export := ui.Button("export", e.T("settings.export"), func() { Export(e) }).Describe(e.T("settings.recordsNote"))
 	return card(e.T("common.records"),
 		ui.Note(e.T("settings.recordsNote")).Decoration(),
 		ui.Tiles(ui.Gap, export, ui.Button("erase", e.T("settings.erase"), s.erase)),
 	)
 }
 
-func (s *Scene) export() {
-	records := s.env.Store
-	s.env.ShowSave(s.env.FileName("minemill", ".json"), func() ([]byte, error) {
+// Export asks where to save all the records, and saves them.
+func Export(e *scene.Env) {
+	records := e.Store
+	e.ShowSave(e.FileName("minemill", ".json"), func() ([]byte, error) {
 		var data bytes.Buffer
 		err := records.Export(context.Background(), &data)
 		return data.Bytes(), err
