@@ -8,7 +8,6 @@ import (
 
 	"minemill/game/internal/input"
 	"minemill/game/internal/settings"
-	"minemill/game/internal/ui/paint"
 	"minemill/i18n"
 )
 
@@ -17,8 +16,9 @@ type window struct{ width, height, percent int }
 
 // Audit looks at what is shown in every language, at the usual size, the
 // smallest and some between, at 100% and 200%, and in every theme. It fails the
-// test on anything clipped, overlapping, unnamed or of too little contrast.
-// With MINEMILL_SHOTS set to a directory, it saves pictures there.
+// test on anything clipped, overlapping, covered, unnamed or of too little contrast,
+// on half a row and on a missing glyph. With MINEMILL_SHOTS set to a directory, it
+// saves pictures there.
 func (d *Driver) Audit(name string) {
 	d.t.Helper()
 	d.audit(name, func() {}, func() {})
@@ -42,9 +42,9 @@ func (d *Driver) audit(name string, open, shut func()) {
 		for j, w := range []window{{1120, 740, 100}, {360, 560, 100}, {360, 560, 200}, {1120, 740, 200}, {700, 560, 100}, {430, 880, 100}} {
 			d.Window.Size = image.Pt(w.width, w.height)
 			d.Change(func(s *settings.Settings) { s.InterfaceSize, s.Theme = w.percent, themes[i] })
-			faults, where := d.Widgets().Faults(), fmt.Sprintf("%s-%s-%dx%d-%d", name, l, w.width, w.height, w.percent)
+			faults, where := d.Faults(), fmt.Sprintf("%s-%s-%dx%d-%d", name, l, w.width, w.height, w.percent)
 			if j == 0 {
-				faults = append(faults, d.faint()...)
+				faults = append(faults, d.frame.Faint(d.Theme().LeastContrast())...)
 			}
 			for _, fault := range slices.Compact(faults) {
 				d.t.Errorf("%s, %s: %s", where, themes[i], fault)
@@ -76,34 +76,12 @@ func (d *Driver) InView(ids ...string) {
 	d.Resize(size.X, size.Y)
 }
 
-// faint draws the frame, and lists each text with too little contrast to the
-// pixels that it is drawn on.
-func (d *Driver) faint() (faults []string) {
-	img := image.NewRGBA(image.Rectangle{Max: d.frame.Size})
-	for i, quad := range d.frame.Quads {
-		if i >= d.frame.Veiled && quad.Text != nil {
-			if contrast := leastContrast(img, quad); contrast < d.Theme().LeastContrast() {
-				faults = append(faults, fmt.Sprintf("%q has a contrast of %.2f", quad.Text.Line, contrast))
-			}
-		}
-		quad.DrawOn(img)
+// Faults lists what is wrong with the window as it is, but for contrast.
+func (d *Driver) Faults() []string {
+	_, _, toast := d.ShownToast()
+	faults := slices.Concat(d.Widgets().Faults(), d.frame.Faults(toast.Pixels(d.Scale())))
+	for _, control := range d.Widgets().Covered(toast) {
+		faults = append(faults, fmt.Sprintf("the toast covers %q", control.ID))
 	}
 	return faults
-}
-
-// leastContrast looks at the ground under the middle of each glyph's box.
-func leastContrast(under *image.RGBA, text paint.Quad) float64 {
-	least, seen := 21.0, map[paint.Color]bool{}
-	for _, glyph := range text.Text.Glyphs {
-		box := text.Glyph(glyph).To.Inset(2)
-		for y := box.Min.Y; y < box.Max.Y; y++ {
-			for x := box.Min.X; x < box.Max.X; x++ {
-				if ground := under.RGBAAt(x, y); !seen[ground] {
-					seen[ground] = true
-					least = min(least, paint.Contrast(text.Tint, ground))
-				}
-			}
-		}
-	}
-	return least
 }

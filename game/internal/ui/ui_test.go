@@ -89,12 +89,39 @@ func TestAShortenedLineKeepsEachAccentWithItsLetter(t *testing.T) {
 	}
 }
 
+// stacked puts all children in one place.
+type stacked struct{}
+
+func (stacked) span(*Widget) span { return span{} }
+
+func (stacked) height(*Widget, float64) float64 { return 0 }
+
+func (stacked) arrange(w *Widget, r geom.Rect) {
+	for _, child := range w.Children {
+		child.place(r)
+	}
+}
+
+func overlapping() *Widget {
+	return container(stacked{}, []*Widget{Note("x"), Button("a", "1", func() {})})
+}
+
+func TestAFileNameIsNotTakenForAMessage(t *testing.T) {
+	for text, want := range map[string]bool{"expert.rawvf": false, "records.json": false, "spoken.rows": true, "Hej {name}": true} {
+		if isRaw(text) != want {
+			t.Errorf("%q: want %v", text, want)
+		}
+	}
+}
+
 func TestFaultsAreFound(t *testing.T) {
 	for want, root := range map[string]*Widget{
 		"squeezed":      Body("Brætstørrelse"),
 		"lacks an ID":   Button("", "OK", nil),
 		"ID of another": Column(0, Button("a", "1", nil), Button("a", "2", nil)),
-		"no real text":  Note("a.key"),
+		"no real text":  Note("common.back"),
+		"only in part":  Column(0, Column(0, Scroll("moves", Column(0, Note("a1"), Note("a4"), Note("a7"), Note("b2"), Note("b4"))).MinHeight(50))),
+		"is covered":    overlapping(),
 		"does not hold": Column(0, Custom(geom.Size{H: 200}, nil)),
 	} {
 		if faults := laidOut(50, 100, root).Faults(); !strings.Contains(strings.Join(faults, "\n"), want) {
