@@ -90,10 +90,11 @@ func (m *match) finish() morrisRecord {
 	case won && winner == morris.White:
 		record, result = morrisRecord{Opponent: "easy", Won: 1}, "morris.end.you"
 	case won:
-		record, result = morrisRecord{Opponent: "easy", Lost: 1}, "morris.end.computer"
+		record, result = morrisRecord{Opponent: "easy", Lost: 1}, "morris.end.wins"
 	}
-	if news := m.news(); !strings.Contains(news[len(news)-1], m.text.Get(result)) {
-		m.t.Errorf("the last news is %q, and not %q", news[len(news)-1], m.text.Get(result))
+	winner := i18n.Args{"player": m.text.Get("morris.name.computer")}
+	if news := m.news(); !strings.Contains(news[len(news)-1], m.text.Get(result, winner)) {
+		m.t.Errorf("the last news is %q, and not %q", news[len(news)-1], m.text.Get(result, winner))
 	}
 	return record
 }

@@ -47,7 +47,6 @@ type Use int
 // The uses.
 const (
 	Playing Use = iota
-	Viewing
 	Editing
 )
 
@@ -74,9 +73,15 @@ func NewController(env *scene.Env, model Model, screen Screen) *Controller {
 // Reset shows a new position with no motion from the old one, and gives the
 // board the focus.
 func (c *Controller) Reset(model Model) {
-	c.model, c.widget, c.demo = model, widget{focus: c.widget.focus}, demo{}
+	c.model, c.widget, c.demo = model, widget{focus: c.widget.focus, turned: c.widget.turned}, demo{}
 	c.env.Focus(ID)
 }
+
+// Turned reports whether the board is seen from the other side.
+func (c *Controller) Turned() bool { return c.widget.turned }
+
+// Turn turns the board half round.
+func (c *Controller) Turn() { c.widget.turned = !c.widget.turned }
 
 // View returns what the board shows.
 func (c *Controller) View() session.View {

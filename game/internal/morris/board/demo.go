@@ -24,6 +24,10 @@ type demo struct {
 
 func (d *demo) running() bool { return !d.line.Empty() }
 
+func (d *demo) outdatedBy(v session.View) bool {
+	return v.Position != d.over.Position || v.Pieces != d.over.Pieces || v.Selected != d.over.Selected
+}
+
 func (d *demo) view() session.View {
 	v := session.ViewAt(d.line.Start)
 	if d.shown > 0 {
@@ -72,7 +76,7 @@ func (c *Controller) Update() bool {
 	switch d := &c.demo; {
 	case !d.running():
 		return false
-	case d.over != c.model.View():
+	case d.outdatedBy(c.model.View()):
 		*d = demo{}
 	case d.shown == len(d.line.Moves) || c.env.Now.Before(d.due):
 		return false

@@ -25,10 +25,10 @@ type drawing struct {
 	file  int          // the file whose letter has been typed, or -1
 }
 
-func newDrawing(p *ui.Painter, room geom.Rect, v session.View, m *motion) drawing {
+func newDrawing(p *ui.Painter, room geom.Rect, v session.View, m *motion, turned bool) drawing {
 	m.see(v, p.Now)
 	return drawing{
-		Painter: p, frame: frameIn(room), palette: paletteOf(p.Theme.Look), view: v, motion: m,
+		Painter: p, frame: frameIn(room, turned), palette: paletteOf(p.Theme.Look), view: v, motion: m,
 		hover: morris.NoPoint, held: morris.NoPoint, file: -1,
 	}
 }
@@ -43,6 +43,7 @@ func (d drawing) all(labelled bool) {
 	d.mills()
 	d.pieces()
 	d.marks()
+	d.badges()
 	d.ghost()
 	d.overEnding()
 	if d.held != morris.NoPoint {
@@ -66,7 +67,7 @@ func (d drawing) slab() {
 
 func (d drawing) labels() {
 	font := paint.Font{Size: geom.Clamp(d.unit*0.28, 7, 14)}
-	inset := (d.at(morris.PointAt(0, 0)).X - d.radius - d.X) * 0.45
+	inset := (d.W/2 - 3*d.unit - d.radius) * 0.45
 	for i := range 7 {
 		d.Text(strconv.Itoa(i+1), geom.Pt(d.X+inset, d.place(0, i).Y), font, paint.Center, d.label)
 		d.Text(string(rune('a'+i)), geom.Pt(d.place(i, 0).X, d.Bottom()-inset-font.Size/8), font, paint.Center, d.label)
@@ -79,30 +80,34 @@ func (d drawing) labels() {
 
 func (d drawing) lines() {
 	for p := range morris.AllPoints.All() {
-		for q := range p.Set().Neighbours().All() {
+		for q := range d.view.Rules().Neighbours(p.Set()).All() {
 			if p < q {
-				d.Fill(d.between(p, q, d.pen()), d.line)
+				d.join(p, q, d.pen(), d.line)
 			}
 		}
 		d.Circle(d.at(p), 2*d.pen(), d.line)
 	}
 }
 
-// between returns the strip that joins two points of a row or a column.
-func (d drawing) between(p, q morris.Point, width float64) geom.Rect {
-	return geom.Around(d.at(p), width, width).Union(geom.Around(d.at(q), width, width))
+// join draws the line between two points. A row or a column keeps to whole pixels.
+func (d drawing) join(p, q morris.Point, width float64, colour paint.Color) {
+	if p.File() != q.File() && p.Rank() != q.Rank() {
+		d.Line(d.at(p), d.at(q), width, colour)
+		return
+	}
+	d.Fill(geom.Around(d.at(p), width, width).Union(geom.Around(d.at(q), width, width)), colour)
 }
 
 func (d drawing) mills() {
 	if d.view.Mill == 0 {
 		return
 	}
-	glow := d.Progress(d.motion.millSince, millTime)
+	rules, glow := d.view.Rules(), d.Progress(d.motion.millSince, millTime)
 	for p := range d.view.Mill.All() {
-		for _, line := range p.Lines() {
-			for q := range (line & p.Set().Neighbours()).All() {
+		for _, line := range rules.LinesThrough(p) {
+			for q := range (line & rules.Neighbours(p.Set())).All() {
 				if p < q && d.view.Mill&line == line {
-					d.Fill(d.between(p, q, 3.4*d.pen()), paint.Fade(d.own, 0.8*glow))
+					d.join(p, q, 3.4*d.pen(), paint.Fade(d.own, 0.8*glow))
 				}
 			}
 		}

@@ -11,16 +11,20 @@ type frame struct {
 	geom.Rect
 	unit   float64 // from one file or rank to the next
 	radius float64 // of a piece
+	turned bool    // half round, so that a1 is at the top right
 }
 
-func frameIn(room geom.Rect) frame {
+func frameIn(room geom.Rect, turned bool) frame {
 	r := room.Square()
 	unit := r.W * 0.8 / 6
 	// A small board gets larger pieces, for the eye and the finger.
-	return frame{r, unit, unit * geom.Clamp(0.41-r.W/9000, 0.335, 0.375)}
+	return frame{r, unit, unit * geom.Clamp(0.41-r.W/9000, 0.335, 0.375), turned}
 }
 
 func (f frame) place(file, rank int) geom.Point {
+	if f.turned {
+		file, rank = 6-file, 6-rank
+	}
 	return f.Center().Add(geom.Pt(float64(file-3), float64(3-rank)).Mul(f.unit))
 }
 
@@ -29,8 +33,9 @@ func (f frame) at(p morris.Point) geom.Point { return f.place(p.File(), p.Rank()
 // around returns the square that holds a piece on a point.
 func (f frame) around(p morris.Point) geom.Rect { return geom.Around(f.at(p), 2*f.radius, 2*f.radius) }
 
-// PointRect returns where a piece on a point lies in a board widget's rectangle.
-func PointRect(board geom.Rect, p morris.Point) geom.Rect { return frameIn(board).around(p) }
+// PointRect returns where a piece on a point lies in the rectangle of a board that
+// is not turned.
+func PointRect(board geom.Rect, p morris.Point) geom.Rect { return frameIn(board, false).around(p) }
 
 // pointNear returns the point that a click is meant for, or NoPoint. Each point
 // takes all that is nearest to it, out to twice a piece's radius and more.

@@ -19,6 +19,7 @@ const (
 	lastTo         // a dot on the piece
 	pointedAt      // a ring in four parts
 	target         // a ringed dot
+	valued         // a badge, which says what a move leads to
 	mayTake        // a dashed ring
 	replyFrom      // the tail of an arrow
 	replyTake      // a cross in a triangle
@@ -51,6 +52,11 @@ func marksOf(v session.View) (marks [morris.NoPoint]mark) {
 	put(v.Selected, selected)
 	if v.Selected != 0 { // while placing, every free point is a target
 		put(v.Targets, target)
+	}
+	for _, b := range badgesOf(v) {
+		if b.toward == morris.NoPoint {
+			put(b.point.Set(), valued)
+		}
 	}
 	return marks
 }

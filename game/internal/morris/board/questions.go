@@ -48,19 +48,23 @@ func pieces(text *i18n.Catalog, v session.View, side morris.Side) string {
 	return answer
 }
 
-// linesThrough reads out the row and the column through a point, in reading order.
+// linesThrough reads out the row, the column and any diagonal through a point.
 func linesThrough(text *i18n.Catalog, v session.View, through morris.Point) string {
-	var lines [2]string
-	for i, line := range through.Lines() {
+	var lines []string
+	for _, line := range v.Rules().LinesThrough(through) {
 		var points []string
 		for _, p := range morris.ReadingOrder() {
 			if line.Has(p) {
 				points = append(points, p.String()+" "+content(text, v, p))
 			}
 		}
-		lines[i] = strings.Join(points, ", ")
+		lines = append(lines, strings.Join(points, ", "))
 	}
-	return text.Get("morris.ask.rowAndColumn", i18n.Args{"row": lines[0], "column": lines[1]})
+	answer := text.Get("morris.ask.rowAndColumn", i18n.Args{"row": lines[0], "column": lines[1]})
+	for _, diagonal := range lines[2:] {
+		answer = ui.Join(answer, text.Get("morris.lines.diagonal", i18n.Args{"points": diagonal}))
+	}
+	return answer
 }
 
 // choices says what the player may do next. It lists moves, but not what they might take.
@@ -75,15 +79,23 @@ func (c *Controller) choices(v session.View) string {
 	case v.Takeable != 0:
 		return takeable(text, v)
 	case p.Phase(p.Turn()) == morris.Placing:
-		return text.Get("morris.ask.canPlace", free)
+		return ui.Join(text.Get("morris.ask.canPlace", free), slides(text, p))
 	case p.Phase(p.Turn()) == morris.Flying:
 		return text.Get("morris.ask.canFly", free)
 	}
+	return slides(text, p)
+}
+
+// slides lists where each piece of the side to move can slide, or is "" if none can.
+func slides(text *i18n.Catalog, p morris.Position) string {
 	var slides []string
 	for _, from := range morris.ReadingOrder() {
 		if targets := p.Targets(from); targets != 0 {
 			slides = append(slides, text.Get("morris.move.slide", i18n.Args{"from": from.String(), "to": Names(text, targets)}))
 		}
+	}
+	if len(slides) == 0 {
+		return ""
 	}
 	return strings.Join(slides, "; ") + "."
 }

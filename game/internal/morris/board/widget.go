@@ -16,21 +16,22 @@ import (
 // the room it is given.
 func Picture(v session.View) *ui.Widget {
 	return ui.Custom(geom.Size{}, func(p *ui.Painter, w *ui.Widget) {
-		newDrawing(p, w.Rect, v, new(motion)).all(false)
+		newDrawing(p, w.Rect, v, new(motion), false).all(false)
 	})
 }
 
 // Diagram is a Picture with its files and ranks named, to go with a text.
 func Diagram(v session.View) *ui.Widget {
 	return ui.Custom(geom.Size{}, func(p *ui.Painter, w *ui.Widget) {
-		newDrawing(p, w.Rect, v, new(motion)).all(true)
+		newDrawing(p, w.Rect, v, new(motion), false).all(true)
 	})
 }
 
 // widget is what a playable board keeps from one build to the next: its focus,
 // a drag, and what is moving. The zero value has the focus on d7.
 type widget struct {
-	focus morris.Point
+	focus  morris.Point
+	turned bool
 
 	typed   rune          // the letter of a name that is half typed
 	pressed morris.Points // the point that the pointer went down on
@@ -51,17 +52,18 @@ func (b *widget) build(text *i18n.Catalog, v session.View, isDemo bool, do gestu
 		if a.Kind == input.KeyPress {
 			return b.key(a, do)
 		}
-		return b.point(frameIn(w.Rect), a, v, do)
+		return b.point(frameIn(w.Rect, b.turned), a, v, do)
 	}
 	w.Grid = &ui.Grid{
 		Count: len(order), Focus: slices.Index(order[:], b.focus),
 		FocusRect: func(room geom.Rect) geom.Rect {
-			f := frameIn(room)
+			f := frameIn(room, b.turned)
 			return f.around(b.focus).Inset(-f.radius*0.32 - 1)
 		},
 		Cells: func(room geom.Rect) func(int) ui.Cell {
+			f := frameIn(room, b.turned)
 			return func(i int) ui.Cell {
-				return ui.Cell{Label: label(text, v, order[i]), Selected: v.Selected.Has(order[i]), Rect: PointRect(room, order[i])}
+				return ui.Cell{Label: label(text, v, order[i]), Selected: v.Selected.Has(order[i]), Rect: f.around(order[i])}
 			}
 		},
 		SetFocus: func(i int) { b.focus = order[i] },
@@ -71,7 +73,7 @@ func (b *widget) build(text *i18n.Catalog, v session.View, isDemo bool, do gestu
 }
 
 func (b *widget) paint(p *ui.Painter, w *ui.Widget, v session.View, isDemo bool) {
-	d := newDrawing(p, w.Rect, v, &b.motion)
+	d := newDrawing(p, w.Rect, v, &b.motion, b.turned)
 	if at, over := p.Hover(w); over {
 		d.hover = d.pointNear(at)
 	}
@@ -89,6 +91,9 @@ func (b *widget) paint(p *ui.Painter, w *ui.Widget, v session.View, isDemo bool)
 
 func (b *widget) key(a input.Action, do gestures) bool {
 	if d, ok := a.Direction(); ok {
+		if b.turned {
+			d.X, d.Y = -d.X, -d.Y
+		}
 		b.focus, b.typed = step(b.focus, d), 0
 		return true
 	}

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"slices"
 	"strings"
 
 	"minemill/game/internal/morris/session"
@@ -95,7 +96,7 @@ func label(text *i18n.Catalog, v session.View, p morris.Point) string {
 		on bool
 		id string
 	}{
-		{occupied && v.Pieces[side].InMills().Has(p), "morris.point.inMill"},
+		{occupied && v.Rules().InMills(v.Pieces[side]).Has(p), "morris.point.inMill"},
 		{v.Selected.Has(p), "morris.point.selected"},
 		{v.Selected != 0 && v.Targets.Has(p), "morris.point.target"},
 		{v.Takeable.Has(p), "morris.point.takeable"},
@@ -106,6 +107,10 @@ func label(text *i18n.Catalog, v session.View, p morris.Point) string {
 		if mark.on {
 			parts = append(parts, text.Get(mark.id))
 		}
+	}
+	badges := badgesOf(v)
+	if i := slices.IndexFunc(badges, func(b badge) bool { return b.point == p }); i >= 0 {
+		parts = append(parts, Qualified(text, ValueName(text, badges[i].Result), badges[i].Exact))
 	}
 	return strings.Join(parts, ", ")
 }

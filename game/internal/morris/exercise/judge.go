@@ -61,7 +61,7 @@ func Judge(ctx context.Context, t lesson.MorrisTask, p morris.Position, m morris
 	case lesson.Close:
 		r = flawed(NoMill, p.Closes(m) == 0)
 	case lesson.Crossing:
-		r = flawed(NoCrossing, m.To.Set().Neighbours().Count() < 4)
+		r = flawed(NoCrossing, p.Rules().Neighbours(m.To.Set()).Count() < 4)
 	default:
 		r = flawed(OtherMove, len(t.Moves) > 0 && !t.Moves.Allow(m))
 	}

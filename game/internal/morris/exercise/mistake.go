@@ -38,7 +38,7 @@ func MistakeOf(why reason.Mistake, better morris.Move) (mistake lesson.Mistake, 
 // runsMill reports whether a line's side steps out of a mill on its way to the gain.
 func runsMill(line reason.Line) bool {
 	for i, m := range line.Moves {
-		if p := line.Position(i); p.Turn() == line.Side && p.Pieces(line.Side).InMills().Has(m.From) {
+		if p := line.Position(i); p.Turn() == line.Side && p.Rules().InMills(p.Pieces(line.Side)).Has(m.From) {
 			return true
 		}
 	}

@@ -62,7 +62,7 @@ func (l Line) Position(n int) morris.Position {
 // from p, after which the game stands as given.
 func (f Finder) Refute(ctx context.Context, p morris.Position, standing ai.Standing, moves ...morris.Move) Line {
 	l := Line{Start: p, Moves: slices.Clone(moves), Side: p.Turn().Other(), Standing: standing}
-	if valueFor(l.Side, standing) > 0 {
+	if standing.For(l.Side) > 0 {
 		return f.playOn(ctx, l)
 	}
 	if len(moves) == 1 {
@@ -76,6 +76,28 @@ func (f Finder) Refute(ctx context.Context, p morris.Position, standing ai.Stand
 // playOn lengthens a line that its side wins, until the gain shows. A short win
 // is played to its end, and any other up to the first piece won.
 func (f Finder) playOn(ctx context.Context, l Line) Line {
+	return l.lengthened(func(l Line) (morris.Move, bool) {
+		best, ok := f.analyse(ctx, l.Position(len(l.Moves)))
+		return best.Move, ok
+	})
+}
+
+// Refutation is [Finder.Refute] for a move whose best play is known already.
+func Refutation(p morris.Position, v ai.MoveValue) Line {
+	l := Line{Start: p, Moves: []morris.Move{v.Move}, Side: p.Turn().Other(), Standing: v.Standing}
+	if v.For(l.Side) <= 0 {
+		l.Moves = v.Line[:min(2, len(v.Line))]
+		return l
+	}
+	return l.lengthened(func(l Line) (morris.Move, bool) {
+		if len(l.Moves) >= len(v.Line) {
+			return morris.Move{}, false
+		}
+		return v.Line[len(l.Moves)], true
+	})
+}
+
+func (l Line) lengthened(next func(Line) (morris.Move, bool)) Line {
 	pieceWonAt := 0
 	for {
 		p := l.Position(len(l.Moves))
@@ -89,14 +111,14 @@ func (f Finder) playOn(ctx context.Context, l Line) Line {
 		if pieceWonAt == 0 && l.hasWonPiece(p) {
 			pieceWonAt = len(l.Moves)
 		}
-		if len(l.Moves) == longestLine || pieceWonAt > 0 && !winsSoon(l.Standing) {
+		if len(l.Moves) >= longestLine || pieceWonAt > 0 && !winsSoon(l.Standing) {
 			break
 		}
-		best, ok := f.analyse(ctx, p)
+		m, ok := next(l)
 		if !ok {
 			break
 		}
-		l.Moves = append(l.Moves, best.Move)
+		l.Moves = append(l.Moves, m)
 	}
 	if pieceWonAt > 0 {
 		l.Moves, l.End = l.Moves[:pieceWonAt], WinsPiece

@@ -47,7 +47,7 @@ func (f Finder) OfMove(ctx context.Context, p morris.Position, m morris.Move) Re
 		return Reason{Explanation: does}
 	}
 	mover, standing := p.Turn(), f.standing(ctx, p.After(m))
-	if valueFor(mover, standing) < 0 {
+	if standing.For(mover) < 0 {
 		return Reason{Explanation: Tactic(p, m), Lost: true}
 	}
 	if winsSoon(standing) {
@@ -136,7 +136,7 @@ func rivals(p morris.Position, m morris.Move) (alike, others []morris.Move) {
 		case ai.Cramps:
 			same = mobility(p.After(rival), them) <= mobility(p.After(m), them)
 		case ai.TakesCrossing:
-			same = rival.To.Set().Neighbours().Count() == 4
+			same = p.Rules().Neighbours(rival.To.Set()).Count() == 4
 		case ai.Waits:
 			same = true
 		}
@@ -154,7 +154,7 @@ func rivals(p morris.Position, m morris.Move) (alike, others []morris.Move) {
 // mobility counts the slides that a side has room for.
 func mobility(p morris.Position, side morris.Side) (slides int) {
 	for piece := range p.Pieces(side).All() {
-		slides += (piece.Set().Neighbours() & p.Free()).Count()
+		slides += (p.Rules().Neighbours(piece.Set()) & p.Free()).Count()
 	}
 	return slides
 }

@@ -29,20 +29,9 @@ func (f Finder) analyse(ctx context.Context, p morris.Position) (best ai.Analysi
 	return best, err == nil
 }
 
-// valueFor returns 1 if a side stands to win, -1 if it stands to lose, and else 0.
-func valueFor(side morris.Side, s ai.Standing) int {
-	switch winner, decided := s.Result.Winner(); {
-	case !decided:
-		return 0
-	case winner == side:
-		return 1
-	}
-	return -1
-}
-
 // isWorse reports whether a gives a side a worse result than b does.
 func isWorse(side morris.Side, a, b ai.Standing) bool {
-	return valueFor(side, a) < valueFor(side, b) && math.Abs(a.Score-b.Score) >= clearGap
+	return a.For(side) < b.For(side) && math.Abs(a.Score-b.Score) >= clearGap
 }
 
 // winsSoon reports whether a win is proved, and short enough for a line to show it.

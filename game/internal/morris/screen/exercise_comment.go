@@ -31,7 +31,7 @@ func (t *exerciseBoard) flaw() func() learn.Remark {
 		case exercise.NoMill:
 			verdict = e.T("learn.morris.noMill")
 		case exercise.NoCrossing:
-			verdict = e.T("learn.morris.noCrossing", i18n.Args{"point": tried.To.String(), "count": tried.To.Set().Neighbours().Count()})
+			verdict = e.T("learn.morris.noCrossing", i18n.Args{"point": tried.To.String(), "count": p.Rules().Neighbours(tried.To.Set()).Count()})
 		case exercise.NoThreat:
 			verdict = e.T("learn.morris.noThreat")
 		case exercise.NoEnd:

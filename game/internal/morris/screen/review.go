@@ -31,7 +31,7 @@ type Review struct {
 func NewReview(env *scene.Env, record morris.Record) *Review {
 	r := &Review{base: base{env}}
 	r.review = session.NewReview(record, r.Tables)
-	r.board = board.NewController(env, r.review, board.Screen{Use: board.Viewing, Status: func() string { return ui.Join(r.status().spoken(), r.standing()) }})
+	r.board = board.NewController(env, r.review, board.Screen{Status: func() string { return ui.Join(r.status().spoken(), r.standing()) }})
 	if len(record.Moves) > 0 {
 		env.Focus(graphID)
 	}

@@ -56,7 +56,7 @@ func (s *SetUp) View(room geom.Size) *ui.Widget {
 func (s *SetUp) hand(side morris.Side) *ui.Widget {
 	n := s.setUp.Hand(side)
 	name := s.T("morris.setUp.hand", i18n.Args{"side": s.colour(side)})
-	scale := access.Range{Max: morris.PiecesPerSide, Step: 1, Value: float64(n), Text: strconv.Itoa(n)}
+	scale := access.Range{Max: float64(s.setUp.Rules().Pieces()), Step: 1, Value: float64(n), Text: strconv.Itoa(n)}
 	return ui.Slider("hand/"+strconv.Itoa(int(side)), name, scale, func(n float64) { s.setUp.SetHand(side, int(n)) }).Captioned(scale.Text)
 }
 
@@ -95,7 +95,7 @@ func (s *SetUp) menu() []scene.Group {
 
 func (s *SetUp) clearCommand() ui.Command {
 	return ui.Command{Name: s.T("morris.setUp.clear"), Keys: ui.Keys(input.Delete, input.PadY), Do: func() {
-		s.setUp, s.refused = session.NewSetUp(morris.Start()), session.Step{}
+		s.setUp, s.refused = session.NewSetUp(s.setUp.Rules().Start()), session.Step{}
 		s.Announce(s.T("morris.setUp.cleared"))
 	}}
 }

@@ -26,8 +26,18 @@ type View struct {
 	Reply  morris.Move   // the answer that refutes the last move
 	Marked morris.Points // points to draw the eye to
 
+	// Values, best first, are what the moves in Position lead to.
+	Values []Value
+
 	Ending Ending
 	Winner morris.Side // if the ending has one
+}
+
+// Value is what a move leads to for the side that makes it.
+type Value struct {
+	Move   morris.Move
+	Result int // 1 for a win, 0 for a draw and -1 for a loss
+	Exact  bool
 }
 
 // Ending is how a game has ended for those at the device. Between two players
@@ -94,6 +104,9 @@ func (v View) During(turn Turn) View {
 	return v
 }
 
+// Rules returns the rules that the board is for.
+func (v View) Rules() morris.Rules { return v.Position.Rules() }
+
 // SideOn returns whose piece stands on a point.
 func (v View) SideOn(p morris.Point) (side morris.Side, ok bool) {
 	if v.Pieces[morris.Black].Has(p) {
@@ -104,5 +117,5 @@ func (v View) SideOn(p morris.Point) (side morris.Side, ok bool) {
 
 // Taken returns the number of opposing pieces that a side has taken.
 func (v View) Taken(side morris.Side) int {
-	return morris.PiecesPerSide - v.Pieces[side.Other()].Count() - v.Hands[side.Other()]
+	return v.Rules().Pieces() - v.Pieces[side.Other()].Count() - v.Hands[side.Other()]
 }
