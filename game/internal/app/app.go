@@ -52,7 +52,7 @@ type ScreenReader interface {
 
 // Tick is the state of the window and the devices at one moment.
 type Tick struct {
-	Input       input.Snapshot
+	Input       input.Batch
 	Size        image.Point // in screen pixels
 	DeviceScale float64
 	Origin      image.Point // of the window on the screen
@@ -64,7 +64,7 @@ type Tick struct {
 type App struct {
 	options Options
 	env     scene.Env
-	input   input.Reader
+	input   input.Decoder
 	tick    Tick
 	scale   float64
 	applied settings.Settings

@@ -11,7 +11,7 @@ func (a *App) setTick(t Tick) { a.tick, a.env.Now = t, t.Input.Now }
 
 // takeInput acts on all that the player has done since the last tick.
 func (a *App) takeInput() {
-	for _, action := range a.input.Read(a.tick.Input, a.inputOptions()) {
+	for _, action := range a.input.Decode(a.tick.Input, a.inputOptions()) {
 		a.env.Now = action.Time
 		// A mouse moves up to a thousand times a second, so a run of moves
 		// shares one build of the widgets.

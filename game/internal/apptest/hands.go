@@ -10,10 +10,10 @@ import (
 	"minemill/game/internal/input"
 )
 
-// hands is where the made-up mouse and fingers are, in screen pixels.
+// hands are the made-up mouse and fingers.
 type hands struct {
-	mouse   geom.Point
-	fingers []geom.Point
+	mouse   geom.Point // in screen pixels
+	fingers int        // how many are on the screen
 }
 
 // Key presses and releases keys or gamepad buttons, one after the other.
@@ -28,20 +28,23 @@ func (d *Driver) Key(keys ...input.Key) {
 }
 
 func (d *Driver) keyboardKey(key input.Key) {
-	state := &d.Window.Input.Keys
 	name, control := strings.CutPrefix(string(key), "Ctrl+")
 	name, shift := strings.CutPrefix(name, "Shift+")
-	*state = input.KeyState{Control: control, Shift: shift}
-	if r, types := input.Key(name).Char(); types && !control {
-		if shift {
-			r = unicode.ToUpper(r)
+	e := input.Event{Kind: input.KeyDown, Key: input.Key(name), Control: control, Shift: shift}
+	if r, types := e.Key.Char(); types {
+		if e.Key, e.Char = input.Key(unicode.ToLower(r)), r; shift {
+			e.Char = unicode.ToUpper(r)
 		}
-		state.Typed = []rune{r}
-	} else {
-		state.Pressed = []input.Key{input.Key(name)}
 	}
+	d.send(e)
+	d.send(input.Event{Kind: input.KeyUp, Key: e.Key})
 	d.Tick()
-	*state = input.KeyState{}
+}
+
+// send adds an event to the next tick.
+func (d *Driver) send(e input.Event) {
+	e.Time = d.Now().Add(TickLength)
+	d.Window.Input.Events = append(d.Window.Input.Events, e)
 }
 
 func (d *Driver) padButton(key input.Key) {
@@ -68,22 +71,23 @@ func (d *Driver) Type(text string) {
 
 // MoveTo moves the mouse to a place in interface pixels, and rests there as a hand does.
 func (d *Driver) MoveTo(at geom.Point) {
-	d.mouse().At = at.Mul(d.Scale())
+	d.JumpTo(at)
 	d.Tick()
 	d.Pass(80 * time.Millisecond)
 }
 
 // Press puts a mouse button down.
-func (d *Driver) Press(button input.Buttons) {
-	d.mouse().Down |= button
-	d.mouse().Pressed = button
-	d.Tick()
-}
+func (d *Driver) Press(button input.Buttons) { d.setButtons(input.ButtonDown, button) }
 
 // Release lets a mouse button up.
-func (d *Driver) Release(button input.Buttons) {
-	d.mouse().Down &^= button
-	d.mouse().Released = button
+func (d *Driver) Release(button input.Buttons) { d.setButtons(input.ButtonUp, button) }
+
+func (d *Driver) setButtons(kind input.EventKind, buttons input.Buttons) {
+	for _, button := range []input.Buttons{input.Right, input.Left, input.Middle} {
+		if buttons&button != 0 {
+			d.send(input.Event{Kind: kind, At: d.hands.mouse, Button: button})
+		}
+	}
 	d.Tick()
 }
 
@@ -104,10 +108,17 @@ func (d *Driver) Click(id string) {
 // Touch puts fingers on the screen, or moves those that are there. With no
 // places it lifts them.
 func (d *Driver) Touch(places ...geom.Point) {
-	d.Window.Input.Touches = nil
-	for i, at := range places {
-		d.Window.Input.Touches = append(d.Window.Input.Touches, input.Finger{ID: i, At: at.Mul(d.Scale())})
+	for i := len(places); i < d.hands.fingers; i++ {
+		d.send(input.Event{Kind: input.FingerUp, Finger: i})
 	}
+	for i, at := range places {
+		e := input.Event{Kind: input.FingerMoved, Finger: i, At: at.Mul(d.Scale())}
+		if i >= d.hands.fingers {
+			e.Kind = input.FingerDown
+		}
+		d.send(e)
+	}
+	d.hands.fingers = len(places)
 	d.Tick()
 }
 
@@ -127,15 +138,11 @@ func (d *Driver) Tick() {
 	in := &d.Window.Input
 	in.Now = in.Now.Add(TickLength)
 	d.Update(d.Window)
-	in.Mouse.Pressed, in.Mouse.Released, in.Mouse.Wheel = 0, 0, geom.Point{}
-	in.Keys.Pressed, in.Keys.Typed = nil, nil
+	in.Events = nil
 	if frame, changed := d.Frame(); changed {
 		d.frame = frame
 	}
 }
-
-// mouse returns the made-up mouse.
-func (d *Driver) mouse() *input.MouseState { return &d.Window.Input.Mouse }
 
 // Now returns the time on the application's clock.
 func (d *Driver) Now() time.Time { return d.Window.Input.Now }
@@ -148,13 +155,15 @@ func (d *Driver) SetFocused(focused bool) {
 
 // JumpTo puts the mouse at a place with no way there, as a finger that arrives as
 // the mouse does. A Press is to follow.
-func (d *Driver) JumpTo(at geom.Point) { d.mouse().At = at.Mul(d.Scale()) }
+func (d *Driver) JumpTo(at geom.Point) {
+	d.hands.mouse = at.Mul(d.Scale())
+	d.send(input.Event{Kind: input.MouseMoved, At: d.hands.mouse, MaybeFinger: true})
+}
 
 // Wheel turns the mouse wheel by some notches, with or without Control.
 func (d *Driver) Wheel(notches float64, control bool) {
-	d.mouse().Wheel.Y, d.Window.Input.Keys.Control = notches, control
+	d.send(input.Event{Kind: input.WheelTurned, At: d.hands.mouse, Notches: geom.Pt(0, notches), Control: control})
 	d.Tick()
-	d.Window.Input.Keys.Control = false
 }
 
 // TiltRightStick holds the gamepad's right stick.

@@ -1,6 +1,6 @@
 // Package input turns what the mouse, fingers, keyboard and gamepads do into
-// actions. It works on snapshots, which package device takes from Ebitengine
-// and which a test can make up.
+// actions. It works on a queue of timed events, which package device takes from
+// the system and which a test can make up.
 package input
 
 import (

@@ -10,6 +10,8 @@ import (
 
 // Pad is one gamepad in one tick. Each stick runs from -1 to 1.
 type Pad struct {
+	ID          int
+	Unknown     bool // its layout is a guess, and it may be no gamepad at all
 	Down        []Key
 	Left, Right geom.Point
 }
@@ -23,20 +25,21 @@ const (
 
 // gamepad reads all pads as one, so that any may come or go at any time.
 type gamepad struct {
+	proven   []int // the unknown pads that have had a button pressed
 	down     []Key
 	stick    Key
 	repeater repeater
 	last     time.Time
 }
 
-func (g *gamepad) read(t *tick) {
-	pad := merge(t.Pads)
+func (g *gamepad) decode(o *output, b Batch) {
+	pad := merge(g.inUse(b.Pads))
 	if g.stick = stickKey(pad.Left, g.stick); g.stick != "" && !slices.Contains(pad.Down, g.stick) {
 		pad.Down = append(pad.Down, g.stick)
 	}
-	before, elapsed := g.down, min(t.Now.Sub(g.last), 50*time.Millisecond)
-	g.down, g.last = pad.Down, t.Now
-	if t.Unfocused {
+	before, elapsed := g.down, min(o.now.Sub(g.last), 50*time.Millisecond)
+	g.down, g.last = pad.Down, o.now
+	if b.Unfocused {
 		return
 	}
 	emit := func(key Key, repeat bool) {
@@ -45,23 +48,43 @@ func (g *gamepad) read(t *tick) {
 		} else if slices.Contains(pad.Down, PadRT) {
 			key = RT(key)
 		}
-		t.emit(Action{Kind: KeyPress, Device: Gamepad, Key: key, Repeat: repeat})
+		o.emit(Action{Kind: KeyPress, Device: Gamepad, Key: key, Repeat: repeat})
 	}
 	for _, key := range pad.Down {
 		if key == PadLT || key == PadRT || slices.Contains(before, key) {
 			continue
 		}
 		if slices.Contains([]Key{PadLeft, PadRight, PadUp, PadDown}, key) {
-			g.repeater.start(key, t.Now)
+			g.repeater.start(key, o.now)
 		}
 		emit(key, false)
 	}
-	if g.repeater.due(slices.Contains(pad.Down, g.repeater.key), t.Now) {
+	if !slices.Contains(pad.Down, g.repeater.key) {
+		g.repeater.stop()
+	}
+	if g.repeater.due(o.now) {
 		emit(g.repeater.key, true)
 	}
 	if pad.Right.Len() > stickOff {
-		t.emit(Action{Kind: Scroll, Device: Gamepad, Delta: pad.Right.Mul(-panSpeed * elapsed.Seconds())})
+		o.emit(Action{Kind: Scroll, Device: Gamepad, Delta: pad.Right.Mul(-panSpeed * elapsed.Seconds())})
 	}
+}
+
+// inUse leaves out an unknown pad until one of its buttons is pressed: some
+// keyboards and mice pass for gamepads whose stick is held for ever.
+func (g *gamepad) inUse(pads []Pad) (used []Pad) {
+	var proven []int
+	for _, pad := range pads {
+		if pad.Unknown {
+			if len(pad.Down) == 0 && !slices.Contains(g.proven, pad.ID) {
+				continue
+			}
+			proven = append(proven, pad.ID)
+		}
+		used = append(used, pad)
+	}
+	g.proven = proven
+	return used
 }
 
 func merge(pads []Pad) Pad {

@@ -7,7 +7,7 @@ import (
 
 // Key is a key or a gamepad button with its modifiers. A key that types a
 // character is that character in lower case, as in "f", "6" or "?", wherever
-// the keyboard has it.
+// the keyboard has it. A letter of another script is the Latin one in its place.
 type Key string
 
 // The keys that type nothing.

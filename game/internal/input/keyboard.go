@@ -2,65 +2,52 @@ package input
 
 import (
 	"slices"
-	"strings"
 	"unicode"
 )
 
-// KeyState is the keyboard in one tick. With Control held nothing is typed, and
-// Pressed then has the letter keys too.
-type KeyState struct {
-	Down, Pressed  []Key
-	Typed          []rune
-	Shift, Control bool
-	// Stale says that keys are down and none is newly so: what is typed is then
-	// the system repeating a held key.
-	Stale bool
-}
-
 type keyboard struct {
 	repeater repeater
-	typed    rune
+	held     Key // the repeater's key with its modifiers
 }
 
-// travels reports whether a key moves the focus, and so repeats when held.
-func travels(key Key) bool {
+// movesFocus reports whether a key moves the focus. Such a key repeats at the
+// game's own pace, which is the same on every system.
+func movesFocus(key Key) bool {
 	return slices.Contains([]Key{ArrowLeft, ArrowRight, ArrowUp, ArrowDown, PageUp, PageDown, Tab}, key)
 }
 
-// read cannot know the order of keys within one tick, and takes the likely
-// one: leave, go somewhere, type, confirm.
-func (k *keyboard) read(t *tick) {
-	s := t.Keys
-	emit := func(key Key, repeat bool) {
-		if r, types := key.Char(); s.Shift && (key == Tab || key == Enter || types && unicode.IsLetter(r)) {
-			key = Shift(key)
+// repeatsAsTyped reports whether a key repeats when the system says so.
+func repeatsAsTyped(key Key) bool {
+	_, types := key.Char()
+	return types || key == Backspace || key == Delete
+}
+
+func (k *keyboard) decode(o *output, e Event) {
+	if e.Kind == KeyUp {
+		if e.Key == k.repeater.key {
+			k.repeater.stop()
 		}
-		if s.Control {
-			key = Ctrl(key)
-		}
-		t.emit(Action{Kind: KeyPress, Device: Keyboard, Key: key, Repeat: repeat})
+		return
 	}
-	if slices.Contains(s.Pressed, Escape) {
-		emit(Escape, false)
+	if e.Repeat && !repeatsAsTyped(e.Key) {
+		return
 	}
-	for _, key := range s.Pressed {
-		if travels(key) {
-			k.repeater.start(key, t.Now)
-			emit(key, false)
-		}
+	a := Action{Kind: KeyPress, Device: Keyboard, Key: e.Key, Char: e.Char, Repeat: e.Repeat}
+	if r, types := e.Key.Char(); e.Shift && (e.Key == Tab || e.Key == Enter || types && unicode.IsLetter(r)) {
+		a.Key = Shift(a.Key)
 	}
-	if k.repeater.due(slices.Contains(s.Down, k.repeater.key), t.Now) {
-		emit(k.repeater.key, true)
+	if e.Control {
+		a.Key, a.Char = Ctrl(a.Key), 0
 	}
-	for _, r := range s.Typed {
-		if !s.Control && !unicode.IsSpace(r) {
-			emit(Key(strings.ToLower(string(r))), s.Stale && r == k.typed)
-			t.actions[len(t.actions)-1].Char, k.typed = r, r
-		}
+	if movesFocus(e.Key) {
+		k.repeater.start(e.Key, o.now)
+		k.held = a.Key
 	}
-	for _, key := range s.Pressed {
-		if !travels(key) && key != Escape {
-			emit(key, false)
-		}
+	o.emit(a)
+}
+
+func (k *keyboard) repeat(o *output) {
+	if k.repeater.due(o.now) {
+		o.emit(Action{Kind: KeyPress, Device: Keyboard, Key: k.held, Repeat: true})
 	}
 }

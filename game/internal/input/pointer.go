@@ -24,7 +24,7 @@ func (p *pointer) action(kind Kind, button Buttons) Action {
 	return Action{Kind: kind, Device: p.device, At: p.at, Button: button, Held: p.held, Dragged: p.dragged}
 }
 
-func (p *pointer) move(t *tick, device Device, to geom.Point) {
+func (p *pointer) move(o *output, device Device, to geom.Point) {
 	if to == p.at {
 		return
 	}
@@ -37,38 +37,38 @@ func (p *pointer) move(t *tick, device Device, to geom.Point) {
 	}
 	a := p.action(Move, 0)
 	a.Delta = delta
-	t.emit(a)
+	o.emit(a)
 }
 
-func (p *pointer) press(t *tick, device Device, button Buttons) {
+func (p *pointer) press(o *output, device Device, button Buttons) {
 	p.since = time.Time{}
 	if p.held == 0 {
 		p.device, p.origin, p.dragged = device, p.at, false
-		if button == Left && (t.Hold == HoldOn || t.Hold == HoldAutomatic && device == Touch) {
-			p.since = t.Now
+		if button == Left && (o.Hold == HoldOn || o.Hold == HoldAutomatic && device == Touch) {
+			p.since = o.now
 		}
 	}
 	p.held |= button
-	t.emit(p.action(Press, button))
+	o.emit(p.action(Press, button))
 }
 
-func (p *pointer) release(t *tick, button Buttons) {
+func (p *pointer) release(o *output, button Buttons) {
 	if p.held&button != 0 {
 		p.held, p.since = p.held&^button, time.Time{}
-		t.emit(p.action(Release, button))
+		o.emit(p.action(Release, button))
 	}
 }
 
-func (p *pointer) cancel(t *tick) {
+func (p *pointer) cancel(o *output) {
 	if p.held != 0 {
 		p.held, p.since = 0, time.Time{}
-		t.emit(p.action(Cancel, 0))
+		o.emit(p.action(Cancel, 0))
 	}
 }
 
-func (p *pointer) watchLongPress(t *tick) {
-	if !p.since.IsZero() && t.Now.Sub(p.since) >= t.LongPress {
+func (p *pointer) watchLongPress(o *output) {
+	if !p.since.IsZero() && o.now.Sub(p.since) >= o.LongPress {
+		o.emitAt(p.since.Add(o.LongPress), p.action(LongPress, Left))
 		p.since = time.Time{}
-		t.emit(p.action(LongPress, Left))
 	}
 }

@@ -6,50 +6,55 @@ import (
 	"minemill/game/internal/geom"
 )
 
-// Finger is one finger on a touch screen.
-type Finger struct {
-	ID int
-	At geom.Point
+type finger struct {
+	id       int
+	at, from geom.Point // from is where the last pinch left it
 }
 
 // touch makes one finger the left button, and two a pinch.
 type touch struct {
-	before   []Finger
+	fingers  []finger
 	pinching bool // until every finger has lifted
 }
 
-func (c *touch) read(t *tick, p *pointer) {
-	now, before := t.Touches, c.before
-	c.before = slices.Clone(now)
+func (t *touch) decode(o *output, p *pointer, e Event) {
+	at := o.place(e.At)
+	i := slices.IndexFunc(t.fingers, func(f finger) bool { return f.id == e.Finger })
 	switch {
-	case len(now) >= 2:
-		p.cancel(t)
-		c.pinching = true
-		if len(before) == len(now) {
-			pinch(t, before, now)
+	case e.Kind == FingerDown && i < 0:
+		t.pinch(o)
+		t.fingers = append(t.fingers, finger{e.Finger, at, at})
+		p.cancel(o)
+		if t.pinching = len(t.fingers) > 1; !t.pinching {
+			p.move(o, Touch, at)
+			p.press(o, Touch, Left)
 		}
-	case c.pinching:
-		c.pinching = len(now) > 0
-	case len(now) == 1 && len(before) == 1 && now[0].ID == before[0].ID:
-		p.move(t, Touch, t.place(now[0].At))
+	case i < 0: // It landed before the window had the focus.
+	case e.Kind == FingerUp:
+		t.pinch(o)
+		t.fingers = slices.Delete(t.fingers, i, i+1)
+		p.release(o, Left)
 	default:
-		if len(before) == 1 {
-			p.release(t, Left)
-		}
-		if len(now) == 1 {
-			p.move(t, Touch, t.place(now[0].At))
-			p.press(t, Touch, Left)
+		if t.fingers[i].at = at; !t.pinching {
+			p.move(o, Touch, at)
 		}
 	}
 }
 
-func pinch(t *tick, before, now []Finger) {
-	middle := func(f []Finger) geom.Point { return t.place(f[0].At.Toward(f[1].At, 0.5)) }
-	span := func(f []Finger) float64 { return max(1, f[0].At.Sub(f[1].At).Len()) }
-	if delta := middle(now).Sub(middle(before)); delta != (geom.Point{}) {
-		t.emit(Action{Kind: Scroll, Device: Touch, At: middle(now), Delta: delta})
+// pinch reports how the first two fingers have moved. They move in separate
+// events, and taken one at a time would zoom in and out as they travel together.
+func (t *touch) pinch(o *output) {
+	if len(t.fingers) >= 2 {
+		a, b := t.fingers[0], t.fingers[1]
+		middle := a.at.Toward(b.at, 0.5)
+		if delta := middle.Sub(a.from.Toward(b.from, 0.5)); delta != (geom.Point{}) {
+			o.emit(Action{Kind: Scroll, Device: Touch, At: middle, Delta: delta})
+		}
+		if factor := max(1, a.at.Sub(b.at).Len()) / max(1, a.from.Sub(b.from).Len()); factor != 1 {
+			o.emit(Action{Kind: Zoom, Device: Touch, At: middle, Factor: factor})
+		}
 	}
-	if factor := span(now) / span(before); factor != 1 {
-		t.emit(Action{Kind: Zoom, Device: Touch, At: middle(now), Factor: factor})
+	for i := range t.fingers {
+		t.fingers[i].from = t.fingers[i].at
 	}
 }

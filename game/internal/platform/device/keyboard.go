@@ -1,111 +1,98 @@
 package device
 
 import (
-	"slices"
-	"unicode/utf8"
-
-	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
+	"strings"
+	"time"
+	"unicode"
 
 	"minemill/game/internal/input"
 	"minemill/game/internal/platform/access"
 )
 
-func keyboard(reader *access.Bridge) input.KeyState {
-	alt := ebiten.IsKeyPressed(ebiten.KeyAlt)
-	s := input.KeyState{
-		Typed: ebiten.AppendInputChars(nil),
-		Shift: ebiten.IsKeyPressed(ebiten.KeyShift),
-		// Windows reports AltGr, which types characters, as Control and Alt.
-		Control: !alt && (ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)),
-	}
-	down, pressed := inpututil.AppendPressedKeys(nil), inpututil.AppendJustPressedKeys(nil)
-	s.Stale = len(down) > 0 && len(pressed) == 0
-	if reader.Listening() {
-		// A key that the reader took must not reach the game by repeating.
-		if s.Stale {
-			s.Typed = nil
-		}
-		pressed = offer(reader, &s, pressed, alt)
-	}
-	if alt { // Alt+Tab and its kin are the desktop's
-		return s
-	}
-	for _, key := range down {
-		if name := nameOf(key, false); name != "" && inpututil.KeyPressDuration(key) > 0 {
-			s.Down = append(s.Down, name)
-		}
-	}
-	for _, key := range pressed {
-		if name := nameOf(key, s.Control); name != "" {
-			s.Pressed = append(s.Pressed, name)
-		}
-	}
-	return s
+// keystroke is a key going down or up, as every system can tell of it. With
+// Control held, its Char is what the key would type without.
+type keystroke struct {
+	access.Key
+	time   time.Time
+	repeat bool
 }
 
-// offer tells the screen reader of every key that went down or came up, and
-// returns the pressed keys that it left for the game.
-func offer(reader *access.Bridge, s *input.KeyState, pressed []ebiten.Key, alt bool) []ebiten.Key {
-	event := access.Key{Shift: s.Shift, Control: s.Control, Alt: alt, Down: true}
-	if len(s.Typed) == 1 && len(pressed) == 1 {
-		event.Char = s.Typed[0]
+// event returns the keystroke as the game sees it, if it does.
+func (k keystroke) event() (input.Event, bool) {
+	e := input.Event{Kind: input.KeyDown, Time: k.time, Repeat: k.repeat, Shift: k.Shift, Control: k.Control && !k.Alt}
+	if e.Key = commandKey(k.Name); !k.Down {
+		e.Kind = input.KeyUp
+		return e, e.Key != ""
 	}
-	// The reader's own modifier must reach it before the key that it modifies.
-	holds := func(key ebiten.Key) bool {
-		return key == ebiten.KeyInsert || key == ebiten.KeyCapsLock || key == ebiten.KeyNumpad0
+	if e.Key != "" {
+		return e, !k.Alt // Alt+Tab and its kin are the desktop's.
 	}
-	if i := slices.IndexFunc(pressed, holds); i > 0 {
-		pressed[0], pressed[i] = pressed[i], pressed[0]
+	if !unicode.IsPrint(k.Char) || k.Char == ' ' {
+		return e, false
 	}
-	pressed = slices.DeleteFunc(pressed, func(key ebiten.Key) bool {
-		event.Name = key.String()
-		taken := reader.Key(event)
-		if taken {
-			s.Typed = nil
-		}
-		return taken
-	})
-	event.Down, event.Char = false, 0
-	for _, key := range inpututil.AppendJustReleasedKeys(nil) {
-		event.Name = key.String()
-		reader.Key(event)
+	e.Key, e.Char = input.Key(unicode.ToLower(k.Char)), k.Char
+	// On a Russian or Greek keyboard the commands are where a US one has them.
+	if us := usCharacter(k.Name); us != 0 && unicode.IsLetter(k.Char) && !unicode.Is(unicode.Latin, k.Char) {
+		e.Key = input.Key(us)
 	}
-	return pressed
+	return e, true
 }
 
-// nameOf returns the name of a key that types nothing, which with Control held
-// is any key.
-func nameOf(key ebiten.Key, control bool) input.Key {
-	switch key {
-	case ebiten.KeyEnter, ebiten.KeyNumpadEnter:
+// commandKey returns the game's name for a key that types nothing, or "".
+func commandKey(name string) input.Key {
+	switch name {
+	case "Enter", "NumpadEnter":
 		return input.Enter
-	case ebiten.KeyEscape:
+	case "Escape":
 		return input.Escape
-	case ebiten.KeyPageUp:
+	case "PageUp":
 		return input.PageUp
-	case ebiten.KeyPageDown:
+	case "PageDown":
 		return input.PageDown
-	case ebiten.KeyArrowLeft:
+	case "ArrowLeft":
 		return input.ArrowLeft
-	case ebiten.KeyArrowRight:
+	case "ArrowRight":
 		return input.ArrowRight
-	case ebiten.KeyArrowUp:
+	case "ArrowUp":
 		return input.ArrowUp
-	case ebiten.KeyArrowDown:
+	case "ArrowDown":
 		return input.ArrowDown
-	case ebiten.KeySpace, ebiten.KeyTab, ebiten.KeyBackspace, ebiten.KeyDelete, ebiten.KeyHome, ebiten.KeyEnd,
-		ebiten.KeyF1, ebiten.KeyF2, ebiten.KeyF11:
-		return input.Key(key.String())
-	}
-	if !control {
-		return ""
-	}
-	if name := ebiten.KeyName(key); utf8.RuneCountInString(name) == 1 {
+	case "Space", "Tab", "Backspace", "Delete", "Home", "End", "F1", "F2", "F11":
 		return input.Key(name)
 	}
-	if key >= ebiten.KeyA && key <= ebiten.KeyZ {
-		return input.Key(rune('a' + key - ebiten.KeyA))
-	}
 	return ""
+}
+
+// usCharacter returns what a letter key, the comma or the full stop types on a
+// US keyboard, or 0 for any other key.
+func usCharacter(name string) rune {
+	switch {
+	case len(name) == 1:
+		return unicode.ToLower(rune(name[0]))
+	case name == "Comma":
+		return ','
+	case name == "Period":
+		return '.'
+	}
+	return 0
+}
+
+// scanCodeNames names the keys that type, by their scan code on a PC keyboard.
+var scanCodeNames = keyNames(map[int]string{
+	2:  "Digit1 Digit2 Digit3 Digit4 Digit5 Digit6 Digit7 Digit8 Digit9 Digit0 Minus Equal",
+	16: "Q W E R T Y U I O P BracketLeft BracketRight",
+	30: "A S D F G H J K L Semicolon Quote Backquote",
+	43: "Backslash Z X C V B N M Comma Period Slash",
+	86: "IntlBackslash",
+})
+
+// keyNames makes a table from runs of names, each under the code of its first.
+func keyNames(runs map[int]string) map[int]string {
+	names := map[int]string{}
+	for first, run := range runs {
+		for i, name := range strings.Fields(run) {
+			names[first+i] = name
+		}
+	}
+	return names
 }

@@ -16,12 +16,16 @@ import (
 	"minemill/game/internal/ui/paint"
 )
 
+// windowClass is the name by which X11 knows the window.
+const windowClass = "minemill"
+
 // loop is the application as an ebiten.Game.
 type loop struct {
 	ctx     context.Context
 	app     func() *app.App
 	records *store.Store
 	reader  *access.Bridge
+	devices *device.Devices // from the first tick, when there is a window
 
 	tick    app.Tick
 	looked  time.Time
@@ -60,8 +64,14 @@ func (l *loop) Update() error {
 }
 
 func (l *loop) update() {
+	if l.devices == nil {
+		l.devices = device.Open(windowClass, l.reader)
+	}
 	t, unfocused := &l.tick, l.tick.Input.Unfocused
-	t.Input = device.Poll(time.Now(), l.reader)
+	t.Input = l.devices.Poll()
+	if l.devices.Exposed() {
+		l.screen.target = nil // so that all of it is drawn again
+	}
 	t.Input.Unfocused, t.SystemDark = unfocused, l.theme.isDark()
 	if t.Input.Busy() || t.Input.Now.Sub(l.looked) >= lookInterval {
 		l.lookAtWindow()

@@ -111,9 +111,9 @@ func show(l *loop, chosen settings.Settings) error {
 	ebiten.SetWindowTitle("Minemill")
 	ebiten.SetWindowIcon(assets.WindowIcons())
 	ebiten.SetFullscreen(chosen.FullScreen)
-	// A board mostly stands still, so only what changes is drawn; and input is
-	// read once for each frame, however fast the display is.
+	// A board mostly stands still, so only what changes is drawn; and the queue
+	// of input is read once for each frame, however fast the display is.
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	return ebiten.RunGameWithOptions(l, &ebiten.RunGameOptions{X11ClassName: "minemill", X11InstanceName: "minemill"})
+	return ebiten.RunGameWithOptions(l, &ebiten.RunGameOptions{X11ClassName: windowClass, X11InstanceName: windowClass})
 }

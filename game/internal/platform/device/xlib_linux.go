@@ -1,0 +1,155 @@
+package device
+
+import (
+	"fmt"
+	"unsafe"
+
+	"github.com/ebitengine/purego"
+)
+
+// The C types, where long is as wide as a pointer.
+type (
+	xDisplay uintptr
+	xWindow  uintptr
+	xAtom    uintptr
+
+	// xEvent is the union XEvent, seen as an XKeyEvent.
+	xEvent struct {
+		kind                    int32
+		serial                  uintptr
+		sent                    int32
+		display                 xDisplay
+		window, root, subwindow xWindow
+		time                    uintptr
+		x, y, rootX, rootY      int32
+		state, keycode          uint32
+		_                       [24]uintptr
+	}
+
+	// xCookie is XGenericEventCookie.
+	xCookie struct {
+		kind              int32
+		serial            uintptr
+		sent              int32
+		display           xDisplay
+		extension, evtype int32
+		cookie            uint32
+		data              *xiEvent
+	}
+
+	// xiEvent is XIDeviceEvent. XILeaveEvent is the same as far as y.
+	xiEvent struct {
+		kind                   int32
+		serial                 uintptr
+		sent                   int32
+		display                xDisplay
+		extension, evtype      int32
+		time                   uintptr
+		device, source, detail int32
+		root, window, child    xWindow
+		rootX, rootY, x, y     float64
+		flags                  int32
+		buttons                struct {
+			length int32
+			mask   uintptr
+		}
+		valuators struct {
+			length       int32
+			mask, values uintptr
+		}
+		modifiers struct{ base, latched, locked, effective uint32 }
+	}
+
+	xiEventMask struct {
+		device, length int32
+		mask           *[4]byte
+	}
+)
+
+// xlib is the part of libX11 and libXi that is used. Ebitengine needs both too.
+type xlib struct {
+	openDisplay         func(name *byte) xDisplay
+	closeDisplay        func(xDisplay) int32
+	defaultRootWindow   func(xDisplay) xWindow
+	grabServer          func(xDisplay) int32
+	ungrabServer        func(xDisplay) int32
+	sync                func(d xDisplay, discard bool) int32
+	queryTree           func(d xDisplay, w xWindow, root, parent *xWindow, children **xWindow, count *uint32) int32
+	internAtom          func(d xDisplay, name string, onlyIfExists bool) xAtom
+	getWindowProperty   func(d xDisplay, w xWindow, name xAtom, offset, length int, remove bool, want xAtom, kind *xAtom, format *int32, count, left *uint, data *unsafe.Pointer) int32
+	free                func(unsafe.Pointer) int32
+	selectInput         func(d xDisplay, w xWindow, mask int) int32
+	pending             func(xDisplay) int32
+	nextEvent           func(xDisplay, *xEvent) int32
+	getEventData        func(xDisplay, *xCookie) int32
+	freeEventData       func(xDisplay, *xCookie)
+	setDetectableRepeat func(d xDisplay, detectable bool, supported *int32) int32
+	refreshMapping      func(*xEvent) int32
+	lookupKeysym        func(e *xEvent, index int32) uintptr
+	setLocaleModifiers  func(string) uintptr
+	openIM              func(d xDisplay, database, name, class uintptr) uintptr
+	createIC            func(im uintptr, styleName string, style uintptr, windowName string, w xWindow, end uintptr) uintptr
+	filterEvent         func(*xEvent, xWindow) int32
+	utf8LookupString    func(ic uintptr, e *xEvent, text *byte, size int32, keysym *uintptr, status *int32) int32
+	xiQueryVersion      func(d xDisplay, major, minor *int32) int32
+	xiSelectEvents      func(d xDisplay, w xWindow, masks *xiEventMask, count int32) int32
+}
+
+func loadXlib() (*xlib, error) {
+	// libXi is linked with libX11, so it gives the functions of both.
+	library, err := purego.Dlopen("libXi.so.6", purego.RTLD_LAZY)
+	if err != nil {
+		return nil, err
+	}
+	x := new(xlib)
+	for name, function := range map[string]any{
+		"XOpenDisplay": &x.openDisplay, "XCloseDisplay": &x.closeDisplay, "XDefaultRootWindow": &x.defaultRootWindow,
+		"XGrabServer": &x.grabServer, "XUngrabServer": &x.ungrabServer, "XSync": &x.sync, "XQueryTree": &x.queryTree,
+		"XInternAtom": &x.internAtom, "XGetWindowProperty": &x.getWindowProperty, "XFree": &x.free,
+		"XSelectInput": &x.selectInput, "XPending": &x.pending, "XNextEvent": &x.nextEvent,
+		"XGetEventData": &x.getEventData, "XFreeEventData": &x.freeEventData,
+		"XkbSetDetectableAutoRepeat": &x.setDetectableRepeat, "XRefreshKeyboardMapping": &x.refreshMapping,
+		"XLookupKeysym": &x.lookupKeysym, "XSetLocaleModifiers": &x.setLocaleModifiers, "XOpenIM": &x.openIM,
+		"XCreateIC": &x.createIC, "XFilterEvent": &x.filterEvent, "Xutf8LookupString": &x.utf8LookupString,
+		"XIQueryVersion": &x.xiQueryVersion, "XISelectEvents": &x.xiSelectEvents,
+	} {
+		address, err := purego.Dlsym(library, name)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		purego.RegisterFunc(function, address)
+	}
+	return x, nil
+}
+
+// xProperty returns a property of a window: bytes, or longs for a format of 32.
+func xProperty[T byte | uint](x *xlib, d xDisplay, w xWindow, name xAtom, wantFormat int32) []T {
+	const anyType, maxLength = 0, 64
+	var (
+		kind        xAtom
+		format      int32
+		count, left uint
+		data        unsafe.Pointer
+	)
+	if x.getWindowProperty(d, w, name, 0, maxLength, false, anyType, &kind, &format, &count, &left, &data) != 0 || data == nil {
+		return nil
+	}
+	defer x.free(data)
+	if format != wantFormat {
+		return nil
+	}
+	return append([]T(nil), unsafe.Slice((*T)(data), count)...)
+}
+
+func (x *xlib) children(d xDisplay, w xWindow) []xWindow {
+	var (
+		root, parent xWindow
+		first        *xWindow
+		count        uint32
+	)
+	if x.queryTree(d, w, &root, &parent, &first, &count) == 0 || first == nil {
+		return nil
+	}
+	defer x.free(unsafe.Pointer(first))
+	return append([]xWindow(nil), unsafe.Slice(first, count)...)
+}
