@@ -38,7 +38,7 @@ func (a *App) watchStore() {
 	a.revision, a.stale = revision, true
 	for _, notice := range a.env.Store.TakeNotices() {
 		if notice.Kind == store.SavingAgain {
-			a.messages.notices = slices.DeleteFunc(a.messages.notices, func(n store.Notice) bool { return n.Kind == store.NotSaving })
+			a.messages.notices = slices.DeleteFunc(a.messages.notices, func(n store.Notice) bool { return n.Err != nil })
 			a.Notify(ui.Good, a.noticeText(notice))
 			continue
 		}
@@ -51,15 +51,7 @@ func (a *App) watchStore() {
 }
 
 func (a *App) noticeText(n store.Notice) string {
-	id := map[store.NoticeKind]string{
-		store.SetAside:     "notice.setAside",
-		store.Restored:     "notice.restored",
-		store.NewerVersion: "notice.newerVersion",
-		store.NotSaving:    "notice.notSaving",
-		store.SavingAgain:  "notice.savingAgain",
-		store.BadSetting:   "notice.badSetting",
-	}[n.Kind]
-	return a.env.T(id, i18n.Args{"path": n.Path, "key": n.Key})
+	return a.env.T(n.MessageID(), i18n.Args{"path": n.Path, "key": n.Key, "line": n.Line})
 }
 
 // banners returns a bar for each notice, to stand above the screen.

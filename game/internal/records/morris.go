@@ -13,32 +13,62 @@ import (
 
 // A MorrisGame is a game of Morris, whole enough to be played on or reviewed.
 type MorrisGame struct {
-	ID       ID
-	Start    morris.Position // the zero value stands for morris.Start
-	Moves    []morris.Move
-	Redo     []morris.Move // the moves taken back, the next one first
-	Taking   bool          // Pending has closed a mill, and awaits its taking
-	Pending  morris.Move
-	Opponent Opponent
-	Side     morris.Side // the player's; between two players, results count for White
-	Seed     uint64
-	Hinted   bool
-	Undone   bool
-	Practice bool // it never enters the records
-	Scored   bool // it has ended once, and been taken back
+	ID           ID
+	Start        morris.Position // it carries the rules; the zero value stands for morris.Start
+	Moves        []morris.Move
+	Redo         []morris.Move // the moves taken back, the next one first
+	Taking       bool          // Pending has closed a mill, and awaits its taking
+	Pending      morris.Move
+	PGN          string // the game with its tags, comments and side lines, if it has any
+	Opponent     Opponent
+	Rating       int         // the computer's, for MyLevel and Rated
+	RatingAfter  int         // the player's, if the game's result set it
+	Side         morris.Side // the player's; between two players, results count for White
+	White, Black string      // the players' names, if they have any
+	Clock        Clock
+	Seed         uint64
+	Hinted       bool
+	Undone       bool
+	Practice     bool // it never enters the records
+	Scored       bool // it has ended once, and been taken back
+	Changes      int  // rises with each move, undo and redo, so that the newer of two copies can be told
+}
+
+// A Clock is a time control, and the time that each side has left. The zero
+// value is no clock.
+type Clock struct {
+	Base      time.Duration `json:"baseNs"`
+	Increment time.Duration `json:"incrementNs"`
+	White     time.Duration `json:"whiteNs"`
+	Black     time.Duration `json:"blackNs"`
 }
 
 // A MorrisRecord is a finished game of Morris in brief.
 type MorrisRecord struct {
-	ID       ID        `json:"id"`
-	Ended    time.Time `json:"ended"` // in UTC
-	Opponent Opponent  `json:"opponent"`
-	Black    bool      `json:"black,omitempty"` // the player had Black against the computer
-	Result   Result    `json:"result"`
-	Reason   Reason    `json:"reason"`
-	Moves    int       `json:"moves"`
-	Hinted   bool      `json:"hinted,omitempty"`
-	Undone   bool      `json:"undone,omitempty"`
+	ID          ID           `json:"id"`
+	Ended       time.Time    `json:"ended"` // in UTC
+	Rules       morris.Rules `json:"rules,omitzero"`
+	Opponent    Opponent     `json:"opponent"`
+	Rating      int          `json:"rating,omitempty"`
+	RatingAfter int          `json:"ratingAfter,omitempty"`
+	Black       bool         `json:"black,omitempty"` // the player had Black against the computer
+	WhiteName   string       `json:"whiteName,omitempty"`
+	BlackName   string       `json:"blackName,omitempty"`
+	Result      Result       `json:"result"`
+	Reason      Reason       `json:"reason,omitempty"` // empty if an imported game does not show it
+	Moves       int          `json:"moves"`            // of both sides, added up
+	BlackBegan  bool         `json:"blackBegan,omitempty"`
+	Hinted      bool         `json:"hinted,omitempty"`
+	Undone      bool         `json:"undone,omitempty"`
+}
+
+// FullMoves returns the number of the last move in the move list, where a move
+// by White and Black's answer share a number.
+func (r MorrisRecord) FullMoves() int {
+	if r.BlackBegan && r.Moves > 0 {
+		return r.Moves/2 + 1
+	}
+	return (r.Moves + 1) / 2
 }
 
 // Side returns the side that Result is told for.
@@ -51,8 +81,10 @@ func (r MorrisRecord) Side() morris.Side {
 
 // Outcome returns the result as the rules give it.
 func (r MorrisRecord) Outcome() morris.Outcome {
-	outcome := morris.Outcome{Result: morris.BlackWins, Reason: morris.Reason(r.Reason)}
+	outcome := morris.Outcome{Result: morris.BlackWins, Reason: morris.Reason(max(slices.Index(reasons(), r.Reason), 0))}
 	switch {
+	case r.Result == GivenUp:
+		outcome.Result = morris.Unfinished
 	case r.Result == Drawn:
 		outcome.Result = morris.Draw
 	case (r.Result == Won) != r.Black:
@@ -61,47 +93,36 @@ func (r MorrisRecord) Outcome() morris.Outcome {
 	return outcome
 }
 
-// Reason is a morris.Reason that is stored as a word.
-type Reason morris.Reason
+// Reason is the word that a morris.Reason is stored as.
+type Reason string
 
-func reasonWords() []string {
-	return []string{morris.Reduced: "reduced", morris.Blocked: "blocked", morris.Resigned: "resigned", morris.Repeated: "repeated", morris.Agreed: "agreed"}
-}
-
-// MarshalText returns the reason's word.
-func (r Reason) MarshalText() ([]byte, error) { return []byte(reasonWords()[r]), nil }
-
-// UnmarshalText reads what MarshalText wrote.
-func (r *Reason) UnmarshalText(text []byte) error {
-	i := slices.Index(reasonWords(), string(text))
-	if i < 1 {
-		return fmt.Errorf("%.40q is no reason for a game to end", text)
+func reasons() []Reason {
+	return []Reason{
+		morris.Reduced: "reduced", morris.Blocked: "blocked", morris.Resigned: "resigned", morris.Repeated: "repeated", morris.Agreed: "agreed",
+		morris.BoardFull: "board-full", morris.NoProgress: "no-progress", morris.OutOfTime: "out-of-time",
 	}
-	*r = Reason(i)
-	return nil
 }
 
-// A Score is the scoreboard against one opponent.
-type Score struct {
-	Won       int `json:"won"`
-	Drawn     int `json:"drawn"`
-	Lost      int `json:"lost"`
-	WonHelped int `json:"wonHelped"` // how many of the wins had a hint or an undo
-}
-
+// Record returns the game in brief.
 func (g MorrisGame) Record(ended time.Time, outcome morris.Outcome) MorrisRecord {
 	rec := MorrisRecord{
-		ID: g.ID, Ended: ended, Opponent: g.Opponent, Black: g.Side == morris.Black && g.Opponent != Human,
-		Result: Drawn, Reason: Reason(outcome.Reason), Moves: len(g.Moves), Hinted: g.Hinted, Undone: g.Undone,
+		ID: g.ID, Ended: ended, Rules: g.Start.Rules(), Opponent: g.Opponent, Rating: g.Rating, RatingAfter: g.RatingAfter,
+		Black: g.Side == morris.Black && g.Opponent != Human, WhiteName: g.White, BlackName: g.Black,
+		Result: Lost, Reason: reasons()[outcome.Reason], Moves: len(g.Moves), BlackBegan: g.Start.Turn() == morris.Black,
+		Hinted: g.Hinted, Undone: g.Undone,
 	}
-	if winner, ok := outcome.Result.Winner(); ok && winner == rec.Side() {
+	switch winner, decided := outcome.Result.Winner(); {
+	case !outcome.Over():
+		rec.Result = GivenUp
+	case !decided:
+		rec.Result = Drawn
+	case winner == rec.Side():
 		rec.Result = Won
-	} else if ok {
-		rec.Result = Lost
 	}
 	return rec
 }
 
+// Clone returns a copy that shares nothing with g.
 func (g MorrisGame) Clone() *MorrisGame {
 	g.Moves, g.Redo = slices.Clone(g.Moves), slices.Clone(g.Redo)
 	if g.Start == (morris.Position{}) {
@@ -110,10 +131,10 @@ func (g MorrisGame) Clone() *MorrisGame {
 	return &g
 }
 
-// check refuses a game with an illegal move. It drops a half-made move or moves
+// Check refuses a game with an illegal move. It drops a half-made move or moves
 // to redo that do not fit, as the game is whole without them.
 func (g *MorrisGame) Check() error {
-	if !g.Opponent.Known() {
+	if !g.Opponent.Known() && g.Opponent != Imported {
 		return fmt.Errorf("%.40q is no opponent", g.Opponent)
 	}
 	p := g.Start
@@ -133,49 +154,59 @@ func (g *MorrisGame) Check() error {
 		}
 		p = p.After(m)
 	}
-	return g.ID.Check()
+	return g.ID.check()
 }
 
 // storedMorris is a MorrisGame as JSON.
 type storedMorris struct {
-	ID       ID       `json:"id"`
-	Opponent Opponent `json:"opponent"`
-	Black    bool     `json:"black,omitempty"`
-	Seed     uint64   `json:"seed,string"`
-	Hinted   bool     `json:"hinted,omitempty"`
-	Undone   bool     `json:"undone,omitempty"`
-	Practice bool     `json:"practice,omitempty"`
-	Scored   bool     `json:"scored,omitempty"`
-	Start    string   `json:"start,omitempty"`
-	Moves    MoveList `json:"moves"`
-	Pending  MoveList `json:"pending,omitempty"`
-	Redo     MoveList `json:"redo,omitempty"`
+	ID          ID           `json:"id"`
+	Rules       morris.Rules `json:"rules,omitzero"`
+	Opponent    Opponent     `json:"opponent"`
+	Rating      int          `json:"rating,omitempty"`
+	RatingAfter int          `json:"ratingAfter,omitempty"`
+	Black       bool         `json:"black,omitempty"`
+	WhiteName   string       `json:"whiteName,omitempty"`
+	BlackName   string       `json:"blackName,omitempty"`
+	Clock       Clock        `json:"clock,omitzero"`
+	Seed        uint64       `json:"seed,string"`
+	Hinted      bool         `json:"hinted,omitempty"`
+	Undone      bool         `json:"undone,omitempty"`
+	Practice    bool         `json:"practice,omitempty"`
+	Scored      bool         `json:"scored,omitempty"`
+	Changes     int          `json:"changes,omitempty"`
+	Start       string       `json:"start,omitempty"`
+	Moves       MoveList     `json:"moves"`
+	Pending     MoveList     `json:"pending,omitempty"`
+	Redo        MoveList     `json:"redo,omitempty"`
+	PGN         string       `json:"pgn,omitempty"`
 }
 
-// MarshalJSON returns the stored form of the game.
-func (g MorrisGame) MarshalJSON() ([]byte, error) {
+// JSON returns the stored form of the game.
+func (g MorrisGame) JSON() []byte {
 	stored := storedMorris{
-		ID: g.ID, Opponent: g.Opponent, Black: g.Side == morris.Black, Seed: g.Seed, Hinted: g.Hinted,
-		Undone: g.Undone, Practice: g.Practice, Scored: g.Scored, Moves: g.Moves, Redo: g.Redo,
+		ID: g.ID, Rules: g.Start.Rules(), Opponent: g.Opponent, Rating: g.Rating, RatingAfter: g.RatingAfter, Black: g.Side == morris.Black,
+		WhiteName: g.White, BlackName: g.Black, Clock: g.Clock, Seed: g.Seed, Hinted: g.Hinted, Undone: g.Undone,
+		Practice: g.Practice, Scored: g.Scored, Changes: g.Changes, Moves: g.Moves, Redo: g.Redo, PGN: g.PGN,
 	}
-	if g.Start != morris.Start() {
+	if g.Start != stored.Rules.Start() {
 		stored.Start = g.Start.String()
 	}
 	if g.Taking {
 		stored.Pending = MoveList{g.Pending}
 	}
-	return json.Marshal(stored)
+	return mustMarshal(stored)
 }
 
-// UnmarshalJSON reads the stored form, and plays the moves through to check them.
-func (g *MorrisGame) UnmarshalJSON(data []byte) (err error) {
+// ReadMorris reads the stored form, and plays the moves through to check them.
+func ReadMorris(data []byte) (g MorrisGame, err error) {
 	var stored storedMorris
 	if err := json.Unmarshal(data, &stored); err != nil {
-		return err
+		return g, err
 	}
-	*g = MorrisGame{
-		ID: stored.ID, Opponent: stored.Opponent, Seed: stored.Seed, Hinted: stored.Hinted, Undone: stored.Undone,
-		Practice: stored.Practice, Scored: stored.Scored, Start: morris.Start(), Moves: stored.Moves, Redo: stored.Redo,
+	g = MorrisGame{
+		ID: stored.ID, Opponent: stored.Opponent, Rating: stored.Rating, RatingAfter: stored.RatingAfter,
+		White: stored.WhiteName, Black: stored.BlackName, Clock: stored.Clock, Seed: stored.Seed, Hinted: stored.Hinted, Undone: stored.Undone,
+		Practice: stored.Practice, Scored: stored.Scored, Changes: stored.Changes, Start: stored.Rules.Start(), Moves: stored.Moves, Redo: stored.Redo, PGN: stored.PGN,
 	}
 	if stored.Black {
 		g.Side = morris.Black
@@ -184,11 +215,12 @@ func (g *MorrisGame) UnmarshalJSON(data []byte) (err error) {
 		g.Taking, g.Pending = true, stored.Pending[0]
 	}
 	if stored.Start != "" {
-		if g.Start, err = morris.ParsePosition(stored.Start); err != nil {
-			return err
+		if g.Start, err = stored.Rules.ParsePosition(stored.Start); err != nil {
+			return g, err
 		}
 	}
-	return g.Check()
+	err = g.Check()
+	return g, err
 }
 
 // A MoveList is stored as its moves with spaces between them.
@@ -202,8 +234,10 @@ func (l MoveList) String() string {
 	return strings.Join(words, " ")
 }
 
+// MarshalText returns what String does.
 func (l MoveList) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
 
+// UnmarshalText reads what MarshalText wrote.
 func (l *MoveList) UnmarshalText(text []byte) error {
 	for word := range strings.FieldsSeq(string(text)) {
 		m, err := morris.ParseMove(word)

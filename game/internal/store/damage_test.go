@@ -28,7 +28,7 @@ func veteran(t *testing.T, root string, games int) Dirs {
 	t.Helper()
 	s := open(t, DirsIn(root))
 	for i := range games {
-		s.FinishMines(win(1000+i), true)
+		s.EndMines(win(1000 + i))
 	}
 	s.SaveMines(played(minesweeper.Expert(), records.GivenUp, 5))
 	s.SaveMorris(morrisGame(records.Hard, "d6 f4"))
@@ -45,7 +45,7 @@ func outgrowBackup(t *testing.T, dirs Dirs, games int) {
 	backup := contentOf(t, dirs.backup())
 	s := open(t, dirs)
 	for range games {
-		s.FinishMines(loss(), true)
+		s.EndMines(loss())
 	}
 	ok(t, s.Close())
 	ok(t, os.WriteFile(dirs.backup(), backup, 0o600))
@@ -64,17 +64,17 @@ func TestADamagedDatabaseIsSetAsideAndRestored(t *testing.T) {
 		spoil func([]byte) []byte
 		want  int // of 40 games in the backup and 10 since
 	}{
-		"emptied":            {func([]byte) []byte { return []byte{} }, 40},
-		"not a database":     {func([]byte) []byte { return []byte("hello") }, 40},
-		"a best time forged": {func(b []byte) []byte { return bytes.ReplaceAll(b, []byte(`"bestMs":1000`), []byte(`"bestMs":1001`)) }, 50},
-		"a column renamed":   {func(b []byte) []byte { return bytes.ReplaceAll(b, []byte("body TEXT"), []byte("bodz TEXT")) }, 50},
-		"the version lost":   {func(b []byte) []byte { b[63] = 0; return b }, 50},
-		"marked unwritable":  {func(b []byte) []byte { b[18] = 9; return b }, 50},
+		"emptied":                {func([]byte) []byte { return []byte{} }, 40},
+		"not a database":         {func([]byte) []byte { return []byte("hello") }, 40},
+		"a column's name spoilt": {func(b []byte) []byte { return bytes.ReplaceAll(b, []byte("replay BLOB"), []byte("reqlay BLOB")) }, 50},
+		"the version lost":       {func(b []byte) []byte { b[63] = 0; return b }, 50},
+		"the version lowered":    {func(b []byte) []byte { b[63] = 1; return b }, 50},
+		"marked unwritable":      {func(b []byte) []byte { b[18] = 9; return b }, 50},
 		"an old game spoilt": {func(b []byte) []byte {
-			return bytes.ReplaceAll(b, []byte(`"ms":1003`), []byte(`"ms":1`+"\x00\x00\x00"))
+			return bytes.ReplaceAll(b, []byte(`"elapsedMs":1003`), []byte(`"elapsedMs":1`+"\x00\x00\x00"))
 		}, 50},
 		"an old page zeroed": {func(b []byte) []byte {
-			page := bytes.LastIndex(b, []byte(`"ms":1012`)) &^ 4095
+			page := bytes.LastIndex(b, []byte(`"elapsedMs":1012`)) &^ 4095
 			clear(b[page : page+4096])
 			return b
 		}, 50},
@@ -107,11 +107,11 @@ func TestADamagedDatabaseIsSetAsideAndRestored(t *testing.T) {
 }
 
 func TestACutOffDatabaseWithNoBackupGivesWhatItCan(t *testing.T) {
-	dirs := veteran(t, t.TempDir(), 100)
+	dirs := veteran(t, t.TempDir(), 300)
 	ok(t, os.Remove(dirs.backup()))
-	ok(t, os.Truncate(dirs.database(), int64(len(contentOf(t, dirs.database()))/2)))
+	ok(t, os.Truncate(dirs.database(), int64(len(contentOf(t, dirs.database()))*3/4)))
 	s := open(t, dirs)
-	if got, notices := s.Tally(beginner()).Played, kinds(s); got < 20 || !slices.Equal(notices, []NoticeKind{SetAside}) {
+	if got, notices := s.Tally(beginner()).Played, kinds(s); got < 100 || !slices.Equal(notices, []NoticeKind{SetAside}) {
 		t.Errorf("saved %d games; notices %v", got, notices)
 	}
 }
@@ -120,7 +120,7 @@ func TestTheBackgroundBackupFindsDamageAndNeverCopiesIt(t *testing.T) {
 	t.Parallel()
 	dirs := veteran(t, t.TempDir(), 40)
 	outgrowBackup(t, dirs, 1)
-	spoilt := bytes.ReplaceAll(contentOf(t, dirs.database()), []byte(`"ms":1003`), []byte(`"ms":1004`))
+	spoilt := bytes.ReplaceAll(contentOf(t, dirs.database()), []byte(`"elapsedMs":1003`), []byte(`"elapsedMs":1004`))
 	ok(t, os.WriteFile(dirs.database(), spoilt, 0o600))
 	s := open(t, dirs)
 	eventually(t, "the damage is found", func() bool { return slices.Contains(kinds(s), Restored) })
@@ -133,15 +133,15 @@ func TestADatabaseThatHasLostRecordsDoesNotReplaceItsBackup(t *testing.T) {
 	dirs := veteran(t, t.TempDir(), 1)
 	early := contentOf(t, dirs.database())
 	s := open(t, dirs)
-	s.FinishMines(loss(), true)
-	s.FinishMines(loss(), true)
+	s.EndMines(loss())
+	s.EndMines(loss())
 	ok(t, s.Close())
 	ok(t, os.WriteFile(dirs.database(), early, 0o600))
 
 	// As many records as the backup has, but not the same ones.
 	s = open(t, dirs)
-	s.FinishMines(win(5), true)
-	s.FinishMines(win(6), true)
+	s.EndMines(win(5))
+	s.EndMines(win(6))
 	if got := reopen(t, s).Tally(beginner()).Played; got != 5 {
 		t.Errorf("got %d games", got)
 	}
@@ -155,10 +155,10 @@ func TestARestoreDoesNotBringBackAGameThatHasEnded(t *testing.T) {
 	s.FinishMorris(game, resigned(morris.WhiteWins))
 	ok(t, s.Close())
 	ok(t, os.WriteFile(dirs.backup(), backup, 0o600))
-	ok(t, os.WriteFile(dirs.database(), bytes.ReplaceAll(contentOf(t, dirs.database()), []byte("tallies"), []byte("tallied")), 0o600))
+	ok(t, os.WriteFile(dirs.database(), bytes.ReplaceAll(contentOf(t, dirs.database()), []byte(`"focus":"1,1"`), []byte(`"focus":"1,2"`)), 0o600))
 	s = open(t, dirs)
-	if _, unfinished := s.Morris(); unfinished || s.Score(records.Hard).Won != 1 {
-		t.Errorf("unfinished: %v; score %+v", unfinished, s.Score(records.Hard))
+	if _, unfinished := s.Morris(); unfinished || s.Score(morris.Standard, records.Hard).Won != 1 {
+		t.Errorf("unfinished: %v; score %+v", unfinished, s.Score(morris.Standard, records.Hard))
 	}
 }
 
@@ -168,12 +168,12 @@ func TestAWindowFollowsAnothersRepair(t *testing.T) {
 	}
 	dirs := veteran(t, t.TempDir(), 1)
 	s := open(t, dirs)
-	s.FinishMines(loss(), true)
+	s.EndMines(loss())
 	ok(t, s.Flush(t.Context()))
-	suspect, err := os.Stat(dirs.database())
-	ok(t, err)
-	ok(t, rebuild(t.Context(), dirs, suspect, func(Notice) {}))
-	s.FinishMines(loss(), true)
+	other := open(t, dirs)
+	ok(t, other.call(t.Context(), func(w *writer) error { return w.db.Repair(t.Context()) }))
+	ok(t, other.Close())
+	s.EndMines(loss())
 	bothWays(t, s, func(s *Store) {
 		if got := s.Tally(beginner()).Played; got != 3 {
 			t.Errorf("got %d games", got)
@@ -183,10 +183,7 @@ func TestAWindowFollowsAnothersRepair(t *testing.T) {
 
 func TestFilesOfANewerVersionAreLeftUntouched(t *testing.T) {
 	dirs := veteran(t, t.TempDir(), 1)
-	ok(t, use(t.Context(), dirs.database(), writing, func(q querier) error {
-		_, err := q.ExecContext(t.Context(), "PRAGMA user_version = 2")
-		return err
-	}))
+	execSQL(t, dirs.database(), "PRAGMA user_version = 3")
 	ok(t, os.WriteFile(dirs.settings(), []byte("version = 2\nlanguage = 'nb'\n"), 0o600))
 	files := func() string {
 		return string(slices.Concat(contentOf(t, dirs.database()), contentOf(t, dirs.backup()), contentOf(t, dirs.settings())))
@@ -200,7 +197,7 @@ func TestFilesOfANewerVersionAreLeftUntouched(t *testing.T) {
 	s.SetSettings(settings.Default())
 	ok(t, s.Flush(t.Context()))
 	game := win(5)
-	s.FinishMines(game, true)
+	s.EndMines(game)
 	if _, err := s.FinishedMines(t.Context(), game.ID); err != nil || s.Tally(beginner()).Played != 1 {
 		t.Errorf("the game does not play on: %v", err)
 	}
@@ -237,8 +234,8 @@ func snapshot(t *testing.T, root string) string {
 	t.Helper()
 	from, to := DirsIn(root), t.TempDir()
 	for _, path := range []string{from.settings(), from.database(), from.database() + "-wal", from.backup()} {
-		if exists(path) {
-			ok(t, os.MkdirAll(to+filepath.Dir(path)[len(root):], dirMode))
+		if _, err := os.Stat(path); err == nil {
+			ok(t, os.MkdirAll(to+filepath.Dir(path)[len(root):], 0o700))
 			ok(t, os.WriteFile(to+path[len(root):], contentOf(t, path), 0o600))
 		}
 	}
@@ -252,9 +249,9 @@ func TestRandomDamageEndsInARunningGameAndLosesNothingBackedUp(t *testing.T) {
 	quit, killed := t.TempDir(), t.TempDir()
 	veteran(t, quit, games)
 	running := open(t, veteran(t, killed, games-1))
-	running.FinishMines(loss(), true)
+	running.EndMines(loss())
 	ok(t, running.Flush(t.Context()))
-	ok(t, backUp(t.Context(), running.dirs, running.tell))
+	ok(t, running.db.BackUp(t.Context()))
 	killed = snapshot(t, killed)
 	ok(t, running.Close())
 
@@ -269,10 +266,11 @@ func TestRandomDamageEndsInARunningGameAndLosesNothingBackedUp(t *testing.T) {
 
 		s := open(t, dirs)
 		atStart := kinds(s)
-		if slices.Contains(atStart, SetAside) && !kept(t, path, spoilt) {
+		// A log that a kill left is merged into the file before that is set aside.
+		if slices.Contains(atStart, SetAside) && round%2 == 0 && !kept(t, path, spoilt) {
 			t.Errorf("round %d: %s was not kept", round, path)
 		}
-		s.FinishMines(loss(), true)
+		s.EndMines(loss())
 		err := s.Close()
 		notices := slices.Concat(atStart, kinds(s))
 		outcomes[fmt.Sprint(filepath.Base(path), notices)]++

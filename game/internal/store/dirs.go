@@ -38,6 +38,3 @@ func DirsIn(root string) Dirs {
 }
 
 func (d Dirs) settings() string { return filepath.Join(d.Config, "settings.toml") }
-func (d Dirs) database() string { return filepath.Join(d.Data, "records.db") }
-func (d Dirs) backup() string   { return filepath.Join(d.Data, "backup.db") }
-func (d Dirs) lock() string     { return filepath.Join(d.Data, "lock") }

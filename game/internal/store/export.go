@@ -5,17 +5,18 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
+	"maps"
+	"slices"
 
 	"minemill/game/internal/records"
+	"minemill/game/internal/records/sqlite"
 	"minemill/game/internal/settings"
 	"minemill/morris"
 )
 
-// An overview is the part of an export that is meant to be read. The records
+// An overview is the part of an export that is meant to be read. The entries
 // follow it under the key "earned".
 type overview struct {
 	Version  int                    `json:"minemill"`
@@ -45,115 +46,128 @@ type boardRecord struct {
 	LongestStreak int          `json:"longestStreak"`
 }
 
+// In a morrisOverview, Current and Records are of the standard rules and the
+// named opponents alone.
 type morrisOverview struct {
-	Current *string             `json:"current"`
-	Start   string              `json:"start,omitempty"`
-	Game    *records.MorrisGame `json:"game,omitempty"`
-	Records []opponentRecord    `json:"records"`
+	Current *string          `json:"current"`
+	Start   string           `json:"start,omitempty"`
+	Game    json.RawMessage  `json:"game,omitempty"`
+	Records []opponentRecord `json:"records"`
+	Other   []opponentRecord `json:"otherRecords,omitempty"`
 }
 
 type opponentRecord struct {
+	Rules    morris.Rules     `json:"rules,omitzero"`
 	Opponent records.Opponent `json:"opponent"`
 	records.Score
 }
 
-func (c contents) overview(settings settings.Settings) overview {
-	o := overview{
-		Version:  formatVersion,
-		Mines:    minesOverview{Records: []boardRecord{}, Dailies: append([]records.Date{}, c.Dailies...)},
-		Morris:   morrisOverview{Records: []opponentRecord{}, Game: c.morris},
-		Lessons:  append([]string{}, c.Lessons...),
-		Puzzles:  c.Puzzles,
-		Settings: settings,
-	}
-	if o.Puzzles == nil {
-		o.Puzzles = map[string]map[int]int{}
-	}
-	if c.mines != nil {
-		o.Mines.Current = new(c.mines.Replay.Game().Position().String())
-		o.Mines.ElapsedMs = c.mines.Elapsed.Milliseconds()
-	}
-	if c.morris != nil {
-		o.Morris.Current = new(records.MoveList(c.morris.Moves).String())
-		if c.morris.Start != morris.Start() {
-			o.Morris.Start = c.morris.Start.String()
+func minesOverviewOf(s *records.Summary) minesOverview {
+	o := minesOverview{Records: []boardRecord{}, Dailies: []records.Date{}}
+	var current records.Saved // the game on the board, which may be a daily one
+	for _, game := range s.Saved {
+		if game.Mines != nil && game.At.After(current.At) {
+			current = game
 		}
 	}
-	for _, board := range c.boards() {
-		t := c.Tallies[board]
+	if game := current.Mines; game != nil {
+		o.Current, o.ElapsedMs = new(game.Replay.Game().Position().String()), game.Elapsed.Milliseconds()
+	}
+	for _, board := range s.Boards() {
+		t := s.Tallies[board]
 		rec := boardRecord{records.Size{Size: board.Size}, board.NoGuess, t.Played, t.Won, nil, t.Streak, t.LongestStreak}
 		if t.BestGame != "" {
 			rec.BestMs = &t.BestMs
 		}
-		o.Mines.Records = append(o.Mines.Records, rec)
+		o.Records = append(o.Records, rec)
 	}
-	for _, opponent := range records.Opponents() {
-		if score, played := c.Scores[opponent]; played {
-			o.Morris.Records = append(o.Morris.Records, opponentRecord{opponent, score})
+	for _, date := range slices.Sorted(maps.Keys(s.Days)) {
+		if s.Days[date].Won {
+			o.Dailies = append(o.Dailies, date)
 		}
 	}
 	return o
 }
 
-// Export writes all that is stored as JSON, as it stood at one moment.
+func morrisOverviewOf(s *records.Summary) morrisOverview {
+	o, named := morrisOverview{Records: []opponentRecord{}}, records.Opponents()
+	if game := s.Saved[records.MorrisSlot].Morris; game != nil {
+		if o.Game = game.JSON(); game.Start.Rules() == morris.Standard && slices.Contains(named, game.Opponent) {
+			o.Current = new(records.MoveList(game.Moves).String())
+		}
+		if o.Current != nil && game.Start != morris.Start() {
+			o.Start = game.Start.String()
+		}
+	}
+	for _, board := range slices.SortedFunc(maps.Keys(s.Scores), func(a, b records.Scoreboard) int {
+		return cmp.Or(cmp.Compare(a.Rules, b.Rules), slices.Index(named, a.Opponent)-slices.Index(named, b.Opponent), cmp.Compare(a.Opponent, b.Opponent))
+	}) {
+		switch rec := (opponentRecord{board.Rules, board.Opponent, s.Scores[board]}); {
+		case board.First != board.Second:
+		case board.Rules == morris.Standard && slices.Contains(named, board.Opponent):
+			o.Records = append(o.Records, rec)
+		default:
+			o.Other = append(o.Other, rec)
+		}
+	}
+	return o
+}
+
+// Export writes all that is stored as JSON, as it stood at one moment: the
+// overview indented, and then a line for each entry, so that they need never
+// all be in memory.
 func (s *Store) Export(ctx context.Context, w io.Writer) error {
-	// What cannot be written is not stored, and has had its notice.
-	_ = s.Flush(ctx)
-	out := bufio.NewWriter(w)
-	var writeErr error
-	err := s.read(ctx, func(q querier) error {
+	out, stored := bufio.NewWriter(w), false
+	err := s.Read(ctx, func(r sqlite.Reader) error {
 		// Damage must be found before the first byte is out.
-		if err := verify(ctx, q); err != nil {
+		if err := r.Verify(ctx); err != nil {
 			return err
 		}
-		writeErr = s.export(ctx, q, out)
-		return nil
+		summary, err := r.Summary(ctx)
+		if err != nil {
+			return err
+		}
+		games, err := r.Unfinished(ctx)
+		if err != nil {
+			return err
+		}
+		for _, game := range games {
+			summary.Apply(records.Change{Save: &game})
+		}
+		stored = true
+		return s.export(out, summary, func(visit func(records.Entry) error) error { return r.Entries(ctx, visit) })
 	})
-	if errors.Is(err, fs.ErrNotExist) {
-		err = writeExport(out, contents{summary: &summary{}}.overview(s.Settings()), func(func(record) error) error { return nil })
+	if err == nil && !stored {
+		err = s.export(out, records.NewSummary(), func(func(records.Entry) error) error { return nil })
 	}
-	if err != nil {
-		return fmt.Errorf("%s: %w", s.dirs.database(), err)
-	}
-	return cmp.Or(writeErr, out.Flush())
+	return err
 }
 
-func (s *Store) export(ctx context.Context, q querier, out *bufio.Writer) error {
-	c, err := loadContents(ctx, q)
-	if err != nil {
-		return err
-	}
-	return writeExport(out, c.overview(s.Settings()), func(emit func(record) error) error {
-		return scanRows(ctx, q, func(r row) error {
-			rec, err := r.record()
-			if err != nil {
-				return err
-			}
-			return emit(rec)
-		}, "ORDER BY seq")
-	})
-}
-
-// writeExport writes the overview indented, and then a line for each record, so
-// that they need never all be in memory.
-func writeExport(out *bufio.Writer, o overview, records func(emit func(record) error) error) error {
-	text, err := json.MarshalIndent(o, "", "  ")
+func (s *Store) export(out *bufio.Writer, sum *records.Summary, entries func(visit func(records.Entry) error) error) error {
+	text, err := json.MarshalIndent(overview{
+		sqlite.Format, minesOverviewOf(sum), morrisOverviewOf(sum), append([]string{}, sum.Lessons...), sum.Puzzles, s.Settings(),
+	}, "", "  ")
 	if err != nil {
 		return err
 	}
 	fmt.Fprintf(out, "%s,\n  \"earned\": [", text[:len(text)-len("\n}")])
+	var unknown []byte
 	comma := ""
-	err = records(func(rec record) error {
-		line, err := json.Marshal(rec)
-		if err == nil {
-			_, err = fmt.Fprintf(out, "%s\n    %s", comma, line)
+	err = entries(func(e records.Entry) (err error) {
+		if e.Unknown != nil {
+			unknown = fmt.Appendf(unknown, ",\n    %s", e.JSON())
+		} else {
+			_, err = fmt.Fprintf(out, "%s\n    %s", comma, e.JSON())
+			comma = ","
 		}
-		comma = ","
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	_, err = out.WriteString("\n  ]\n}\n")
-	return err
+	if unknown != nil {
+		fmt.Fprintf(out, "\n  ],\n  \"unknown\": [%s", unknown[len(","):])
+	}
+	fmt.Fprint(out, "\n  ]\n}\n")
+	return out.Flush()
 }

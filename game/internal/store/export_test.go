@@ -30,7 +30,7 @@ func TestAnExportHasItsFixedForm(t *testing.T) {
 
 	current := begun(5)
 	current.Seed = 123456789
-	s.FinishMines(loss(), true)
+	s.EndMines(loss())
 	s.FinishMorris(morrisGame(records.Medium, "d6"), resigned(morris.BlackWins))
 	s.SaveMines(current)
 	s.SaveMorris(morrisGame(records.Easy, "d6 f4 d2"))
@@ -52,10 +52,9 @@ func TestAnExportHasItsFixedForm(t *testing.T) {
 func TestImportingMergesAndTwiceChangesNothing(t *testing.T) {
 	a, b := open(t, DirsIn(t.TempDir())), open(t, DirsIn(t.TempDir()))
 	best := win(100)
-	best.Daily = "2026-12-24"
-	a.FinishMines(best, true)
+	a.EndMines(best)
 	a.FinishMorris(morrisGame(records.Hard, "d6 f4"), resigned(morris.WhiteWins))
-	b.FinishMines(win(200), true)
+	b.EndMines(win(200))
 	b.SaveMorris(morrisGame(records.Easy, "d2"))
 	for _, s := range []*Store{a, b} {
 		s.FinishLesson("mills")
@@ -72,8 +71,8 @@ func TestImportingMergesAndTwiceChangesNothing(t *testing.T) {
 	bothWays(t, b, func(s *Store) {
 		game, err := s.FinishedMines(t.Context(), s.Tally(beginner()).BestGame)
 		_, unfinished := s.Morris()
-		if err != nil || !reflect.DeepEqual(game, best) || s.Tally(beginner()).Played != 2 || !s.DailyDone(best.Daily) ||
-			s.Score(records.Hard).Won != 1 || s.PuzzlesSolved("safe-cell", 1) != 2 || !unfinished {
+		if err != nil || !reflect.DeepEqual(game, best) || s.Tally(beginner()).Played != 2 ||
+			s.Score(morris.Standard, records.Hard).Won != 1 || s.PuzzlesSolved("safe-cell", 1) != 2 || !unfinished {
 			t.Errorf("%v\n%s", err, export(t, s))
 		}
 	})
@@ -81,7 +80,7 @@ func TestImportingMergesAndTwiceChangesNothing(t *testing.T) {
 
 func smallExport(t testing.TB) string {
 	s := open(t, DirsIn(t.TempDir()))
-	s.FinishMines(win(4321), true)
+	s.EndMines(win(4321))
 	s.FinishMorris(morrisGame(records.Hard, "d6 f4"), resigned(morris.WhiteWins))
 	s.FinishLesson("mills")
 	s.SolvePuzzle("safe-cell", 1)
@@ -108,7 +107,7 @@ func TestABadExportIsRefusedWithItsLineAndCause(t *testing.T) {
 	}{
 		{good, "", NotAnExport, "not a file"},
 		{good, `{"mines": {"records": []}}`, NotAnExport, "not a file"},
-		{`"minemill": 1`, `"minemill": 2`, NewerExport, "newer"},
+		{`"minemill": 2`, `"minemill": 3`, NewerExport, "newer"},
 		{`{"lesson"` + rest, `{"les`, Malformed, "cut off"},
 		{`"ms":4321`, `"ms":4321x`, Malformed, "invalid character"},
 		{`"ms":4321`, `"ms":1`, BadRecord, "not those of its game"},
@@ -161,16 +160,9 @@ func FuzzReadArchive(f *testing.F) {
 		if _, typed := errors.AsType[*ArchiveError](err); err != nil && !typed {
 			t.Fatal(err)
 		}
-		var sum summary
-		for _, rec := range archive.records {
-			line, err := json.Marshal(rec)
+		for _, entry := range archive.records {
+			_, err = records.ParseEntry(entry.JSON())
 			ok(t, err)
-			_, err = parseRecord(line)
-			ok(t, err)
-			sum.add(rec.head)
 		}
-		stored, err := json.Marshal(sum)
-		ok(t, err)
-		ok(t, json.Unmarshal(stored, new(summary)))
 	})
 }

@@ -38,7 +38,7 @@ func TestAFullDiskShowsTheRecordsAndLosesNothing(t *testing.T) {
 			s = open(t, dirs)
 			before = s.Tally(beginner()).Played
 			for range 100 {
-				s.FinishMines(loss(), true)
+				s.EndMines(loss())
 			}
 			err = s.Flush(t.Context())
 		})

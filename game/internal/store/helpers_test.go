@@ -2,11 +2,15 @@ package store
 
 import (
 	"bytes"
+	"database/sql"
+	"errors"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
 	"minemill/game/internal/records"
+	"minemill/game/internal/records/sqlite"
 	"minemill/minesweeper"
 	"minemill/morris"
 )
@@ -27,6 +31,27 @@ func ok(t testing.TB, err error) {
 	if err != nil {
 		t.Fatal(err)
 	}
+}
+
+func (d Dirs) database() string { return filepath.Join(d.Data, "records.db") }
+func (d Dirs) backup() string   { return filepath.Join(d.Data, "backup.db") }
+
+// execSQL runs a statement on a closed file, as another program might.
+func execSQL(t testing.TB, path, statement string, args ...any) {
+	t.Helper()
+	db, err := sql.Open("sqlite", path)
+	ok(t, err)
+	_, err = db.Exec(statement, args...)
+	ok(t, errors.Join(err, db.Close()))
+}
+
+// entries returns all that is in the records.
+func entries(t testing.TB, s *Store) (all []records.Entry) {
+	t.Helper()
+	ok(t, s.Read(t.Context(), func(r sqlite.Reader) error {
+		return r.Entries(t.Context(), func(e records.Entry) error { all = append(all, e); return nil })
+	}))
+	return all
 }
 
 // reopen closes a store and opens its files again.

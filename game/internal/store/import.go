@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"minemill/game/internal/records"
+	"minemill/game/internal/records/sqlite"
 	"minemill/internal/textfile"
 )
 
@@ -19,7 +20,7 @@ import (
 const maxExport = 1 << 30
 
 // An Archive is the records of an export, read and checked.
-type Archive struct{ records []record }
+type Archive struct{ records []records.Entry }
 
 // Len returns the number of games, lessons and puzzles.
 func (a Archive) Len() int { return len(a.records) }
@@ -57,10 +58,10 @@ func (e *ArchiveError) Error() string {
 	return fmt.Sprintf("line %d: %v", e.Line, e.Err)
 }
 
-// IsExport reports whether data begins as Export begins.
+// IsExport reports whether data begins as an export does, whatever the order of its keys.
 func IsExport(data []byte) bool {
 	start := textfile.Decode(data[:min(len(data), 256)])
-	return regexp.MustCompile(`^\s*\{\s*"minemill"\s*:`).MatchString(start)
+	return regexp.MustCompile(`^\s*\{\s*"(minemill|mines|morris|lessons|puzzles|settings|earned|unknown)"\s*:`).MatchString(start)
 }
 
 // ReadArchive reads an export, and checks every record in it. Its errors are
@@ -112,7 +113,8 @@ func readExport(r io.Reader) ([]byte, error) {
 type archiveParser struct {
 	text    string
 	in      *json.Decoder
-	records []record
+	records []records.Entry
+	bad     error // the first bad record, which a version further on may explain
 }
 
 func (p *archiveParser) parse() error {
@@ -129,7 +131,7 @@ func (p *archiveParser) parse() error {
 		case "minemill":
 			if err = p.in.Decode(&version); isWrongType(err) {
 				err = &ArchiveError{Fault: NotAnExport}
-			} else if version > formatVersion {
+			} else if version > sqlite.Format {
 				err = &ArchiveError{Fault: NewerExport}
 			}
 		case "earned":
@@ -150,7 +152,7 @@ func (p *archiveParser) parse() error {
 	if version < 1 || !listed {
 		return &ArchiveError{Fault: NotAnExport}
 	}
-	return nil
+	return p.bad
 }
 
 func (p *archiveParser) parseRecords() error {
@@ -164,9 +166,12 @@ func (p *archiveParser) parseRecords() error {
 		if err := p.in.Decode(&raw); err != nil {
 			return err
 		}
-		rec, err := parseRecord(raw)
+		if p.bad != nil {
+			continue
+		}
+		rec, err := records.ParseEntry(raw)
 		if err != nil {
-			return &ArchiveError{BadRecord, p.lineAt(int(p.in.InputOffset()) - len(raw)), err}
+			p.bad = &ArchiveError{BadRecord, p.lineAt(int(p.in.InputOffset()) - len(raw)), err}
 		}
 		p.records = append(p.records, rec)
 	}
@@ -191,67 +196,8 @@ func isWrongType(err error) bool {
 	return ok
 }
 
-// parseRecord reads a record, and writes its game anew in the stored form.
-func parseRecord(text []byte) (record, error) {
-	var rec record
-	err := json.Unmarshal(text, &rec)
-	if err == nil {
-		err = rec.Check()
-	}
-	ended := rec.ended()
-	if *ended = ended.UTC(); err == nil && (ended.Year() < 1970 || ended.Year() > 9999) {
-		err = errors.New("it does not say when it ended")
-	}
-	e := earn{head: rec.head}
-	if err == nil {
-		err = e.readGame(rec.Game)
-	}
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		err = fmt.Errorf("%q cannot be a JSON %s", wrong.Field[strings.LastIndex(wrong.Field, ".")+1:], wrong.Value)
-	}
-	if err != nil {
-		return record{}, err
-	}
-	return e.record()
-}
-
-// readGame reads the game that belongs to the head, and sees that they agree.
-func (e *earn) readGame(text json.RawMessage) error {
-	agree := true
-	switch {
-	case e.Mines == nil && e.Morris == nil:
-	case len(text) == 0:
-		return errors.New("it has no game")
-	case e.Mines != nil:
-		e.mines = new(records.MinesGame)
-		if err := e.mines.UnmarshalJSON(text); err != nil {
-			return err
-		}
-		rec, _ := e.mines.Record(e.Mines.Ended, e.Mines.Ranked)
-		agree = rec == *e.Mines
-	default:
-		e.morris = new(records.MorrisGame)
-		if err := e.morris.UnmarshalJSON(text); err != nil {
-			return err
-		}
-		agree = e.morris.Record(e.Morris.Ended, e.Morris.Outcome()) == *e.Morris
-	}
-	if !agree {
-		return errors.New("its figures are not those of its game")
-	}
-	return nil
-}
-
 // Import adds the records of an archive that are not here yet, all or none, and
 // returns how many those were. It leaves the settings and the unfinished games.
 func (s *Store) Import(ctx context.Context, a Archive) (added int, err error) {
-	if a.Len() == 0 {
-		return 0, nil
-	}
-	m := &merge{records: a.records}
-	s.do(m)
-	if err := s.Flush(ctx); err != nil {
-		return 0, err
-	}
-	return m.added, nil
+	return s.Add(ctx, a.records)
 }

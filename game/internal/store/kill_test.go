@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"minemill/game/internal/records"
+	"minemill/game/internal/records/sqlite"
 )
 
 var full = flag.Bool("full", false, "kill 500 times and corrupt 1,000 times, not just a few")
@@ -55,7 +56,7 @@ func victim(dirs Dirs, habit string) {
 			s.SaveMines(game)
 			must(s.Flush(ctx))
 		}
-		s.FinishMines(game, true)
+		s.EndMines(game)
 		settings := s.Settings()
 		settings.FlagMode = !settings.FlagMode
 		s.SetSettings(settings)
@@ -63,7 +64,7 @@ func victim(dirs Dirs, habit string) {
 		fmt.Println(s.Tally(beginner()).Played)
 		switch habit {
 		case "backing up":
-			must(backUp(ctx, dirs, s.tell))
+			must(s.db.BackUp(ctx))
 		case "restarting":
 			must(s.Close())
 			s = Open(dirs)
@@ -123,7 +124,7 @@ func TestKillsLoseNoFinishedGameAndCountNoneTwice(t *testing.T) {
 			}
 		}
 		if count > 0 {
-			ok(t, read(t.Context(), s.dirs.database(), func(q querier) error { return verify(t.Context(), q) }))
+			ok(t, s.db.Read(t.Context(), func(r sqlite.Reader) error { return r.Verify(t.Context()) }))
 		}
 		ok(t, s.Close())
 		if round%6 == 5 {

@@ -1,13 +1,20 @@
 package store
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+
+	"minemill/game/internal/records/sqlite"
+	"minemill/game/internal/settings"
+)
 
 // A Notice is something about the stored files that the player must be told.
 type Notice struct {
 	Kind NoticeKind
 	Path string // the file that it concerns
 	Key  string // for BadSetting, the key's name in the file
-	Err  error  // for NotSaving, the cause, in English
+	Line int    // for BadSetting, from 1
+	Err  error  // for NotSaving and Unreadable, the cause, in English
 }
 
 // NoticeKind says what happened.
@@ -27,9 +34,12 @@ const (
 	NotSaving
 	// SavingAgain follows NotSaving once everything is on disk.
 	SavingAgain
-	// BadSetting says that a setting has a value that makes no sense, so that
+	// BadSetting says that a line of the settings could not be read, so that
 	// its default is used.
 	BadSetting
+	// Unreadable is NotSaving for records that cannot even be read, though they
+	// are not damaged. They stay untouched.
+	Unreadable
 )
 
 // String gives the notice in English, for the command line.
@@ -40,13 +50,56 @@ func (n Notice) String() string {
 	case Restored:
 		return "the records were restored from " + n.Path
 	case NewerVersion:
-		return fmt.Sprintf("%s: %v", n.Path, errNewer)
-	case NotSaving:
+		return fmt.Sprintf("%s: %v", n.Path, sqlite.ErrNewer)
+	case NotSaving, Unreadable:
 		return fmt.Sprintf("not saving: %v", n.Err)
 	case SavingAgain:
 		return "saving again"
 	case BadSetting:
-		return fmt.Sprintf("%s: %s has a value that makes no sense; using its default", n.Path, n.Key)
+		return fmt.Sprintf("%s: line %d: %q could not be read; using its default", n.Path, n.Line, n.Key)
 	}
 	return fmt.Sprintf("notice %d", n.Kind)
+}
+
+// MessageID names the message that gives the notice in the player's language.
+// Its arguments are path, key and line.
+func (n Notice) MessageID() string {
+	return "store." + [...]string{
+		SetAside: "setAside", Restored: "restored", NewerVersion: "newerVersion", NotSaving: "notSaving",
+		SavingAgain: "savingAgain", BadSetting: "badSetting", Unreadable: "unreadable",
+	}[n.Kind]
+}
+
+// TakeNotices returns the notices that have come since it was last called.
+func (s *Store) TakeNotices() (notices []Notice) {
+	defer s.lock()()
+	notices, s.notices = s.notices, nil
+	return notices
+}
+
+func (s *Store) tell(n Notice) {
+	defer s.lock()()
+	if n.Kind == NewerVersion {
+		if slices.Contains(s.newer, n.Path) {
+			return
+		}
+		s.newer = append(s.newer, n.Path)
+	}
+	s.notices = append(s.notices, n)
+	s.revision.Add(1)
+}
+
+// mostBadSettings keeps a file full of faults from filling the window with notices.
+const mostBadSettings = 3
+
+func (s *Store) tellOfSettings(report settings.Report) {
+	if report.SetAside != "" {
+		s.tell(Notice{Kind: SetAside, Path: report.SetAside})
+	}
+	if report.Newer {
+		s.tell(Notice{Kind: NewerVersion, Path: s.dirs.settings()})
+	}
+	for _, bad := range report.Bad[:min(len(report.Bad), mostBadSettings)] {
+		s.tell(Notice{Kind: BadSetting, Path: s.dirs.settings(), Key: bad.Key, Line: bad.Line})
+	}
 }

@@ -9,7 +9,6 @@ import (
 
 	"minemill/game/internal/records"
 	"minemill/minesweeper"
-	"minemill/morris"
 )
 
 // The files under testdata/v1 are as release 1.0.0 wrote them, and never change.
@@ -59,7 +58,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 			t.Errorf("got %s", got)
 		}
 		// An export leaves out most of the unfinished Minesweeper game.
-		got, _ := s.Mines()
+		got, _ := s.SavedDaily("2026-12-25")
 		start := minesweeper.Cell{Row: 7, Col: 7}
 		want := records.MinesGame{
 			ID: "UNFINISHED-MINES", Replay: got.Replay, Elapsed: 47 * time.Second, Seed: 1<<64 - 1, Seeded: true, NoGuess: true,
@@ -68,18 +67,11 @@ func TestVersion1OpensWhole(t *testing.T) {
 		if game := got.Replay.Game(); !reflect.DeepEqual(got, want) || !game.Face(start).IsOpen() || game.MinesLeft() != 39 {
 			t.Errorf("got %+v", got)
 		}
-		for _, rec := range s.RecentMines() {
-			if game, err := s.FinishedMines(t.Context(), rec.ID); err != nil || game.Replay.Game().Stats().Solved != rec.Solved {
-				t.Errorf("%+v: %v", rec, err)
+		for _, e := range entries(t, s) {
+			// Reading an entry back plays its game through, and counts its clicks afresh.
+			if again, err := records.ParseEntry(e.JSON()); err != nil || !reflect.DeepEqual(again.Mines, e.Mines) {
+				t.Errorf("%s: %v", e.JSON(), err)
 			}
-		}
-		for _, rec := range s.RecentMorris() {
-			if game, err := s.FinishedMorris(t.Context(), rec.ID); err != nil || len(game.Moves) != rec.Moves {
-				t.Errorf("%+v: %v", rec, err)
-			}
-		}
-		if len(s.RecentMines()) != 8 || len(s.RecentMorris()) != 5 || s.RecentMorris()[4].Outcome().Reason != morris.Repeated {
-			t.Errorf("recent games: %+v, %+v", s.RecentMines(), s.RecentMorris())
 		}
 	})
 }

@@ -1,5 +1,5 @@
-// Package store keeps what outlives the window: the settings, the two
-// unfinished games, and the record of all that the player has earned.
+// Package store is the window's way to what outlives it: the settings, the
+// unfinished games and the records.
 //
 // A Store answers from memory, and shows each change at once. A goroutine
 // writes the changes within a fraction of a second, so only the methods that
@@ -11,40 +11,34 @@ package store
 import (
 	"context"
 	"errors"
-	"reflect"
 	"slices"
 	"sync"
 	"sync/atomic"
 
+	"minemill/game/internal/records"
+	"minemill/game/internal/records/sqlite"
 	"minemill/game/internal/settings"
 )
 
 // A Store is the player's stored data. Any goroutine may call its methods.
 type Store struct {
-	dirs     Dirs
-	revision atomic.Uint64
-	failing  atomic.Bool
+	dirs               Dirs
+	db                 *sqlite.DB
+	revision           atomic.Uint64
+	failing, upgrading atomic.Bool
 
-	ready, wake     chan struct{}
-	flush           chan chan<- error
-	damage          chan error
-	closing, closed chan struct{}
-	closeOnce       sync.Once
-	closeErr        error
+	ready, wake, closed chan struct{}
+	calls               chan func(*writer)
+	stop                context.CancelFunc
+	closeErr            error
 
 	mu       sync.Mutex
 	settings settings.Settings
-	view     contents // what is on disk, with the queue played over it
-	queue    []queued
-	tickets  uint64
+	view     *records.Summary // what is on disk, with the queue applied to it
+	queue    []records.Change
+	seen     map[records.ID]int // how far each unfinished game is known to have come
 	notices  []Notice
 	newer    []string // the files that the player knows to be from a later release
-}
-
-// A queued change waits to be written. Tickets rise along the queue.
-type queued struct {
-	change
-	ticket uint64
 }
 
 var errClosed = errors.New("the store is closed")
@@ -52,26 +46,29 @@ var errClosed = errors.New("the store is closed")
 // Open reads the settings, and starts reading the rest in the background. It
 // cannot fail. Close the store to be sure that the last changes are written.
 func Open(dirs Dirs) *Store {
+	ctx, stop := context.WithCancel(context.Background())
 	s := &Store{
-		dirs:    dirs,
-		ready:   make(chan struct{}),
-		wake:    make(chan struct{}, 1),
-		flush:   make(chan chan<- error),
-		damage:  make(chan error),
-		closing: make(chan struct{}),
-		closed:  make(chan struct{}),
-		view:    contents{summary: &summary{}},
+		dirs: dirs, stop: stop, view: records.NewSummary(), seen: map[records.ID]int{},
+		ready: make(chan struct{}), wake: make(chan struct{}, 1), closed: make(chan struct{}), calls: make(chan func(*writer)),
 	}
-	s.settings = loadSettings(dirs.settings(), s.tell)
-	w := writer{store: s, saved: s.settings, disk: disk{dirs: dirs, tell: s.tell}, backups: backups{dirs: dirs, tell: s.tell}}
-	go w.run()
+	about := func(kind NoticeKind) func(string) {
+		return func(path string) { s.tell(Notice{Kind: kind, Path: path}) }
+	}
+	s.db = sqlite.New(dirs.Data, sqlite.Events{SetAside: about(SetAside), Restored: about(Restored), Newer: about(NewerVersion), Upgrading: s.upgrading.Store})
+	var report settings.Report
+	s.settings, report = settings.Load(dirs.settings())
+	s.tellOfSettings(report)
+	go (&writer{Store: s, saved: s.settings}).run(ctx)
 	return s
 }
 
 // Ready is closed once the records and the unfinished games have been read, or
-// have proved unreadable: a few milliseconds after Open, unless they need
-// repair. Until then there seem to be none.
+// have proved unreadable. Until then there seem to be none.
 func (s *Store) Ready() <-chan struct{} { return s.ready }
+
+// Upgrading reports whether the records are being moved to a newer format, which
+// can put off Ready for some seconds.
+func (s *Store) Upgrading() bool { return s.upgrading.Load() }
 
 // Revision rises whenever an answer may have changed or a notice has come, also
 // through another window's doing. It is cheap enough to ask on every tick.
@@ -80,52 +77,79 @@ func (s *Store) Revision() uint64 { return s.revision.Load() }
 // Saving reports whether changes are reaching the disk.
 func (s *Store) Saving() bool { return !s.failing.Load() }
 
-// TakeNotices returns the notices that have come since it was last called.
-func (s *Store) TakeNotices() []Notice {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	notices := s.notices
-	s.notices = nil
-	return notices
+// Settings returns the settings.
+func (s *Store) Settings() settings.Settings {
+	defer s.lock()()
+	return s.settings
+}
+
+// SetSettings replaces the settings, with each number held to its range.
+func (s *Store) SetSettings(to settings.Settings) {
+	defer s.lock()()
+	if to = to.Clamped(); to != s.settings {
+		s.settings = to
+		s.changed()
+	}
+}
+
+// EraseRecords deletes every finished game, from the backups too. Lessons,
+// puzzles, unfinished games and settings stay.
+func (s *Store) EraseRecords() {
+	defer s.lock()()
+	s.do(records.Change{Erase: true})
 }
 
 // Flush writes every change made so far, and waits until that is done.
 func (s *Store) Flush(ctx context.Context) error {
-	answer := make(chan error, 1)
-	select {
-	case s.flush <- answer:
-	case <-s.closed:
-		return errClosed
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-	select {
-	case err := <-answer:
-		return err
-	case <-ctx.Done():
-		return ctx.Err()
-	}
+	return s.call(ctx, func(w *writer) error { return w.report(w.write()) })
 }
 
 // Close writes every change made so far, and ends the store's goroutines. An
 // error means that some changes are lost. It may be called more than once.
 func (s *Store) Close() error {
-	s.closeOnce.Do(func() { close(s.closing) })
+	s.stop()
 	<-s.closed
 	return s.closeErr
 }
 
-// do shows changes, and queues them for one transaction.
-func (s *Store) do(changes ...change) {
+// lock is called as `defer s.lock()()`.
+func (s *Store) lock() (unlock func()) {
 	s.mu.Lock()
-	defer s.mu.Unlock()
-	for _, c := range changes {
-		c.show(&s.view)
-		s.tickets++
-		s.queue = slices.DeleteFunc(s.queue, func(q queued) bool { return supersedes(c, q.change) })
-		s.queue = append(s.queue, queued{c, s.tickets})
+	return s.mu.Unlock
+}
+
+// call runs work on the writer's goroutine. Work that has begun is waited for.
+func (s *Store) call(ctx context.Context, work func(*writer) error) error {
+	answer := make(chan error, 1)
+	select {
+	case s.calls <- func(w *writer) { answer <- work(w) }:
+		return <-answer
+	case <-s.closed:
+		return errClosed
+	case <-ctx.Done():
+		return ctx.Err()
 	}
+}
+
+// do shows a change, and queues it. The caller holds the lock.
+func (s *Store) do(c records.Change) {
+	s.view.Apply(c)
+	s.queue = append(s.queue, c)
 	s.changed()
+}
+
+// save keeps an unfinished game, unless that would put a game in which nothing
+// has happened over another: an idle window must not undo a busy one's work.
+// The caller holds the lock.
+func (s *Store) save(game records.Saved) {
+	kept, taken := s.view.Saved[game.Slot()]
+	progress, known := s.seen[game.ID()]
+	if taken && known && kept.ID() != game.ID() && game.Progress() <= progress {
+		return
+	}
+	s.seen[game.ID()] = max(progress, game.Progress())
+	s.queue = slices.DeleteFunc(s.queue, func(c records.Change) bool { return c.Save != nil && c.Save.ID() == game.ID() })
+	s.do(records.Change{Save: new(game.Over(kept))})
 }
 
 // changed lets the window and the writer know.
@@ -137,46 +161,9 @@ func (s *Store) changed() {
 	}
 }
 
-// waiting returns what should be on disk, and the ticket of the last change.
-func (s *Store) waiting() (settings.Settings, []change, uint64) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	changes := make([]change, len(s.queue))
-	for i, q := range s.queue {
-		changes[i] = q.change
+// must stops a caller from storing what could never be read back.
+func must(err error) {
+	if err != nil {
+		panic("store: " + err.Error())
 	}
-	return s.settings, changes, s.tickets
-}
-
-// written takes the changes up to a ticket off the queue.
-func (s *Store) written(upTo uint64) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.queue = slices.DeleteFunc(s.queue, func(q queued) bool { return q.ticket <= upTo })
-}
-
-// show takes in what was read from the disk.
-func (s *Store) show(c contents) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for _, q := range s.queue {
-		q.show(&c)
-	}
-	if !reflect.DeepEqual(c, s.view) {
-		s.view = c
-		s.revision.Add(1)
-	}
-}
-
-func (s *Store) tell(n Notice) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if n.Kind == NewerVersion {
-		if slices.Contains(s.newer, n.Path) {
-			return
-		}
-		s.newer = append(s.newer, n.Path)
-	}
-	s.notices = append(s.notices, n)
-	s.revision.Add(1)
 }

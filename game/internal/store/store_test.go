@@ -44,10 +44,12 @@ func TestUnfinishedGamesComeBackWhole(t *testing.T) {
 	mill := morrisGame(records.Master, "a1 d6 d1 f4")
 	mill.Redo, mill.Taking, mill.Pending = moves("b2 g1"), true, moves("g1")[0]
 	mill.Side, mill.Seed, mill.Hinted, mill.Undone, mill.Practice, mill.Scored = morris.Black, 9, true, true, true, true
+	mill.White, mill.Black, mill.PGN, mill.Changes = "Åse", "李", "1. a1 {early} *", 7
+	mill.Rating, mill.Clock = 1200, records.Clock{Base: time.Minute, Increment: time.Second, White: 5, Black: 6}
 	s.SaveMines(mines)
 	s.SaveMorris(mill)
 	bothWays(t, s, func(s *Store) {
-		if got, _ := s.Mines(); !reflect.DeepEqual(got, mines) {
+		if got, _ := s.SavedDaily(mines.Daily); !reflect.DeepEqual(got, mines) {
 			t.Errorf("got %+v, want %+v", got, mines)
 		}
 		if got, _ := s.Morris(); !reflect.DeepEqual(got, mill) {
@@ -74,23 +76,18 @@ func TestTalliesFollowTheRules(t *testing.T) {
 	untouched, _ := minesweeper.NewGame(minesweeper.Beginner())
 	var bests []bool
 	for _, game := range []records.MinesGame{win(5000), best, win(4000), loss(), seeded, begun(10), helped, practice, noGuess, best, {ID: records.NewID(), Replay: untouched.Replay()}} {
-		_, newBest := s.FinishMines(game, true)
-		bests = append(bests, newBest)
+		bests = append(bests, s.EndMines(game).NewBest)
 	}
-	s.FinishMines(win(4), false)
+	daily := win(4)
+	daily.Daily = "2026-12-24"
+	s.EndMines(daily)
 	if want := []bool{true, true, false, false, false, false, false, false, true, false, false}; !slices.Equal(bests, want) {
 		t.Errorf("new best times: %v", bests)
 	}
 	bothWays(t, s, func(s *Store) {
-		want := records.Tally{Played: 8, Won: 6, BestMs: 4000, BestGame: best.ID, Streak: 2, LongestStreak: 3, RecentMs: []int64{5000, 4000, 4000}}
+		want := records.Tally{Played: 8, Won: 6, BestMs: 4000, BestGame: best.ID, Streak: 2, LongestStreak: 3}
 		if got := s.Tally(beginner()); !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v, want %+v", got, want)
-		}
-		if got := s.Boards(); !slices.Equal(got, []records.Board{beginner(), {Size: minesweeper.Beginner(), NoGuess: true}}) {
-			t.Errorf("boards: %v", got)
-		}
-		if got := s.RecentMines(); len(got) != 9 || got[0].Ms != 4 || got[3].Result != records.GivenUp || got[3].Ms != 10 {
-			t.Errorf("recent: %+v", got)
 		}
 		if got, err := s.FinishedMines(t.Context(), best.ID); err != nil || !reflect.DeepEqual(got, best) {
 			t.Errorf("best game: %+v, %v", got, err)
@@ -100,24 +97,25 @@ func TestTalliesFollowTheRules(t *testing.T) {
 
 func TestABoardClearedByItsFirstClickSetsNoBestTime(t *testing.T) {
 	s := open(t, DirsIn(t.TempDir()))
-	rec, newBest := s.FinishMines(played(minesweeper.Size{Width: 4, Height: 4, Mines: 7}, records.Won, 0), true)
-	if rec.Result != records.Won || rec.Ranked || newBest {
-		t.Errorf("got %+v, %v", rec, newBest)
+	ending := s.EndMines(played(minesweeper.Size{Width: 4, Height: 4, Mines: 7}, records.Won, 0))
+	if ending.Record.Result != records.Won || ending.Record.Ranked || ending.NewBest {
+		t.Errorf("got %+v", ending)
 	}
 }
 
-func TestOnlyTheLatestAreKeptAtHand(t *testing.T) {
+func TestAnEndingGivesTheRankAndTheOldBest(t *testing.T) {
 	s := open(t, DirsIn(t.TempDir()))
-	first := win(1)
-	s.FinishMines(first, true)
-	for ms := range recentTimes + 1 {
-		s.FinishMines(win(100+ms), true)
+	for _, ms := range []int{3000, 1000, 2000} {
+		s.EndMines(win(ms))
 	}
-	s.FinishMines(first, true)
-	ok(t, s.Flush(t.Context()))
-	tally := s.Tally(beginner())
-	if tally.Played != recentTimes+2 || len(tally.RecentMs) != recentTimes || tally.RecentMs[0] != 101 || len(s.RecentMines()) != recentGames {
-		t.Errorf("got %+v and %d recent games", tally, len(s.RecentMines()))
+	game := win(2500)
+	s = reopen(t, s)
+	got := s.EndMines(game)
+	if want := (records.Ending{Record: got.Record, Counted: true, Rank: 3, Of: 4, HadBest: true, OldBest: time.Second, Streak: 4}); got != want {
+		t.Errorf("got %+v", got)
+	}
+	if again := s.EndMines(game); again.Counted || !again.Repeat || again.Rank != 0 {
+		t.Errorf("ended again: %+v", again)
 	}
 }
 
@@ -126,9 +124,9 @@ func TestAnEndDropsItsOwnGameOnly(t *testing.T) {
 	lost, next, mill := loss(), begun(5), morrisGame(records.Easy, "d6")
 	s.SaveMorris(mill)
 	s.SaveMines(lost)
-	s.FinishMines(lost, true)
+	s.EndMines(lost)
 	s.SaveMines(next)
-	s.FinishMines(loss(), true)
+	s.EndMines(loss())
 	s.FinishMorris(mill, resigned(morris.BlackWins))
 	bothWays(t, s, func(s *Store) {
 		got, _ := s.Mines()
@@ -148,14 +146,11 @@ func TestAMorrisGameCountsOnceWithItsFirstResult(t *testing.T) {
 	s.FinishMorris(morrisGame(records.Hard, ""), morris.Outcome{Result: morris.Draw, Reason: morris.Agreed})
 	s.FinishMorris(two, resigned(morris.BlackWins))
 	bothWays(t, s, func(s *Store) {
-		if hard, human := s.Score(records.Hard), s.Score(records.Human); hard != (records.Score{Won: 1, Drawn: 1, Lost: 1, WonHelped: 1}) || human != (records.Score{Lost: 1}) {
+		if hard, human := s.Score(morris.Standard, records.Hard), s.Score(morris.Standard, records.Human); hard != (records.Score{Won: 1, Drawn: 1, Lost: 1, WonHelped: 1}) || human != (records.Score{Lost: 1}) {
 			t.Errorf("Hard %+v, two players %+v", hard, human)
 		}
-		if recent := s.RecentMorris(); recent[0].Outcome() != resigned(morris.BlackWins) || recent[3].Outcome() != resigned(morris.WhiteWins) {
-			t.Errorf("recent: %+v", recent)
-		}
-		if got, err := s.FinishedMorris(t.Context(), black.ID); err != nil || !reflect.DeepEqual(got, black) {
-			t.Errorf("got %+v, %v", got, err)
+		if got, rec, err := s.FinishedMorris(t.Context(), black.ID); err != nil || !reflect.DeepEqual(got, black) || rec.Outcome() != resigned(morris.WhiteWins) {
+			t.Errorf("got %+v, %+v, %v", got, rec, err)
 		}
 	})
 }
@@ -164,7 +159,7 @@ func TestADailyStreakLivesUntilTodayIsOver(t *testing.T) {
 	s := open(t, DirsIn(t.TempDir()))
 	for date, game := range map[records.Date]records.MinesGame{"2028-02-26": win(1), "2028-02-27": loss(), "2028-02-28": win(1), "2028-02-29": win(1), "2028-03-01": win(1)} {
 		game.Daily = date
-		s.FinishMines(game, true)
+		s.EndMines(game)
 	}
 	bothWays(t, s, func(s *Store) {
 		for today, want := range map[records.Date]int{"2028-02-25": 0, "2028-02-27": 1, "2028-02-29": 2, "2028-03-01": 3, "2028-03-02": 3, "2028-03-03": 0} {
@@ -181,7 +176,7 @@ func TestADailyStreakLivesUntilTodayIsOver(t *testing.T) {
 func TestErasingLeavesLearningAndUnfinishedGames(t *testing.T) {
 	s := open(t, DirsIn(t.TempDir()))
 	old := win(1)
-	s.FinishMines(old, true)
+	s.EndMines(old)
 	s.FinishMorris(morrisGame(records.Easy, "d6"), resigned(morris.WhiteWins))
 	s.FinishLesson("mills")
 	s.SolvePuzzle("safe-cell", 2)
@@ -189,11 +184,11 @@ func TestErasingLeavesLearningAndUnfinishedGames(t *testing.T) {
 	s.SaveMines(begun(1))
 	s = reopen(t, s)
 	s.EraseRecords()
-	s.FinishMines(loss(), true)
+	s.EndMines(loss())
 	check := func(s *Store) {
 		_, unfinished := s.Mines()
-		if tally := s.Tally(beginner()); tally.Played != 1 || tally.Won != 0 || s.Score(records.Easy) != (records.Score{}) {
-			t.Errorf("left %+v and %+v", tally, s.Score(records.Easy))
+		if tally := s.Tally(beginner()); tally.Played != 1 || tally.Won != 0 || s.Score(morris.Standard, records.Easy) != (records.Score{}) {
+			t.Errorf("left %+v and %+v", tally, s.Score(morris.Standard, records.Easy))
 		}
 		if !unfinished || !s.LessonDone("mills") || s.PuzzlesSolved("safe-cell", 2) != 2 {
 			t.Error("erased too much")
@@ -212,15 +207,15 @@ func TestTwoWindowsLoseNoneOfEachOthersResults(t *testing.T) {
 	dirs := DirsIn(t.TempDir())
 	a, b := open(t, dirs), open(t, dirs)
 	shared := loss()
-	a.FinishMines(shared, true)
-	b.FinishMines(win(1000), true)
+	a.EndMines(shared)
+	b.EndMines(win(1000))
 	ok(t, a.Flush(t.Context()))
 	rewon := win(1)
 	rewon.ID = shared.ID
-	b.FinishMines(rewon, true)
+	b.EndMines(rewon)
 	for range 10 {
-		a.FinishMines(win(2000), true)
-		b.FinishMines(loss(), true)
+		a.EndMines(win(2000))
+		b.EndMines(loss())
 	}
 	for _, s := range []*Store{a, b} {
 		eventually(t, "both windows agree", func() bool {
@@ -231,13 +226,14 @@ func TestTwoWindowsLoseNoneOfEachOthersResults(t *testing.T) {
 }
 
 func TestTheRevisionRestsWhenNothingChanges(t *testing.T) {
+	t.Parallel()
 	s := open(t, DirsIn(t.TempDir()))
 	before := s.Revision()
-	s.FinishMines(win(1), true)
+	s.EndMines(win(1))
 	ok(t, s.Flush(t.Context()))
 	after := s.Revision()
 	s.SetSettings(s.Settings())
-	ok(t, s.Flush(t.Context()))
+	time.Sleep(2 * pollInterval)
 	if after == before || s.Revision() != after {
 		t.Errorf("revisions %d, %d, %d", before, after, s.Revision())
 	}

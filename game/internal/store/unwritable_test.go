@@ -17,7 +17,7 @@ func TestTheGamePlaysOnWithNowhereToWriteAndSavesOnceItCan(t *testing.T) {
 	s := open(t, dirs)
 	game, settings := win(5), settings.Default()
 	settings.Sound = false
-	s.FinishMines(game, true)
+	s.EndMines(game)
 	s.SetSettings(settings)
 	for range 2 {
 		if s.Flush(t.Context()) == nil || s.Saving() {

@@ -6,163 +6,188 @@ import (
 	"slices"
 	"time"
 
+	"minemill/game/internal/records"
+	"minemill/game/internal/records/sqlite"
 	"minemill/game/internal/settings"
 )
 
 const (
 	// writeDelay gathers quick moves into one transaction.
 	writeDelay = 200 * time.Millisecond
-	// pollInterval is how often a failed write is tried again, and how soon
-	// another window's results show.
-	pollInterval = 3 * time.Second
+	// pollInterval is how soon another window's doings show.
+	pollInterval = 250 * time.Millisecond
+	// retryInterval is how often a failed write is tried again.
+	retryInterval = 3 * time.Second
 )
 
 // A writer is the goroutine that does a store's disk work.
 type writer struct {
-	store *Store
-	disk  disk
-
+	*Store
 	saved   settings.Settings // as last read or written
-	loaded  bool              // the last reading of the contents worked
-	failing bool              // the player has been told that nothing is saved
-
+	stamp   string            // of the entries, as last read
+	loadErr error             // of the last reading
+	retryAt time.Time
 	backups backups
 }
 
-func (w *writer) run() {
-	s, ctx := w.store, context.Background()
-	w.report(w.refresh(ctx))
-	close(s.ready)
+// run works until ctx ends. That cuts a migration short, but no write.
+func (w *writer) run(ctx context.Context) {
+	w.backups = backups{db: w.db, owed: true, next: time.Now().Add(retryInterval)}
+	if w.refresh(ctx); ctx.Err() == nil {
+		_ = w.report(nil)
+	}
+	close(w.ready)
 
 	poll := time.NewTicker(pollInterval)
 	defer poll.Stop()
 	var due <-chan time.Time
 	for {
 		select {
-		case <-s.wake:
+		case <-w.wake:
 			if due == nil {
 				due = time.After(writeDelay)
 			}
 		case <-due:
 			due = nil
-			w.report(w.write(ctx))
-		case answer := <-s.flush:
-			err := w.write(ctx)
-			w.report(err)
-			answer <- err
+			_ = w.report(w.write())
+		case work := <-w.calls:
+			work(w)
 		case <-poll.C:
 			w.poll(ctx)
 		case err := <-w.backups.done:
 			w.backups.ended()
-			w.mend(ctx, err)
-		case err := <-s.damage:
-			w.mend(ctx, err)
-		case <-s.closing:
-			s.closeErr = w.close(ctx)
-			close(s.closed)
+			w.mend(err)
+		case <-ctx.Done():
+			w.backups.cancel()
+			if w.closeErr = w.write(); w.closeErr == nil {
+				w.mend(w.backups.last())
+			}
+			w.db.Close()
+			close(w.closed)
 			return
 		}
 	}
 }
 
 // write puts all that is waiting on disk.
-func (w *writer) write(ctx context.Context) error {
-	settings, changes, upTo := w.store.waiting()
-	var settingsErr error
-	if settings != w.saved {
-		settingsErr = saveSettings(w.store.dirs.settings(), w.saved, settings, w.store.tell)
-		if settingsErr == nil || errors.Is(settingsErr, errNewer) {
-			w.saved, settingsErr = settings, nil
+func (w *writer) write() (err error) {
+	w.mu.Lock()
+	current, changes := w.settings, slices.Clone(w.queue)
+	w.mu.Unlock()
+	if current != w.saved {
+		var report settings.Report
+		if report, err = settings.Save(w.dirs.settings(), w.saved, current); err == nil {
+			w.saved = current
 		}
+		w.tellOfSettings(report)
 	}
 	if len(changes) == 0 {
-		return settingsErr
+		return err
 	}
-	if slices.Contains(changes, change(erase{})) {
+	if slices.Contains(changes, records.Change{Erase: true}) {
 		w.backups.cancel()
 	}
-	repairs := w.disk.repairs
-	if err := w.disk.write(ctx, changes); err != nil {
-		return errors.Join(err, settingsErr)
+	if failure := w.db.Write(context.Background(), changes); failure != nil {
+		return errors.Join(failure, err)
 	}
-	w.store.written(upTo)
-	if slices.ContainsFunc(changes, altersRecords) || w.disk.repairs != repairs || !w.loaded {
-		w.backups.owed = true
-		// The changes are safe. If reading fails now, a later poll says so.
-		_ = w.refresh(ctx)
+	if slices.ContainsFunc(changes, func(c records.Change) bool { return c.Save == nil }) {
+		w.backups.owe()
 	}
-	return settingsErr
-}
-
-func altersRecords(c change) bool {
-	switch c.(type) {
-	case earn, erase, *merge:
-		return true
+	w.mu.Lock()
+	for _, c := range changes {
+		if len(w.queue) > 0 && w.queue[0] == c { // unless a later save has taken its place
+			w.queue = w.queue[1:]
+		}
 	}
-	return false
-}
-
-// refresh shows what the database holds.
-func (w *writer) refresh(ctx context.Context) error {
-	c, err := w.disk.load(ctx)
-	if w.loaded = err == nil; w.loaded {
-		w.store.show(c)
+	w.mu.Unlock()
+	if w.loadErr != nil || w.db.Changed(context.Background()) {
+		w.refresh(context.Background())
 	}
 	return err
 }
 
+// refresh shows what the database holds. While another window only makes moves,
+// it reads no more than the unfinished games.
+func (w *writer) refresh(ctx context.Context) {
+	w.loadErr = w.db.Load(ctx, func(r sqlite.Reader) error {
+		stamp, err := r.Stamp(ctx)
+		var summary *records.Summary
+		var games []records.Saved
+		if err == nil && stamp != w.stamp {
+			summary, err = r.Summary(ctx)
+		}
+		if err == nil {
+			games, err = r.Unfinished(ctx)
+		}
+		if err == nil {
+			w.stamp = stamp
+			w.show(summary, games)
+		}
+		return err
+	})
+}
+
+// show takes in what was read. With no summary, the entries have not changed.
+func (w *writer) show(summary *records.Summary, games []records.Saved) {
+	defer w.lock()()
+	if summary != nil {
+		w.view = summary
+	}
+	clear(w.view.Saved)
+	for _, game := range games {
+		w.view.Apply(records.Change{Save: &game})
+		w.seen[game.ID()] = max(w.seen[game.ID()], game.Progress())
+	}
+	for _, c := range w.queue {
+		if summary != nil || !c.Erase {
+			w.view.Apply(c)
+		}
+	}
+	w.revision.Add(1)
+}
+
 func (w *writer) poll(ctx context.Context) {
-	var err error
-	if w.failing {
-		err = w.write(ctx)
-	}
-	if !w.loaded || w.disk.changed(ctx) {
-		err = errors.Join(err, w.refresh(ctx))
-	}
-	w.report(err)
-	if err == nil {
-		w.backups.startIfDue(ctx)
+	switch {
+	case w.Saving():
+		if w.db.Changed(ctx) {
+			w.refresh(ctx)
+			_ = w.report(nil)
+		}
+		w.backups.startIfDue()
+	case time.Now().After(w.retryAt):
+		w.refresh(ctx)
+		_ = w.report(w.write())
 	}
 }
 
-// report tells the player when saving stops, and when it starts again.
-func (w *writer) report(err error) {
-	path := w.store.dirs.database()
+// report tells the player when saving stops, and when it starts again. It returns
+// the error of a write, which it is given.
+func (w *writer) report(writeErr error) error {
+	err, wasSaving := errors.Join(w.loadErr, writeErr), w.Saving()
 	switch {
-	case err == nil && !w.loaded:
-		return // Saved settings say nothing of a database that cannot be read.
-	case errors.Is(err, errNewer):
-		w.store.tell(Notice{Kind: NewerVersion, Path: path})
-	case err != nil && !w.failing:
-		w.store.tell(Notice{Kind: NotSaving, Path: w.store.dirs.Data, Err: err})
-	case err == nil && w.failing:
-		w.store.tell(Notice{Kind: SavingAgain, Path: w.store.dirs.Data})
+	case errors.Is(err, context.Canceled):
+	case errors.Is(err, sqlite.ErrNewer):
+		w.tell(Notice{Kind: NewerVersion, Path: w.db.Path()})
+	case err != nil && wasSaving && w.loadErr != nil && w.stamp == "":
+		w.tell(Notice{Kind: Unreadable, Path: w.db.Path(), Err: err})
+	case err != nil && wasSaving:
+		w.tell(Notice{Kind: NotSaving, Path: w.dirs.Data, Err: err})
+	case err == nil && !wasSaving:
+		w.tell(Notice{Kind: SavingAgain, Path: w.dirs.Data})
 	}
-	w.failing = err != nil
-	w.store.failing.Store(w.failing)
+	w.failing.Store(err != nil)
+	w.retryAt = time.Now().Add(retryInterval)
+	return writeErr
 }
 
 // mend repairs the damage that a backup or a long read has met. Any other
 // failure of theirs loses nothing, and the next record brings another try.
-func (w *writer) mend(ctx context.Context, err error) {
-	if !isDamage(err) {
-		return
+func (w *writer) mend(err error) {
+	if sqlite.IsDamage(err) {
+		w.backups.cancel()
+		err = w.db.Repair(context.Background())
+		w.stamp = ""
+		w.refresh(context.Background())
+		_ = w.report(err)
 	}
-	w.backups.cancel()
-	if err = w.disk.repair(ctx, err); err == nil {
-		err = w.refresh(ctx)
-	}
-	if err != nil {
-		w.report(err)
-	}
-}
-
-func (w *writer) close(ctx context.Context) error {
-	defer w.disk.disconnect()
-	w.backups.cancel()
-	err := w.write(ctx)
-	if err == nil {
-		w.mend(ctx, w.backups.last(ctx))
-	}
-	return err
 }

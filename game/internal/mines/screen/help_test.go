@@ -183,8 +183,8 @@ func TestABoardFromAFileLeavesThePlayersGameAndRecordsAlone(t *testing.T) {
 	d.Key(input.Enter)
 	d.expectText("Cleared!")
 	d.Restart(route.Mines{})
-	if d.expect(cell(0, 2), "1"); d.saved().ID != own || len(d.Store.RecentMines()) != 0 {
-		t.Errorf("the records have %+v", d.Store.RecentMines())
+	if d.expect(cell(0, 2), "1"); d.saved().ID != own || d.Store.Counted(own) {
+		t.Errorf("the game %s was given up", own)
 	}
 }
 

@@ -210,7 +210,7 @@ func (m *Session) move(action minesweeper.Action, c minesweeper.Cell) {
 	}
 	if m.game.Status().Over() {
 		// Everyone can know the daily board beforehand, so it sets no best time.
-		_, m.newBest = m.store.FinishMines(m.Saved(), m.meta.Daily == "")
+		m.newBest = m.store.EndMines(m.Saved()).NewBest
 	} else {
 		m.save()
 	}

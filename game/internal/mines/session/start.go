@@ -63,9 +63,9 @@ func (m *Session) Daily() {
 
 func (m *Session) replace(next records.MinesGame) {
 	if m.kept != nil {
-		m.store.FinishMines(*m.kept, false)
+		m.store.EndMines(*m.kept)
 	} else if m.game.Status() == minesweeper.Playing {
-		m.store.FinishMines(m.Saved(), false)
+		m.store.EndMines(m.Saved())
 	}
 	m.kept = nil
 	m.load(next)

@@ -88,7 +88,7 @@ func TestAGameAgainstTheComputerIsPlayedToItsEnd(t *testing.T) {
 	d.Click("playAgain")
 	d.untilMoves(1)
 	d.wantShown("Computer, White · Medium")
-	if got := d.Store.Score(records.Medium); got != (records.Score{Lost: 1}) {
+	if got := d.Store.Score(morris.Standard, records.Medium); got != (records.Score{Lost: 1}) {
 		t.Errorf("score %+v", got)
 	}
 }
@@ -279,7 +279,7 @@ func TestDrawsAreOfferedAndGamesResigned(t *testing.T) {
 	d = sit(t, records.Human, "d6")
 	d.Key("=")
 	d.Click("yes")
-	if got := d.Store.Score(records.Human); got != (records.Score{Drawn: 1}) {
+	if got := d.Store.Score(morris.Standard, records.Human); got != (records.Score{Drawn: 1}) {
 		t.Errorf("score %+v", got)
 	}
 }
@@ -293,7 +293,7 @@ func TestAHintIsDrawnExplainedAndMarksTheWin(t *testing.T) {
 		t.Errorf("g7 is %q", got)
 	}
 	d.Type("b4g7d6")
-	if got := d.Store.Score(records.Easy); got != (records.Score{Won: 1, WonHelped: 1}) {
+	if got := d.Store.Score(morris.Standard, records.Easy); got != (records.Score{Won: 1, WonHelped: 1}) {
 		t.Errorf("score %+v", got)
 	}
 }

@@ -63,7 +63,7 @@ func (s *Play) praise() []scene.Remark {
 	case !s.beatComputer() || s.game.Practice():
 	case s.game.Helped():
 		return []scene.Remark{{Text: s.T("morris.result.helped")}}
-	case s.Store.Score(opponent).Won == 1:
+	case s.Store.Score(morris.Standard, opponent).Won == 1:
 		return []scene.Remark{{Text: s.T("morris.result.firstWin", i18n.Args{"level": OpponentName(s.Env, opponent)}), Tone: ui.Good}}
 	case streak > 1:
 		return []scene.Remark{{Text: s.N("morris.result.streak", streak), Tone: ui.Good}}

@@ -11,6 +11,7 @@ import (
 	"minemill/game/internal/platform/access"
 	"minemill/game/internal/records"
 	"minemill/game/internal/route"
+	"minemill/morris"
 )
 
 const (
@@ -71,7 +72,7 @@ func TestPlayingOnFromAReviewIsPracticeForTheSideToMove(t *testing.T) {
 	d.wantShown("Practice")
 	d.Type("g1d1")
 	d.UntilShown("The computer wins.")
-	if got := d.Store.Score(records.Medium); got != (records.Score{}) {
+	if got := d.Store.Score(morris.Standard, records.Medium); got != (records.Score{}) {
 		t.Errorf("practice was scored: %+v", got)
 	}
 }
@@ -136,12 +137,10 @@ func TestAFaultyFileIsExplainedInThePlayersLanguage(t *testing.T) {
 
 func TestARecordedGameIsReviewedWithItsResult(t *testing.T) {
 	d := sit(t, records.Human, "d6 f4")
+	game, _ := d.Store.Morris()
 	d.Click("resign")
 	d.Click("yes")
-	d.Go(route.Records{})
-	d.Tick()
-	d.Click("game/1")
-	d.Click("recent/" + string(d.Store.RecentMorris()[0].ID))
+	d.Go(route.MorrisRecorded{ID: game.ID})
 	d.UntilShown("No move lost the game.")
 	d.wantShown("Black wins.")
 }

@@ -102,8 +102,8 @@ func TestAGameIsScoredOnceWithItsFirstResult(t *testing.T) {
 	saved, _ := s.Morris()
 	m = session.New(s, saved, nil)
 	m.Resign()
-	if _, unfinished := s.Morris(); unfinished || s.Score(records.Human) != (records.Score{Drawn: 1}) {
-		t.Errorf("score %+v, unfinished %v", s.Score(records.Human), unfinished)
+	if _, unfinished := s.Morris(); unfinished || s.Score(morris.Standard, records.Human) != (records.Score{Drawn: 1}) {
+		t.Errorf("score %+v, unfinished %v", s.Score(morris.Standard, records.Human), unfinished)
 	}
 }
 

@@ -37,5 +37,5 @@ func WorthKeeping(s *store.Store) bool {
 // IsNewPlayer reports whether the player has neither played Morris nor chosen an opponent.
 func IsNewPlayer(s *store.Store) bool {
 	_, unfinished := s.Morris()
-	return !s.Settings().OpponentChosen && !unfinished && len(s.RecentMorris()) == 0
+	return !s.Settings().OpponentChosen && !unfinished && !s.HasFinishedMorris()
 }

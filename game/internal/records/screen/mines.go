@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"slices"
 	"strconv"
 
 	minesscreen "minemill/game/internal/mines/screen"
@@ -10,23 +9,13 @@ import (
 	"minemill/minesweeper"
 )
 
-// mostCustom is how many custom sizes are shown: those played most.
-const mostCustom = 12
-
 // boards returns the three sizes, each followed by its no-guess kind if that
 // has been played, and then the custom sizes.
 func (s *Scene) boards() (boards []records.Board) {
-	stored := s.env.Store
-	played := stored.Boards()
 	for _, size := range []minesweeper.Size{minesweeper.Beginner(), minesweeper.Intermediate(), minesweeper.Expert()} {
-		boards = append(boards, records.Board{Size: size})
-		if fair := (records.Board{Size: size, NoGuess: true}); slices.Contains(played, fair) {
-			boards = append(boards, fair)
-		}
+		boards = append(boards, records.Board{Size: size}, records.Board{Size: size, NoGuess: true})
 	}
-	custom := slices.DeleteFunc(slices.Clone(played), func(b records.Board) bool { return slices.Contains(boards, b) })
-	slices.SortStableFunc(custom, func(a, b records.Board) int { return stored.Tally(b).Played - stored.Tally(a).Played })
-	return append(boards, custom[:min(len(custom), mostCustom)]...)
+	return boards
 }
 
 func (s *Scene) minesSums() (cards []*ui.Widget) {
@@ -59,20 +48,5 @@ func (s *Scene) boardCard(board records.Board) *ui.Widget {
 		ui.Stat(e.T("records.longestStreak"), strconv.Itoa(tally.LongestStreak), figureSize),
 	).Readable(id)
 	figures.Label = ui.Join(name, figures.Label)
-	return ui.Column(10, ui.Flow(ui.Gap, ui.Heading(name).Grow(), watch), figures, s.plot(id+"/plot", tally.RecentMs)).Card()
-}
-
-func (s *Scene) minesGames() (lines []*ui.Widget) {
-	e := s.env
-	for _, game := range e.Store.RecentMines() {
-		name, detail := minesscreen.BoardName(e, game.Board()), e.WithUnit(e.Seconds(game.Time()))
-		if game.Daily != "" {
-			name = e.T("mines.daily")
-		}
-		if game.Helped {
-			detail += " · " + e.T("records.helped")
-		}
-		lines = append(lines, s.line(game.ID, name, game.Ended, game.Result, detail, s.watching(game.ID)))
-	}
-	return lines
+	return ui.Column(10, ui.Flow(ui.Gap, ui.Heading(name).Grow(), watch), figures).Card()
 }

@@ -3,17 +3,14 @@ package screen
 
 import (
 	"context"
-	"time"
 
 	"minemill/game/internal/geom"
 	"minemill/game/internal/job"
 	"minemill/game/internal/learn/lesson"
-	"minemill/game/internal/platform/access"
 	"minemill/game/internal/records"
 	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/ui"
-	"minemill/game/internal/ui/paint"
 )
 
 // Scene is the records screen.
@@ -63,43 +60,11 @@ func (s *Scene) View(room geom.Size) *ui.Widget {
 	tabs := ui.Choice("game", e.T("records.game"), s.game, func(game lesson.Game) { s.game = game },
 		ui.Option[lesson.Game]{Value: lesson.Mines, Label: e.T("common.minesweeper")},
 		ui.Option[lesson.Game]{Value: lesson.Morris, Label: e.T("common.morris")})
-	sums, games := s.minesSums, s.minesGames
+	sums := s.minesSums
 	if s.game == lesson.Morris {
-		sums, games = s.morrisSums, s.morrisGames
+		sums = s.morrisSums
 	}
-	left, right := ui.Column(12, sums()...), ui.Column(0, s.recent(games()))
-	body := ui.Column(12, left, right).MaxWidth(620)
-	if room.W >= 860 {
-		body = ui.Split(12, left.Width(min(640, room.W-392)), right.Width(380)).Hug(paint.Center)
-	}
-	return ui.Column(16, e.Header(s.Title(), tabs.MinWidth(min(room.W, 360)).MaxWidth(620)), body)
-}
-
-func (s *Scene) recent(lines []*ui.Widget) *ui.Widget {
-	title := s.env.T("records.recent")
-	list := ui.Column(2, lines...).As(access.RoleList, title)
-	if len(lines) == 0 {
-		list = ui.Note(s.env.T("records.none")).Readable("none")
-	}
-	return ui.Column(ui.Gap, ui.Heading(title), list).Card()
-}
-
-// line is one recent game, which opens when it is pressed.
-func (s *Scene) line(id records.ID, what string, ended time.Time, result records.Result, detail string, open func()) *ui.Widget {
-	word := map[records.Result]struct {
-		id  string
-		ink ui.Ink
-	}{
-		records.Won:     {"records.won", ui.GoodInk},
-		records.Lost:    {"records.lost", ui.BadInk},
-		records.Drawn:   {"records.drawn", ui.PlainInk},
-		records.GivenUp: {"records.givenUp", ui.SoftInk},
-	}[result]
-	small := ui.Style{Size: 13, Ink: ui.SoftInk}
-	return ui.Column(0,
-		ui.Flow(ui.Gap, ui.Text(what, ui.Style{Size: 15}).Grow(), ui.Text(s.env.T(word.id), ui.Style{Size: 15, Bold: true, Ink: word.ink})),
-		ui.Flow(ui.Gap, ui.Text(s.env.Date(ended.Local()), small).Grow(), ui.Text(detail, small)),
-	).Pad(8, 6).Pressable("recent/"+string(id), open)
+	return ui.Column(16, e.Header(s.Title(), tabs.MinWidth(min(room.W, 360)).MaxWidth(620)), ui.Column(12, sums()...).MaxWidth(620))
 }
 
 const figureSize = 20

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"minemill/game/internal/apptest"
-	"minemill/game/internal/input"
 	"minemill/game/internal/records"
 	"minemill/game/internal/route"
 	"minemill/game/internal/store"
@@ -25,7 +24,7 @@ func seasonMines(s *store.Store) {
 				game.Play(minesweeper.Move{Action: minesweeper.Open, Cell: c, At: time.Duration(seconds) * time.Second})
 			}
 		}
-		s.FinishMines(records.MinesGame{ID: records.NewID(), Replay: game.Replay()}, true)
+		s.EndMines(records.MinesGame{ID: records.NewID(), Replay: game.Replay()})
 	}
 }
 
@@ -53,7 +52,6 @@ func TestTheSumsAreThoseOfTheGames(t *testing.T) {
 	d := start(t)
 	for _, want := range []string{
 		"Beginner, Best time: 27.00, Played: 10, Win rate: 90%, Streak: 9, Longest streak: 9",
-		"last 9 winning times: fastest 27.00\u00a0s, slowest 61.00\u00a0s, latest 33.00\u00a0s",
 	} {
 		if !d.Shows(want) {
 			t.Errorf("no %q in:\n%s", want, d.Text())
@@ -62,19 +60,4 @@ func TestTheSumsAreThoseOfTheGames(t *testing.T) {
 	if d.Click("game/1"); !d.Shows("Hard, Won: 1, Drawn: 0, Lost: 0, 1 win had a hint or an undo.") {
 		t.Errorf("got:\n%s", d.Text())
 	}
-}
-
-func TestTheBestAndRecentGamesCanBeSeenAgain(t *testing.T) {
-	d := start(t)
-	for id, time := range map[string]string{"board/9x9x10/false/watch": "27.00", "recent/" + string(d.Store.RecentMines()[0].ID): "33.00"} {
-		d.Click(id)
-		d.UntilShown("Replay")
-		if d.Click("last"); !d.Shows("Time: " + time) {
-			t.Errorf("%s shows:\n%s", id, d.Text())
-		}
-		d.Key(input.Escape)
-	}
-	d.Click("game/1")
-	d.Click("recent/" + string(d.Store.RecentMorris()[0].ID))
-	d.UntilShown("f4")
 }

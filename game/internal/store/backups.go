@@ -4,6 +4,8 @@ import (
 	"context"
 	"os"
 	"time"
+
+	"minemill/game/internal/records/sqlite"
 )
 
 const (
@@ -19,51 +21,48 @@ const (
 // backups decides when the database is backed up, and runs that in a goroutine
 // of its own, so that no move waits for it.
 type backups struct {
-	dirs Dirs
-	tell func(Notice)
-
-	owed    bool       // the records have changed since the last one began
-	started time.Time  // when that was
+	db      *sqlite.DB
+	owed    bool       // also at the start, as an earlier run may have been killed before its own
+	changed bool       // this run has changed the records
+	started time.Time  // when the last one began
 	next    time.Time  // the earliest time for another
 	done    chan error // not nil while one runs
 	stop    context.CancelFunc
 }
 
-// startIfDue starts a backup if one is owed. So does the first call, as an
-// earlier run may have been killed before its own.
-func (b *backups) startIfDue(ctx context.Context) {
-	if b.done != nil || time.Now().Before(b.next) || !b.owed && !b.started.IsZero() {
+func (b *backups) owe() { b.owed, b.changed = true, true }
+
+func (b *backups) startIfDue() {
+	if b.done != nil || !b.owed || time.Now().Before(b.next) {
 		return
 	}
-	ctx, b.stop = context.WithCancel(ctx)
+	ctx, stop := context.WithCancel(context.Background())
 	done := make(chan error, 1)
-	b.done, b.owed, b.started = done, false, time.Now()
-	go func() { done <- backUp(ctx, b.dirs, b.tell) }()
+	b.done, b.stop, b.owed, b.started = done, stop, false, time.Now()
+	go func() { done <- b.db.BackUp(ctx) }()
 }
 
 // ended must follow each receive from done.
 func (b *backups) ended() {
 	b.stop()
-	b.done, b.next = nil, time.Now().Add(backupRest*time.Since(b.started))
+	b.done, b.next = nil, time.Now().Add(max(backupRest*time.Since(b.started), retryInterval))
 }
 
 // cancel stops a running backup, which is owed again unless it got done.
 func (b *backups) cancel() {
 	if b.done != nil {
 		b.stop()
-		if err := <-b.done; err != nil {
-			b.owed = true
-		}
+		b.owed = <-b.done != nil || b.owed
 		b.done = nil
 	}
 }
 
 // last makes the backup that is owed as the program ends, if that is quick.
-func (b *backups) last(ctx context.Context) error {
-	if info, err := os.Stat(b.dirs.database()); err == nil && b.owed && info.Size() <= quickBackup {
-		ctx, cancel := context.WithTimeout(ctx, quickBackupTime)
-		defer cancel()
-		return backUp(ctx, b.dirs, b.tell)
+func (b *backups) last() error {
+	if info, err := os.Stat(b.db.Path()); err != nil || !b.owed || !b.changed || info.Size() > quickBackup {
+		return nil
 	}
-	return nil
+	ctx, cancel := context.WithTimeout(context.Background(), quickBackupTime)
+	defer cancel()
+	return b.db.BackUp(ctx)
 }

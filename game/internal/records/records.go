@@ -1,12 +1,11 @@
 // Package records is what Minemill keeps of the games played, as plain types, and
-// the rules by which they are ranked.
+// the rules by which they are ranked and summed. Package sqlite puts them on disk.
 package records
 
 import (
 	"crypto/rand"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"minemill/minesweeper"
@@ -17,6 +16,20 @@ type ID string
 
 // NewID returns an id that no other game has.
 func NewID() ID { return ID(rand.Text()) }
+
+func (id ID) check() error { return checkName("id", string(id)) }
+
+const longestName = 100
+
+func checkName(what, name string) error {
+	if name == "" || len(name) > longestName {
+		return fmt.Errorf("its %s is not 1 to %d bytes long", what, longestName)
+	}
+	return nil
+}
+
+// Now returns the time as it is stored: in UTC, to the millisecond.
+func Now() time.Time { return time.Now().Truncate(time.Millisecond).UTC() }
 
 // A Date is a day in the player's calendar, such as "2026-12-24". Dates sort as
 // their text does.
@@ -31,7 +44,8 @@ func (d Date) Time() time.Time {
 	return t
 }
 
-func (d Date) Before() Date { return DateOf(d.Time().AddDate(0, 0, -1)) }
+// AddDays returns a later date, or an earlier one if days is below zero.
+func (d Date) AddDays(days int) Date { return DateOf(d.Time().AddDate(0, 0, days)) }
 
 // UnmarshalText takes only a date that exists.
 func (d *Date) UnmarshalText(text []byte) error {
@@ -60,47 +74,33 @@ type Board struct {
 	NoGuess bool
 }
 
-const noGuessMark = " no-guess"
-
-// MarshalText returns the size, followed by " no-guess" if it is.
-func (b Board) MarshalText() ([]byte, error) {
-	if b.NoGuess {
-		return []byte(b.Size.String() + noGuessMark), nil
-	}
-	return []byte(b.Size.String()), nil
-}
-
-// UnmarshalText reads what MarshalText wrote.
-func (b *Board) UnmarshalText(text []byte) (err error) {
-	size, noGuess := strings.CutSuffix(string(text), noGuessMark)
-	b.NoGuess = noGuess
-	b.Size, err = minesweeper.ParseSize(size)
-	return err
-}
-
 // An Opponent is a level of the computer, under the name that ai.ParseLevel
-// reads, or a second player.
+// reads, or one of the other kinds of game that have a scoreboard.
 type Opponent string
 
 // The opponents.
 const (
-	Easy   Opponent = "easy"
-	Medium Opponent = "medium"
-	Hard   Opponent = "hard"
-	Master Opponent = "master"
-	Human  Opponent = "human"
+	Easy     Opponent = "easy"
+	Medium   Opponent = "medium"
+	Hard     Opponent = "hard"
+	Master   Opponent = "master"
+	Human    Opponent = "human"
+	MyLevel  Opponent = "my-level" // the computer at the player's own rating
+	Rated    Opponent = "rated"    // the computer at a rating that the player chose
+	Imported Opponent = "imported" // the game was not played here
 )
 
-// Opponents returns every opponent, in the order of the scoreboards.
+// Opponents returns the named levels and Human, in the order of the scoreboards.
 func Opponents() []Opponent { return []Opponent{Easy, Medium, Hard, Master, Human} }
 
-func (o Opponent) Known() bool { return slices.Contains(Opponents(), o) }
+// Known reports whether a game can be played against o.
+func (o Opponent) Known() bool { return slices.Contains(Opponents(), o) || o == MyLevel || o == Rated }
 
 // A Result is how a game went for the player. Between two players, that is
 // White.
 type Result string
 
-// Only Morris is drawn, and only Minesweeper given up.
+// Only Morris is drawn. A game of Morris that is given up was imported unfinished.
 const (
 	Won     Result = "won"
 	Lost    Result = "lost"

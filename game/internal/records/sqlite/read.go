@@ -1,0 +1,217 @@
+package sqlite
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"minemill/game/internal/records"
+	"minemill/morris"
+)
+
+// A Reader answers questions about the records as they stood at one moment.
+type Reader struct{ tx *transaction }
+
+// Summary sums up the games played here. It leaves out the unfinished ones.
+func (r Reader) Summary(ctx context.Context) (*records.Summary, error) {
+	s := records.NewSummary()
+	var m records.MinesRecord
+	var ended int64
+	var size, lastSize string
+	err := each(ctx, r.tx, []any{(*string)(&m.ID), &ended, &size, &m.NoGuess, (*string)(&m.Result), &m.Ranked, &m.Ms, (*string)(&m.Daily), &m.Late, &m.Helped}, func() {
+		if m.Ended = timeOf(ended); size == lastSize || m.Size.UnmarshalText([]byte(size)) == nil {
+			s.Add(records.Entry{Mines: &m})
+			lastSize = size
+		} else {
+			lastSize = ""
+		}
+	}, "SELECT id, ended, size, no_guess, result, ranked, ms, daily, late, helped FROM mines WHERE imported = 0 ORDER BY ended, seq")
+	add := func(e records.Entry) error { s.Add(e); return nil }
+	if err == nil {
+		err = morrisTable.each(ctx, r.tx, add, "WHERE opponent != ? ORDER BY ended, seq", records.Imported)
+	}
+	if err == nil {
+		err = learningTable.each(ctx, r.tx, add, "ORDER BY ended, seq")
+	}
+	return s, err
+}
+
+// Unfinished returns the unfinished games.
+func (r Reader) Unfinished(ctx context.Context) (games []records.Saved, err error) {
+	slots, err := loadSlots(ctx, r.tx, "")
+	for _, game := range slots {
+		games = append(games, game.Saved)
+	}
+	return games, err
+}
+
+// Stamp returns a text that changes whenever the entries do.
+func (r Reader) Stamp(ctx context.Context) (stamp string, err error) {
+	for _, t := range tables {
+		var seq, sum int64
+		err = errors.Join(err, each(ctx, r.tx, []any{&seq, &sum}, func() {}, "SELECT seq, sum FROM "+t.name+" ORDER BY seq DESC LIMIT 1"))
+		stamp += fmt.Sprint(seq, sum, ";")
+	}
+	return stamp, err
+}
+
+// Entries calls visit on every entry: by kind, and then as they were added.
+func (r Reader) Entries(ctx context.Context, visit func(records.Entry) error) error {
+	for _, t := range tables {
+		if err := t.each(ctx, r.tx, visit, "ORDER BY seq"); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Game returns the entry of a finished game, or the zero Entry.
+func (r Reader) Game(ctx context.Context, id records.ID) (found records.Entry, err error) {
+	keep := func(e records.Entry) error { found = e; return nil }
+	err = errors.Join(minesTable.each(ctx, r.tx, keep, "WHERE id = ?", id), morrisTable.each(ctx, r.tx, keep, "WHERE id = ?", id))
+	return found, err
+}
+
+// Verify checks the file's structure and every checksum.
+func (r Reader) Verify(ctx context.Context) error {
+	if err := checkStructure(ctx, r.tx); err != nil {
+		return err
+	}
+	if _, err := r.Unfinished(ctx); err != nil {
+		return err
+	}
+	return r.Entries(ctx, func(records.Entry) error { return nil })
+}
+
+// Shelves returns the boards and the rules that any game has.
+func (r Reader) Shelves(ctx context.Context) (s records.Shelves, err error) {
+	// Each step seeks the next value in the index, and passes over its games.
+	const distinct = `WITH RECURSIVE next(value) AS (SELECT min(%[1]s) FROM %[2]s
+		UNION ALL SELECT (SELECT min(%[1]s) FROM %[2]s WHERE %[1]s > value) FROM next WHERE value NOT NULL) `
+	var text string
+	var noGuess bool
+	err = each(ctx, r.tx, []any{&text, &noGuess}, func() {
+		if size := (records.Size{}); size.UnmarshalText([]byte(text)) == nil {
+			s.Boards = append(s.Boards, records.Board{Size: size.Size, NoGuess: noGuess})
+		}
+	}, fmt.Sprintf(distinct, "size", "mines")+"SELECT value, fair FROM next, (SELECT 0 AS fair UNION SELECT 1) WHERE EXISTS (SELECT 1 FROM mines WHERE size = value AND no_guess = fair)")
+	slices.SortFunc(s.Boards, records.Board.Compare)
+	return s, errors.Join(err, each(ctx, r.tx, []any{&text}, func() {
+		if rules, err := morris.ParseRules(text); err == nil {
+			s.Rules = append(s.Rules, rules)
+		}
+	}, fmt.Sprintf(distinct, "rules", "morris")+"SELECT value FROM next WHERE value NOT NULL"))
+}
+
+// minesWhere returns the condition of a filter, but for its results.
+func minesWhere(f records.MinesFilter) (where string, args []any) {
+	where = " WHERE size = ? AND no_guess = ?" + [...]string{records.Here: " AND imported = 0", records.Elsewhere: " AND imported = 1"}[f.Source]
+	if f.NoFlags {
+		where += " AND right_clicks = 0"
+	}
+	return where, []any{f.Board.Size.String(), f.Board.NoGuess}
+}
+
+// MinesPage returns a page of the games that a filter picks.
+func (r Reader) MinesPage(ctx context.Context, f records.MinesFilter, p records.Page) (page []records.MinesRecord, err error) {
+	sort := [...]struct{ index, forwards, backwards string }{
+		records.ByDate:       {"date", "ended DESC, seq DESC", "ended, seq"},
+		records.ByTime:       {"time", "standing, ms, ended", "standing DESC, ms DESC, ended DESC"},
+		records.ByThreeBV:    {"bv", "standing, bv DESC, ended", "standing DESC, bv, ended DESC"},
+		records.BySpeed:      {"speed", "standing, speed DESC, ended", "standing DESC, speed, ended DESC"},
+		records.ByEfficiency: {"efficiency", "standing, efficiency DESC, ended", "standing DESC, efficiency, ended DESC"},
+	}[p.By]
+	order := sort.forwards
+	if p.Reversed {
+		order = sort.backwards
+	}
+	standings := [...][2]int{
+		records.WonOrLost: {comparableWin, lost}, records.OnlyWon: {comparableWin, otherWin}, records.OnlyLost: {lost, lost},
+		records.OnlyGivenUp: {givenUp, givenUp}, records.AnyResult: {comparableWin, givenUp},
+	}[f.Results]
+	where, args := minesWhere(f)
+	err = r.page(ctx, minesTable, p, func(e records.Entry) { page = append(page, *e.Mines) },
+		"INDEXED BY mines_by_"+sort.index+where+" AND standing BETWEEN ? AND ? ORDER BY "+order, append(args, standings[0], standings[1]))
+	return page, err
+}
+
+// page calls visit on a stretch of the entries that a clause selects and sorts.
+// The rows before it are skipped in the index alone.
+func (r Reader) page(ctx context.Context, t *table, p records.Page, visit func(records.Entry), clause string, args []any) error {
+	return t.each(ctx, r.tx, func(e records.Entry) error { visit(e); return nil },
+		"JOIN (SELECT key, value FROM json_each((SELECT json_group_array(seq) FROM (SELECT seq FROM "+t.name+" "+clause+" LIMIT ? OFFSET ?)))) ON seq = value ORDER BY key",
+		append(args, p.Len, p.From)...)
+}
+
+// MinesSums sums up the games that a filter picks, whatever their results.
+func (r Reader) MinesSums(ctx context.Context, f records.MinesFilter) (s records.MinesSums, err error) {
+	where, args := minesWhere(f)
+	var standing, n, imported int
+	err = each(ctx, r.tx, []any{&standing, &n, &imported}, func() {
+		*[...]*int{&s.Won, &s.Won, &s.Lost, &s.GivenUp}[standing] += n
+		s.Imported += imported
+	}, "SELECT standing, count(*), sum(imported) FROM mines INDEXED BY mines_by_time"+where+" AND standing BETWEEN 0 AND 3 GROUP BY standing", args...)
+	if err != nil {
+		return s, err
+	}
+	var w records.Win
+	var ended, ms int64
+	err = each(ctx, r.tx, []any{(*string)(&w.ID), &ended, &ms, &w.ThreeBV, &w.Imported}, func() {
+		w.Ended, w.Time = timeOf(ended), time.Duration(ms)*time.Millisecond
+		s.Wins = append(s.Wins, w)
+	}, "SELECT id, ended, ms, bv, imported FROM mines INDEXED BY mines_by_date"+where+" AND standing = 0 ORDER BY ended, seq", args...)
+	return s, err
+}
+
+func morrisWhere(f records.MorrisFilter) (where string, args []any) {
+	where, args = "INDEXED BY morris_by_date WHERE rules = ?", []any{f.Rules.String()}
+	and := func(applies bool, condition string, arg any) {
+		if applies {
+			where, args = where+" AND "+condition, append(args, arg)
+		}
+	}
+	and(f.Opponent != "", "opponent = ?", f.Opponent)
+	and(f.Result != "", "result = ?", f.Result)
+	and(!f.Since.IsZero(), "ended >= ?", f.Since.UnixMilli())
+	and(!f.Until.IsZero(), "ended < ?", f.Until.UnixMilli())
+	and(f.Name != "", "instr(names, ?)", fold(f.Name))
+	return where, args
+}
+
+// MorrisPage returns a page of the games that a filter picks, the latest first.
+func (r Reader) MorrisPage(ctx context.Context, f records.MorrisFilter, p records.Page) (page []records.MorrisRecord, err error) {
+	where, args := morrisWhere(f)
+	order := " ORDER BY ended DESC, seq DESC"
+	if p.Reversed {
+		order = " ORDER BY ended, seq"
+	}
+	err = r.page(ctx, morrisTable, p, func(e records.Entry) { page = append(page, *e.Morris) }, where+order, args)
+	return page, err
+}
+
+// MorrisCount returns how many games a filter picks.
+func (r Reader) MorrisCount(ctx context.Context, f records.MorrisFilter) (n int, err error) {
+	where, args := morrisWhere(f)
+	err = r.tx.QueryRowContext(ctx, "SELECT count(*) FROM morris "+where, args...).Scan(&n)
+	return n, err
+}
+
+// CoachNotes returns the notes on the latest games that were won or lost, newest
+// first. A limit of 0 gives all. A note that fails its checksum is as none.
+func (r Reader) CoachNotes(ctx context.Context, limit int) (notes []records.CoachNote, err error) {
+	if limit == 0 {
+		limit = -1
+	}
+	var n records.CoachNote
+	var sum int64
+	err = each(ctx, r.tx, []any{&n.ID, &sum, &n.Notes}, func() {
+		if checksum(string(n.ID), n.Notes) != sum {
+			n.Notes = nil
+		}
+		notes = append(notes, n)
+	}, `SELECT id, ifnull(coach.sum, 0), notes FROM (SELECT id, ended, seq FROM mines INDEXED BY mines_summary WHERE result != ? ORDER BY ended DESC, seq DESC LIMIT ?)
+		LEFT JOIN coach USING (id) ORDER BY ended DESC, seq DESC`, records.GivenUp, limit)
+	return notes, err
+}
