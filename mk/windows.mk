@@ -7,7 +7,7 @@ WINDOWS_BUILD := .tools/windows
 
 test-windows: export MINEMILL_TEST_ALL = 1
 test-windows: test-packages windows-packages windows-build ## Play and test the Windows program under Wine
-	$(GO) test ./e2e -count 1 -timeout 20m -v -run '^TestWindows$$/$(WINDOWS_TESTS)' -exe "$$(echo "$$PWD"/$(WINDOWS_BUILD)/*.exe)"
+	$(GO) test ./e2e -count 1 -timeout 20m -v -run '^TestWindows$$/($(WINDOWS_TESTS))' -exe "$$(echo "$$PWD"/$(WINDOWS_BUILD)/*.exe)"
 
 windows-packages:
 	@scripts/need $(WINE_PACKAGES)

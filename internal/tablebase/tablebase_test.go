@@ -85,6 +85,16 @@ func TestSmallTables(t *testing.T) {
 		}
 	})
 
+	t.Run("answer only under the standard rules", func(t *testing.T) {
+		tables := opened(t, s.dir, pieces)
+		for _, rules := range append(morris.Games(), morris.HouseRules()...) {
+			p, err := rules.ParsePosition("WW.W......B...B.......B. w 0 0")
+			if _, ok := tables.Value(p); err != nil || ok != (rules == morris.Standard) {
+				t.Errorf("under %v they answer %t (%v)", rules, ok, err)
+			}
+		}
+	})
+
 	t.Run("say nothing of hands that no game reaches", func(t *testing.T) {
 		p, _ := morris.ParsePosition("WW....BBB............... b 2 0")
 		if _, ok := opened(t, s.dir, pieces).Value(p); ok {

@@ -67,9 +67,13 @@ func (t *Tables) SetCache(bytes int64) {
 }
 
 // Value returns what perfect play gives the side to move, repetition aside: 1
-// for a win, 0 for a draw and -1 for a loss. It has no answer for hands that no
-// game reaches, nor where a table cannot be read: see [Tables.Err].
+// for a win, 0 for a draw and -1 for a loss. It has no answer under other rules
+// than the standard, for hands that no game reaches, or where a table cannot be
+// read: see [Tables.Err].
 func (t *Tables) Value(p morris.Position) (value int, ok bool) {
+	if p.Rules() != morris.Standard {
+		return 0, false
+	}
 	if winner, over := p.Outcome().Result.Winner(); over {
 		if winner == p.Turn() {
 			return 1, true
