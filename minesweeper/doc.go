@@ -5,6 +5,6 @@
 // solver is given. A [Replay] is a layout and the timed moves made on it, and
 // is how a game is stored.
 //
-// The package reads no clock and no file: chance comes in as a seed, and time
+// The package reads no clock and no file: randomness comes in as a seed, and time
 // with each move.
 package minesweeper

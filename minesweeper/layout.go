@@ -3,7 +3,7 @@ package minesweeper
 import (
 	"fmt"
 
-	"minemill/minesweeper/internal/chance"
+	"minemill/minesweeper/internal/seeded"
 )
 
 // Layout is where the mines of a board lie. It never changes once made.
@@ -48,8 +48,8 @@ func Generate(size Size, first Cell, seed uint64) (*Layout, error) {
 		}
 	}
 	l := &Layout{size, make([]Face, size.Area())}
-	source := chance.Source(seed)
-	for _, i := range chance.Pick(&source, free, size.Mines) {
+	source := seeded.Source(seed)
+	for _, i := range seeded.Pick(&source, free, size.Mines) {
 		l.lay(size.Cell(int(i)))
 	}
 	return l, nil

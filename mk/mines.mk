@@ -1,11 +1,14 @@
-# The Minesweeper solver. docs/minesweeper-solver.md has the figures.
+# The Minesweeper solver and coach. Their pages in docs/ have the figures.
 
-BENCHES += bench-mines
-.PHONY: bench-mines bench-mines-long
+BENCHES += bench-mines bench-coach
+.PHONY: bench-mines bench-coach bench-mines-long
 
 bench-mines: ## Time the odds, and no-guess boards beside Simon Tatham's
 	@scripts/need sgt-puzzles
 	$(GO) run ./internal/cmd/minesbench odds noguess
+
+bench-coach: ## Time the review of an Expert game, and the reading of replays
+	$(GO) test -run '^$$' -bench 'Study|Survey|Read|Figures' -cpu 1 ./game/internal/mines/coach ./minesweeper
 
 bench-mines-long: ## Play 30,000 games by the solver, and check that boards look random
 	$(GO) run ./internal/cmd/minesbench -games 20000 wins

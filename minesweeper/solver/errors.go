@@ -30,8 +30,8 @@ func (e *ImpossibleError) Error() string {
 	return fmt.Sprintf("impossible position: no layout fits the number at %v (row %d, column %d)", e.Cell, e.Cell.Row+1, e.Cell.Col+1)
 }
 
-// public turns an error from counting b into one that this package promises.
-func public(b *grid.Board, err error) error {
+// publicError turns an error from counting b into one that this package promises.
+func publicError(b *grid.Board, err error) error {
 	conflict, ok := errors.AsType[count.Conflict](err)
 	switch {
 	case !ok:

@@ -61,7 +61,7 @@ func NextHint(ctx context.Context, p minesweeper.Position, near minesweeper.Cell
 }
 
 func nearest(cells []minesweeper.Cell, to minesweeper.Cell) minesweeper.Cell {
-	return slices.MinFunc(cells, func(c, d minesweeper.Cell) int { return apart(c, to) - apart(d, to) })
+	return slices.MinFunc(cells, func(c, d minesweeper.Cell) int { return squaredDistance(c, to) - squaredDistance(d, to) })
 }
 
 // directProof shows in a single step that c is safe.
@@ -94,7 +94,7 @@ func (d *derivation) wayToSafety(ctx context.Context, safe []minesweeper.Cell, n
 		}
 		d.accept(proofs)
 	}
-	slices.SortStableFunc(safe, func(c, e minesweeper.Cell) int { return apart(c, near) - apart(e, near) })
+	slices.SortStableFunc(safe, func(c, e minesweeper.Cell) int { return squaredDistance(c, near) - squaredDistance(e, near) })
 	var best Proof
 	for i, c := range safe[:min(len(safe), hardProofsTried)] {
 		if i > 0 && ctx.Err() != nil {
@@ -118,7 +118,7 @@ func (d *derivation) cheapest(proofs []Proof, near minesweeper.Cell) Steps {
 			continue
 		}
 		way := d.leadingTo(p)
-		cost := math.Sqrt(float64(apart(nearest(p.Safe, near), near))) + stepCost*float64(len(way))
+		cost := math.Sqrt(float64(squaredDistance(nearest(p.Safe, near), near))) + stepCost*float64(len(way))
 		if p.Reason == OneTwoOne || p.Reason == OneTwoTwoOne {
 			cost += patternCost
 		}

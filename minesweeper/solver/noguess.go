@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"minemill/minesweeper"
-	"minemill/minesweeper/internal/chance"
+	"minemill/minesweeper/internal/seeded"
 	"minemill/minesweeper/solver/internal/fair"
 )
 
@@ -38,7 +38,7 @@ func NoGuess(ctx context.Context, size minesweeper.Size, first minesweeper.Cell,
 // number, from two, and from no mines being left.
 func Daily(year int, month time.Month, day int) (*minesweeper.Layout, minesweeper.Cell) {
 	size := minesweeper.Intermediate()
-	source := chance.Source(year*10000 + int(month)*100 + day)
+	source := seeded.Source(year*10000 + int(month)*100 + day)
 	for {
 		start := minesweeper.Cell{Row: 1 + source.Below(size.Height-2), Col: 1 + source.Below(size.Width-2)}
 		if layout, err := minesweeper.Generate(size, start, source.Uint64()); err == nil && fair.IsFair(layout, start) {

@@ -21,7 +21,7 @@ func Odds(ctx context.Context, p minesweeper.Position) (Chances, error) {
 	b.Deduce()
 	var counter count.Counter
 	if _, err := counter.Weigh(ctx, b); err != nil {
-		return Chances{}, public(b, err)
+		return Chances{}, publicError(b, err)
 	}
 	chances := make([]float64, 0, p.Size().Area())
 	for c := range p.Size().Cells() {

@@ -52,12 +52,12 @@ func TestOddsAndRefusalsMatchBruteForce(t *testing.T) {
 		if size := p.Size(); i%3 == 0 {
 			// Spoil it, by one number and the total.
 			size.Mines = min(size.Mines+random.IntN(2), size.Area())
-			spoilt, sound := size.Cell(random.IntN(size.Area())), p
+			spoilt, valid := size.Cell(random.IntN(size.Area())), p
 			p = facesOf(t, size, func(c minesweeper.Cell) minesweeper.Face {
 				if c == spoilt {
 					return minesweeper.Face(random.IntN(4))
 				}
-				return sound.Face(c)
+				return valid.Face(c)
 			})
 		}
 		layouts := bruteForce(p)

@@ -26,7 +26,7 @@ func Prove(ctx context.Context, p minesweeper.Position, c minesweeper.Cell) (Ste
 	if !complete && truth.State(s) == grid.Unknown {
 		var counter count.Counter
 		if _, err := counter.Weigh(ctx, truth); err != nil {
-			return nil, public(truth, err)
+			return nil, publicError(truth, err)
 		}
 		counter.SettleProved()
 	}
@@ -78,7 +78,7 @@ func (d *derivation) simplest() []Proof {
 func (d *derivation) accept(round []Proof) {
 	before := len(d.steps)
 	for _, p := range round {
-		if slices.ContainsFunc(d.grounds(p), func(by int) bool { return by > before }) {
+		if slices.ContainsFunc(d.premises(p), func(by int) bool { return by > before }) {
 			if p.Reason != Filled || !d.board.IsClue(d.board.Spot(p.Numbers[0])) {
 				continue
 			}
@@ -98,9 +98,9 @@ func (d *derivation) settle(cells []minesweeper.Cell, state grid.State) {
 	}
 }
 
-// grounds returns the steps that settled the cells around a proof's numbers, or
+// premises returns the steps that settled the cells around a proof's numbers, or
 // if it counts the mines left, any cells. It may give zeros and repeats too.
-func (d *derivation) grounds(p Proof) []int {
+func (d *derivation) premises(p Proof) []int {
 	if p.Reason.countsMinesLeft() {
 		return d.by
 	}
@@ -118,7 +118,7 @@ func (d *derivation) leadingTo(last Proof) Steps {
 	needed := map[int]bool{}
 	var visit func(p Proof, number int)
 	visit = func(p Proof, number int) {
-		for _, by := range d.grounds(p) {
+		for _, by := range d.premises(p) {
 			if by != 0 && by < number && !needed[by] {
 				needed[by] = true
 				visit(d.steps[by-1], by)

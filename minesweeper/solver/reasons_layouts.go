@@ -32,7 +32,7 @@ func layoutsProof(ctx context.Context, b *grid.Board, s grid.Spot, state grid.St
 	r.supposed.Settle(s, opposite)
 	numbers := slices.Collect(b.Clues())
 	slices.SortStableFunc(numbers, func(m, n grid.Spot) int {
-		return apart(b.Cell(n), b.Cell(s)) - apart(b.Cell(m), b.Cell(s))
+		return squaredDistance(b.Cell(n), b.Cell(s)) - squaredDistance(b.Cell(m), b.Cell(s))
 	})
 	reason := EveryLayout
 	if !r.refutes(ctx, numbers) {
@@ -49,11 +49,11 @@ func (r *refuter) trim(ctx context.Context, numbers []grid.Spot) []grid.Spot {
 	for run := (len(numbers) + 1) / 2; run > 0; run /= 2 {
 		for i := 0; i+run <= len(numbers) && r.counter.Work < trimmingWork && ctx.Err() == nil; {
 			rest := slices.Concat(numbers[:i], numbers[i+run:])
-			r.mute(numbers[i:i+run], true)
+			r.ignore(numbers[i:i+run], true)
 			if r.refutes(ctx, rest) {
 				numbers = rest
 			} else {
-				r.mute(numbers[i:i+run], false)
+				r.ignore(numbers[i:i+run], false)
 				i += run
 			}
 		}
@@ -61,13 +61,13 @@ func (r *refuter) trim(ctx context.Context, numbers []grid.Spot) []grid.Spot {
 	return numbers
 }
 
-func (r *refuter) mute(numbers []grid.Spot, muted bool) {
+func (r *refuter) ignore(numbers []grid.Spot, ignored bool) {
 	for _, s := range numbers {
-		r.supposed.Mute(s, muted)
+		r.supposed.Ignore(s, ignored)
 	}
 }
 
-// refutes reports whether the numbers not muted rule the supposition out.
+// refutes reports whether the numbers not ignored rule the supposition out.
 func (r *refuter) refutes(ctx context.Context, numbers []grid.Spot) bool {
 	b := r.supposed
 	// The counter does not see a number whose last cell was the supposed one.

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"minemill/minesweeper"
-	"minemill/minesweeper/internal/chance"
+	"minemill/minesweeper/internal/seeded"
 	"minemill/minesweeper/solver/internal/count"
 	"minemill/minesweeper/solver/internal/grid"
 )
@@ -24,9 +24,9 @@ func Resume(ctx context.Context, p minesweeper.Position, mines []minesweeper.Cel
 	b.Deduce()
 	var counter count.Counter
 	if _, err := counter.Count(ctx, b); err != nil {
-		return nil, public(b, err)
+		return nil, publicError(b, err)
 	}
-	source := chance.Source(seed)
+	source := seeded.Source(seed)
 	spots := counter.Sample(&source)
 	for s := range b.All(grid.Mine) {
 		spots = append(spots, s)

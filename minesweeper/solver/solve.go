@@ -56,7 +56,7 @@ func settle(ctx context.Context, p minesweeper.Position) (b *grid.Board, complet
 	case errors.Is(err, ErrTooHard) && len(b.Found) > 0:
 		return b, false, nil
 	case err != nil:
-		return nil, false, public(b, err)
+		return nil, false, publicError(b, err)
 	}
 	counter.SettleProved()
 	return b, true, nil
@@ -65,7 +65,7 @@ func settle(ctx context.Context, p minesweeper.Position) (b *grid.Board, complet
 func bestGuess(ctx context.Context, settled *grid.Board) (Guess, error) {
 	choice, err := guess.Best(ctx, settled)
 	if err != nil {
-		return Guess{}, public(settled, err)
+		return Guess{}, publicError(settled, err)
 	}
 	return Guess{settled.Cell(choice.Spot), choice.Chance, choice.Unavoidable}, nil
 }

@@ -97,7 +97,7 @@ func (o Chances) lowest() float64 {
 	return lowest
 }
 
-// apart returns the square of the straight distance between two cells.
-func apart(c, d minesweeper.Cell) int {
+// squaredDistance returns the square of the straight distance between two cells.
+func squaredDistance(c, d minesweeper.Cell) int {
 	return (c.Row-d.Row)*(c.Row-d.Row) + (c.Col-d.Col)*(c.Col-d.Col)
 }

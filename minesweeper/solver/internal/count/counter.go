@@ -59,12 +59,12 @@ type Counter struct {
 	counts     []wide.Number // by node: the ways to get there, for each total
 	weights    []wide.Number // by node: the ways to go on, for each total
 	joint      []series      // the ways of the regions before each, together
-	inland     series        // the ways to fill the inland, by the frontier's total
+	interior   series        // the ways to fill the interior, by the frontier's total
 	scratch    []wide.Number
 	factorials []wide.Number
 	total      wide.Number
 
-	inlandChance float64
+	interiorChance float64
 }
 
 // Fits returns nil if some layout meets every number, whatever its total of
@@ -74,7 +74,7 @@ func (c *Counter) Fits(ctx context.Context, b *grid.Board) error {
 		return Conflict{b.Broken}
 	}
 	c.board = b
-	c.survey(b)
+	c.build(b)
 	c.regions, c.layers, c.nodes, c.edges, c.size = c.regions[:0], c.layers[:0], c.nodes[:0], c.edges[:0], 0
 	defer func() { c.Work += c.size + len(c.edges) + b.Len()/16 }()
 	c.order.reset(&c.frontier)
@@ -119,14 +119,14 @@ func (c *Counter) Chance(s grid.Spot) float64 {
 		return 1
 	case state != grid.Unknown:
 		return 0
-	case c.IsInland(s):
-		return c.inlandChance
+	case c.IsInterior(s):
+		return c.interiorChance
 	}
 	return c.groups[c.groupAt[s]-1].chance
 }
 
-// IsInland reports whether the unknown cell s touches no number.
-func (c *Counter) IsInland(s grid.Spot) bool { return c.groupAt[s] == 0 }
+// IsInterior reports whether the unknown cell s touches no number.
+func (c *Counter) IsInterior(s grid.Spot) bool { return c.groupAt[s] == 0 }
 
 // Groups yields each group on the frontier, and its cells' chance of a mine.
 func (c *Counter) Groups(yield func([]grid.Spot, float64) bool) {
@@ -137,9 +137,9 @@ func (c *Counter) Groups(yield func([]grid.Spot, float64) bool) {
 	}
 }
 
-// Inland returns how many unknown cells touch no number, and their chance of a
+// Interior returns how many unknown cells touch no number, and their chance of a
 // mine.
-func (c *Counter) Inland() (cells int, chance float64) { return c.inlandCells, c.inlandChance }
+func (c *Counter) Interior() (cells int, chance float64) { return c.interiorCells, c.interiorChance }
 
 // SettleProved settles, on the board last weighed, every cell that all layouts
 // agree on. Chances stay as they were.
@@ -157,18 +157,18 @@ func (c *Counter) SettleProved() {
 			settle(s, chance)
 		}
 	}
-	if c.inlandCells > 0 && (c.inlandChance == 0 || c.inlandChance == 1) {
+	if c.interiorCells > 0 && (c.interiorChance == 0 || c.interiorChance == 1) {
 		for s := range c.board.All(grid.Unknown) {
-			if c.IsInland(s) {
-				settle(s, c.inlandChance)
+			if c.IsInterior(s) {
+				settle(s, c.interiorChance)
 			}
 		}
 	}
 }
 
-// pace returns an error if the count must stop. It asks the context only after
+// checkLimits returns an error if the count must stop. It asks the context only after
 // a layer that was large, or now and then.
-func pace(ctx context.Context, layer, edges int) error {
+func checkLimits(ctx context.Context, layer, edges int) error {
 	if (edges > 256 || layer%64 == 63) && ctx.Err() != nil {
 		return fmt.Errorf("%w in the time allowed: %w", ErrTooHard, ctx.Err())
 	}

@@ -8,11 +8,11 @@ import (
 
 // frontier is the unknown cells that touch a number, and those numbers.
 type frontier struct {
-	clues       []clue
-	groups      []group
-	clueAt      []int16 // by Spot; valid only at clues
-	groupAt     []int16 // by Spot, counted from 1
-	inlandCells int
+	clues         []clue
+	groups        []group
+	clueAt        []int16 // by Spot; valid only at clues
+	groupAt       []int16 // by Spot, counted from 1
+	interiorCells int
 }
 
 // clue is a number that touches unknown cells.
@@ -42,8 +42,8 @@ type links struct {
 func (l *links) add(i int)    { l.items[l.n] = int16(i); l.n++ }
 func (l *links) all() []int16 { return l.items[:l.n] }
 
-func (f *frontier) survey(b *grid.Board) {
-	f.clues, f.inlandCells = slices.Grow(f.clues[:0], 32), b.Unknowns
+func (f *frontier) build(b *grid.Board) {
+	f.clues, f.interiorCells = slices.Grow(f.clues[:0], 32), b.Unknowns
 	f.groupAt = zeroed(f.groupAt, b.Len())
 	if len(f.clueAt) < b.Len() {
 		f.clueAt = make([]int16, b.Len())
@@ -86,5 +86,5 @@ func (f *frontier) place(b *grid.Board, s grid.Spot, first int) {
 	g.cells[g.size] = s
 	g.size++
 	f.groupAt[s] = int16(i + 1)
-	f.inlandCells--
+	f.interiorCells--
 }

@@ -3,12 +3,12 @@ package count
 import (
 	"slices"
 
-	"minemill/minesweeper/internal/chance"
+	"minemill/minesweeper/internal/seeded"
 	"minemill/minesweeper/solver/internal/grid"
 	"minemill/minesweeper/solver/internal/wide"
 )
 
-// A layout is read off a count by walking it backwards: the inland's share of
+// A layout is read off a count by walking it backwards: the interior's share of
 // the mines, then for each region its share and an edge in each layer. A step
 // is open if the count before it is not zero, so a walk never meets a dead end.
 
@@ -16,7 +16,7 @@ import (
 type walk struct {
 	*Counter
 	// source picks one way at each fork. With none, every way is taken.
-	source *chance.Source
+	source *seeded.Source
 	mines  []grid.Spot
 	visit  func([]grid.Spot)
 }
@@ -29,23 +29,23 @@ func (c *Counter) Layouts(visit func(mines []grid.Spot)) {
 
 // Sample returns the unsettled mines of one layout of the board last counted.
 // Every layout is as likely.
-func (c *Counter) Sample(source *chance.Source) []grid.Spot {
+func (c *Counter) Sample(source *seeded.Source) []grid.Spot {
 	var sample []grid.Spot
 	(&walk{Counter: c, source: source, visit: func(mines []grid.Spot) { sample = slices.Clone(mines) }}).start()
 	return sample
 }
 
 func (w *walk) start() {
-	var inland []grid.Spot
+	var interior []grid.Spot
 	for s := range w.board.All(grid.Unknown) {
-		if w.IsInland(s) {
-			inland = append(inland, s)
+		if w.IsInterior(s) {
+			interior = append(interior, s)
 		}
 	}
 	all := w.joint[len(w.regions)]
-	w.fork(len(all.ways), func(i int) wide.Number { return all.ways[i].Times(w.inland.ways[i]) }, func(i int) {
+	w.fork(len(all.ways), func(i int) wide.Number { return all.ways[i].Times(w.interior.ways[i]) }, func(i int) {
 		mines := all.fewest + i
-		w.spread(inland, w.board.MinesLeft-mines, func() { w.region(len(w.regions)-1, mines) })
+		w.spread(interior, w.board.MinesLeft-mines, func() { w.region(len(w.regions)-1, mines) })
 	})
 }
 
@@ -110,7 +110,7 @@ func (w *walk) spread(cells []grid.Spot, mines int, then func()) {
 	case mines == 0:
 		then()
 	case w.source != nil:
-		w.mines = append(w.mines, chance.Pick(w.source, slices.Clone(cells), mines)...)
+		w.mines = append(w.mines, seeded.Pick(w.source, slices.Clone(cells), mines)...)
 		then()
 	default:
 		for i := range len(cells) - mines + 1 {

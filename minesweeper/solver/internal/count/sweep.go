@@ -106,7 +106,7 @@ func (c *Counter) sweep(ctx context.Context, groups []int16) error {
 		taken &^= finished
 
 		l := layer{group: index, firstEdge: int32(len(c.edges))}
-		if !c.cross(g, started, oneMine, limit) {
+		if !c.addLayer(g, started, oneMine, limit) {
 			return ErrTooHard
 		}
 		l.endEdge = int32(len(c.edges))
@@ -117,7 +117,7 @@ func (c *Counter) sweep(ctx context.Context, groups []int16) error {
 		if c.size > limit {
 			return ErrTooHard
 		}
-		if err := pace(ctx, len(c.layers), int(l.endEdge-l.firstEdge)); err != nil {
+		if err := checkLimits(ctx, len(c.layers), int(l.endEdge-l.firstEdge)); err != nil {
 			return err
 		}
 	}
@@ -126,10 +126,10 @@ func (c *Counter) sweep(ctx context.Context, groups []int16) error {
 	return nil
 }
 
-// cross adds the nodes after a group: from each node before it, one edge for
+// addLayer adds the nodes after a group: from each node before it, one edge for
 // each number of mines that leaves every number able to be met. It reports
 // whether they stayed within the limits.
-func (c *Counter) cross(g *group, started, oneMine key, limit int) bool {
+func (c *Counter) addLayer(g *group, started, oneMine key, limit int) bool {
 	before := c.merger.turn()
 	firstNew := len(c.nodes)
 	for i, k := range before {

@@ -25,8 +25,8 @@ func (c *Counter) seriesOf(all []wide.Number, index int32) series {
 	return series{int(n.fewest), all[n.at : int(n.at)+n.len()]}
 }
 
-// landing returns the part of an edge's end that lines up with its start.
-func (c *Counter) landing(all []wide.Number, e edge) []wide.Number {
+// countsAtEnd returns the part of an edge's end that lines up with its start.
+func (c *Counter) countsAtEnd(all []wide.Number, e edge) []wide.Number {
 	to := c.nodes[e.to]
 	return all[to.at+int32(c.nodes[e.from].fewest+e.mines-to.fewest):]
 }
@@ -48,16 +48,16 @@ func (c *Counter) forwards(ctx context.Context) error {
 	for i, l := range c.layers {
 		size := c.groups[l.group].size
 		for _, e := range c.edges[l.firstEdge:l.endEdge] {
-			wide.AddScaled(c.landing(c.counts, e), c.seriesOf(c.counts, e.from).ways, choose(size, e.mines))
+			wide.AddScaled(c.countsAtEnd(c.counts, e), c.seriesOf(c.counts, e.from).ways, choose(size, e.mines))
 		}
-		if err := pace(ctx, i, int(l.endEdge-l.firstEdge)); err != nil {
+		if err := checkLimits(ctx, i, int(l.endEdge-l.firstEdge)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// join counts the layouts of all regions and the inland together.
+// join counts the layouts of all regions and the interior together.
 func (c *Counter) join() {
 	c.scratch = c.scratch[:0]
 	all := series{ways: c.take(1)}
@@ -72,11 +72,11 @@ func (c *Counter) join() {
 		all = next
 		c.joint = append(c.joint, all)
 	}
-	c.inland = series{all.fewest, c.take(len(all.ways))}
+	c.interior = series{all.fewest, c.take(len(all.ways))}
 	for i := range all.ways {
-		c.inland.ways[i] = c.binomial(c.inlandCells, c.board.MinesLeft-all.fewest-i)
+		c.interior.ways[i] = c.binomial(c.interiorCells, c.board.MinesLeft-all.fewest-i)
 	}
-	c.total = wide.Dot(all.ways, c.inland.ways)
+	c.total = wide.Dot(all.ways, c.interior.ways)
 }
 
 // take returns n zeros that last until the next count.
@@ -108,16 +108,16 @@ func (c *Counter) binomial(cells, mines int) wide.Number {
 // backwards, it finds the ways to go on from each node to a whole layout.
 // Those, times the ways to reach it, are the layouts that pass through it.
 func (c *Counter) FindChances(ctx context.Context) error {
-	var inland tally
+	var interior tally
 	for i, ways := range c.joint[len(c.regions)].ways {
-		if ways = ways.Times(c.inland.ways[i]); !ways.IsZero() {
-			inland.add(ways, c.board.MinesLeft-c.inland.fewest-i, c.inlandCells)
+		if ways = ways.Times(c.interior.ways[i]); !ways.IsZero() {
+			interior.add(ways, c.board.MinesLeft-c.interior.fewest-i, c.interiorCells)
 		}
 	}
-	c.inlandChance = inland.chance()
+	c.interiorChance = interior.chance()
 
 	c.weights = zeroed(c.weights, c.size)
-	after := c.inland.ways
+	after := c.interior.ways
 	for i := len(c.regions) - 1; i >= 0; i-- {
 		last, before := c.regions[i].last, c.joint[i].ways
 		weights, next := c.seriesOf(c.weights, last).ways, c.take(len(before))
@@ -134,14 +134,14 @@ func (c *Counter) FindChances(ctx context.Context) error {
 		var cells tally
 		for _, e := range c.edges[l.firstEdge:l.endEdge] {
 			counts, ways := c.seriesOf(c.counts, e.from).ways, choose(g.size, e.mines)
-			onward := c.landing(c.weights, e)[:len(counts)]
+			onward := c.countsAtEnd(c.weights, e)[:len(counts)]
 			if through := wide.Dot(counts, onward); !through.IsZero() {
 				wide.AddScaled(c.seriesOf(c.weights, e.from).ways, onward, ways)
 				cells.add(through.Times(ways), int(e.mines), int(g.size))
 			}
 		}
 		g.chance = cells.chance()
-		if err := pace(ctx, i, int(l.endEdge-l.firstEdge)); err != nil {
+		if err := checkLimits(ctx, i, int(l.endEdge-l.firstEdge)); err != nil {
 			return err
 		}
 	}

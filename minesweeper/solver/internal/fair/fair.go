@@ -16,7 +16,7 @@ import (
 	"context"
 
 	"minemill/minesweeper"
-	"minemill/minesweeper/internal/chance"
+	"minemill/minesweeper/internal/seeded"
 	"minemill/minesweeper/solver/internal/grid"
 )
 
@@ -24,12 +24,12 @@ import (
 // allows 200 Expert boards, of which about one in ten is fair.
 const drawnCells = 200 * 30 * 16
 
-// maker holds a layout and a pass of the solver over it.
-type maker struct {
+// generator holds a layout and a pass of the solver over it.
+type generator struct {
 	first  grid.Spot
 	free   []grid.Spot // where mines may lie
 	mined  []bool      // by Spot
-	source chance.Source
+	source seeded.Source
 
 	blank, board *grid.Board
 	// The cells that may still be unknown, and the numbers that may touch one.
@@ -37,35 +37,35 @@ type maker struct {
 	unknown, clues []grid.Spot
 }
 
-func newMaker(size minesweeper.Size, first minesweeper.Cell, seed uint64) *maker {
+func newGenerator(size minesweeper.Size, first minesweeper.Cell, seed uint64) *generator {
 	blank := grid.New(size)
-	m := &maker{
+	g := &generator{
 		first: blank.Spot(first), free: make([]grid.Spot, 0, size.Area()), mined: make([]bool, blank.Len()),
-		source: chance.Source(seed), blank: blank, board: new(grid.Board),
+		source: seeded.Source(seed), blank: blank, board: new(grid.Board),
 	}
 	for c := range size.Cells() {
 		if c.Distance(first) > 1 {
-			m.free = append(m.free, blank.Spot(c))
+			g.free = append(g.free, blank.Spot(c))
 		}
 	}
-	return m
+	return g
 }
 
 // Make returns a fair layout, or nil if ctx ends first. The size must pass
 // CheckNew and hold the first cell.
 func Make(ctx context.Context, size minesweeper.Size, first minesweeper.Cell, seed uint64) *minesweeper.Layout {
-	m := newMaker(size, first, seed)
+	g := newGenerator(size, first, seed)
 	for range drawnCells / size.Area() {
-		if m.draw(); m.pass() {
-			return m.layout()
+		if g.draw(); g.pass() {
+			return g.layout()
 		}
 	}
 	for round := 0; ctx.Err() == nil; round++ {
-		if m.pass() {
-			return m.layout()
+		if g.pass() {
+			return g.layout()
 		}
-		if !m.repair(round) {
-			m.breach()
+		if !g.repair(round) {
+			g.moveSettledMine()
 		}
 	}
 	return nil
@@ -74,54 +74,54 @@ func Make(ctx context.Context, size minesweeper.Size, first minesweeper.Cell, se
 // IsFair reports whether a layout can be cleared from the first cell with the
 // proofs that this package allows.
 func IsFair(layout *minesweeper.Layout, first minesweeper.Cell) bool {
-	m := newMaker(layout.Size(), first, 0)
+	g := newGenerator(layout.Size(), first, 0)
 	for _, c := range layout.Mines() {
-		m.mined[m.blank.Spot(c)] = true
+		g.mined[g.blank.Spot(c)] = true
 	}
-	return !layout.IsMine(first) && m.pass()
+	return !layout.IsMine(first) && g.pass()
 }
 
-func (m *maker) draw() {
-	clear(m.mined)
-	for _, s := range chance.Pick(&m.source, m.free, m.blank.Size.Mines) {
-		m.mined[s] = true
+func (g *generator) draw() {
+	clear(g.mined)
+	for _, s := range seeded.Pick(&g.source, g.free, g.blank.Size.Mines) {
+		g.mined[s] = true
 	}
 }
 
 // pass solves from the start, and reports whether that cleared the board.
-func (m *maker) pass() bool {
-	m.board.Set(m.blank)
-	m.clues = m.clues[:0]
-	m.board.Settle(m.first, grid.Safe)
-	return m.solve()
+func (g *generator) pass() bool {
+	g.board.Set(g.blank)
+	g.clues = g.clues[:0]
+	g.board.Settle(g.first, grid.Safe)
+	return g.solve()
 }
 
 // solve goes on until it is stuck, and reports whether the board is clear.
-func (m *maker) solve() bool {
-	b := m.board
+func (g *generator) solve() bool {
+	b := g.board
 	for {
 		for _, s := range b.Found {
 			number := 0
 			for _, step := range b.Around() {
-				if m.mined[s+step] {
+				if g.mined[s+step] {
 					number++
 				}
 			}
 			b.Reveal(s, number)
 		}
-		m.clues, b.Found = append(m.clues, b.Found...), b.Found[:0]
+		g.clues, b.Found = append(g.clues, b.Found...), b.Found[:0]
 		if !b.Advance() && !b.SettleByTotal() {
 			return b.Unknowns == 0
 		}
 	}
 }
 
-func (m *maker) layout() *minesweeper.Layout {
-	size := m.blank.Size
+func (g *generator) layout() *minesweeper.Layout {
+	size := g.blank.Size
 	mines := make([]minesweeper.Cell, 0, size.Mines)
-	for _, s := range m.free {
-		if m.mined[s] {
-			mines = append(mines, m.blank.Cell(s))
+	for _, s := range g.free {
+		if g.mined[s] {
+			mines = append(mines, g.blank.Cell(s))
 		}
 	}
 	layout, err := minesweeper.NewLayout(size.Width, size.Height, mines)

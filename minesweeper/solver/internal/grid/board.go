@@ -86,7 +86,7 @@ func From(p minesweeper.Position) *Board {
 			b.cells[s].state, b.cells[s].need = Open, int8(face)
 			b.Unknowns--
 			for i, step := range b.around {
-				b.cells[s+step].unknown &^= seenFrom(i)
+				b.cells[s+step].unknown &^= bitInNeighbour(i)
 			}
 		}
 	}
@@ -191,7 +191,7 @@ func (b *Board) Settle(s Spot, state State) {
 	}
 	for i, step := range &b.around {
 		n := &b.cells[s+step]
-		n.unknown &^= seenFrom(i)
+		n.unknown &^= bitInNeighbour(i)
 		n.need -= mine
 		if n.state == Open {
 			b.changed(s + step)
@@ -211,10 +211,10 @@ func (b *Board) Renumber(s Spot, change int) {
 	b.changed(s)
 }
 
-// Mute switches the number at s off, or on again, to see what the others prove.
-func (b *Board) Mute(s Spot, muted bool) {
+// Ignore switches the number at s off, or on again, to see what the others prove.
+func (b *Board) Ignore(s Spot, ignored bool) {
 	b.cells[s].state = Open
-	if muted {
+	if ignored {
 		b.cells[s].state = Safe
 	}
 }

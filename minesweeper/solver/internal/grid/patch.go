@@ -19,8 +19,8 @@ const (
 	middle      Patch = 0x000200
 )
 
-// seenFrom returns the bit that a cell has in the patch of its ith neighbour.
-func seenFrom(i int) Patch { return 1 << ("\x12\x11\x10\x0a\x08\x02\x01\x00"[i&7] & 31) }
+// bitInNeighbour returns the bit that a cell has in the patch of its ith neighbour.
+func bitInNeighbour(i int) Patch { return 1 << ("\x12\x11\x10\x0a\x08\x02\x01\x00"[i&7] & 31) }
 
 // Len returns the number of cells.
 func (p Patch) Len() int { return bits.OnesCount32(uint32(p)) }

@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"minemill/minesweeper/internal/chance"
+	"minemill/minesweeper/internal/seeded"
 	"minemill/minesweeper/solver/internal/grid"
 )
 
@@ -52,7 +52,7 @@ func (g *guesser) endgame(ctx context.Context) grid.Spot {
 	for i := range options {
 		options[i].cell = int16(i)
 	}
-	_, cell := e.bestGuess(set, e.living(set, options), 0)
+	_, cell := e.bestGuess(set, e.informative(set, options), 0)
 	if e.work < 0 || cell < 0 {
 		return 0
 	}
@@ -65,7 +65,7 @@ func (g *guesser) newEndgame(spots []grid.Spot) *endgame {
 	for i := range e.shows {
 		e.shows[i] = make([]uint8, 0, int(g.total.Float())+1)
 	}
-	var source chance.Source
+	var source seeded.Source
 	numbers := make([]uint8, b.Len())
 	g.odds.Layouts(func(mines []grid.Spot) {
 		clear(numbers)
@@ -97,7 +97,7 @@ func (e *endgame) wins(set []uint16, options []option, toBeat int) int {
 		return int(b.wins)
 	}
 	height := len(e.options)
-	options = e.living(set, options)
+	options = e.informative(set, options)
 	var wins int
 	if len(options) > 0 && int(options[0].safe) == len(set) {
 		wins = e.winsAfter(set, options, options[0], toBeat)
@@ -109,10 +109,10 @@ func (e *endgame) wins(set []uint16, options []option, toBeat int) int {
 	return wins
 }
 
-// living returns the options that can show two numbers or more, safest first.
+// informative returns the options that can show two numbers or more, safest first.
 // Any other is never worth its risk. Once it meets one that is safe, and so is
 // the move, it passes the rest on unseen.
-func (e *endgame) living(set []uint16, options []option) []option {
+func (e *endgame) informative(set []uint16, options []option) []option {
 	start := len(e.options)
 	for i, o := range options {
 		e.work -= len(set) + 4

@@ -39,13 +39,13 @@ func Best(ctx context.Context, b *grid.Board) (Choice, error) {
 	// A trial may be a few times the size of this count, but no more.
 	g.counter.Limit = min(count.QuickLimit+8*g.odds.Work, count.FullLimit)
 
-	if s := g.lockedChain(); s != 0 {
+	if s := g.fiftyFiftyChain(); s != 0 {
 		return Choice{s, g.odds.Chance(s), true}, nil
 	}
 	s := g.endgame(ctx)
 	if s == 0 {
 		var doomed []float64
-		if doomed, s = g.tossUps(ctx); s == 0 {
+		if doomed, s = g.fiftyFifties(ctx); s == 0 {
 			s = g.lookAhead(ctx, doomed)
 		}
 	}
@@ -59,7 +59,7 @@ const rounding = 1e-9
 // boards reach it.
 const trialWork = 30_000_000
 
-func (g *guesser) spent(ctx context.Context) bool {
+func (g *guesser) outOfWork(ctx context.Context) bool {
 	return g.counter.Work > trialWork || ctx.Err() != nil
 }
 

@@ -22,7 +22,7 @@ func (g *guesser) lookAhead(ctx context.Context, doomed []float64) grid.Spot {
 	candidates := g.candidates(doomed)
 	best, toBeat := candidates[0].spot, 0.0
 	for _, c := range candidates {
-		if c.worth <= toBeat || g.spent(ctx) {
+		if c.worth <= toBeat || g.outOfWork(ctx) {
 			break
 		}
 		if score := g.score(ctx, c, toBeat); score > toBeat*(1+rounding) {
@@ -32,8 +32,8 @@ func (g *guesser) lookAhead(ctx context.Context, doomed []float64) grid.Spot {
 	return best
 }
 
-// candidates lists the unknown cells, most promising first. Of the inland
-// cells with only inland around them, one stands for all with as many neighbours.
+// candidates lists the unknown cells, most promising first. Of the interior
+// cells with only interior around them, one stands for all with as many neighbours.
 func (g *guesser) candidates(doomed []float64) []candidate {
 	b := g.board
 	var list []candidate
@@ -43,7 +43,7 @@ func (g *guesser) candidates(doomed []float64) []candidate {
 	}
 	var listed []kind
 	for s := range b.All(grid.Unknown) {
-		if g.isDeepInland(s) {
+		if g.isDeepInterior(s) {
 			k := kind{b.UnknownAround(s).Len(), doomed[s]}
 			if slices.Contains(listed, k) {
 				continue
@@ -51,7 +51,7 @@ func (g *guesser) candidates(doomed []float64) []candidate {
 			listed = append(listed, k)
 		}
 		safety := 1 - g.odds.Chance(s)
-		list = append(list, candidate{s, safety, safety + tossUpCredit*doomed[s]})
+		list = append(list, candidate{s, safety, safety + fiftyFiftyCredit*doomed[s]})
 	}
 	slices.SortFunc(list, func(c, d candidate) int {
 		if c.worth != d.worth {
@@ -62,13 +62,13 @@ func (g *guesser) candidates(doomed []float64) []candidate {
 	return list
 }
 
-func (g *guesser) isDeepInland(s grid.Spot) bool {
+func (g *guesser) isDeepInterior(s grid.Spot) bool {
 	for n := range g.board.Spots(s, g.board.UnknownAround(s)) {
-		if !g.odds.IsInland(n) {
+		if !g.odds.IsInterior(n) {
 			return false
 		}
 	}
-	return g.odds.IsInland(s)
+	return g.odds.IsInterior(s)
 }
 
 // score rates a candidate. It returns 0 as soon as it cannot pass toBeat, and

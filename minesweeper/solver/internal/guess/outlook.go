@@ -54,7 +54,7 @@ func (g *guesser) outlook(ctx context.Context) outlook {
 // addGuesses adds the trial board's unknown cells. A dead one counts only if
 // there is no other.
 func (g *guesser) addGuesses(o *outlook) {
-	if cells, chance := g.counter.Inland(); chance > 0 {
+	if cells, chance := g.counter.Interior(); chance > 0 {
 		for range min(cells, 2) {
 			o.add(1 - chance)
 		}

@@ -12,8 +12,8 @@ const (
 	// progressWeight is what it is worth to prove fullProgress cells safe.
 	progressWeight = 0.04
 	fullProgress   = 6
-	// tossUpCredit is how much is forgiven of a risk that a 50/50 would bring anyway.
-	tossUpCredit = 0.55
+	// fiftyFiftyCredit is how much is forgiven of a risk that a 50/50 would bring anyway.
+	fiftyFiftyCredit = 0.55
 )
 
 // The bounds of the exact search. Larger ones win next to nothing more.

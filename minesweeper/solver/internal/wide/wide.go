@@ -24,14 +24,14 @@ func (a Number) IsZero() bool { return a.mantissa == 0 }
 
 // Times returns a × b.
 func (a Number) Times(b Number) Number {
-	return Number{a.mantissa * b.mantissa, a.steps + b.steps}.carried()
+	return Number{a.mantissa * b.mantissa, a.steps + b.steps}.normalised()
 }
 
 // Over returns a ÷ b.
 func (a Number) Over(b Number) Number {
 	q := Number{a.mantissa / b.mantissa, a.steps - b.steps}
 	if q.mantissa < 1 {
-		return Number{q.mantissa * step, q.steps - 1}.carried()
+		return Number{q.mantissa * step, q.steps - 1}.normalised()
 	}
 	return q
 }
@@ -44,10 +44,10 @@ func (a Number) Plus(b Number) Number {
 		}
 		b.mantissa = math.Ldexp(b.mantissa, (b.steps-a.steps)*stepBits)
 	}
-	return Number{a.mantissa + b.mantissa, a.steps}.carried()
+	return Number{a.mantissa + b.mantissa, a.steps}.normalised()
 }
 
-func (a Number) carried() Number {
+func (a Number) normalised() Number {
 	if a.mantissa >= step {
 		return Number{a.mantissa / step, a.steps + 1}
 	}

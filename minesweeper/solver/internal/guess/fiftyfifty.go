@@ -7,13 +7,13 @@ import (
 	"minemill/minesweeper/solver/internal/grid"
 )
 
-// A toss-up is a true 50/50: two ways to lay some mines that no number, now or
+// A true 50/50 is two ways to lay some mines that no number, now or
 // later, can tell apart. It must be guessed some time, and guessing it first
 // may uncover something useful.
 
-// lockedChain returns a cell of a toss-up that runs along numbers which each
+// fiftyFiftyChain returns a cell of a 50/50 that runs along numbers which each
 // lack one mine among two cells, or zero.
-func (g *guesser) lockedChain() grid.Spot {
+func (g *guesser) fiftyFiftyChain() grid.Spot {
 	b := g.board
 	side := make([]int8, b.Len()) // 1 and -1 for the two ways
 	for clue := range b.Clues() {
@@ -22,8 +22,8 @@ func (g *guesser) lockedChain() grid.Spot {
 		}
 		for s := range b.Spots(clue, b.UnknownAround(clue)) {
 			if side[s] == 0 {
-				if chain := g.followChain(s, side); g.isLocked(chain, side) {
-					return g.liveliest(chain)
+				if chain := g.followChain(s, side); g.isFiftyFifty(chain, side) {
+					return g.mostUnknownAround(chain)
 				}
 			}
 		}
@@ -51,9 +51,9 @@ func (g *guesser) followChain(start grid.Spot, side []int8) []grid.Spot {
 	return chain
 }
 
-// isLocked reports whether both ways of a chain have as many mines, in all and
+// isFiftyFifty reports whether both ways of a chain have as many mines, in all and
 // as seen from every cell outside it that is open or may be.
-func (g *guesser) isLocked(chain []grid.Spot, side []int8) bool {
+func (g *guesser) isFiftyFifty(chain []grid.Spot, side []int8) bool {
 	b := g.board
 	var lead int
 	for _, s := range chain {
@@ -77,14 +77,14 @@ func (g *guesser) isLocked(chain []grid.Spot, side []int8) bool {
 	return lead == 0
 }
 
-// liveliest returns the cell with the most unknown neighbours.
-func (g *guesser) liveliest(cells []grid.Spot) grid.Spot {
+// mostUnknownAround returns the cell with the most unknown neighbours.
+func (g *guesser) mostUnknownAround(cells []grid.Spot) grid.Spot {
 	return slices.MaxFunc(cells, func(s, t grid.Spot) int {
 		return g.board.UnknownAround(s).Len() - g.board.UnknownAround(t).Len()
 	})
 }
 
-// shape is a small toss-up, as steps from its first cell: the mines of one way
+// shape is a small 50/50, as steps from its first cell: the mines of one way
 // and of the other, and the only cells that could tell the two apart.
 type shape struct {
 	this, that, watchers []grid.Spot
@@ -99,14 +99,14 @@ func shapes(b *grid.Board) []shape {
 	}
 }
 
-// A toss-up whose cells, taken one by one, make it rarer than this is not counted.
-const rareTossUp = 0.002
+// A 50/50 whose cells, taken one by one, make it rarer than this is not counted.
+const rareFiftyFifty = 0.002
 
-// tossUps weighs the small toss-ups that form if their watchers turn out to be
+// fiftyFifties weighs the small 50/50s that form if their watchers turn out to be
 // mines. Half of the games with one are lost anyway, so for each cell it
 // returns the chance of a mine there that costs nothing. If that is the whole
 // of some cell's risk, it returns that cell instead: waiting seldom helps.
-func (g *guesser) tossUps(ctx context.Context) (doomed []float64, free grid.Spot) {
+func (g *guesser) fiftyFifties(ctx context.Context) (doomed []float64, free grid.Spot) {
 	b := g.board
 	doomed = make([]float64, b.Len())
 	all := shapes(b)
@@ -124,7 +124,7 @@ func (g *guesser) tossUps(ctx context.Context) (doomed []float64, free grid.Spot
 				}
 			}
 			if costless != nil {
-				return nil, g.liveliest(costless)
+				return nil, g.mostUnknownAround(costless)
 			}
 			for _, step := range sh.watchers {
 				doomed[s+step] += chance
@@ -134,7 +134,7 @@ func (g *guesser) tossUps(ctx context.Context) (doomed []float64, free grid.Spot
 	return doomed, 0
 }
 
-// chanceOfShape returns the chance that a toss-up stands at s, one given way.
+// chanceOfShape returns the chance that a 50/50 stands at s, one given way.
 func (g *guesser) chanceOfShape(ctx context.Context, s grid.Spot, sh shape) float64 {
 	b := g.board
 	for _, way := range [][]grid.Spot{sh.this, sh.that} {
@@ -150,7 +150,7 @@ func (g *guesser) chanceOfShape(ctx context.Context, s grid.Spot, sh shape) floa
 			likely *= g.odds.Chance(s + step)
 		}
 	}
-	if likely*g.odds.Chance(s) < rareTossUp && likely < 1 || g.spent(ctx) {
+	if likely*g.odds.Chance(s) < rareFiftyFifty && likely < 1 || g.outOfWork(ctx) {
 		return 0
 	}
 	g.trial.Set(b)

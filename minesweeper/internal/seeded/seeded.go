@@ -1,7 +1,7 @@
-// Package chance turns a seed into random choices that are the same on every
+// Package seeded turns a seed into random choices that are the same on every
 // system and in every release. Seeded boards depend on every bit of it, which
 // is why it does not lean on math/rand, whose sampling may change.
-package chance
+package seeded
 
 import "math/bits"
 
