@@ -1,0 +1,3 @@
+package heuristic
+
+var tuned = [3]Weights{}
