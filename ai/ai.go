@@ -1,5 +1,6 @@
-// Package ai plays Nine Men's Morris at four levels, and says what a move is
-// good for. Randomness comes in as a seed and time as a context; no answer
+// Package ai plays Morris under any of its rules, at four levels or at a rating,
+// and says what a move is worth and what it is good for.
+// Randomness comes in as a seed and time as a context; no answer
 // takes over a second.
 package ai
 

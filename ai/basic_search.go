@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"minemill/ai/internal/heuristic"
+	"minemill/ai/internal/search"
 	"minemill/morris"
 )
 
@@ -30,6 +32,7 @@ type basicSearch struct {
 	// repetitions counts the draws found so. A score that rests on one holds
 	// only for its path, and is kept out of the table.
 	repetitions int
+	movesLeft   int // before the limit on quiet moves, where there is one
 
 	table   basicTable
 	killers [basicMaxDepth]morris.Move
@@ -44,7 +47,8 @@ type basicSearch struct {
 
 func newBasicSearch(ctx context.Context, g *morris.Game, depth int, eval func(morris.Position) int) *basicSearch {
 	s := &basicSearch{ctx: ctx, root: g.Position(), depth: depth, eval: eval, table: newBasicTable(depth), seen: map[morris.Position]int{}}
-	for n := g.Len() - g.MovesSinceTaking(); n <= g.Len(); n++ {
+	s.movesLeft = search.History{Quiet: g.QuietMoves()}.MovesLeft(s.root)
+	for n := g.Len() - g.QuietMoves(); n <= g.Len(); n++ {
 		s.seen[g.PositionAt(n)]++
 	}
 	return s
@@ -104,12 +108,14 @@ func (s *basicSearch) scoreMove(m morris.Move, depth, alpha int) int {
 // search returns the score of p if it lies between alpha and beta, and
 // otherwise a bound on the side where it lies.
 func (s *basicSearch) search(p morris.Position, depth, ply, alpha, beta int) int {
-	switch {
+	switch result := p.Outcome().Result; {
 	case s.outOfTime():
 		return 0
-	case p.Outcome().Over():
+	case result == morris.Draw:
+		return 0
+	case result != morris.Unfinished:
 		return ply - basicWin
-	case s.isThirdOccurrence(p, ply):
+	case s.isThirdOccurrence(p, ply), ply >= s.movesLeft && search.SamePieces(p, s.root):
 		s.repetitions++
 		return 0
 	case depth == 0:
@@ -160,7 +166,7 @@ func (s *basicSearch) outOfTime() bool {
 
 func (s *basicSearch) isThirdOccurrence(p morris.Position, ply int) bool {
 	// Nothing comes back once a piece is placed or taken.
-	if len(s.seen) == 1 || p.Free().Count() != s.root.Free().Count() {
+	if len(s.seen) == 1 || !search.SamePieces(p, s.root) {
 		return false
 	}
 	before := s.seen[p]
@@ -176,7 +182,7 @@ func (s *basicSearch) isThirdOccurrence(p morris.Position, ply int) bool {
 // refutation at this ply, blocks, then what has refuted most elsewhere.
 func (s *basicSearch) rank(p morris.Position, moves []morris.Move, tableMove morris.Move, ply int) []int32 {
 	const table, taking, killer, block = 1 << 30, 1 << 29, 1 << 28, 1 << 27
-	threats := millThreats(p, p.Turn().Other())
+	threats := heuristic.MillThreats(p, p.Turn().Other())
 	ranks := s.ranks[ply][:0]
 	for _, m := range moves {
 		rank := s.history[p.Turn()][m.From][m.To]

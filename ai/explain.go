@@ -1,6 +1,9 @@
 package ai
 
-import "minemill/morris"
+import (
+	"minemill/ai/internal/heuristic"
+	"minemill/morris"
+)
 
 // Motive is what a move does, as a coach would put it.
 type Motive uint8
@@ -35,9 +38,9 @@ type Explanation struct {
 // at the move, and does not judge it.
 func Explain(p morris.Position, m morris.Move) Explanation {
 	us, them := p.Turn(), p.Turn().Other()
-	next := p.After(m)
-	threats := millThreats(next, us)
-	fresh := threats &^ millThreats(p, us)
+	rules, next := p.Rules(), p.After(m)
+	threats := heuristic.MillThreats(next, us)
+	fresh := threats &^ heuristic.MillThreats(p, us)
 	shutIn := shutInPieces(next, them) &^ shutInPieces(p, them)
 	switch outcome := next.Outcome(); {
 	case outcome.Reason == morris.Reduced:
@@ -46,11 +49,11 @@ func Explain(p morris.Position, m morris.Move) Explanation {
 		return Explanation{ShutsAllIn, next.Pieces(them)}
 	case p.Closes(m) != 0:
 		return Explanation{ClosesMill, p.Closes(m)}
-	case millThreats(p, them).Has(m.To):
-		return Explanation{BlocksMill, (p.Pieces(them) | m.To.Set()).InMills() & (m.To.Lines()[0] | m.To.Lines()[1])}
+	case heuristic.MillThreats(p, them).Has(m.To):
+		return Explanation{BlocksMill, blockedMills(p, m.To)}
 	case fresh != 0 && threats.Count() > 1:
 		return Explanation{SetsUpTwo, threats}
-	case fresh.Has(m.From) && p.Pieces(us).InMills().Has(m.From):
+	case fresh.Has(m.From) && rules.InMills(p.Pieces(us)).Has(m.From):
 		return Explanation{OpensMill, m.From.Set()}
 	case fresh != 0:
 		return Explanation{SetsUpMill, fresh}
@@ -60,14 +63,24 @@ func Explain(p morris.Position, m morris.Move) Explanation {
 	return Explanation{quietMotive(p, m), m.To.Set()}
 }
 
+// blockedMills returns the points of the mills that the opponent would close on a point.
+func blockedMills(p morris.Position, at morris.Point) (mills morris.Points) {
+	for _, line := range p.Rules().LinesThrough(at) {
+		if line&^p.Pieces(p.Turn().Other()) == at.Set() {
+			mills |= line
+		}
+	}
+	return mills
+}
+
 func quietMotive(p morris.Position, m morris.Move) Motive {
 	us, them := p.Turn(), p.Turn().Other()
-	next := p.After(m)
-	gained, denied := mobility(next, us)-mobility(p, us), mobility(p, them)-mobility(next, them)
+	rules, next := p.Rules(), p.After(m)
+	gained, denied := heuristic.Mobility(next, us)-heuristic.Mobility(p, us), heuristic.Mobility(p, them)-heuristic.Mobility(next, them)
 	switch {
-	case p.Hand(them) > 1 && ((p.Pieces(them)|m.To.Set()).Closers()&next.Free()).Count() > 1+millThreats(p, them).Count():
+	case p.Hand(them) > 1 && (rules.Closers(p.Pieces(them)|m.To.Set())&next.Free()).Count() > 1+heuristic.MillThreats(p, them).Count():
 		return StopsTwo
-	case p.Phase(us) != morris.Flying && m.To.Set().Neighbours().Count() == 4:
+	case p.Phase(us) != morris.Flying && rules.Neighbours(m.To.Set()).Count() == 4:
 		return TakesCrossing
 	case denied > max(gained, 0):
 		return Cramps
@@ -82,5 +95,5 @@ func shutInPieces(p morris.Position, side morris.Side) morris.Points {
 	if p.Phase(side) == morris.Flying {
 		return 0
 	}
-	return p.Pieces(side) &^ p.Free().Neighbours()
+	return p.Pieces(side) &^ p.Rules().Neighbours(p.Free())
 }

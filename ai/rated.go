@@ -4,23 +4,117 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"minemill/ai/internal/heuristic"
+	"minemill/ai/internal/master"
+	"minemill/ai/internal/network"
+	"minemill/ai/internal/search"
 	"minemill/morris"
 )
 
 // NewRatedPlayer returns a player of the given strength, or of the nearest on
 // the scale. The same seed and questions give the same answers.
 func NewRatedPlayer(rating Rating, seed uint64) *Player {
-	return &Player{engine: ratedEngine{rating.onScale()}, seed: seed}
+	return &Player{engine: ratedEngine{skillAt(rating.onScale())}, seed: seed}
 }
 
-// ratedEngine looks further ahead the higher its rating is.
-type ratedEngine struct{ rating Rating }
+// skill is what makes one player stronger than another. A rated player always
+// plays the move that it believes best. A weak one sees less far, knows less
+// about what it sees, and judges it less finely.
+type skill struct {
+	// depth is the number of moves that it looks ahead. A fraction is the share
+	// of its turns on which it looks one further.
+	depth float64
+	// knowledge runs from 0, a beginner's, through 1, the tuned rules of thumb,
+	// to 2, the network.
+	knowledge float64
+	// blur is the most by which it misjudges a position, in pieces.
+	blur float64
+}
+
+// skills holds the skill at every 200 points of the scale. Each was set by
+// matches against the one before.
+var skills = [...]skill{
+	{1.2, 0, 0.45},
+	{1.6, 0, 0.4},
+	{1.9, 0.1, 0.35},
+	{2.3, 0.2, 0.3},
+	{3, 0.4, 0.3},
+	{3.6, 0.7, 0.25},
+	{4, 1.1, 0.2},
+	{4.3, 1.4, 0.15},
+	{5, 1.8, 0.05},
+}
+
+func skillAt(r Rating) skill {
+	place := float64(r-MinRating) / float64(MaxRating-MinRating) * float64(len(skills)-1)
+	i := min(int(place), len(skills)-2)
+	below, above, part := skills[i], skills[i+1], place-float64(i)
+	return skill{blend(below.depth, above.depth, part), blend(below.knowledge, above.knowledge, part), blend(below.blur, above.blur, part)}
+}
+
+// blend returns what lies the given part of the way from a to b. The conversion
+// stops the compiler from fusing the operations, which rounds differently.
+func blend(a, b, part float64) float64 { return a + float64((b-a)*part) }
+
+const (
+	// networkDepth is how many more moves make up for the network under the rules
+	// that it does not know.
+	networkDepth = 6
+	// ratedSpeed, in positions a second, turns the thinking time into a count
+	// that even a slow machine reaches.
+	ratedSpeed = 250_000
+)
+
+func (s skill) under(rules morris.Rules) skill {
+	if rules != morris.Standard && s.knowledge > 1 {
+		s.depth, s.knowledge = blend(s.depth, s.depth+networkDepth, s.knowledge-1), 1
+	}
+	return s
+}
+
+type ratedEngine struct{ skill skill }
 
 func (e ratedEngine) choose(ctx context.Context, g *morris.Game, rng *rand.Rand) morris.Move {
-	depth := 1 + (basicMaxDepth-1)*float64(e.rating-MinRating)/float64(MaxRating-MinRating)
-	return basicEngine{int(depth + rng.Float64()), hardEval}.choose(ctx, g, rng)
+	s := e.skill.under(g.Position().Rules())
+	return think(ctx, g, int(s.depth+rng.Float64()), judge{s, g.Position().Turn(), rng.Uint64()}).Move
 }
 
-func (ratedEngine) ahead(ctx context.Context, g *morris.Game, side morris.Side) bool {
-	return basicEngine{4, mediumEval}.ahead(ctx, g, side)
+func (e ratedEngine) ahead(ctx context.Context, g *morris.Game, side morris.Side) bool {
+	s := e.skill.under(g.Position().Rules())
+	s.knowledge, s.blur = max(s.knowledge, 1), 0
+	score := think(ctx, g, int(s.depth)+1, judge{skill: s}).Score
+	if g.Position().Turn() != side {
+		score = -score
+	}
+	return score*basicPiece >= basicEdge*network.Nat
+}
+
+// think starts afresh each time, so that no answer depends on an earlier one.
+func think(ctx context.Context, g *morris.Game, depth int, j judge) search.Line {
+	return search.NewSmall(j).Search(search.Request{
+		Position: g.Position(), Moves: g.Position().AppendMoves(nil), History: search.HistoryOf(g),
+		Timer: search.NewTimer(ctx, thinkingTime, ratedSpeed), Until: 1,
+		Enough: func(r search.Result) bool { return r.Depth >= depth },
+	}).Lines[0]
+}
+
+// judge is how a player of some skill sees positions during one turn.
+type judge struct {
+	skill
+	side morris.Side
+	seed uint64
+}
+
+// Evaluate returns the player's opinion of p. A piece counts as about a nat.
+func (j judge) Evaluate(p morris.Position) int {
+	score := float64(heuristic.Evaluate(p))
+	switch {
+	case j.knowledge < 1:
+		score = blend(float64(easyEval(p, j.side)*network.Nat/basicPiece), score, j.knowledge)
+	case j.knowledge > 1:
+		score = blend(score, float64(master.Embedded().Network.Evaluate(p)), j.knowledge-1)
+	}
+	var noise rand.PCG
+	noise.Seed(j.seed, p.Key())
+	return int(score) + int(j.blur*network.Nat*float64(int16(noise.Uint64()))/(1<<15))
 }

@@ -1,4 +1,4 @@
-// Package book holds exact knowledge of Morris that is small enough to embed:
+// Package book holds exact knowledge of standard Morris that is small enough to embed:
 // the values of openings, and the distances to the win in small endings.
 //
 // A table covers the positions with given hands and numbers of pieces, a byte
@@ -39,11 +39,13 @@ type kind struct {
 	Mover, Other uint8 // on the board
 }
 
-// kindOf returns the kind of p, unless no game gives the sides such hands.
+// kindOf returns the kind of p, unless its rules are not the standard ones or no
+// game gives the sides such hands.
 func kindOf(p morris.Position) (k kind, ok bool) {
 	us, them := p.Turn(), p.Turn().Other()
 	ahead := p.Hand(us) - p.Hand(them)
-	return kind{uint8(p.Hand(us) + p.Hand(them)), uint8(p.Pieces(us).Count()), uint8(p.Pieces(them).Count())}, ahead == 0 || ahead == 1
+	return kind{uint8(p.Hand(us) + p.Hand(them)), uint8(p.Pieces(us).Count()), uint8(p.Pieces(them).Count())},
+		p.Rules() == morris.Standard && (ahead == 0 || ahead == 1)
 }
 
 // rowsAreMovers reports whose points pick the row. It is the side with fewer,
@@ -114,8 +116,11 @@ func Read(data []byte) (*Book, error) {
 
 func (b *Book) lookUp(p morris.Position) (cell byte, ok bool) {
 	k, ok := kindOf(p)
+	if !ok {
+		return 0, false
+	}
 	t := b.tables[k.Hands][k.Mover][k.Other]
-	if !ok || t == nil {
+	if t == nil {
 		return 0, false
 	}
 	points, column := k.place(p)
@@ -164,6 +169,9 @@ func (b *Book) Ending(p morris.Position) (value, moves int, ok bool) {
 
 // Value returns what best play gives the side to move: 1, 0 or -1.
 func (b *Book) Value(p morris.Position) (value int, ok bool) {
+	if p.Rules() != morris.Standard {
+		return 0, false
+	}
 	if winner, over := p.Outcome().Result.Winner(); over {
 		if winner == p.Turn() {
 			return 1, true

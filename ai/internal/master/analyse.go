@@ -26,6 +26,16 @@ func estimated(score int) Evaluation {
 	return e
 }
 
+// searched returns the evaluation of the score that a search gave. A proof that
+// may run into the limit on quiet moves is none.
+func searched(q search.Request, score int) Evaluation {
+	e := estimated(score)
+	if moves, proved := e.Moves(); proved && moves > q.History.MovesLeft(q.Position) {
+		return estimated(e.Value * knownWin)
+	}
+	return e
+}
+
 // knownWin is the score of a win whose length is unknown.
 const knownWin = 16 * network.Nat
 
@@ -76,7 +86,10 @@ func (e Evaluation) Behind() bool { return e.Score <= -advantage }
 
 // final returns the evaluation of a position in which the game is over.
 func final(p morris.Position) Evaluation {
-	if winner, _ := p.Outcome().Result.Winner(); winner == p.Turn() {
+	switch winner, decided := p.Outcome().Result.Winner(); {
+	case !decided:
+		return exactly(0)
+	case winner == p.Turn():
 		return estimated(search.Win)
 	}
 	return estimated(-search.Win)
@@ -117,7 +130,7 @@ func (e *Engine) best(q search.Request) (morris.Move, Evaluation) {
 	}
 	line := e.searcher.Search(q).Lines[0]
 	if ok {
-		return line.Move, estimated(line.Score).corrected(known)
+		return line.Move, searched(q, line.Score).corrected(known)
 	}
-	return line.Move, estimated(line.Score)
+	return line.Move, searched(q, line.Score)
 }

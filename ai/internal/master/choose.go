@@ -39,6 +39,9 @@ func (e *Engine) Choose(ctx context.Context, g *morris.Game, allowed time.Durati
 	rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	q := search.Request{Position: p, Moves: moves, History: history, Timer: timer, Until: searchShare, Enough: stopWhenStable(p, timer)}
 	switch hand := p.Hand(p.Turn()); {
+	case p.Rules() != morris.Standard:
+		// Rules of thumb cannot tell which moves are sound, so depth is all that counts.
+		q.Until, q.Enough = 1, nil
 	case !exact && hand >= sharpHand:
 		// The hardest moves of the game. All the time goes to finding a sound one.
 		q.Until, q.Enough = 1, nil

@@ -43,7 +43,7 @@ func (e *Engine) begin(ctx context.Context, allowed time.Duration) *search.Timer
 		if e.Speed > 0 {
 			cores = 1
 		}
-		e.searcher = search.New(e.Knowledge.Network, e.Knowledge.Book, cores)
+		e.searcher = search.New(&e.Knowledge, e.Knowledge.Book, cores)
 	}
 	e.searcher.Age()
 	return timer

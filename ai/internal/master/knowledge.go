@@ -5,7 +5,9 @@ import (
 	"sync"
 
 	"minemill/ai/internal/book"
+	"minemill/ai/internal/heuristic"
 	"minemill/ai/internal/network"
+	"minemill/morris"
 )
 
 // The program in ai/internal/cmd/learn writes these files.
@@ -20,6 +22,15 @@ var (
 type Knowledge struct {
 	Network *network.Network
 	Book    *book.Book
+}
+
+// Evaluate judges an unfinished position: by the network under the standard
+// rules, and by rules of thumb under others.
+func (k *Knowledge) Evaluate(p morris.Position) int {
+	if p.Rules() != morris.Standard {
+		return heuristic.Evaluate(p)
+	}
+	return k.Network.Evaluate(p)
 }
 
 // Embedded returns the knowledge in the program, which it loads on first use.

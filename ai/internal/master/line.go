@@ -42,7 +42,7 @@ func (e *Engine) soundMove(p morris.Position, h search.History, preferred morris
 	for _, m := range p.AppendMoves(nil) {
 		score := search.Win
 		if after := p.After(m); m != preferred && !after.Outcome().Over() {
-			score = -e.Knowledge.Network.Evaluate(after)
+			score = -e.Knowledge.Evaluate(after)
 		}
 		lines = append(lines, search.Line{Move: m, Score: score})
 	}

@@ -14,7 +14,7 @@ import (
 // value returns the exact value of p for the side to move, where it is known,
 // in a game that begins there.
 func (e *Engine) value(p morris.Position) (value int, ok bool) {
-	if e.Tables != nil {
+	if e.Tables != nil && p.Rules() == morris.Standard {
 		if value, ok := e.Tables.Value(p); ok {
 			return value, true
 		}

@@ -47,9 +47,10 @@ type Step struct {
 // It holds the lock only while it thinks.
 func (e *Engine) Review(ctx context.Context, positions []morris.Position, moves []morris.Move, allowed time.Duration, lock sync.Locker) iter.Seq[Step] {
 	type turn struct {
-		position morris.Position
-		move     morris.Move
-		history  uint64
+		position  morris.Position
+		move      morris.Move
+		history   uint64
+		movesLeft int
 	}
 	return func(yield func(Step) bool) {
 		if len(moves) == 0 {
@@ -62,10 +63,10 @@ func (e *Engine) Review(ctx context.Context, positions []morris.Position, moves 
 		lostSince := after.Value != 0
 		judged := map[turn]Judgement{} // long records go round in circles
 		for i, move := range slices.Backward(moves) {
-			if histories[i].After(move).Draws(positions[i+1]) {
+			if histories[i].After(move).Draws(positions[i+1]) && !positions[i+1].Outcome().Over() {
 				after, lostSince = exactly(0), lostSince && i+1 < len(moves)
 			}
-			this := turn{positions[i], move, histories[i].Key()}
+			this := turn{positions[i], move, histories[i].Key(), histories[i].MovesLeft(positions[i])}
 			j, ok := judged[this]
 			if !ok {
 				lock.Lock()

@@ -122,7 +122,7 @@ func (e *Engine) deepenMove(s *moveSearch, timer *search.Timer) {
 	q.Timer, q.Enough = timer, func(r search.Result) bool { return r.Depth > s.depth }
 	result := e.searcher.Search(q)
 	best := result.Lines[0]
-	found := estimated(best.Score).toMover()
+	found := searched(q, best.Score).toMover()
 	if result.Depth <= s.depth && !found.Exact {
 		return
 	}

@@ -96,7 +96,11 @@ func fullness(own, other uint8) int {
 
 // Encode sets f to the features of an unfinished position. It first turns the
 // board a standard way, so the network need not learn each shape sixteen times.
+// It panics under other rules than the standard ones, of which it knows nothing.
 func (e *Encoder) Encode(p morris.Position, f *Features) {
+	if p.Rules() != morris.Standard {
+		panic("the network is for the standard rules only")
+	}
 	us, them := p.Turn(), p.Turn().Other()
 	middle := e.middles[e.state(uint8(p.Pieces(us)>>8), uint8(p.Pieces(them)>>8))]
 	own, other := e.turn(p.Pieces(us), middle.turn), e.turn(p.Pieces(them), middle.turn)

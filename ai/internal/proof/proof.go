@@ -61,26 +61,30 @@ func (pr *Prover) Wins(p morris.Position, n int) bool {
 
 // Loses reports whether the side to move has lost, or must within n moves of the other's.
 func (pr *Prover) Loses(p morris.Position, n int) bool {
-	if winner, over := p.Outcome().Result.Winner(); over {
-		return winner != p.Turn()
+	if outcome := p.Outcome(); outcome.Over() {
+		winner, decided := outcome.Result.Winner()
+		return decided && winner != p.Turn()
 	}
 	return n > 0 && !some(p, func(after morris.Position) bool { return !pr.Wins(after, n) })
 }
 
-// winsAtOnce reports whether a move ends the game. Most positions show
+// winsAtOnce reports whether a move wins the game. Most positions show
 // with no search that none does.
 func winsAtOnce(p morris.Position) bool {
 	them := p.Turn().Other()
 	if p.Count(them) > 3 {
 		// The move fills one of the points that they can go to. The taking removes
 		// one piece, and so at most four more.
-		ways := (p.Pieces(them).Neighbours() & p.Free()).Count()
-		canTake := p.Pieces(p.Turn()).Closers()&p.Free() != 0
+		ways := (p.Rules().Neighbours(p.Pieces(them)) & p.Free()).Count()
+		canTake := p.Rules().Closers(p.Pieces(p.Turn()))&p.Free() != 0
 		if p.Hand(them) > 0 || ways > 5 || ways > 1 && !canTake {
 			return false
 		}
 	}
-	return some(p, func(after morris.Position) bool { return after.Outcome().Over() })
+	return some(p, func(after morris.Position) bool {
+		_, decided := after.Outcome().Result.Winner()
+		return decided
+	})
 }
 
 // some reports whether any move leads to a position that passes a test. It

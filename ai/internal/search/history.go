@@ -1,6 +1,7 @@
 package search
 
 import (
+	"math"
 	"slices"
 
 	"minemill/ai/internal/book"
@@ -17,12 +18,15 @@ type History struct {
 	Once []morris.Position
 	// Twice holds the positions that draw the game if they come again.
 	Twice []morris.Position
+	// Quiet is the number of moves since a piece was placed or taken.
+	Quiet int
 }
 
 // HistoryOf returns the history of a game, its present position included.
 func HistoryOf(g *morris.Game) (h History) {
 	counts := map[morris.Position]int{}
-	for n := g.Len(); n >= 0 && samePieces(g.PositionAt(n), g.Position()); n-- {
+	h.Quiet = g.QuietMoves()
+	for n := g.Len() - h.Quiet; n <= g.Len(); n++ {
 		p := g.PositionAt(n)
 		if counts[p]++; counts[p] == 1 {
 			h.Once = append(h.Once, p)
@@ -33,9 +37,9 @@ func HistoryOf(g *morris.Game) (h History) {
 	return h
 }
 
-// samePieces reports whether no piece was placed or taken between two positions
+// SamePieces reports whether no piece was placed or taken between two positions
 // of a game.
-func samePieces(a, b morris.Position) bool {
+func SamePieces(a, b morris.Position) bool {
 	return a.Free().Count() == b.Free().Count() && a.Hand(morris.White) == b.Hand(morris.White) && a.Hand(morris.Black) == b.Hand(morris.Black)
 }
 
@@ -45,11 +49,22 @@ func (h History) After(m morris.Move) History {
 	if m.From == morris.NoPoint || m.Take != morris.NoPoint {
 		return History{}
 	}
-	return History{Twice: h.Twice}
+	return History{Twice: h.Twice, Quiet: h.Quiet + 1}
 }
 
 // Draws reports whether a move to p ends the game in a draw.
-func (h History) Draws(p morris.Position) bool { return slices.Contains(h.Twice, p) }
+func (h History) Draws(p morris.Position) bool {
+	return slices.Contains(h.Twice, p) || h.MovesLeft(p) <= 0
+}
+
+// MovesLeft returns the number of moves that may follow p with no piece placed
+// or taken. Most rules set no limit.
+func (h History) MovesLeft(p morris.Position) int {
+	if !p.Rules().Has(morris.FiftyMoves) {
+		return math.MaxInt
+	}
+	return morris.QuietMoveLimit - h.Quiet
+}
 
 // NearestEnd returns the fewest moves to the end, by the book, from a position
 // that has stood twice. A win that is no longer cannot pass through one.

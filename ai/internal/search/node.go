@@ -28,17 +28,20 @@ func (w *worker) search(p morris.Position, depth, ply, alpha, beta int) int {
 	return w.expand(p, depth, ply, alpha, beta)
 }
 
-// exactScore returns the score of a position that is lost, or that the book holds.
+// exactScore returns the score of a position in which the game is over, or that the book holds.
 func (w *worker) exactScore(p morris.Position, ply int) (score int, ok bool) {
 	us := p.Turn()
 	if p.Hand(us) > 0 {
 		return ply - Win, p.Count(us) < 3
 	}
 	own, free := p.Pieces(us), p.Free()
-	if count := own.Count(); count < 3 || count > 3 && own.Neighbours()&free == 0 {
+	if own.Count() < 3 || p.Rules().Neighbours(own)&free == 0 && p.Phase(us) != morris.Flying {
+		if p.Outcome().Result == morris.Draw {
+			return 0, true
+		}
 		return ply - Win, true
 	}
-	if free.Count() < 24-book.EndingPieces || w.stopped {
+	if free.Count() < 24-book.EndingPieces || p.Rules() != morris.Standard || w.stopped {
 		return 0, false
 	}
 	// The book may have to unpack a row, which takes as long as a thousand positions.
@@ -46,7 +49,7 @@ func (w *worker) exactScore(p morris.Position, ply int) (score int, ok bool) {
 		w.checkClock()
 	}
 	value, moves, ok := w.book.Ending(p)
-	if moves >= w.nearestEnd && free.Count() == w.rootFree {
+	if moves >= w.nearestEnd && SamePieces(p, w.root) {
 		return 0, false // a repetition may stand in the way
 	}
 	return value * (Win - ply - moves), ok
@@ -54,7 +57,7 @@ func (w *worker) exactScore(p morris.Position, ply int) (score int, ok bool) {
 
 func (w *worker) expand(p morris.Position, depth, ply, alpha, beta int) int {
 	if depth <= 0 || ply >= maxPly {
-		// The network has learned what open mills and threats are worth, and
+		// The evaluator has learned what open mills and threats are worth, and
 		// searching on to a quiet position finds no better moves.
 		return w.evaluate(p)
 	}
@@ -126,7 +129,7 @@ func (w *worker) tryMoves(p morris.Position, first morris.Move, depth, ply, alph
 		after, score := p.After(c.move), alpha+1
 		if tried > 0 {
 			less := 0
-			if depth >= networkOrderDepth {
+			if depth >= scoreOrderDepth {
 				less = reduction(tried, alpha-int(c.priority))
 			}
 			score = -w.search(after, depth-1-less, ply+1, -alpha-1, -alpha)

@@ -20,8 +20,8 @@ type ordering struct {
 }
 
 const (
-	// networkOrderDepth is the least depth at which the network orders the moves.
-	networkOrderDepth = 2
+	// scoreOrderDepth is the least depth at which the evaluator orders the moves.
+	scoreOrderDepth = 2
 
 	historyLimit   = 1 << 14
 	killerPriority = 2 * historyLimit
@@ -30,13 +30,13 @@ const (
 
 // listMoves returns the moves of p but for skip. Next to the horizon, where a
 // move costs no more to try than to judge, their priority comes from killers and
-// history. Elsewhere it is the network's score for them.
+// history. Elsewhere it is the evaluator's score for them.
 func (w *worker) listMoves(p morris.Position, skip morris.Move, depth, ply int) []candidate {
 	list := w.lists[ply][:0]
 	for _, m := range p.AppendMoves(w.moves[:0]) {
 		switch {
 		case m == skip:
-		case depth < networkOrderDepth:
+		case depth < scoreOrderDepth:
 			list = append(list, candidate{m, w.guess(p, m, ply)})
 		default:
 			after := p.After(m)

@@ -1,6 +1,6 @@
 package search
 
-// A score is for the side to move. Most are the network's, but those near Win
+// A score is for the side to move. Most are the evaluator's, but those near Win
 // or -Win are proved: each move of either side until the end costs one.
 const (
 	// Win is the score of a game that is won.

@@ -1,5 +1,5 @@
 // Package search looks ahead in Morris: principal variation search, deepened
-// step by step, over the network's scores and the book's endings.
+// step by step, over an evaluator's scores and the book's endings.
 //
 // No move is ever left out, only searched less deeply, so a win or a loss that
 // the search reports is proved. Several workers search the same position and
@@ -13,7 +13,6 @@ import (
 	"sync/atomic"
 
 	"minemill/ai/internal/book"
-	"minemill/ai/internal/network"
 	"minemill/morris"
 )
 
@@ -24,11 +23,23 @@ type Searcher struct {
 	workers []*worker
 }
 
-// New returns a searcher that uses so many cores.
-func New(net *network.Network, b *book.Book, cores int) *Searcher {
-	s := &Searcher{table: &transpositionTable{buckets: new([1 << tableBits][4]slot)}}
+// Evaluator judges the positions at the ends of lines.
+type Evaluator interface {
+	// Evaluate returns the score of an unfinished position for the side to move.
+	Evaluate(p morris.Position) int
+}
+
+// New returns a searcher that uses so many cores, and a table of 16 MB.
+func New(eval Evaluator, b *book.Book, cores int) *Searcher { return newSearcher(eval, b, cores, 18) }
+
+// NewSmall returns a searcher for short searches. It has one core and no book,
+// and takes under a megabyte.
+func NewSmall(eval Evaluator) *Searcher { return newSearcher(eval, new(book.Book), 1, 12) }
+
+func newSearcher(eval Evaluator, b *book.Book, cores int, tableBits uint8) *Searcher {
+	s := &Searcher{table: newTable(tableBits)}
 	for range max(cores, 1) {
-		s.workers = append(s.workers, &worker{net: net, book: b, table: s.table, past: map[uint64]repetition{}})
+		s.workers = append(s.workers, &worker{eval: eval, book: b, table: s.table, past: map[uint64]repetition{}})
 	}
 	return s
 }

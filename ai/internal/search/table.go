@@ -37,18 +37,23 @@ func noMove() morris.Move { return morris.Move{} }
 // so an entry that is torn, or another position's, is never believed.
 type slot struct{ check, entry atomic.Uint64 }
 
-const tableBits = 18 // 16 MB
-
 // transpositionTable remembers searched positions, four to a cache line.
 type transpositionTable struct {
-	buckets *[1 << tableBits][4]slot
+	buckets [][4]slot
+	shift   uint8 // takes a mixed key to its bucket
 	age     uint8
 }
+
+func newTable(bits uint8) *transpositionTable {
+	return &transpositionTable{buckets: make([][4]slot, 1<<bits), shift: 64 - bits}
+}
+
+func (t *transpositionTable) bucket(key uint64) *[4]slot { return &t.buckets[mix(key)>>(t.shift%64)] }
 
 func mix(key uint64) uint64 { return (key ^ key>>29) * 0x9e3779b97f4a7c15 }
 
 func (t *transpositionTable) probe(key uint64) (e entry, ok bool) {
-	bucket := &t.buckets[mix(key)>>(64-tableBits)]
+	bucket := t.bucket(key)
 	for i := range bucket {
 		if e := bucket[i].entry.Load(); bucket[i].check.Load()^e == key {
 			return entry(e), true
@@ -59,7 +64,7 @@ func (t *transpositionTable) probe(key uint64) (e entry, ok bool) {
 
 // store puts an entry over the position's own, or else the oldest and shallowest.
 func (t *transpositionTable) store(key uint64, e entry) {
-	bucket := &t.buckets[mix(key)>>(64-tableBits)]
+	bucket := t.bucket(key)
 	victim, least := &bucket[0], infinity
 	for i := range bucket {
 		old := entry(bucket[i].entry.Load())

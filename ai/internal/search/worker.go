@@ -2,7 +2,6 @@ package search
 
 import (
 	"minemill/ai/internal/book"
-	"minemill/ai/internal/network"
 	"minemill/morris"
 )
 
@@ -10,7 +9,7 @@ const cacheBits = 15
 
 // worker is one goroutine's share of a search, with all the memory that it needs.
 type worker struct {
-	net   *network.Network
+	eval  Evaluator
 	book  *book.Book
 	table *transpositionTable
 	ordering
@@ -27,10 +26,11 @@ type worker struct {
 	// historyKey is mixed into the table's keys, since a proof holds only under
 	// the history with which it was found.
 	historyKey uint64
-	rootFree   int // the number of free points at the root
+	root       morris.Position
+	movesLeft  int // see [History.MovesLeft]
 	nearestEnd int // see [History.NearestEnd]
 
-	// cache holds recent scores of the network, each under what is left of its
+	// cache holds recent scores of the evaluator, each under what is left of its
 	// position's mixed key beside the index.
 	cache [1 << cacheBits]uint64
 	moves [morris.MaxMoves]morris.Move
@@ -44,7 +44,7 @@ func (w *worker) evaluate(p morris.Position) int {
 		return int(int16(*cached))
 	}
 	w.nodes++
-	score := w.net.Evaluate(p)
+	score := w.eval.Evaluate(p)
 	*cached = mixed<<cacheBits&^0xffff | uint64(uint16(score))
 	return score
 }
@@ -62,8 +62,11 @@ const (
 func (w *worker) repeats(p morris.Position, ply int) repetition {
 	key := p.Key()
 	w.path[ply] = key
-	if p.Hand(p.Turn()) > 0 {
+	if p.Hand(p.Turn()) > 0 && !p.Rules().SlidesWhilePlacing() {
 		return fresh
+	}
+	if ply >= w.movesLeft && SamePieces(p, w.root) {
+		return drawn
 	}
 	for back := ply - 4; back >= 0; back -= 2 {
 		if w.path[back] == key {
@@ -79,7 +82,7 @@ func (w *worker) repeats(p morris.Position, ply int) repetition {
 // begin readies the worker for a search.
 func (w *worker) begin(q Request) {
 	w.timer, w.until, w.nodes, w.stopped = q.Timer, q.Until, 0, false
-	w.path[0], w.rootFree = q.Position.Key(), q.Position.Free().Count()
+	w.root, w.path[0], w.movesLeft = q.Position, q.Position.Key(), q.History.MovesLeft(q.Position)
 	w.historyKey, w.nearestEnd = q.History.Key(), q.History.NearestEnd(w.book)
 	clear(w.past)
 	clear(w.pastFilter[:])
