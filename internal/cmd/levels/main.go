@@ -1,140 +1,56 @@
-// Levels plays the Morris levels against each other and against two simple
-// opponents, and prints each match's score and its slowest answer.
+// Levels plays matches between the Morris computer's levels and ratings, and
+// prints for each its score and how long the first player thought.
 //
-//	go run ./internal/cmd/levels [-games 200] [-seed 1] [FIRST:SECOND ...]
+//	go run ./internal/cmd/levels [-games 200] [-seed 1] [-rules NAME] [FIRST:SECOND ...]
 //
-// A player is easy, medium, hard, master, random or greedy.
+// A player is easy, medium, hard, master, a rating from 400 to 2000, random or
+// greedy. The second may also be mylevel, which adapts to the first. With no
+// match named, it plays all those of docs/morris-levels.md for the standard game.
 package main
 
 import (
-	"context"
 	"flag"
 	"fmt"
 	"log"
 	"math/rand/v2"
 	"strings"
-	"time"
 
 	"minemill/ai"
 	"minemill/morris"
 )
 
-const (
-	// openingMoves are played at random before the players take over. Each
-	// opening is played twice, with the colours swapped.
-	openingMoves = 4
-	// longestGame is where a game is called a draw: 100 moves each.
-	longestGame = 200
-)
-
 func main() {
 	log.SetFlags(0)
+	var rules morris.Rules
 	games := flag.Int("games", 200, "games in each match")
 	seed := flag.Uint64("seed", 1, "fixes the openings and the players' choices")
+	flag.TextVar(&rules, "rules", morris.Standard, "the `name` of the rules")
 	flag.Parse()
 	pairs := flag.Args()
 	if len(pairs) == 0 {
-		pairs = []string{"easy:random", "easy:greedy", "medium:easy", "hard:medium"}
+		pairs = allPairs()
 	}
-	fmt.Println("match           won drawn  lost  score  slowest")
+	fmt.Println("match           won drawn  lost  score  mean ms  slowest ms")
 	for _, pair := range pairs {
-		rng := rand.New(rand.NewPCG(*seed, 0))
-		first, second, _ := strings.Cut(pair, ":")
-		m := match{players: [2]mover{newMover(first, rng), newMover(second, rng)}}
-		m.play(*games, rng)
-		score := 100 * (float64(m.won) + float64(m.drawn)/2) / float64(*games)
-		fmt.Printf("%-14s %4d  %4d  %4d %5.1f%%  %4d ms\n", pair, m.won, m.drawn, m.lost, score, m.slowest.Milliseconds())
-	}
-}
-
-// mover returns its move in an unfinished game.
-type mover func(*morris.Game) morris.Move
-
-func newMover(name string, rng *rand.Rand) mover {
-	switch name {
-	case "random":
-		return func(g *morris.Game) morris.Move { return anyOf(g.Position().AppendMoves(nil), rng) }
-	case "greedy":
-		return func(g *morris.Game) morris.Move { return anyOf(greediest(g.Position()), rng) }
-	}
-	level, ok := ai.ParseLevel(name)
-	if !ok {
-		log.Fatalf("levels: no player is called %q", name)
-	}
-	player := ai.NewPlayer(level, rng.Uint64())
-	return func(g *morris.Game) morris.Move {
-		m, err := player.Move(context.Background(), g)
-		if err != nil {
-			log.Fatalf("levels: %v", err)
+		m := match{rules: rules, rng: rand.New(rand.NewPCG(*seed, 0))}
+		if first, second, _ := strings.Cut(pair, ":"); second == "mylevel" {
+			m.playMyLevel(newMover(first, m.rng), *games)
+		} else {
+			m.play(newMover(first, m.rng), newMover(second, m.rng), *games)
 		}
-		return m
+		fmt.Printf("%-14s %4d  %4d  %4d %5.1f%%  %7.1f  %10d\n", pair, m.won, m.drawn, m.lost, 100*m.score(),
+			1000*m.thought.Seconds()/float64(m.answers), m.slowest.Milliseconds())
 	}
 }
 
-func anyOf(moves []morris.Move, rng *rand.Rand) morris.Move { return moves[rng.IntN(len(moves))] }
-
-// greediest looks one move deep: it returns the moves that win, or else those
-// that take, or else all.
-func greediest(p morris.Position) []morris.Move {
-	var wins, takings []morris.Move
-	all := p.AppendMoves(nil)
-	for _, m := range all {
-		if p.After(m).Outcome().Over() {
-			wins = append(wins, m)
-		} else if m.Take != morris.NoPoint {
-			takings = append(takings, m)
-		}
+func allPairs() []string {
+	pairs := []string{"easy:random", "easy:greedy", "medium:easy", "hard:medium"}
+	const step = 200
+	for r := ai.MinRating; r < ai.MaxRating; r += step {
+		pairs = append(pairs, fmt.Sprintf("%d:%d", r+step, r))
 	}
-	switch {
-	case len(wins) > 0:
-		return wins
-	case len(takings) > 0:
-		return takings
+	for _, level := range []ai.Level{ai.Easy, ai.Medium, ai.Hard} {
+		pairs = append(pairs, fmt.Sprintf("%v:%d", level, level.Rating()), fmt.Sprintf("%v:mylevel", level))
 	}
-	return all
-}
-
-// match counts results for the first of its players.
-type match struct {
-	players          [2]mover
-	won, drawn, lost int
-	slowest          time.Duration
-}
-
-func (m *match) play(games int, rng *rand.Rand) {
-	var opening *morris.Game
-	for n := range games {
-		if n%2 == 0 {
-			opening = morris.NewGame(morris.Start())
-			for range openingMoves {
-				mustPlay(opening, anyOf(opening.Position().AppendMoves(nil), rng))
-			}
-		}
-		first := morris.Side(n % 2)
-		switch winner, decided := m.finish(opening.Clone(), first).Winner(); {
-		case !decided:
-			m.drawn++
-		case winner == first:
-			m.won++
-		default:
-			m.lost++
-		}
-	}
-}
-
-// finish plays a game out, with the first player on the given side.
-func (m *match) finish(g *morris.Game, first morris.Side) morris.Result {
-	for !g.Outcome().Over() && g.Len() < longestGame {
-		began := time.Now()
-		move := m.players[g.Position().Turn()^first](g)
-		m.slowest = max(m.slowest, time.Since(began))
-		mustPlay(g, move)
-	}
-	return g.Outcome().Result
-}
-
-func mustPlay(g *morris.Game, m morris.Move) {
-	if err := g.Play(m); err != nil {
-		log.Fatalf("levels: %v in %v: %v", m, g.Position(), err)
-	}
+	return pairs
 }
