@@ -17,6 +17,7 @@ import (
 
 func morrisAnalyse() *cobra.Command {
 	var limit string
+	var rules morris.Rules
 	cmd := &cobra.Command{
 		Use:     "analyse POSITION [MOVE…]",
 		Aliases: []string{"analyze"},
@@ -34,7 +35,7 @@ func morrisAnalyse() *cobra.Command {
 			}
 			ctx, stop := context.WithTimeout(cmd.Context(), allowed)
 			defer stop()
-			game, err := readGame([]byte(strings.Join(args, " ")))
+			game, err := readGame(strings.Join(args, " "), rules)
 			if err != nil {
 				return err
 			}
@@ -53,6 +54,7 @@ func morrisAnalyse() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&limit, "time", "3s", "the longest to think, such as 500ms or 10s; a bare number is seconds")
+	rulesFlag(cmd, &rules)
 	return cmd
 }
 

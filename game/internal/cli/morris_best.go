@@ -17,6 +17,7 @@ import (
 func morrisBest() *cobra.Command {
 	var levelName string
 	var rating int
+	var rules morris.Rules
 	var seed uint64
 	cmd := &cobra.Command{
 		Use:     "best",
@@ -46,12 +47,13 @@ func morrisBest() *cobra.Command {
 				player = ai.NewRatedPlayer(ai.Rating(rating), seed)
 			}
 			player.UseTables(tables)
-			return answerGames(cmd, player)
+			return answerGames(cmd, player, rules)
 		},
 	}
 	cmd.Flags().StringVar(&levelName, "level", ai.Hard.String(), "easy, medium, hard or master")
 	cmd.Flags().IntVar(&rating, "rating", 0, fmt.Sprintf("play at this strength, from %v to %v, instead of at a level", ai.MinRating, ai.MaxRating))
 	cmd.Flags().Uint64Var(&seed, "seed", 0, "fix the choice between equally good moves")
+	rulesFlag(cmd, &rules)
 	return cmd
 }
 
@@ -59,15 +61,16 @@ func morrisBest() *cobra.Command {
 const longestGameLine = 1 << 20
 
 // answerGames prints the player's move for each line of standard input.
-func answerGames(cmd *cobra.Command, player *ai.Player) error {
+func answerGames(cmd *cobra.Command, player *ai.Player, rules morris.Rules) error {
 	lines := bufio.NewScanner(textfile.Stream(cmd.InOrStdin()))
 	lines.Buffer(nil, longestGameLine)
 	number := 1
 	for ; lines.Scan(); number++ {
-		if strings.TrimSpace(textfile.Decode(lines.Bytes())) == "" {
+		line := textfile.Decode(lines.Bytes())
+		if strings.TrimSpace(line) == "" {
 			continue
 		}
-		game, err := gameOnLine(lines.Bytes(), number)
+		game, err := gameOnLine(line, number, rules)
 		if err != nil {
 			return inFile("-", err)
 		}
@@ -91,8 +94,8 @@ func answerGames(cmd *cobra.Command, player *ai.Player) error {
 	return nil
 }
 
-func gameOnLine(line []byte, number int) (*morris.Game, error) {
-	game, err := readGame(line)
+func gameOnLine(line string, number int, rules morris.Rules) (*morris.Game, error) {
+	game, err := readGame(line, rules)
 	if fault, ok := errors.AsType[*morris.RecordError](err); ok {
 		fault.Line = number
 		return nil, fault
@@ -104,8 +107,11 @@ func gameOnLine(line []byte, number int) (*morris.Game, error) {
 }
 
 // readGame reads a position and the moves played from it.
-func readGame(text []byte) (*morris.Game, error) {
-	record, err := morris.ReadRecord(text)
+func readGame(text string, rules morris.Rules) (*morris.Game, error) {
+	if rules != morris.Standard {
+		text = fmt.Sprintf("[Variant %q] %s", rules, text)
+	}
+	record, err := morris.ReadRecord([]byte(text))
 	if fault, ok := errors.AsType[*morris.RecordError](err); ok {
 		return nil, fault
 	}

@@ -6,9 +6,11 @@
 // The trials are:
 //
 //	suite FILE  how often it keeps the value in a file of hard positions
+//	values FILE how many move values it gets right in such a file
 //	fresh       prints such a file, made from the seed
 //	perfect     games against a perfect player that sets traps
 //	hard        games against Hard
+//	other       games against Hard under -rules, which needs no tables
 //	convert     won positions against Master itself
 //	narrow      the same, from hard positions only
 //	review      how often a review names the move that lost
@@ -32,6 +34,7 @@ import (
 // bench is what the trials share.
 type bench struct {
 	tables  func() *tablebase.Tables
+	rules   morris.Rules
 	seed    uint64
 	count   int
 	allowed time.Duration
@@ -50,8 +53,9 @@ func main() {
 	flag.DurationVar(&b.allowed, "time", time.Second, "Master's time for a move")
 	flag.Float64Var(&b.speed, "speed", 0, "use one core, and count so many `positions` as a second instead of reading the clock")
 	flag.Uint64Var(&b.seed, "seed", 1, "the random seed")
+	flag.TextVar(&b.rules, "rules", morris.Lasker, "the `name` of the rules of the trial \"other\"")
 	flag.Parse()
-	b.allowed, b.rng = min(b.allowed, thinkingTime), rand.New(rand.NewPCG(b.seed, 0))
+	b.rng = rand.New(rand.NewPCG(b.seed, 0))
 	b.tables = sync.OnceValue(func() *tablebase.Tables {
 		tables, err := tablebase.Open(*dir)
 		check(err)
@@ -62,10 +66,10 @@ func main() {
 	trial, ok := map[string]func(){
 		"suite": func() { b.suite(flag.Arg(1)) }, "fresh": b.fresh, "perfect": b.perfect, "hard": b.hard,
 		"convert": func() { b.convert((*bench).wonPosition) }, "narrow": func() { b.convert((*bench).narrowWin) },
-		"review": b.review, "latency": b.latency,
+		"values": func() { b.values(flag.Arg(1)) }, "other": b.other, "review": b.review, "latency": b.latency,
 	}[flag.Arg(0)]
 	if !ok {
-		log.Fatal("name a trial: suite, fresh, perfect, hard, convert, narrow, review or latency")
+		log.Fatal("name a trial: suite, values, fresh, perfect, hard, other, convert, narrow, review or latency")
 	}
 	trial()
 }
@@ -95,6 +99,9 @@ func (b *bench) keeping(p morris.Position) (moves []morris.Move) {
 	}
 	return moves
 }
+
+// thinking returns Master's time for a move.
+func (b *bench) thinking() time.Duration { return min(b.allowed, thinkingTime) }
 
 func (b *bench) engine() *master.Engine { return &master.Engine{Speed: b.speed} }
 

@@ -26,7 +26,7 @@ func play(start morris.Position, players [2]player) *morris.Game {
 
 func (b *bench) master() player {
 	engine := b.engine()
-	return func(g *morris.Game) morris.Move { return engine.Choose(context.Background(), g, b.allowed, b.rng) }
+	return func(g *morris.Game) morris.Move { return engine.Choose(context.Background(), g, b.thinking(), b.rng) }
 }
 
 func (b *bench) level(l ai.Level) player {
@@ -43,11 +43,7 @@ func (b *bench) level(l ai.Level) player {
 func (b *bench) trapper(g *morris.Game) (choice morris.Move) {
 	most := math.Inf(-1)
 	for _, m := range b.keeping(g.Position()) {
-		after := g.Position().After(m)
-		var losing tally
-		for _, reply := range after.AppendMoves(nil) {
-			losing.add(b.value(after.After(reply)) > 0)
-		}
+		losing := b.losingReplies(g.Position().After(m))
 		if losing.of == 0 {
 			return m
 		}
@@ -87,6 +83,27 @@ func (b *bench) match(opponent func(*bench) player) {
 		stoodLost.add(stood[-1])
 	}
 	fmt.Printf("won %v, lost %v; ever stood won in %d, lost in %d\n", won, lost, stoodWon.good, stoodLost.good)
+}
+
+// other plays Master against Hard as a match of internal/cmd/levels does, but with counted time.
+func (b *bench) other() {
+	const openingMoves, longestGame = 2, 150
+	var results [3]int
+	for _, result := range each(b, b.count, func(b *bench, n int) int {
+		side, g := morris.Side(n%2), morris.NewGame(b.rules.Start())
+		for range openingMoves {
+			moves := g.Position().AppendMoves(nil)
+			check(g.Play(moves[b.rng.IntN(len(moves))]))
+		}
+		players := [2]player{b.master(), b.level(ai.Hard)}
+		for g.Len() < longestGame && !g.Outcome().Over() {
+			check(g.Play(players[g.Position().Turn()^side](g)))
+		}
+		return ai.Standing{Result: g.Outcome().Result}.For(side)
+	}) {
+		results[result+1]++
+	}
+	fmt.Printf("won %d, drew %d, lost %d: %.1f%%\n", results[2], results[1], results[0], 50*float64(2*results[2]+results[1])/float64(b.count))
 }
 
 func (b *bench) convert(start func(*bench) morris.Position) {

@@ -20,7 +20,7 @@ func (b *bench) review() {
 		for positions[truth].Turn() == winner || b.value(positions[truth]) < 0 {
 			truth--
 		}
-		for step := range b.engine().Review(context.Background(), positions, g.Moves(), b.allowed, new(sync.Mutex)) {
+		for step := range b.engine().Review(context.Background(), positions, g.Moves(), b.thinking(), new(sync.Mutex)) {
 			if step.Decisive {
 				named = step.Index
 				break

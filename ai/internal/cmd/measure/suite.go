@@ -12,8 +12,8 @@ import (
 	"minemill/morris"
 )
 
-// suite reads lines of a position, its value and the moves that keep it.
-func (b *bench) suite(file string) {
+// readLines returns the lines of a file, or of standard input for "-".
+func readLines(file string) []string {
 	in := os.Stdin
 	if file != "-" {
 		var err error
@@ -22,7 +22,12 @@ func (b *bench) suite(file string) {
 	}
 	data, err := io.ReadAll(in)
 	check(err)
-	lines := slices.Collect(strings.Lines(string(data)))
+	return slices.Collect(strings.Lines(string(data)))
+}
+
+// suite reads lines of a position, its value and the moves that keep it.
+func (b *bench) suite(file string) {
+	lines := readLines(file)
 	type result struct{ placing, kept bool }
 	var all, placing, moving tally
 	for _, r := range each(b, len(lines), func(b *bench, n int) result {

@@ -1,6 +1,6 @@
 // Tune finds the weights of package heuristic by self-play, and writes them as Go.
 //
-//	go run ./ai/internal/cmd/tune [-rounds 8] [-games 1500] [-out FILE]
+//	go run ./ai/internal/cmd/tune [-rounds 7] [-games 900] [-out FILE]
 //
 // Each round fits new weights to the latest games and plays them against the best
 // so far, whose place they take only if they win the match. All is seeded.
@@ -25,8 +25,8 @@ const roundsKept = 3
 
 func main() {
 	log.SetFlags(0)
-	rounds := flag.Int("rounds", 8, "the number of matches for each game")
-	games := flag.Int("games", 1500, "games in each match")
+	rounds := flag.Int("rounds", 7, "the number of matches for each game")
+	games := flag.Int("games", 900, "games in each match")
 	out := flag.String("out", "ai/internal/heuristic/tuned.go", "the `file` to write")
 	flag.Parse()
 

@@ -15,7 +15,7 @@ import (
 
 const (
 	// depth is how far the players look.
-	depth = 4
+	depth = 3
 	// longestGame is where a game is called a draw.
 	longestGame = 150
 	// A game opens with so many random moves, and has a few more later on, so

@@ -1,0 +1,185 @@
+package master
+
+import (
+	"math/rand/v2"
+	"os"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"minemill/ai/internal/search"
+	"minemill/morris"
+)
+
+func lastValues(t *testing.T, e *Engine, g *morris.Game) (values []MoveValue) {
+	t.Helper()
+	for values = range e.Values(t.Context(), g, g.Position().AppendMoves(nil), time.Second, new(sync.Mutex)) {
+		if !slices.IsSortedFunc(values, func(a, b MoveValue) int { return b.Value - a.Value }) {
+			t.Fatalf("%v: the values are out of order: %v", g.Position(), values)
+		}
+	}
+	return values
+}
+
+func valueOf(values []MoveValue, m morris.Move) MoveValue {
+	return values[slices.IndexFunc(values, func(v MoveValue) bool { return v.Move == m })]
+}
+
+func TestOpeningValuesRepliesAndLinesAreTheBooks(t *testing.T) {
+	g, a := game(t, "d6 f4 d2 d7 b4 b6 g7 e4"), Embedded().Book
+	values := lastValues(t, &Engine{Speed: 30 * speed}, g)
+	if len(values) != len(g.Position().AppendMoves(nil)) {
+		t.Fatalf("got %d values", len(values))
+	}
+	for _, v := range values {
+		after, losing := g.Position().After(v.Move), 0
+		for _, reply := range after.AppendMoves(nil) {
+			if value, _ := a.Value(after.After(reply)); value > 0 {
+				losing++
+			}
+		}
+		value, _ := a.Value(after)
+		refuted, _ := a.Value(after.After(v.Line[1]))
+		if !v.Exact || v.Value != -value || !v.RepliesExact || v.Losing != losing || v.Line[0] != v.Move || refuted != v.Value {
+			t.Errorf("got %+v, want value %d and %d losing replies", v, -value, losing)
+		}
+	}
+}
+
+func TestValuesImproveUntilTheTimeIsUp(t *testing.T) {
+	g, e := game(t, ".B.BWBWWB.WBBW.BWW.WBWB. b 0 0"), &Engine{Speed: 10 * speed}
+	lists := slices.Collect(e.Values(t.Context(), g, g.Position().AppendMoves(nil), time.Second, new(sync.Mutex)))
+	var got []int
+	for _, v := range lists[len(lists)-1] {
+		got = append(got, v.rank())
+	}
+	// One move holds the draw, one seems to lose, and one is proved to.
+	if len(lists) < 4 || !slices.Equal(got, []int{0, -1, -2}) {
+		t.Errorf("%d lists, the last of which is %+v", len(lists), lists[len(lists)-1])
+	}
+}
+
+// circling returns a game in a won ending that has gone round in a circle, and the
+// winning move that would now let the loser end it with a third repetition.
+func circling(rng *rand.Rand) (g *morris.Game, slip morris.Move) {
+	back := func(m morris.Move) morris.Move { return morris.Move{From: m.To, To: m.From, Take: morris.NoPoint} }
+	for {
+		var pieces [2]morris.Points
+		for i, point := range rng.Perm(24)[:9] {
+			pieces[i/6] |= morris.Point(point).Set()
+		}
+		p, _ := morris.NewPosition(pieces[0], pieces[1], 0, 0, morris.White)
+		if value, _, _ := Embedded().Book.Ending(p); value <= 0 {
+			continue
+		}
+		moves := p.AppendMoves(nil)
+		first := moves[rng.IntN(len(moves))]
+		moves = p.After(first).AppendMoves(nil)
+		if len(moves) == 0 {
+			continue
+		}
+		second := moves[rng.IntN(len(moves))]
+		g = morris.NewGame(p)
+		for _, m := range []morris.Move{first, second, back(first), back(second), first, second} {
+			_ = g.Play(m) // the length tells whether all were legal
+		}
+		if g.Len() == 6 && g.QuietMoves() == 6 && g.Position().Check(back(first)) == nil {
+			if value, _, _ := Embedded().Book.Ending(g.Position().After(back(first))); value < 0 {
+				return g, back(first)
+			}
+		}
+	}
+}
+
+func TestAWinThatAllowsTheThirdRepetitionIsADraw(t *testing.T) {
+	e, rng := &Engine{Speed: speed / 10}, rand.New(rand.NewPCG(1, 2))
+	for range 10 {
+		g, slip := circling(rng)
+		if v := valueOf(lastValues(t, e, morris.NewGame(g.Position())), slip); v.Value != 1 || !v.Exact {
+			t.Fatalf("%v with no history: got %+v", g.Position(), v)
+		}
+		values := lastValues(t, e, g)
+		if v := valueOf(values, slip); v.Value != 0 || !v.Exact {
+			t.Errorf("%v: got %+v", g.Position(), v)
+		}
+		hint, _ := e.Analyse(t.Context(), g, time.Second)
+		if choice := e.Choose(t.Context(), g, time.Second, rng); values[0].Value > 0 && (hint == slip || choice == slip) {
+			t.Errorf("%v: the hint is %v, and Master plays %v", g.Position(), hint, choice)
+		}
+	}
+}
+
+func TestAWinLostToRepetitionIsSeenBySearchAlone(t *testing.T) {
+	data, err := os.ReadFile("testdata/win-lost-to-repetition.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	const slip = 53 // 27... c5-d5
+	g, e := game(t, string(data)), &Engine{Speed: 5 * speed}
+	record := g.Record()
+	for step := range e.Review(t.Context(), record.Positions(), record.Moves, time.Second, new(sync.Mutex)) {
+		if step.GivesUp() != (step.Index == slip) || step.Loses() {
+			t.Errorf("move %d: %+v", step.Index+1, step)
+		}
+		if step.Index == slip-3 {
+			break
+		}
+	}
+	for g.Len() > slip {
+		g.Undo()
+	}
+	// What is learned of the position with no history must not carry over.
+	if v := valueOf(lastValues(t, e, morris.NewGame(g.Position())), record.Moves[slip]); v.Value != 1 {
+		t.Errorf("with no history: %+v", v)
+	}
+	if v := valueOf(lastValues(t, e, g), record.Moves[slip]); v.Value != 0 {
+		t.Errorf("with its history: %+v", v)
+	}
+	if hint, eval := e.Analyse(t.Context(), g, time.Second); hint == record.Moves[slip] || eval.Value != 1 {
+		t.Errorf("the hint is %v, worth %+v", hint, eval)
+	}
+}
+
+// allWon is tables that must not be asked.
+type allWon struct{}
+
+func (allWon) Value(morris.Position) (int, bool) { return 1, true }
+
+func TestOtherRulesGetNothingFromTheStandardKnowledge(t *testing.T) {
+	e := &Engine{Speed: speed / 10, Tables: allWon{}}
+	for _, rules := range append(morris.Games()[1:], morris.HouseRules()...) {
+		ending, _ := rules.ParsePosition("W..B...W....W..B..B..W.B w 0 0")
+		for _, p := range []morris.Position{rules.Start(), ending} {
+			if _, ok := Embedded().Exact(p); ok {
+				t.Errorf("%v: the book knows %v", rules, p)
+			}
+			if v := lastValues(t, e, morris.NewGame(p))[0]; v.Exact {
+				t.Errorf("%v, %v: got %+v", rules, p, v)
+			}
+		}
+	}
+}
+
+func TestAFullBoardIsADraw(t *testing.T) {
+	p, err := morris.Twelve.ParsePosition("WBWBWBWBWBWBBWBWBWBWBWW. b 0 1")
+	if err != nil {
+		t.Fatal(err)
+	}
+	e := &Engine{Speed: speed}
+	if v := lastValues(t, e, morris.NewGame(p))[0]; v.Evaluation != exactly(0) {
+		t.Errorf("got %+v", v)
+	}
+	if _, eval := e.Analyse(t.Context(), morris.NewGame(p), time.Second); eval.Score != 0 {
+		t.Errorf("the search gives %+v", eval)
+	}
+}
+
+func TestNoWinIsProvedPastTheLimitOnQuietMoves(t *testing.T) {
+	p, _ := morris.FiftyMoves.ParsePosition("W...B.....B....B.W.....W w 0 0") // a win with White's second move
+	for quiet, want := range map[int]int{0: 2, morris.QuietMoveLimit - 3: 2, morris.QuietMoveLimit - 2: 0} {
+		if _, eval := (&Engine{Speed: speed}).analyse(t.Context(), p, search.History{Quiet: quiet}, time.Second); eval.rank() != want {
+			t.Errorf("after %d quiet moves: %+v", quiet, eval)
+		}
+	}
+}
