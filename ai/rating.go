@@ -42,6 +42,11 @@ func (r Rating) String() string {
 
 func (r Rating) onScale() Rating { return min(max(r, MinRating), MaxRating) }
 
+// expected returns the score that a player of this rating can expect.
+func (r Rating) expected(opponent Rating) float64 {
+	return 1 / (1 + math.Pow(3, float64(opponent-r)/200))
+}
+
 // A surprise of a whole point moves a rating by firstStep in the first game, and
 // by less and less after that, down to leastStep.
 const firstStep, leastStep = 600, 60
@@ -50,7 +55,6 @@ const firstStep, leastStep = 600, 60
 // games before it, the opponent's rating and the player's score: 1, 0.5 or 0.
 // It finds its level within ten games, and stays on the scale.
 func (r Rating) After(earlierGames int, opponent Rating, score float64) Rating {
-	expected := 1 / (1 + math.Pow(3, float64(opponent-r)/200))
 	step := max(firstStep*2/float64(earlierGames+2), leastStep)
-	return (r + Rating(math.Round(step*(score-expected)))).onScale()
+	return (r + Rating(math.Round(step*(score-r.expected(opponent))))).onScale()
 }

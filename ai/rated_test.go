@@ -1,0 +1,133 @@
+package ai
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"minemill/morris"
+)
+
+// shareOf returns on what share of its turns a rating finds one of the wanted moves.
+func shareOf(t *testing.T, rating Rating, g *morris.Game, wanted []morris.Move) (share float64) {
+	t.Helper()
+	const turns = 40
+	player := NewRatedPlayer(rating, 1)
+	unhurried(t, func(ctx context.Context) {
+		for range turns {
+			if m, _ := player.Move(ctx, g); slices.Contains(wanted, m) {
+				share++
+			}
+		}
+	})
+	return share / turns
+}
+
+func TestWeakPlayMissesDeepThingsBeforePlainOnes(t *testing.T) {
+	takings := gameOf(t, "a1 d6 d1 f4")
+	block := gameOf(t, "a1 d6 d1")
+	trap := gameOf(t, "d6 f4 d2 d7 b4 b6 g7 e4 g4")
+	sound, _ := KeepingMoves(trap.Position())
+	for _, c := range []struct {
+		rating              Rating
+		takes, blocks, sees bool
+	}{{400, true, false, false}, {1100, true, true, false}, {2000, true, true, true}} {
+		takes := shareOf(t, c.rating, takings, takings.Position().AppendMoves(nil)[:2])
+		blocks := shareOf(t, c.rating, block, []morris.Move{{From: morris.NoPoint, To: morris.PointAt(6, 0), Take: morris.NoPoint}})
+		sees := shareOf(t, c.rating, trap, sound)
+		const nearlyAlways = 0.9
+		if takes >= nearlyAlways != c.takes || blocks >= nearlyAlways != c.blocks || sees >= nearlyAlways != c.sees {
+			t.Errorf("%v takes on %.2f of its turns, blocks on %.2f and sees a deep trap on %.2f", c.rating, takes, blocks, sees)
+		}
+	}
+}
+
+func TestSkillGrowsWithTheRating(t *testing.T) {
+	for r := MinRating; r < MaxRating; r++ {
+		if a, b := skillAt(r), skillAt(r+1); a == b || a.depth > b.depth || a.knowledge > b.knowledge || a.blur < b.blur {
+			t.Fatalf("%v has %+v, and the next %+v", r, a, b)
+		}
+	}
+}
+
+func TestEveryPlayerFinishesAGameUnderAnyRules(t *testing.T) {
+	for _, rules := range []morris.Rules{morris.Lasker | morris.TakeAny, morris.Twelve, morris.Twelve | morris.NoFlying, morris.FiftyMoves} {
+		// A deadline that has passed keeps Hard and Master to their first depth.
+		late, stop := context.WithTimeout(t.Context(), 0)
+		defer stop()
+		players := []*Player{NewPlayer(Easy, 1), NewPlayer(Medium, 1), NewPlayer(Hard, 1), NewPlayer(Master, 1), NewRatedPlayer(MaxRating, 1)}
+		for g := morris.NewGame(rules.Start()); !g.Outcome().Over() && g.Len() < 200; {
+			m, err := players[g.Len()%len(players)].Move(late, g)
+			if err == nil {
+				err = g.Play(m)
+			}
+			if err != nil {
+				t.Fatalf("%v, %v: %v: %v", rules, g.Position(), m, err)
+			}
+		}
+	}
+}
+
+func TestADiagonalIsBlockedWhereItIsALine(t *testing.T) {
+	g := gameOf(t, `[Variant "twelve"] a7 d2 b6`)
+	block := morris.Move{From: morris.NoPoint, To: morris.PointAt(2, 4), Take: morris.NoPoint}
+	if got := choicesOf(t, Medium, g, 5); !slices.Equal(got, []string{"c5"}) {
+		t.Errorf("Medium plays %v", got)
+	}
+	if share := shareOf(t, 1400, g, []morris.Move{block}); share < 1 {
+		t.Errorf("a rated player blocks on %.2f of its turns", share)
+	}
+	if got := Explain(g.Position(), block); got.Motive != BlocksMill || pointNames(got.Points) != "a7 b6 c5" {
+		t.Errorf("the block is explained as %+v", got)
+	}
+}
+
+func TestARatedPlayerFollowsItsSeed(t *testing.T) {
+	play := func(seed uint64) []morris.Move {
+		g, player := morris.NewGame(morris.Start()), NewRatedPlayer(1000, seed)
+		unhurried(t, func(ctx context.Context) {
+			for range 12 {
+				m, _ := player.Move(ctx, g)
+				_ = g.Play(m) // a short game shows any error
+			}
+		})
+		return g.Moves()
+	}
+	if first := play(1); len(first) != 12 || !slices.Equal(first, play(1)) || slices.Equal(first, play(2)) {
+		t.Errorf("got %v, again %v, and with another seed %v", first, play(1), play(2))
+	}
+}
+
+func TestMyLevelFindsAPlayersStrengthWithinTenGames(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for _, strength := range []Rating{500, 900, 1500} {
+		const players = 400
+		var score float64
+		for range players {
+			rating := FirstRating
+			for n := range 9 {
+				var won float64
+				if rng.Float64() < strength.expected(rating) {
+					won = 1
+				}
+				rating = rating.After(n, rating, won)
+			}
+			score += strength.expected(rating) / players
+		}
+		if score < 0.42 || score > 0.6 {
+			t.Errorf("a player of %v scores %.2f in the tenth game", strength, score)
+		}
+	}
+}
+
+func TestRatingsStayOnTheScale(t *testing.T) {
+	for want, got := range map[string]Rating{
+		"400": MinRating.After(0, MinRating, 0), "2000": MaxRating.After(0, MaxRating, 1), "1000": Rating(1000).After(5, 1000, 0.5),
+		"1015": Rating(1000).After(100, 1200, 0.5), "2000+": Master.Rating(), "<400": 399,
+	} {
+		if got.String() != want {
+			t.Errorf("got %v, want %s", got, want)
+		}
+	}
+}
