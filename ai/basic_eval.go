@@ -27,8 +27,12 @@ func mediumEval(p morris.Position) int {
 	return sideScore(p, p.Turn()) - sideScore(p, p.Turn().Other())
 }
 
-// hardEval judges by all the tuned rules of thumb.
-func hardEval(p morris.Position) int { return heuristic.Evaluate(p) * basicPiece / network.Nat }
+// hardEval adds a part of what the tuned rules of thumb say. With all of it, Hard
+// would be too long a step up from Medium.
+func hardEval(p morris.Position) int {
+	const tunedPercent = 20
+	return (mediumEval(p)*(100-tunedPercent) + heuristic.Evaluate(p)*basicPiece/network.Nat*tunedPercent) / 100
+}
 
 // easyEval judges a position as a beginner playing side does: by the pieces,
 // and by chances of its own.

@@ -14,7 +14,7 @@ import (
 // NewRatedPlayer returns a player of the given strength, or of the nearest on
 // the scale. The same seed and questions give the same answers.
 func NewRatedPlayer(rating Rating, seed uint64) *Player {
-	return &Player{engine: ratedEngine{skillAt(rating.onScale())}, seed: seed}
+	return &Player{engine: ratedEngine{skillAt(rating.onScale()), search.NewSmall(nil)}, seed: seed}
 }
 
 // skill is what makes one player stronger than another. A rated player always
@@ -72,17 +72,20 @@ func (s skill) under(rules morris.Rules) skill {
 	return s
 }
 
-type ratedEngine struct{ skill skill }
+type ratedEngine struct {
+	skill    skill
+	searcher *search.Searcher
+}
 
 func (e ratedEngine) choose(ctx context.Context, g *morris.Game, rng *rand.Rand) morris.Move {
 	s := e.skill.under(g.Position().Rules())
-	return think(ctx, g, int(s.depth+rng.Float64()), judge{s, g.Position().Turn(), rng.Uint64()}).Move
+	return e.think(ctx, g, int(s.depth+rng.Float64()), judge{s, g.Position().Turn(), rng.Uint64()}).Move
 }
 
 func (e ratedEngine) ahead(ctx context.Context, g *morris.Game, side morris.Side) bool {
 	s := e.skill.under(g.Position().Rules())
 	s.knowledge, s.blur = max(s.knowledge, 1), 0
-	score := think(ctx, g, int(s.depth)+1, judge{skill: s}).Score
+	score := e.think(ctx, g, int(s.depth)+1, judge{skill: s}).Score
 	if g.Position().Turn() != side {
 		score = -score
 	}
@@ -90,8 +93,9 @@ func (e ratedEngine) ahead(ctx context.Context, g *morris.Game, side morris.Side
 }
 
 // think starts afresh each time, so that no answer depends on an earlier one.
-func think(ctx context.Context, g *morris.Game, depth int, j judge) search.Line {
-	return search.NewSmall(j).Search(search.Request{
+func (e ratedEngine) think(ctx context.Context, g *morris.Game, depth int, j judge) search.Line {
+	e.searcher.Reset(j)
+	return e.searcher.Search(search.Request{
 		Position: g.Position(), Moves: g.Position().AppendMoves(nil), History: search.HistoryOf(g),
 		Timer: search.NewTimer(ctx, thinkingTime, ratedSpeed), Until: 1,
 		Enough: func(r search.Result) bool { return r.Depth >= depth },

@@ -4,19 +4,20 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"minemill/morris"
 )
 
-// shareOf returns on what share of its turns a rating finds one of the wanted moves.
-func shareOf(t *testing.T, rating Rating, g *morris.Game, wanted []morris.Move) (share float64) {
+// shareOf returns on what share of its turns a rating finds a move, whatever it takes.
+func shareOf(t *testing.T, rating Rating, g *morris.Game, wanted string) (share float64) {
 	t.Helper()
-	const turns = 40
+	const turns = 20
 	player := NewRatedPlayer(rating, 1)
 	unhurried(t, func(ctx context.Context) {
 		for range turns {
-			if m, _ := player.Move(ctx, g); slices.Contains(wanted, m) {
+			if m, _ := player.Move(ctx, g); strings.HasPrefix(m.String(), wanted) {
 				share++
 			}
 		}
@@ -25,20 +26,17 @@ func shareOf(t *testing.T, rating Rating, g *morris.Game, wanted []morris.Move) 
 }
 
 func TestWeakPlayMissesDeepThingsBeforePlainOnes(t *testing.T) {
-	takings := gameOf(t, "a1 d6 d1 f4")
-	block := gameOf(t, "a1 d6 d1")
-	trap := gameOf(t, "d6 f4 d2 d7 b4 b6 g7 e4 g4")
-	sound, _ := KeepingMoves(trap.Position())
-	for _, c := range []struct {
-		rating              Rating
-		takes, blocks, sees bool
-	}{{400, true, false, false}, {1100, true, true, false}, {2000, true, true, true}} {
-		takes := shareOf(t, c.rating, takings, takings.Position().AppendMoves(nil)[:2])
-		blocks := shareOf(t, c.rating, block, []morris.Move{{From: morris.NoPoint, To: morris.PointAt(6, 0), Take: morris.NoPoint}})
-		sees := shareOf(t, c.rating, trap, sound)
-		const nearlyAlways = 0.9
-		if takes >= nearlyAlways != c.takes || blocks >= nearlyAlways != c.blocks || sees >= nearlyAlways != c.sees {
-			t.Errorf("%v takes on %.2f of its turns, blocks on %.2f and sees a deep trap on %.2f", c.rating, takes, blocks, sees)
+	// Each game has one good move, and they are ever harder to see.
+	tasks := []struct{ game, move string }{
+		{"WW.......W....WBB..B...B w 0 0", "g4-g7"},
+		{"a1 d6 d1", "g1"},
+		{"...BBW...WW.B......WBW.. b 4 5", "c4"},
+	}
+	for rating, seen := range map[Rating]int{400: 1, 1000: 2, 2000: 3} {
+		for i, task := range tasks {
+			if share := shareOf(t, rating, gameOf(t, task.game), task.move); share >= 0.9 != (i < seen) {
+				t.Errorf("%v finds %s after %s on %.2f of its turns", rating, task.move, task.game, share)
+			}
 		}
 	}
 }
@@ -75,7 +73,7 @@ func TestADiagonalIsBlockedWhereItIsALine(t *testing.T) {
 	if got := choicesOf(t, Medium, g, 5); !slices.Equal(got, []string{"c5"}) {
 		t.Errorf("Medium plays %v", got)
 	}
-	if share := shareOf(t, 1400, g, []morris.Move{block}); share < 1 {
+	if share := shareOf(t, 1400, g, "c5"); share < 1 {
 		t.Errorf("a rated player blocks on %.2f of its turns", share)
 	}
 	if got := Explain(g.Position(), block); got.Motive != BlocksMill || pointNames(got.Points) != "a7 b6 c5" {

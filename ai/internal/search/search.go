@@ -72,6 +72,15 @@ type Result struct {
 // MaxDepth leaves room below maxPly for lines that are extended.
 const MaxDepth = 64
 
+// Reset makes the searcher as new, with another evaluator.
+func (s *Searcher) Reset(eval Evaluator) {
+	clear(s.table.buckets)
+	for _, w := range s.workers {
+		clear(w.cache[:])
+		w.eval, w.ordering = eval, ordering{}
+	}
+}
+
 // Age lets what the table holds so far give way to what is learned from now on.
 func (s *Searcher) Age() { s.table.age++ }
 

@@ -52,6 +52,8 @@ func TestMorrisAnalyseAndBestNameWhatIsWrong(t *testing.T) {
 		{"analyse hello", exitFailure, "a position is"},
 		{"analyse hello --rules lasker", exitFailure, "hello"},
 		{"analyse d6 d6", exitFailure, "minemill: move 2 (1... d6) is illegal"},
+		{"analyse d6 f4 hello", exitFailure, `cannot read "hello"`},
+		{"analyse a1 d6 d1 f4 g1", exitFailure, "must take a piece"},
 		{"best --rating 399", exitUsage, "from 400 to 2000"},
 		{"best --rating 2001", exitUsage, "from 400 to 2000"},
 		{"best --rating 900 --level easy", exitUsage, "not both"},

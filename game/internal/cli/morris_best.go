@@ -70,9 +70,9 @@ func answerGames(cmd *cobra.Command, player *ai.Player, rules morris.Rules) erro
 		if strings.TrimSpace(line) == "" {
 			continue
 		}
-		game, err := gameOnLine(line, number, rules)
+		game, err := readGame(line, rules)
 		if err != nil {
-			return inFile("-", err)
+			return inFile("-", fmt.Errorf("line %d: %w", number, err))
 		}
 		answer := "none"
 		if move, err := player.Move(cmd.Context(), game); err == nil {
@@ -92,31 +92,4 @@ func answerGames(cmd *cobra.Command, player *ai.Player, rules morris.Rules) erro
 		return inFile("-", fmt.Errorf("line %d: %w", number, err))
 	}
 	return nil
-}
-
-func gameOnLine(line string, number int, rules morris.Rules) (*morris.Game, error) {
-	game, err := readGame(line, rules)
-	if fault, ok := errors.AsType[*morris.RecordError](err); ok {
-		fault.Line = number
-		return nil, fault
-	}
-	if err != nil {
-		return nil, fmt.Errorf("line %d: %w", number, err)
-	}
-	return game, nil
-}
-
-// readGame reads a position and the moves played from it.
-func readGame(text string, rules morris.Rules) (*morris.Game, error) {
-	if rules != morris.Standard {
-		text = fmt.Sprintf("[Variant %q] %s", rules, text)
-	}
-	record, err := morris.ReadRecord([]byte(text))
-	if fault, ok := errors.AsType[*morris.RecordError](err); ok {
-		return nil, fault
-	}
-	if err != nil {
-		return nil, &morris.PositionError{Fault: morris.BadFields}
-	}
-	return record.Game(), nil
 }
