@@ -46,7 +46,7 @@ func (a *App) screen(to route.Route) scene.Scene {
 	case route.Course:
 		return learn.NewHub(env, teacher(to.Game), to.Game)
 	case route.Pages:
-		return learn.NewPages(env, teacher(to.Game), to.Game, to.Page)
+		return learn.NewPages(env, teacher(to.Game), to)
 	case route.Lesson:
 		return learn.NewLesson(env, teacher(to.Lesson.Game), to.Lesson)
 	case route.Puzzles:

@@ -18,7 +18,7 @@ type Teacher interface {
 	// Diagram returns the picture of a section, at most so wide and so high.
 	Diagram(env *scene.Env, section lesson.Section, side float64) *ui.Widget
 	// FirstGame returns the way to a real game after a lesson.
-	FirstGame() route.Route
+	FirstGame(after *lesson.Lesson) route.Route
 }
 
 // Exercise is a game's board with a task on it. Lessons and puzzles differ only

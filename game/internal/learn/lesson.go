@@ -101,7 +101,7 @@ func (s *Lesson) View(room geom.Size) *ui.Widget {
 	case !done:
 		d.buttons = []*ui.Widget{s.restartCommand().Button("restart").Prompt()}
 	case s.last():
-		d.buttons = []*ui.Widget{ui.Button("play", s.env.T("learn.step.play"), s.leavingFor(s.teacher.FirstGame())), next}
+		d.buttons = []*ui.Widget{ui.Button("play", s.env.T("learn.step.play"), s.leavingFor(s.teacher.FirstGame(s.lesson))), next}
 	default:
 		d.buttons = []*ui.Widget{next}
 	}
@@ -115,7 +115,11 @@ func (s *Lesson) Commands() []ui.Command {
 }
 
 // Rules returns the way to the rules of the lesson's game.
-func (s *Lesson) Rules() ui.Command { return s.env.Rules(s.lesson.Game) }
+func (s *Lesson) Rules() ui.Command {
+	command := s.env.Rules(s.lesson.Game)
+	command.Do = func() { s.env.Go(route.Pages{Game: s.lesson.Game, Rules: s.lesson.Rules()}) }
+	return command
+}
 
 // nextCommand goes on to the next step or lesson, and after the last to the puzzles.
 func (s *Lesson) nextCommand() ui.Command {

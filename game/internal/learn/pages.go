@@ -5,6 +5,7 @@ import (
 
 	"minemill/game/internal/geom"
 	"minemill/game/internal/learn/lesson"
+	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/ui"
 	"minemill/game/internal/ui/paint"
@@ -16,18 +17,17 @@ import (
 type Pages struct {
 	env     *scene.Env
 	teacher Teacher
-	game    lesson.Game
-	at      int
+	route.Pages
 }
 
 // NewPages returns the screen at a page, of which the rules are 0.
-func NewPages(env *scene.Env, teacher Teacher, game lesson.Game, page int) *Pages {
+func NewPages(env *scene.Env, teacher Teacher, to route.Pages) *Pages {
 	env.Focus("pages")
-	return &Pages{env, teacher, game, page}
+	return &Pages{env, teacher, to}
 }
 
 // Title names the screen.
-func (s *Pages) Title() string { return gameName(s.env, s.game) }
+func (s *Pages) Title() string { return gameName(s.env, s.Game) }
 
 // Commands returns none: the arrows move through the page.
 func (s *Pages) Commands() []ui.Command { return nil }
@@ -35,16 +35,16 @@ func (s *Pages) Commands() []ui.Command { return nil }
 // View builds the widgets.
 func (s *Pages) View(room geom.Size) *ui.Widget {
 	const greatestWidth = 820
-	e, pages := s.env, lesson.Pages(s.game)
+	e, pages := s.env, lesson.Pages(s.Game)
 	var options []ui.Option[int]
 	for i, page := range pages {
 		options = append(options, ui.Option[int]{Value: i, Label: page.Title.In(e.Text.Language())})
 	}
 	var sections []*ui.Widget
-	for i, section := range pages[s.at].Sections {
-		sections = append(sections, s.section(section, room.W).Readable("section/"+strconv.Itoa(s.at)+"/"+strconv.Itoa(i)))
+	for i, section := range pages[s.Page].Sections {
+		sections = append(sections, s.section(section.Under(s.Rules), room.W).Readable("section/"+strconv.Itoa(s.Page)+"/"+strconv.Itoa(i)))
 	}
-	choice := ui.Choice("pages", e.T("learn.reading"), s.at, func(i int) { s.at = i }, options...).MaxWidth(360)
+	choice := ui.Choice("pages", e.T("learn.reading"), s.Page, func(i int) { s.Page = i }, options...).MaxWidth(360)
 	return ui.Column(16, e.Header(s.Title(), choice), ui.Column(12, sections...).MaxWidth(greatestWidth))
 }
 

@@ -22,7 +22,8 @@ func (morrisPage) ofMorris() {}
 // Morris is the board, with the unfinished game or else a new one.
 type Morris struct {
 	morrisBoard
-	From Origin
+	From  Origin
+	Rules morris.Rules // those of the lesson, for FromLesson
 }
 
 // Origin is where the player comes to the Morris board from, which decides whom

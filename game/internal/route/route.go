@@ -5,6 +5,7 @@ package route
 import (
 	"minemill/game/internal/learn/lesson"
 	"minemill/game/internal/learn/puzzle"
+	"minemill/morris"
 )
 
 // Route is a screen, and what to show on it.
@@ -44,6 +45,7 @@ type Course struct {
 
 // Pages is a game's pages to read, of which the rules are page 0.
 type Pages struct {
+	Rules morris.Rules // those in force, for Morris
 	onTop
 	Game lesson.Game
 	Page int

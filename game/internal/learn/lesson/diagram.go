@@ -94,6 +94,7 @@ func (c *Cells) UnmarshalText(text []byte) (err error) {
 
 // MorrisDiagram is a Morris position with White to move, and some points marked.
 type MorrisDiagram struct {
+	Rules        morris.Rules
 	White, Black Points
 	Hands        [2]int // White's, then Black's
 	// Played are moves made from there before the player comes in.
@@ -103,7 +104,7 @@ type MorrisDiagram struct {
 
 // Game returns the game that the diagram shows.
 func (d MorrisDiagram) Game() (*morris.Game, error) {
-	p, err := morris.NewPosition(d.White.Points, d.Black.Points, d.Hands[morris.White], d.Hands[morris.Black], morris.White)
+	p, err := d.Rules.NewPosition(d.White.Points, d.Black.Points, d.Hands[morris.White], d.Hands[morris.Black], morris.White)
 	if err != nil {
 		return nil, err
 	}

@@ -74,6 +74,14 @@ func Find(id string) *Lesson {
 	return first(slices.Concat(Course(Mines), Course(Morris)), func(l *Lesson) bool { return l.ID == id })
 }
 
+// Rules returns the rules that a Morris lesson is played by.
+func (l *Lesson) Rules() morris.Rules {
+	if task := l.Steps[0].Morris; task != nil {
+		return task.Rules
+	}
+	return morris.Standard
+}
+
 // Next returns the lesson after l, or nil.
 func (l *Lesson) Next() *Lesson {
 	course := Course(l.Game)
@@ -89,21 +97,3 @@ func first(lessons []*Lesson, wanted func(*Lesson) bool) *Lesson {
 	}
 	return nil
 }
-
-// Page is something to read about a game.
-type Page struct {
-	Title    Text
-	Sections []Section `toml:"section"`
-}
-
-// Section is a paragraph under a heading, and at most one diagram.
-type Section struct {
-	Heading, Text Text
-	// Caption stands under the diagram, and for it where it cannot be seen.
-	Caption Text
-	Mines   *MinesDiagram
-	Morris  *MorrisDiagram
-}
-
-// Pages returns the pages of a game, the rules first. They must not be changed.
-func Pages(game Game) []*Page { return embedded().pages[game] }

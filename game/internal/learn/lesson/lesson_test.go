@@ -7,6 +7,7 @@ import (
 
 	"minemill/game/internal/learn/lesson"
 	"minemill/i18n"
+	"minemill/morris"
 )
 
 func TestEveryLessonIsShortWholeAndInEveryLanguage(t *testing.T) {
@@ -71,11 +72,18 @@ func TestLessonPagesAreInEveryLanguageAndTheirDiagramsTrue(t *testing.T) {
 			for _, section := range page.Sections {
 				t.Run(section.Heading[i18n.English], func(t *testing.T) {
 					checkText(t, section.Heading, false)
-					checkText(t, section.Text, false)
-					checkText(t, section.Caption, section.Mines == nil && section.Morris == nil)
-					if d := section.Morris; d != nil {
-						if _, err := d.Game(); err != nil {
-							t.Error(err)
+					rules := []morris.Rules{morris.Standard, morris.Lasker, morris.Twelve}
+					for _, variant := range section.Variants {
+						rules = append(rules, variant.Rules)
+					}
+					for _, rules := range rules {
+						section := section.Under(rules)
+						checkText(t, section.Text, false)
+						checkText(t, section.Caption, section.Mines == nil && section.Morris == nil)
+						if d := section.Morris; d != nil {
+							if _, err := d.Game(); err != nil {
+								t.Error(err)
+							}
 						}
 					}
 				})

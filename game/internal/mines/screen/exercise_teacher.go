@@ -37,4 +37,4 @@ func (Teacher) Diagram(env *scene.Env, section lesson.Section, side float64) *ui
 }
 
 // FirstGame returns the way to the board.
-func (Teacher) FirstGame() route.Route { return route.Mines{} }
+func (Teacher) FirstGame(*lesson.Lesson) route.Route { return route.Mines{} }

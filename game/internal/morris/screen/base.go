@@ -15,8 +15,10 @@ type base struct{ *scene.Env }
 func (b base) Rules() ui.Command { return b.Env.Rules(lesson.Morris) }
 
 // generalGroup ends every menu.
-func (b base) generalGroup() scene.Group {
+func (b base) generalGroup() scene.Group { return b.generalGroupWith(b.Rules()) }
+
+func (b base) generalGroupWith(rules ui.Command) scene.Group {
 	group := b.GeneralGroup()
-	group.Items = append(group.Items, b.Rules())
+	group.Items = append(group.Items, rules)
 	return group
 }

@@ -31,7 +31,7 @@ func (s *Play) menu() []scene.Group {
 		{Title: s.T("morris.menu.game"), Items: []ui.Command{s.newGameCommand(), s.optionsCommand(), s.offerCommand(), s.resignCommand()}},
 		{Title: s.T("morris.menu.study"), Items: []ui.Command{s.reviewCommand(), s.setUpCommand(func() { s.Go(route.MorrisSetUp{Position: position()}) })}},
 		s.fileGroup(s.record, position),
-		s.generalGroup(),
+		s.generalGroupWith(s.Rules()),
 	}
 }
 
@@ -95,6 +95,7 @@ func (s *Play) optionsCommand() ui.Command {
 func (s *Play) rematchCommand() ui.Command {
 	return ui.Command{Name: s.T("morris.do.rematch"), Keys: ui.Keys("y", input.RT(input.PadB)), Disabled: !s.game.Over(), Do: func() {
 		s.Change(func(chosen *settings.Settings) {
+			chosen.Rules = s.game.Rules()
 			if chosen.Opponent = s.game.Opponent(); chosen.Opponent == records.Human {
 				chosen.WhiteName, chosen.BlackName = s.game.Names()[morris.Black], s.game.Names()[morris.White]
 			} else {

@@ -33,7 +33,9 @@ func (Teacher) Diagram(_ *scene.Env, section lesson.Section, side float64) *ui.W
 }
 
 // FirstGame returns the way to a gentle game.
-func (Teacher) FirstGame() route.Route { return route.Morris{From: route.FromLesson} }
+func (Teacher) FirstGame(after *lesson.Lesson) route.Route {
+	return route.Morris{From: route.FromLesson, Rules: after.Rules()}
+}
 
 func diagramView(d lesson.MorrisDiagram) session.View {
 	return session.View{Pieces: [2]morris.Points{d.White.Points, d.Black.Points}, Marked: d.Mark.Points, Mill: d.White.InMills()}

@@ -10,18 +10,34 @@ import (
 	"minemill/morris"
 )
 
-// Explain puts the fault of a Morris file into the player's language, if err is one.
+// Explain puts the fault or warning of a Morris file into the player's language, if err is one.
 func Explain(env *scene.Env, err error) (text string, ok bool) {
 	fault, ok := errors.AsType[*morris.RecordError](err)
 	if !ok {
 		return "", false
 	}
-	args := i18n.Args{"text": fault.Text, "move": fault.Move}
-	text = env.T([...]string{
+	return env.T("morris.file.line", i18n.Args{"line": fault.Line, "fault": cause(env, fault)}), true
+}
+
+func cause(env *scene.Env, fault *morris.RecordError) string {
+	id := [...]string{
 		morris.Unreadable: "morris.file.unreadable", morris.IllegalMove: "morris.file.illegal", morris.BadStart: "morris.file.badStart",
 		morris.OtherVariant: "morris.file.variant", morris.Misnumbered: "morris.file.misnumbered", morris.Unclosed: "morris.file.unclosed",
-		morris.SecondGame: "morris.file.secondGame", morris.TooLong: "morris.file.tooLong", morris.TooDeep: "morris.file.tooLong",
-	}[fault.Fault], args)
+		morris.SecondGame: "morris.file.secondGame", morris.TooLong: "morris.file.tooLong", morris.TooDeep: "morris.file.tooDeep",
+		morris.UnfinishedMove: "morris.file.unfinishedMove", morris.BadSideLine: "morris.file.badSideLine",
+	}[fault.Fault]
+	err := fault.Err
+	inner, hasInner := errors.AsType[*morris.RecordError](err)
+	if fault.Fault == morris.OtherVariant && hasInner {
+		id = "morris.file.custom"
+	}
+	text := env.T(id, i18n.Args{"text": fault.Text})
+	switch {
+	case hasInner:
+		return ui.Join(text, cause(env, inner))
+	case fault.Fault == morris.UnfinishedMove:
+		return text
+	}
 	if rule, ok := errors.AsType[morris.Rule](err); ok {
 		text = ui.Join(text, env.T([...]string{
 			morris.GameOver: "morris.rule.gameOver", morris.NoSuchPoint: "morris.rule.noSuchPoint", morris.MustPlace: "morris.rule.mustPlace",
@@ -35,7 +51,7 @@ func Explain(env *scene.Env, err error) (text string, ok bool) {
 			morris.BadFields: "morris.position.fields", morris.BadBoard: "morris.position.board", morris.BadTurn: "morris.position.turn",
 			morris.BadHand: "morris.position.hand", morris.TooManyPieces: "morris.position.tooMany", morris.TooFewPieces: "morris.position.tooFew",
 			morris.MidMove: "morris.position.midMove",
-		}[bad.Fault], i18n.Args{"side": board.SideName(env.Text, bad.Side)}))
+		}[bad.Fault], i18n.Args{"side": board.SideName(env.Text, bad.Side), "pieces": bad.Rules.Pieces()}))
 	}
-	return env.T("morris.file.line", i18n.Args{"line": fault.Line, "fault": text}), true
+	return text
 }

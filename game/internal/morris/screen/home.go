@@ -30,11 +30,14 @@ func Summary(env *scene.Env) (text string, unfinished bool) {
 	}
 	saved, unfinished := env.Store.Morris()
 	if !unfinished {
-		saved.Opponent = env.Settings().Opponent
+		saved = session.Fresh(env.Store, env.Settings().Morris, 0)
 	}
-	text = OpponentName(env, saved.Opponent)
+	text = opponentIn(env, saved)
 	if saved.Opponent != records.Human {
 		text = env.T("morris.summary.against", i18n.Args{"level": text})
+	}
+	if game := saved.Start.Rules().Game(); game != morris.Standard {
+		text = RulesName(env, game) + " · " + text
 	}
 	if !unfinished {
 		return text, false

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"minemill/game/internal/morris/board"
+	"minemill/game/internal/morris/session"
 	"minemill/game/internal/records"
 	"minemill/game/internal/scene"
 	"minemill/i18n"
@@ -15,7 +16,17 @@ func OpponentName(env *scene.Env, opponent records.Opponent) string {
 	return env.T(map[records.Opponent]string{
 		records.Easy: "morris.level.easy", records.Medium: "morris.level.medium", records.Hard: "morris.level.hard",
 		records.Master: "morris.level.master", records.Human: "morris.level.human",
+		records.MyLevel: "morris.level.myLevel", records.Rated: "morris.level.rated",
 	}[opponent])
+}
+
+// opponentIn returns whom a game is against: a level's name or the computer's
+// strength, or "Two players".
+func opponentIn(env *scene.Env, g records.MorrisGame) string {
+	if g.Opponent == records.MyLevel || g.Opponent == records.Rated {
+		return env.T("morris.level.strength", i18n.Args{"rating": session.Strength(g).String()})
+	}
+	return OpponentName(env, g.Opponent)
 }
 
 // colour returns "White" or "Black", to begin a sentence with.

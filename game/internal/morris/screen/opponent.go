@@ -9,6 +9,7 @@ import (
 	"minemill/game/internal/scene"
 	"minemill/game/internal/settings"
 	"minemill/game/internal/ui"
+	"minemill/i18n"
 	"minemill/morris"
 )
 
@@ -23,6 +24,8 @@ type opponentDialog struct {
 	base
 	chosen     settings.Morris
 	whiteLabel string
+	fixedRules bool // the game goes on from a position, which has its rules
+	more       bool // the second page is on show
 	// confirm asks, if need be, before the unfinished game is thrown away.
 	confirm func(do func())
 	start   func()
@@ -36,6 +39,9 @@ func (d *opponentDialog) open(title string) {
 }
 
 func (d *opponentDialog) view() *ui.Widget {
+	if d.more {
+		return d.moreView()
+	}
 	alone := d.chosen.Opponent != records.Human
 	setAlone := func(alone bool) {
 		if d.chosen.Opponent = records.Human; alone {
@@ -44,20 +50,26 @@ func (d *opponentDialog) view() *ui.Widget {
 	}
 	against := ui.Choice("against", d.T("morris.new.opponent"), alone, setAlone,
 		ui.Option[bool]{Value: true, Label: d.T("morris.name.computer")}, ui.Option[bool]{Value: false, Label: OpponentName(d.Env, records.Human)})
-	about := ui.Column(0, ui.Note(d.about()), ui.Note(d.score(d.chosen.Opponent, d.chosen.Names()))).Readable("about")
+	about := ui.Column(0, ui.Note(d.about()), ui.Note(d.score(d.game()))).Readable("about")
 	actions := ui.Tiles(ui.Gap,
 		ui.Button("cancel", d.T("common.cancel"), d.CloseDialog),
 		ui.Button("start", d.T("morris.new.start"), d.Closing(func() { d.confirm(d.begin) })).Primary())
 	if alone {
-		return ui.Column(14, against.Captioned(""), d.levelChoice(), about, d.sideChoice(), actions)
+		return ui.Column(14, against.Captioned(""), d.levelChoice(), about, d.sideChoice(), d.moreButton(), actions)
 	}
-	return ui.Column(14, against.Captioned(""), d.nameFields(), about, actions)
+	return ui.Column(14, against.Captioned(""), d.nameFields(), about, d.moreButton(), actions)
 }
+
+// game returns the game that the present choices would start.
+func (d *opponentDialog) game() records.MorrisGame { return session.Fresh(d.Store, d.chosen, 0) }
 
 func (d *opponentDialog) levelChoice() *ui.Widget {
 	var options []ui.Option[records.Opponent]
-	for _, level := range levels() {
+	for _, level := range append(levels(), records.MyLevel) {
 		options = append(options, ui.Option[records.Opponent]{Value: level, Label: OpponentName(d.Env, level)})
+	}
+	if d.chosen.Level == records.Rated {
+		options = append(options, ui.Option[records.Opponent]{Value: records.Rated, Label: d.chosen.Strength.String()})
 	}
 	set := func(level records.Opponent) { d.chosen.Opponent, d.chosen.Level = level, level }
 	return ui.Choice("level", d.T("morris.new.level"), d.chosen.Level, set, options...).Captioned("")
@@ -76,15 +88,26 @@ func (d *opponentDialog) nameFields() *ui.Widget {
 }
 
 func (d *opponentDialog) about() string {
-	return d.T(map[records.Opponent]string{
-		records.Easy: "morris.about.easy", records.Medium: "morris.about.medium", records.Hard: "morris.about.hard",
-		records.Master: "morris.about.master", records.Human: "morris.about.human",
-	}[d.chosen.Opponent])
+	strength := i18n.Args{"rating": session.Strength(d.game()).String()}
+	switch d.chosen.Opponent {
+	case records.Human:
+		return d.T("morris.about.human")
+	case records.MyLevel:
+		return d.T("morris.about.myLevel", strength)
+	case records.Rated:
+		return d.T("morris.about.strength", strength)
+	}
+	return ui.Join(d.T(map[records.Opponent]string{
+		records.Easy: "morris.about.easy", records.Medium: "morris.about.medium", records.Hard: "morris.about.hard", records.Master: "morris.about.master",
+	}[d.chosen.Opponent]), d.T("morris.about.strength", strength))
 }
 
 func (d *opponentDialog) begin() {
 	d.chosen.WhiteName, d.chosen.BlackName = strings.TrimSpace(d.chosen.WhiteName), strings.TrimSpace(d.chosen.BlackName)
 	d.chosen.OpponentChosen = true
+	if d.fixedRules {
+		d.chosen.Rules = d.Settings().Rules
+	}
 	d.Change(func(s *settings.Settings) { s.Morris = d.chosen })
 	d.start()
 }
@@ -102,7 +125,8 @@ func (s *Play) discard(do func()) {
 
 // playOn starts a practice game from the end of a record. It suggests the side to move.
 func (b base) playOn(record morris.Record) {
-	d := opponentDialog{base: b, chosen: b.Settings().Morris, whiteLabel: b.colour(morris.White), confirm: b.replace}
+	d := opponentDialog{base: b, chosen: b.Settings().Morris, whiteLabel: b.colour(morris.White), confirm: b.replace, fixedRules: true}
+	d.chosen.Rules = record.Start.Rules()
 	d.chosen.ComputerStarts = record.Game().Position().Turn() == morris.Black
 	d.start = func() { b.Go(route.MorrisPractice{From: record}) }
 	d.open(b.T("morris.do.playOn"))

@@ -14,9 +14,10 @@ import (
 // Play is the screen on which a game is played.
 type Play struct {
 	base
-	game  *session.Session
-	board *board.Controller
-	end   scene.GameEnd
+	game   *session.Session
+	board  *board.Controller
+	end    scene.GameEnd
+	clocks [2]int // the seconds on show, by side
 	// remark answers the last thing that the player tried, until the game moves on.
 	// It is a function so that it follows a change of language.
 	remark func() string
@@ -27,30 +28,36 @@ func newPlay(env *scene.Env) *Play {
 	s := &Play{base: base{env}}
 	saved, ok := env.Store.Morris()
 	if !ok {
-		saved = session.Fresh(env.Settings().Morris, env.Seeds.Seed())
+		saved = session.Fresh(env.Store, env.Settings().Morris, env.Seeds.Seed())
 	}
 	s.game = session.New(env.Store, saved, s.Tables)
-	s.board = board.NewController(env, s.game, board.Screen{Status: func() string { return s.status().spoken() }, Stepped: s.stepped, Player: s.name})
+	s.board = board.NewController(env, s.game, board.Screen{Status: s.spokenStatus, Stepped: s.stepped, Player: s.name})
 	env.Announce(s.status().spoken())
 	return s
 }
 
 // Title names the screen.
-func (s *Play) Title() string { return s.T("common.morris") }
+func (s *Play) Title() string { return s.T(ruleWords[s.game.Rules().Game()].name) }
 
-// Close stops the computer. The game is in the store already.
+// Close stops the computer and the clock.
 func (s *Play) Close() { s.game.Close() }
 
-// Update takes in the computer's answers.
+// Update takes in the computer's answers, the clock, and other windows' moves.
 func (s *Play) Update() bool {
-	switch s.game.Update(s.Now) {
+	news := s.game.Update(s.Now)
+	switch ticked := s.tick(); news {
 	case session.NoNews:
-		return s.board.Update()
+		return s.board.Update() || ticked
 	case session.Answered:
 		s.board.Moved()
 		s.moved()
-	case session.DrawAccepted:
+	case session.DrawAccepted, session.TimeRanOut:
 		s.ended()
+	case session.PlayedElsewhere:
+		s.board.Reset(s.game)
+		s.say(func() string { return s.T("morris.said.playedElsewhere") })
+	case session.EndedElsewhere:
+		s.say(func() string { return s.T("morris.said.endedElsewhere") })
 	case session.DrawDeclined:
 		s.say(s.declined)
 	case session.HintFound:
@@ -151,7 +158,7 @@ func (s *Play) ended() {
 // start throws the game away, and begins one with the choices in the settings.
 func (s *Play) start() {
 	s.game.Close()
-	s.game, s.remark = session.New(s.Store, session.Fresh(s.Settings().Morris, s.Seeds.Seed()), s.Tables), nil
+	s.game, s.remark = session.New(s.Store, session.Fresh(s.Store, s.Settings().Morris, s.Seeds.Seed()), s.Tables), nil
 	s.game.Save()
 	s.board.Reset(s.game)
 	s.Announce(s.T("morris.said.newGame"))
@@ -168,7 +175,7 @@ func (s *Play) moveCard(l layout) *ui.Widget {
 	if s.game.Practice() {
 		return s.base.moveCard(l, s.T("morris.moves.practice"), list)
 	}
-	return s.base.moveCard(l, s.score(s.game.Opponent(), s.game.Names()), list)
+	return s.base.moveCard(l, s.score(s.game.Saved()), list)
 }
 
 // lookAt shows the position after n moves, and leaves the game as it is.

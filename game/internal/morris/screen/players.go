@@ -15,6 +15,8 @@ type seat struct {
 	name, shortName, about     string
 	hand, onBoard, lost, taken int
 	toMove                     bool
+	clock                      *ui.Widget // nil in a game with none
+	spokenClock                string
 }
 
 // seatIn returns a side of a view, named for its colour.
@@ -26,9 +28,10 @@ func (b base) seatIn(v session.View, side morris.Side) seat {
 	}
 }
 
-func (s *Play) seat(side morris.Side) seat {
+func (s *Play) seat(side morris.Side, clockSize float64) seat {
 	t := s.seatIn(s.board.View(), side)
-	switch name, level := s.name(side), OpponentName(s.Env, s.game.Opponent()); {
+	t.clock, t.spokenClock = s.clockFace(side, clockSize), s.spokenClock(side)
+	switch name, level := s.name(side), opponentIn(s.Env, s.game.Saved()); {
 	case s.game.IsComputer(side):
 		t.name, t.shortName, t.about = s.T("morris.name.computerTitle"), level, s.colour(side)+" · "+level
 	case name != t.name:
@@ -48,7 +51,7 @@ func (b base) counts(t seat) (own, taken string) {
 // seatCard makes a card of a seat's widgets, which reads as one line. The side to
 // move has a thicker edge.
 func (b base) seatCard(t seat, w *ui.Widget) *ui.Widget {
-	w.Label = ui.Join(ui.Join(t.name, t.about), ui.Join(b.counts(t)))
+	w.Label = ui.Join(ui.Join(t.name, t.about), ui.Join(ui.Join(b.counts(t)), t.spokenClock))
 	w.Panel(nil).Paint = func(p *ui.Painter, w *ui.Widget) {
 		p.Box(w.Rect, ui.CardRadius, p.Theme.Card, p.Theme.Line)
 		if t.toMove {
@@ -59,11 +62,11 @@ func (b base) seatCard(t seat, w *ui.Widget) *ui.Widget {
 }
 
 func (s *Play) playerCard(side morris.Side) *ui.Widget {
-	t := s.seat(side)
+	t := s.seat(side, 20)
 	own, taken := s.counts(t)
 	small := ui.Style{Size: 13, Ink: ui.SoftInk}
 	return s.seatCard(t, ui.Column(4,
-		ui.Row(ui.Gap, board.Token(side, 20), ui.Line(t.name, ui.Style{Size: 18, Bold: true}).Grow(), ui.Note(t.about)),
+		ui.Row(ui.Gap, board.Token(side, 20), ui.Line(t.name, ui.Style{Size: 18, Bold: true}).Grow(), ui.Note(t.about), t.clock),
 		ui.Custom(geom.Size{H: 30}, t.paintPieces),
 		ui.Row(ui.Gap, ui.Text(own, small).Grow(), ui.Text(taken, small)),
 	).Pad(18, 9))
@@ -88,7 +91,7 @@ func (t seat) paintPieces(p *ui.Painter, w *ui.Widget) {
 }
 
 func (s *Play) playerStrip(near morris.Side) *ui.Widget {
-	return s.seatStrip(s.seat(near), s.seat(near.Other()))
+	return s.seatStrip(s.seat(near, 16), s.seat(near.Other(), 16))
 }
 
 // seatStrip is both players in little room.
@@ -97,7 +100,7 @@ func (b base) seatStrip(seats ...seat) *ui.Widget {
 	for _, t := range seats {
 		own, taken := b.counts(t)
 		cards = append(cards, b.seatCard(t, ui.Column(0,
-			ui.Row(6, board.Token(t.side, 16), ui.Line(t.shortName, ui.Style{Size: ui.SmallSize, Bold: true}).Rest()),
+			ui.Row(6, board.Token(t.side, 16), ui.Line(t.shortName, ui.Style{Size: ui.SmallSize, Bold: true}).Rest(), t.clock),
 			ui.Line(own+" · "+taken, ui.Style{Size: 12, Ink: ui.SoftInk}),
 		).Pad(9, 4).MinHeight(44)))
 	}

@@ -31,10 +31,13 @@ func (s *Play) result() scene.Result {
 		moves, _ := game.Record().Turn(game.Len() - 1)
 		r.Remarks = append(r.Remarks, scene.Remark{Text: s.N("morris.result.length", moves)})
 	}
-	if s.game.Practice() {
+	switch {
+	case s.game.Practice():
 		r.Remarks = append(r.Remarks, scene.Remark{Text: s.T("morris.moves.practice")})
-	} else {
-		r.Figures = s.scoreFigures()
+	case s.game.EndedElsewhere():
+		r.Remarks = append(r.Remarks, scene.Remark{Text: s.T("morris.said.endedElsewhere"), Tone: ui.Bad})
+	default:
+		r.Remarks, r.Figures = append(r.Remarks, s.ratingRemark()...), s.scoreFigures()
 	}
 	if advice := s.advice(); advice != nil {
 		r.Extras = append(r.Extras, advice)
@@ -60,15 +63,32 @@ func (s *Play) beatComputer() bool {
 func (s *Play) praise() []scene.Remark {
 	opponent := s.game.Opponent()
 	switch streak := s.game.Streak(); {
-	case !s.beatComputer() || s.game.Practice():
+	case !s.beatComputer() || s.game.Practice() || s.game.EndedElsewhere():
 	case s.game.Helped():
 		return []scene.Remark{{Text: s.T("morris.result.helped")}}
-	case s.Store.Score(morris.Standard, opponent).Won == 1:
+	case session.Score(s.Store, s.game.Saved()).Won == 1 && slices.Contains(levels(), opponent):
 		return []scene.Remark{{Text: s.T("morris.result.firstWin", i18n.Args{"level": OpponentName(s.Env, opponent)}), Tone: ui.Good}}
 	case streak > 1:
 		return []scene.Remark{{Text: s.N("morris.result.streak", streak), Tone: ui.Good}}
 	}
 	return nil
+}
+
+// ratingRemark tells a player who plays by the scale what the game did to their rating.
+func (s *Play) ratingRemark() []scene.Remark {
+	change := s.game.RatingChange()
+	args := i18n.Args{"before": change.Before.String(), "after": change.After.String()}
+	switch opponent := s.game.Opponent(); {
+	case opponent != records.MyLevel && opponent != records.Rated:
+		return nil
+	case change == session.RatingChange{}:
+		return []scene.Remark{{Text: s.T("morris.result.unrated")}}
+	case change.After > change.Before:
+		return []scene.Remark{{Text: s.T("morris.result.ratingUp", args), Tone: ui.Good}}
+	case change.After < change.Before:
+		return []scene.Remark{{Text: s.T("morris.result.ratingDown", args)}}
+	}
+	return []scene.Remark{{Text: s.T("morris.result.ratingSame", args)}}
 }
 
 // advice offers the next level after an unaided win, and the review after a loss.
@@ -88,7 +108,7 @@ func (s *Play) advice() *ui.Widget {
 }
 
 func (s *Play) scoreFigures() []scene.Figure {
-	score, won, lost := session.Score(s.Store, s.game.Opponent(), s.game.Names()), s.T("morris.result.won"), s.T("morris.result.lost")
+	score, won, lost := session.Score(s.Store, s.game.Saved()), s.T("morris.result.won"), s.T("morris.result.lost")
 	if s.game.Opponent() == records.Human {
 		won, lost = s.name(morris.White), s.name(morris.Black)
 	}
@@ -99,14 +119,14 @@ func (s *Play) scoreFigures() []scene.Figure {
 	}
 }
 
-// score returns the scoreboard against an opponent, or between two players.
-func (b base) score(opponent records.Opponent, names [2]string) string {
-	score := session.Score(b.Store, opponent, names)
+// score returns the scoreboard that a game counts on.
+func (b base) score(g records.MorrisGame) string {
+	score := session.Score(b.Store, g)
 	args := i18n.Args{"won": score.Won, "drawn": score.Drawn, "lost": score.Lost}
-	if opponent != records.Human {
+	if g.Opponent != records.Human {
 		return b.T("morris.moves.score", args)
 	}
 	return b.T("morris.moves.scoreOfTwo", args, i18n.Args{
-		"white": cmp.Or(names[morris.White], b.colour(morris.White)), "black": cmp.Or(names[morris.Black], b.colour(morris.Black)),
+		"white": cmp.Or(g.White, b.colour(morris.White)), "black": cmp.Or(g.Black, b.colour(morris.Black)),
 	})
 }

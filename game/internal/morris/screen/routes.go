@@ -6,6 +6,7 @@ import (
 	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/settings"
+	"minemill/morris"
 )
 
 // Open returns the screen of a route.
@@ -18,11 +19,11 @@ func Open(env *scene.Env, to route.OfMorris) scene.Scene {
 	case route.MorrisSetUp:
 		return newSetUp(env, to.Position)
 	case route.MorrisPractice:
-		env.Store.SaveMorris(session.Practice(to.From, env.Settings().Morris, env.Seeds.Seed()))
+		env.Store.SaveMorris(session.Practice(env.Store, to.From, env.Seeds.Seed()))
 	case route.Morris:
 		switch {
 		case to.From == route.FromLesson:
-			return playAfterLesson(env)
+			return playAfterLesson(env, to.Rules)
 		case to.From == route.FromHome && session.IsNewPlayer(env.Store):
 			return playFirstGame(env)
 		}
@@ -32,30 +33,32 @@ func Open(env *scene.Env, to route.OfMorris) scene.Scene {
 
 // playFirstGame asks whom to play. One who does not answer gets Easy.
 func playFirstGame(env *scene.Env) *Play {
-	chooseEasy(env)
+	chooseEasy(env, morris.Standard)
 	s := newPlay(env)
 	s.chooseOpponent(env.T("morris.new.whom"))
 	return s
 }
 
-// playAfterLesson gives a game against Easy, in which the player begins.
-func playAfterLesson(env *scene.Env) *Play {
+// playAfterLesson gives a game against Easy by the lesson's rules, in which the
+// player begins.
+func playAfterLesson(env *scene.Env, rules morris.Rules) *Play {
 	saved, unfinished := env.Store.Morris()
 	if !unfinished {
-		chooseEasy(env)
+		chooseEasy(env, rules)
 	}
 	s := newPlay(env)
-	if unfinished && (saved.Opponent != records.Easy || saved.Practice) {
+	if unfinished && (saved.Opponent != records.Easy || saved.Practice || saved.Start.Rules() != rules) {
 		s.discard(func() {
-			chooseEasy(env)
+			chooseEasy(env, rules)
 			s.start()
 		})
 	}
 	return s
 }
 
-func chooseEasy(env *scene.Env) {
+func chooseEasy(env *scene.Env, rules morris.Rules) {
 	env.Change(func(s *settings.Settings) {
 		s.Opponent, s.Level, s.ComputerStarts, s.OpponentChosen = records.Easy, records.Easy, false, true
+		s.Rules, s.TimeControl = rules, settings.NoClock
 	})
 }

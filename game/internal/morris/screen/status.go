@@ -2,6 +2,7 @@ package screen
 
 import (
 	"cmp"
+	"strings"
 
 	"minemill/game/internal/morris/board"
 	"minemill/game/internal/morris/session"
@@ -57,6 +58,17 @@ func (s *Play) status() status {
 	return st
 }
 
+// spokenStatus says how the game stands, the clocks included.
+func (s *Play) spokenStatus() string {
+	text := s.status().spoken()
+	if s.game.HasClock() {
+		for _, side := range []morris.Side{s.game.Player(), s.game.Player().Other()} {
+			text = ui.Join(text, ui.Join(s.name(side), s.spokenClock(side)))
+		}
+	}
+	return text
+}
+
 // demoStatus is the status while a board shows a line.
 func demoStatus(c *board.Controller) (st status, ok bool) {
 	st.headline, st.detail, ok = c.Demo()
@@ -89,19 +101,30 @@ func (s *Play) situation() status {
 		st.detail = s.T("morris.turn.where", i18n.Args{"point": turn.Selected().String()})
 	} else if s.game.Game().Len() > 0 {
 		st.detail = cmp.Or(s.turningPoint(), s.board.LastMove())
+	} else if house := houseRuleNames(s.Env, p.Rules()); house != nil {
+		st.detail = strings.Join(house, " · ")
 	}
 	return st
 }
 
 // prompt tells the player to move what to do.
 func (s *Play) prompt(p morris.Position) string {
-	phase := p.Phase(p.Turn())
-	if s.isYou(p.Turn()) {
-		return s.T([...]string{morris.Placing: "morris.turn.youPlace", morris.Moving: "morris.turn.youMove", morris.Flying: "morris.turn.youFly"}[phase])
+	ids := [...]struct{ you, player string }{
+		morris.Placing: {"morris.turn.youPlace", "morris.turn.places"},
+		morris.Moving:  {"morris.turn.youMove", "morris.turn.moves"},
+		morris.Flying:  {"morris.turn.youFly", "morris.turn.flies"},
+	}[p.Phase(p.Turn())]
+	if p.Hand(p.Turn()) > 0 && p.Movable(p.Turn()) != 0 {
+		ids.you, ids.player = "morris.turn.youPlaceOrMove", "morris.turn.placesOrMoves"
 	}
-	id := [...]string{morris.Placing: "morris.turn.places", morris.Moving: "morris.turn.moves", morris.Flying: "morris.turn.flies"}[phase]
-	return s.T(id, i18n.Args{"player": s.name(p.Turn())})
+	if s.isYou(p.Turn()) {
+		return s.T(ids.you)
+	}
+	return s.T(ids.player, i18n.Args{"player": s.name(p.Turn())})
 }
+
+// drawWarning is how many moves each before a draw by the fifty-move rule it is told of.
+const drawWarning = 10
 
 // turningPoint returns what the last move has changed in how the game is
 // played, or "".
@@ -123,14 +146,18 @@ func (s *Play) turningPoint() string {
 	case game.Occurrences(now) == 2:
 		return s.T("morris.said.repeated")
 	}
+	if left := (morris.QuietMoveLimit - game.QuietMoves() + 1) / 2; now.Rules().Has(morris.FiftyMoves) && left <= drawWarning {
+		return s.N("morris.said.drawSoon", left)
+	}
 	return ""
 }
 
 func (s *Play) afterMill(p morris.Position) status {
 	st := status{board.TakePrompt(s.Text, p.Turn()), s.T("morris.turn.takeAny"), true}
-	switch theirs := p.Pieces(p.Turn().Other()); theirs.InMills() {
-	case 0:
-	case theirs:
+	theirs := p.Pieces(p.Turn().Other())
+	switch inMills := p.Rules().InMills(theirs); {
+	case inMills == 0, p.Rules().Has(morris.TakeAny):
+	case inMills == theirs:
 		st.detail = s.T("morris.turn.allInMills")
 	default:
 		st.detail = s.T("morris.turn.protected")

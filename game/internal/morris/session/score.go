@@ -1,19 +1,56 @@
 package session
 
 import (
+	"minemill/ai"
 	"minemill/game/internal/records"
 	"minemill/game/internal/store"
 	"minemill/morris"
 )
 
-// Score returns the scoreboard against an opponent. Between two players it is
-// counted for the one who has White now, and follows their names if they have any.
-func Score(st *store.Store, opponent records.Opponent, names [2]string) records.Score {
-	if opponent != records.Human || names[morris.White] == names[morris.Black] {
-		return st.Score(morris.Standard, opponent)
+// Score returns the scoreboard that a game counts on. Between two players it is
+// counted for the one who has White, and follows their names if they have any.
+func Score(st *store.Store, g records.MorrisGame) records.Score {
+	if g.Opponent == records.Human && g.White != g.Black {
+		return st.ScoreBetween(g.Start.Rules(), g.White, g.Black)
 	}
-	return st.Score(morris.Standard, records.Human)
+	return st.Score(g.Start.Rules(), g.Opponent)
 }
 
 // Streak returns how many of the latest games against this opponent were won.
-func (s *Session) Streak() int { return s.store.MorrisStreak(s.about.Start.Rules(), s.about.Opponent) }
+func (s *Session) Streak() int { return s.store.MorrisStreak(s.Rules(), s.about.Opponent) }
+
+// PlayerRating returns the player's rating under a set of rules, and the number
+// of games that it rests on.
+func PlayerRating(st *store.Store, rules morris.Rules) (rating ai.Rating, games int) {
+	ratings := st.Ratings(rules)
+	if len(ratings) == 0 {
+		return ai.FirstRating, 0
+	}
+	return ai.Rating(ratings[len(ratings)-1].Value), len(ratings)
+}
+
+// Strength returns the rating of the computer in a game against it.
+func Strength(g records.MorrisGame) ai.Rating {
+	if level, ok := ai.ParseLevel(string(g.Opponent)); ok {
+		return level.Rating()
+	}
+	return ai.Rating(g.Rating)
+}
+
+// RatingChange is what a game's result did to the player's rating.
+type RatingChange struct{ Before, After ai.Rating }
+
+// RatingChange returns the zero value unless the game has ended and was rated.
+func (s *Session) RatingChange() RatingChange { return s.rated }
+
+// rate sets the player's new rating, if this is the first end of an unaided game
+// against the computer.
+func (s *Session) rate() {
+	if s.computer == nil || s.Helped() || s.about.Practice || s.about.Scored || s.endedElsewhere {
+		return
+	}
+	before, games := PlayerRating(s.store, s.Rules())
+	score := [...]float64{Won: 1, Drawn: 0.5, Lost: 0}[s.Ending()]
+	s.rated = RatingChange{before, before.After(games, Strength(s.about), score)}
+	s.about.RatingAfter = int(s.rated.After)
+}

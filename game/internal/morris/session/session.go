@@ -27,6 +27,12 @@ type Session struct {
 	redo  []morris.Move // the next one first
 	back  int           // how many moves before the present the board shows
 
+	clock clock
+	rated RatingChange
+
+	revision       uint64 // of the store, when it was last looked at
+	endedElsewhere bool
+
 	computer *ai.Player // nil between two players
 	hints    hinter
 	answer   job.Job[morris.Move]
@@ -44,24 +50,26 @@ const (
 	DrawAccepted
 	DrawDeclined
 	HintFound
+	TimeRanOut
+	PlayedElsewhere // another window has moved on, and this one has followed
+	EndedElsewhere
 )
 
 // New takes up a game where it was left. tables may be nil.
 func New(st *store.Store, saved records.MorrisGame, tables ai.Tables) *Session {
-	s := &Session{
-		store: st, about: saved, redo: saved.Redo, hints: newHinter(tables),
-		game: morris.Record{Start: saved.Start, Moves: saved.Moves}.Game(),
-	}
+	s := &Session{store: st, hints: newHinter(tables)}
 	if level, ok := ai.ParseLevel(string(saved.Opponent)); ok {
 		s.computer = ai.NewPlayer(level, saved.Seed)
 		s.computer.UseTables(tables)
+	} else if saved.Opponent != records.Human {
+		s.computer = ai.NewRatedPlayer(Strength(saved), saved.Seed)
 	}
-	s.beginTurn()
-	if saved.Taking && s.PlayersTurn() {
-		s.turn.move = saved.Pending
-	}
+	s.load(saved)
 	return s
 }
+
+// Rules returns the rules that the game is played by.
+func (s *Session) Rules() morris.Rules { return s.about.Start.Rules() }
 
 // Game returns the game, which the caller must not change.
 func (s *Session) Game() *morris.Game { return s.game }
@@ -69,19 +77,11 @@ func (s *Session) Game() *morris.Game { return s.game }
 // Turn returns the move that is being made.
 func (s *Session) Turn() Turn { return s.turn }
 
-// Saved returns the game as the store keeps it.
-func (s *Session) Saved() records.MorrisGame {
-	g := s.about
-	g.Moves, g.Redo = s.game.Moves(), s.redo
-	g.Pending, g.Taking = s.turn.Pending()
-	return g
-}
-
 // Opponent returns whom the game is against.
 func (s *Session) Opponent() records.Opponent { return s.about.Opponent }
 
 // Names returns what two players call themselves, by side. A name may be empty.
-func (s *Session) Names() [2]string { return s.store.Settings().Names() }
+func (s *Session) Names() [2]string { return [2]string{s.about.White, s.about.Black} }
 
 // Helped reports whether the player has had a hint, or has used Undo.
 func (s *Session) Helped() bool { return s.about.Hinted || s.about.Undone }
@@ -165,6 +165,7 @@ func (s *Session) step(p morris.Point, act func(morris.Point) Step) Step {
 	case MillClosed:
 		s.offer.Cancel()
 		s.hints.narrow(step.Move)
+		s.about.Changes++
 		s.Save()
 	case Moved:
 		s.redo = nil
@@ -186,6 +187,9 @@ func (s *Session) TakeBack() Step {
 }
 
 func (s *Session) play(move morris.Move) {
+	if s.clockRuns() {
+		*s.clock.left(s.game.Position().Turn()) += s.clock.Increment
+	}
 	if err := s.game.Play(move); err != nil {
 		panic("session: " + move.String() + " in " + s.game.Position().String() + ": " + err.Error())
 	}
@@ -194,6 +198,8 @@ func (s *Session) play(move morris.Move) {
 
 // changed follows every change to the game.
 func (s *Session) changed() {
+	s.about.Changes++
+	s.rated = RatingChange{}
 	s.beginTurn()
 	s.Save()
 }
@@ -201,7 +207,7 @@ func (s *Session) changed() {
 // beginTurn drops all that was meant for another position, and sets the
 // computer thinking if it is to move.
 func (s *Session) beginTurn() {
-	s.Close()
+	s.stopWork()
 	s.turn, s.due, s.back = NewTurn(s.game.Position()), time.Time{}, 0
 	if !s.Over() && !s.PlayersTurn() {
 		computer, game := s.computer, s.game.Clone()
@@ -209,26 +215,17 @@ func (s *Session) beginTurn() {
 	}
 }
 
-// Save makes this the store's unfinished game, or records it if it has ended.
-// A game in which nothing has happened is not worth a place.
-func (s *Session) Save() {
-	switch saved := s.Saved(); {
-	case s.Over():
-		s.store.FinishMorris(saved, s.game.Outcome())
-		s.about.Scored = true
-	case len(saved.Moves)+len(saved.Redo) == 0 && saved.Start == morris.Start():
-		s.store.ClearMorris()
-	default:
-		s.store.SaveMorris(saved)
-	}
-}
-
 // Update takes in one thing that the background has finished, if there is any.
 func (s *Session) Update(now time.Time) (news News) {
+	if news = s.followStore(); news != NoNews {
+		return news
+	}
 	if s.due.IsZero() {
 		s.due = now.Add(answerDelay)
 	}
 	switch {
+	case s.runClock(now):
+		news = TimeRanOut
 	case !now.Before(s.due) && s.answer.Poll(func(move morris.Move, _ error) { s.play(move) }):
 		news = Answered
 	case s.hints.poll():
@@ -246,8 +243,13 @@ func (s *Session) Update(now time.Time) (news News) {
 	return news
 }
 
-// Close stops all work in the background.
+// Close stops the clock, and all work in the background.
 func (s *Session) Close() {
+	s.SetInSight(false)
+	s.stopWork()
+}
+
+func (s *Session) stopWork() {
 	s.answer.Cancel()
 	s.offer.Cancel()
 	s.hints.forget()
@@ -260,16 +262,19 @@ func (s *Session) CanUndo() bool {
 	if s.IsComputer(s.about.Start.Turn()) {
 		own--
 	}
-	return taking || own > 0 || reason == morris.Resigned || reason == morris.Agreed
+	return taking || own > 0 || reason == morris.Resigned || reason == morris.Agreed || reason == morris.OutOfTime
 }
 
-// Undo takes back a mill that has yet to take, or a resignation or an agreed
-// draw, or else the last move of a person with the computer's answer to it.
+// Undo takes back a mill that has yet to take, or a resignation, an agreed
+// draw or a loss on time, or else the last move of a person with the computer's answer to it.
 func (s *Session) Undo() {
 	if !s.CanUndo() {
 		return
 	}
 	s.about.Undone = true
+	if s.game.Outcome().Reason == morris.OutOfTime {
+		*s.clock.left(s.game.Position().Turn()) = timeAfterUndo
+	}
 	if _, taking := s.turn.Pending(); !taking && !s.game.Reopen() {
 		moves := s.game.Moves()
 		s.game.Undo()

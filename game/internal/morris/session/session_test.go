@@ -125,7 +125,7 @@ func TestAGameStaysValidWhateverIsDone(t *testing.T) {
 			Opponent:       rapid.SampledFrom([]records.Opponent{records.Easy, records.Human}).Draw(t, "opponent"),
 			ComputerStarts: rapid.Bool().Draw(t, "computer starts"),
 		}
-		m := session.New(s, session.Fresh(chosen, 1), nil)
+		m := session.New(s, session.Fresh(s, chosen, 1), nil)
 		defer func() { m.Close() }()
 		settled := func() bool { return m.Over() || m.PlayersTurn() }
 		t.Repeat(map[string]func(*rapid.T){

@@ -11,9 +11,19 @@ import (
 const confirmAfterMoves = 4
 
 // Fresh returns a game that has not begun, with the choices in the settings.
-func Fresh(chosen settings.Morris, seed uint64) records.MorrisGame {
-	g := records.MorrisGame{ID: records.NewID(), Start: morris.Start(), Opponent: chosen.Opponent, Seed: seed}
-	if g.Opponent != records.Human && chosen.ComputerStarts {
+func Fresh(st *store.Store, chosen settings.Morris, seed uint64) records.MorrisGame {
+	g := records.MorrisGame{ID: records.NewID(), Start: chosen.Rules.Start(), Opponent: chosen.Opponent, Clock: chosen.TimeControl.Clock(), Seed: seed}
+	switch g.Opponent {
+	case records.Human:
+		g.White, g.Black = chosen.WhiteName, chosen.BlackName
+		return g
+	case records.Rated:
+		g.Rating = int(chosen.Strength)
+	case records.MyLevel:
+		rating, _ := PlayerRating(st, chosen.Rules)
+		g.Rating = int(rating)
+	}
+	if chosen.ComputerStarts {
 		g.Side = morris.Black
 	}
 	return g
@@ -21,8 +31,10 @@ func Fresh(chosen settings.Morris, seed uint64) records.MorrisGame {
 
 // Practice returns a game that goes on from the end of a record, and never
 // enters the records.
-func Practice(record morris.Record, chosen settings.Morris, seed uint64) records.MorrisGame {
-	g := Fresh(chosen, seed)
+func Practice(st *store.Store, record morris.Record, seed uint64) records.MorrisGame {
+	chosen := st.Settings().Morris
+	chosen.Rules = record.Start.Rules()
+	g := Fresh(st, chosen, seed)
 	g.Start, g.Moves, g.Practice = record.Start, record.Moves, true
 	return g
 }

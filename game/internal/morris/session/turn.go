@@ -48,8 +48,8 @@ const (
 	Protected                       // a piece in a mill, while others stand outside
 	NotYourTurn                     // the computer is to move
 	Ended                           // the game is over
-	WhiteFull                       // a set-up has all nine white pieces on the board
-	BlackFull                       // and this, all nine black ones
+	WhiteFull                       // a set-up has all the white pieces on the board
+	BlackFull                       // and this, all the black ones
 	BothFull
 )
 
@@ -107,7 +107,7 @@ func (t *Turn) Pick(p morris.Point) Step {
 		return t.refuse(p, Ended)
 	case taking:
 		return t.take(p)
-	case own && t.position.Phase(side) == morris.Placing:
+	case own && t.position.Phase(side) == morris.Placing && !t.position.Rules().SlidesWhilePlacing():
 		return t.refuse(p, StillPlacing)
 	case p == t.move.From:
 		t.Deselect()

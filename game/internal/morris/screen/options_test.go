@@ -1,0 +1,148 @@
+package screen_test
+
+import (
+	"testing"
+	"time"
+
+	"minemill/ai"
+	"minemill/game/internal/input"
+	"minemill/game/internal/records"
+	"minemill/game/internal/route"
+	"minemill/morris"
+)
+
+// startWith begins a game with some controls of "Rules and clock" pressed.
+func (d table) startWith(controls ...string) {
+	d.Key("o")
+	d.Click("rulesAndClock")
+	for _, id := range controls {
+		d.Click(id)
+	}
+	d.Click("done")
+	d.Click("start")
+}
+
+func TestLaskerLetsAPlayerPlaceOrSlideAndSurvivesARestart(t *testing.T) {
+	d := sit(t, records.Human, "")
+	d.startWith("game/1", "house/0")
+	d.wantShown("10 in hand")
+	d.wantShown("No flying")
+	d.click("d6 f4")
+	d.wantShown("White: place or move.")
+	d.click("d6 d5 a1")
+	d.Restart(route.Morris{})
+	d.Type("d5-c5")
+	if got := d.moves(); got != "d6 f4 d6-d5 a1 d5-c5" || d.Title() != "Lasker Morris – Minemill" {
+		t.Errorf("%s has the moves %s", d.Title(), got)
+	}
+	d.Click("resign")
+	d.Click("yes")
+	if got := d.Store.Score(morris.Lasker|morris.NoFlying, records.Human); got.Won != 1 || d.Store.Score(morris.Standard, records.Human) != (records.Score{}) {
+		t.Errorf("the score under these rules is %+v", got)
+	}
+}
+
+func TestTwelveHasMillsOnTheDiagonals(t *testing.T) {
+	d := sit(t, records.Human, "")
+	d.startWith("game/2")
+	d.click("a7 d2 b6 f4 c5")
+	d.wantShown("Mill! Take a black piece.")
+	d.Golden("twelve")
+}
+
+func TestTakeAnyProtectsNoPiece(t *testing.T) {
+	d := sit(t, records.Human, `[Variant "+take-any"] `+millAhead)
+	d.click("f6")
+	d.wantShown("Any of them may be taken.")
+	if d.click("a7"); d.moves() != millAhead+" f6xa7" {
+		t.Errorf("the moves are %s", d.moves())
+	}
+}
+
+func TestTheRulesPageShowsTheRulesInForce(t *testing.T) {
+	d := sit(t, records.Human, `[Variant "twelve+no-flying"] d6`)
+	d.Key("?")
+	d.Click("rules")
+	d.wantShown("each player has twelve pieces")
+	d.wantShown("there is no flying")
+	d.wantShown("A full board is a draw")
+	if d.Shows("nine pieces") || d.Shows("50 moves") {
+		t.Errorf("it has rules that are not in force:\n%s", d.Text())
+	}
+}
+
+func TestTheClockRunsOnlyInSightAndLosesTheGame(t *testing.T) {
+	d := sit(t, records.Human, "")
+	d.startWith("clock/1")
+	d.Pass(3 * time.Second)
+	d.click("d6")
+	d.Pass(10 * time.Second)
+	d.click("f4")
+	d.wantShown("52 seconds left")
+	d.wantShown("1 minute and 0 seconds left")
+	d.Golden("clock")
+	d.Audit("clock")
+	d.Key("?")
+	d.Pass(2 * time.Minute)
+	d.Restart(route.Morris{})
+	d.wantShown("52 seconds left")
+	d.Pass(50 * time.Second)
+	d.wantHeard("15 seconds left.")
+	d.Pass(10 * time.Second)
+	d.wantShown("White ran out of time.")
+	if got := d.Store.Score(morris.Standard, records.Human); got != (records.Score{Lost: 1}) {
+		t.Errorf("score %+v", got)
+	}
+	d.Key("u")
+	d.wantShown("30 seconds left")
+}
+
+func TestMyLevelFollowsUnaidedResults(t *testing.T) {
+	d := sit(t, records.MyLevel, "")
+	resign := func() {
+		d.Click("resign")
+		d.Click("yes")
+	}
+	d.wantShown("Strength " + ai.FirstRating.String())
+	d.click("d6")
+	resign()
+	lower := ai.FirstRating.After(0, ai.FirstRating, 0)
+	d.wantShown("Your rating fell from " + ai.FirstRating.String() + " to " + lower.String())
+	d.Key(input.F2)
+	d.wantShown("Strength " + lower.String())
+	d.click("d6")
+	d.Key("u")
+	resign()
+	d.wantShown("leaves your rating as it is")
+	if got := d.Store.Ratings(morris.Standard); len(got) != 1 || got[0].Value != int(lower) {
+		t.Errorf("the ratings are %v", got)
+	}
+}
+
+func TestTheSliderChoosesAnExactStrength(t *testing.T) {
+	d := sit(t, records.Easy, "")
+	d.Key("o")
+	d.Click("rulesAndClock")
+	for d.Focused() != "strength" {
+		d.Key(input.Tab)
+	}
+	d.Key(input.End, input.ArrowLeft)
+	d.Click("done")
+	d.Click("start")
+	d.click("d6")
+	d.untilMoves(2)
+	if game, _ := d.Store.Morris(); game.Opponent != records.Rated || game.Rating != 1950 {
+		t.Errorf("the opponent is %s at %d", game.Opponent, game.Rating)
+	}
+}
+
+func TestRulesAndClockFitEveryWindow(t *testing.T) {
+	d := sit(t, records.Medium, "")
+	d.AuditDialog("rules-and-clock", func() {
+		d.Key("o")
+		d.Click("rulesAndClock")
+	})
+	d.startWith("game/2", "house/1", "clock/3")
+	d.Key("o")
+	d.InView("start")
+}

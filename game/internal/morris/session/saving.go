@@ -1,0 +1,67 @@
+package session
+
+import (
+	"minemill/game/internal/records"
+	"minemill/morris"
+)
+
+// Saved returns the game as the store keeps it.
+func (s *Session) Saved() records.MorrisGame {
+	g := s.about
+	g.Moves, g.Redo, g.Clock = s.game.Moves(), s.redo, s.clock.Clock
+	g.Pending, g.Taking = s.turn.Pending()
+	return g
+}
+
+// load takes up a game as the store kept it.
+func (s *Session) load(saved records.MorrisGame) {
+	s.about, s.redo, s.clock = saved, saved.Redo, clock{Clock: saved.Clock, paused: s.clock.paused}
+	s.game = morris.Record{Start: saved.Start, Moves: saved.Moves}.Game()
+	s.beginTurn()
+	if saved.Taking && s.PlayersTurn() {
+		s.turn.move = saved.Pending
+	}
+}
+
+// Save makes this the store's unfinished game, or records it if it has ended.
+// A game in which nothing has happened is not worth a place.
+func (s *Session) Save() {
+	switch {
+	case s.Over():
+		s.rate()
+		s.store.FinishMorris(s.Saved(), s.game.Outcome())
+		s.about.Scored = true
+	case s.game.Len()+len(s.redo) == 0 && s.about.Start == s.Rules().Start():
+		s.store.ClearMorris()
+	default:
+		s.store.SaveMorris(s.Saved())
+	}
+}
+
+// followStore takes in what another window has done with this game.
+func (s *Session) followStore() News {
+	revision := s.store.Revision()
+	if revision == s.revision || s.Over() || s.endedElsewhere {
+		return NoNews
+	}
+	s.revision = revision
+	if !s.about.Scored && s.store.Counted(s.about.ID) {
+		s.endedElsewhere = true
+		return EndedElsewhere
+	}
+	newer, ok := s.store.NewerMorris(s.Saved())
+	if !ok {
+		return NoNews
+	}
+	s.about.Hinted = s.about.Hinted || newer.Hinted
+	if newer.Changes <= s.about.Changes {
+		return NoNews
+	}
+	newer.Hinted = s.about.Hinted
+	s.load(newer)
+	return PlayedElsewhere
+}
+
+// EndedElsewhere reports whether the game has entered the records from another
+// window, so that its result here cannot count.
+func (s *Session) EndedElsewhere() bool { return s.endedElsewhere }
