@@ -106,23 +106,32 @@ func (b *Board) whyWords(game *minesweeper.Game, hint solver.Hint) string {
 	return text
 }
 
+// ExplainSteps shows and says a proof, one step at a time, after a leading sentence.
+func (b *Board) ExplainSteps(game *minesweeper.Game, lead func() string, proofs solver.Steps) {
+	b.explain(game, lead, proofs)
+	b.env.Tell(b.Explanation())
+}
+
+func (b *Board) explain(game *minesweeper.Game, lead func() string, proofs solver.Steps) {
+	steps := b.proofSteps(game, proofs)
+	if len(steps) == 0 {
+		steps = []step{{lead, Marks{}}}
+	} else {
+		first := steps[0].text
+		steps[0].text = func() string { return ui.Join(lead(), first()) }
+	}
+	b.explained = explanation{steps: steps}
+}
+
 // ExplainLoss shows and says what kind of click lost a game, with every step of
 // the proof. After a chord it first points out the flags that were misplaced.
 func (b *Board) ExplainLoss(game *minesweeper.Game, verdict solver.Verdict) {
 	e := b.env
-	opening := step{func() string { return b.lossWords(verdict) }, Marks{}}
+	b.explain(game, func() string { return b.lossWords(verdict) }, verdict.Steps)
+	marks := b.explained.steps[0].marks.With(Misplaced, verdict.WrongFlags...)
 	if betterGuess(verdict) {
-		opening.marks.With(Guess, verdict.Best.Cell)
+		marks.With(Guess, verdict.Best.Cell)
 	}
-	steps := b.proofSteps(game, verdict.Steps)
-	if len(steps) == 0 {
-		steps = []step{opening}
-	} else {
-		proof := steps[0].text
-		steps[0].text = func() string { return ui.Join(opening.text(), proof()) }
-	}
-	steps[0].marks.With(Misplaced, verdict.WrongFlags...)
-	b.explained = explanation{steps: steps}
 
 	spoken := b.Explanation()
 	for _, c := range verdict.WrongFlags {
