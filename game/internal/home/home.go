@@ -1,4 +1,4 @@
-// Package home is the first board: a card for each game, and the way to
+// Package home is the first screen: a card for each game, and the way to
 // everything else.
 package home
 
@@ -13,6 +13,7 @@ import (
 	"minemill/game/internal/records"
 	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
+	settingsscreen "minemill/game/internal/settings/screen"
 	"minemill/game/internal/ui"
 	"minemill/game/internal/ui/paint"
 	"minemill/i18n"
@@ -21,25 +22,33 @@ import (
 // Scene is the home screen.
 type Scene struct {
 	env      *scene.Env
+	today    records.Date
 	offering bool // the first lesson
 }
 
 // New returns the screen, with the focus on a game that waits to be finished.
 func New(env *scene.Env) *Scene {
 	env.Focus("mines")
-	if _, waits := env.Store.Mines(); !waits {
-		if _, waits = env.Store.Morris(); waits {
-			env.Focus("morris")
-		}
+	if _, waits := morrisscreen.Summary(env); waits && !minesscreen.Unfinished(env) {
+		env.Focus("morris")
 	}
 	return &Scene{env: env}
+}
+
+// Update offers the next daily board at midnight.
+func (s *Scene) Update() (changed bool) {
+	today := records.DateOf(s.env.Now)
+	changed, s.today = today != s.today, today
+	return changed
 }
 
 // Title names the screen.
 func (s *Scene) Title() string { return "Minemill" }
 
-// Commands returns none: everything here is a button.
-func (s *Scene) Commands() []ui.Command { return nil }
+// Commands returns Save as…, which here has no game to save, and so exports the records.
+func (s *Scene) Commands() []ui.Command {
+	return []ui.Command{s.env.SaveCommand(func() { settingsscreen.Export(s.env) })}
+}
 
 // card is what Home shows of one game.
 type card struct {
@@ -55,7 +64,7 @@ func (s *Scene) cards() (minesweeper, morris card) {
 	e := s.env
 	minesweeper = card{id: "mines", name: e.T("common.minesweeper"), board: route.Mines{}, picture: minesscreen.Preview(e)}
 	minesweeper.summary, minesweeper.unfinished = minesscreen.Summary(e)
-	minesweeper.others = []*ui.Widget{s.daily(), s.learn(lesson.Mines)}
+	minesweeper.others = []*ui.Widget{minesscreen.DailyButton(e, s.going), s.learn(lesson.Mines)}
 	morris = card{id: "morris", name: e.T("common.morris"), board: route.Morris{From: route.FromHome}, picture: morrisscreen.Preview(e)}
 	morris.summary, morris.unfinished = morrisscreen.Summary(e)
 	morris.others = []*ui.Widget{s.learn(lesson.Morris)}
@@ -67,13 +76,6 @@ func (s *Scene) going(to route.Route) func() {
 		s.offering = false
 		s.env.Go(to)
 	}
-}
-
-func (s *Scene) daily() *ui.Widget {
-	e := s.env
-	today := records.DateOf(e.Now)
-	return ui.Button("daily", e.T("home.daily"), s.going(route.MinesDaily{})).
-		Describe(e.N("mines.dailyStreak", e.Store.DailyStreak(today), i18n.Args{"date": e.Date(e.Now)}))
 }
 
 // View sets the cards side by side where there is room, and else one above the other.

@@ -1,6 +1,7 @@
 package home_test
 
 import (
+	"path/filepath"
 	"testing"
 
 	"minemill/game/internal/apptest"
@@ -13,7 +14,8 @@ func TestHomeLooksRight(t *testing.T) {
 	d := apptest.Start(t, apptest.Setup{})
 	d.Audit("home")
 	d.Click("mines")
-	d.Key("f", input.Escape)
+	d.Key(input.Enter, input.Escape)
+	d.InView("mines", "daily", "morris", "records", "settings")
 	d.Audit("home-unfinished")
 }
 
@@ -28,7 +30,9 @@ func TestAGamepadReachesEveryScreenAndQuits(t *testing.T) {
 		if d.Key(input.PadA); c.title != "" && d.Title() != c.title+" – Minemill" {
 			t.Errorf("%s leads to %q", c.button, d.Title())
 		}
-		d.Key(input.PadB)
+		for !d.Done() && !d.Has("quit") {
+			d.Key(input.PadB)
+		}
 	}
 	if !d.Done() {
 		t.Error("Quit did not quit")
@@ -51,4 +55,13 @@ func TestTheLanguageButtonGoesRound(t *testing.T) {
 			t.Errorf("no %q in:\n%s", want, d.Text())
 		}
 	}
+}
+
+func TestHomeSavesTheRecords(t *testing.T) {
+	d := apptest.Start(t, apptest.Setup{})
+	d.Key(input.Ctrl("s"), input.Enter)
+	d.Until("the file", func() bool {
+		paths, _ := filepath.Glob(filepath.Join(d.Documents(), "minemill-*.json"))
+		return len(paths) == 1
+	})
 }

@@ -1,6 +1,9 @@
 package route
 
-import "minemill/minesweeper"
+import (
+	"minemill/game/internal/records"
+	"minemill/minesweeper"
+)
 
 // OfMines is a route to one of the Minesweeper screens.
 type OfMines interface {
@@ -19,8 +22,17 @@ func (minesPage) ofMines() {}
 // Mines is the board, with the unfinished game or else a new one.
 type Mines struct{ minesBoard }
 
-// MinesDaily is the board of the day.
-type MinesDaily struct{ minesBoard }
+// MinesDaily is the board of a day.
+type MinesDaily struct {
+	minesBoard
+	Date records.Date // empty for today
+}
+
+// MinesCalendar is a month of daily boards.
+type MinesCalendar struct {
+	minesPage
+	Date records.Date // the day to choose first; empty for today
+}
 
 // MinesPractice is the board with a game to go on from, outside the records.
 type MinesPractice struct {

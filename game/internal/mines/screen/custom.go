@@ -32,7 +32,7 @@ func (s *Scene) askCustom() {
 		return form.view(e.Closing(func() {
 			size := form.chosen()
 			e.Change(func(s *settings.Settings) { s.CustomSize.Size = size })
-			s.newGame(records.Board{Size: size, NoGuess: s.next().NoGuess})
+			s.newGame(records.Board{Size: size, NoGuess: s.play.NextBoard().NoGuess})
 		}))
 	}})
 }

@@ -59,9 +59,9 @@ func (t *exerciseBoard) Remark() learn.Remark {
 	}
 	switch {
 	case c.part == whereToLook && len(c.proof.Hardest().Numbers) == 0:
-		r.Text = e.T("mines.hintCount")
+		r.Text = e.T("explain.hintCount")
 	case c.part == whereToLook:
-		r.Text = e.N("mines.hintWhere", len(c.proof.Hardest().Numbers))
+		r.Text = e.N("explain.hintWhere", len(c.proof.Hardest().Numbers))
 	case len(c.proof) == 1:
 		r.Text = learn.Sentences(r.Text, board.Explain(e.Text, t.game(), c.proof[0]))
 	case len(c.proof) > 1:

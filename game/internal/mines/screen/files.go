@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"context"
 	"errors"
 
 	"minemill/game/internal/input"
@@ -15,20 +16,27 @@ import (
 // as shown, and, if the player may know its mines, its board and whole replay.
 func fileCommands(e *scene.Env, shown *minesweeper.Game, whole minesweeper.Replay, minesKnown bool) []ui.Command {
 	return []ui.Command{
-		{Name: e.T("mines.save"), Keys: ui.Keys(input.Ctrl("s")), Do: func() { offerSaving(e, shown.Position(), whole, minesKnown) }},
+		e.SaveCommand(func() { offerSaving(e, shown.Position(), whole, minesKnown) }),
 		{Name: e.T("mines.copy"), Keys: ui.Keys(input.Ctrl("c")), Do: func() { e.Copy(shown.Position().String() + "\n") }},
 	}
 }
 
+// offerSaving asks what to save, unless only the position can be, and then where.
 func offerSaving(e *scene.Env, position minesweeper.Position, replay minesweeper.Replay, minesKnown bool) {
-	saving := func(label, extension string, disabled bool, content func() ([]byte, error)) ui.Command {
-		return ui.Command{Name: e.T(label), Disabled: disabled, Do: func() { e.SaveFile(e.FileName("minesweeper", extension), content) }}
+	saving := func(label, extension string, content func() ([]byte, error)) ui.Command {
+		return ui.Command{Name: e.T(label), Do: func() { e.ShowSave(e.FileName("minesweeper", extension), content) }}
 	}
-	secret := !minesKnown || replay.Layout() == nil
-	e.Menu(e.T("mines.save"), []ui.Command{
-		saving("mines.savePosition", ".mine", false, func() ([]byte, error) { return []byte(position.String() + "\n"), nil }),
-		saving("mines.saveBoard", ".mbf", secret, func() ([]byte, error) { return replay.Layout().MBF(), nil }),
-		saving("mines.saveReplay", ".rawvf", secret, replay.RAWVF),
+	savePosition := saving("mines.savePosition", ".mine", func() ([]byte, error) { return []byte(position.String() + "\n"), nil })
+	if !minesKnown || replay.Layout() == nil {
+		savePosition.Do()
+		return
+	}
+	e.OpenMenu("more", e.T("mines.save"), func() []scene.Group {
+		return []scene.Group{{Title: e.T("mines.save"), Items: []ui.Command{
+			saving("mines.saveReplay", ".rawvf", replay.RAWVF),
+			saving("mines.saveBoard", ".mbf", func() ([]byte, error) { return replay.Layout().MBF(), nil }),
+			savePosition,
+		}}}
 	})
 }
 
@@ -47,7 +55,11 @@ func ExplainFile(e *scene.Env, err error) string {
 			minesweeper.MisplacedMine:  "mineFile.misplacedMine",
 			minesweeper.BadEvent:       "mineFile.badEvent",
 			minesweeper.LongLine:       "mineFile.longLine",
-		}[fault.Fault], place(fault.Cell), i18n.Args{"got": fault.Got, "want": fault.Want, "letter": string(fault.Letter)})
+			minesweeper.Damaged:        "mineFile.damaged",
+			minesweeper.UnknownVersion: "mineFile.unknownVersion",
+			minesweeper.UnknownMode:    "mineFile.unknownMode",
+			minesweeper.NoMines:        "mineFile.noMines",
+		}[fault.Fault], place(fault.Cell), i18n.Args{"got": fault.Got, "want": fault.Want, "letter": string(fault.Letter), "form": fault.Form})
 		if fault.Line > 0 {
 			text = e.T("mineFile.atLine", i18n.Args{"line": fault.Line, "fault": text})
 		}
@@ -66,7 +78,7 @@ func ExplainFile(e *scene.Env, err error) string {
 		}
 		return e.T("mineFile.impossible", place(fault.Cell))
 	}
-	if errors.Is(err, solver.ErrTooHard) {
+	if errors.Is(err, solver.ErrTooHard) || errors.Is(err, context.DeadlineExceeded) {
 		return e.T("mines.tooHard")
 	}
 	return ""

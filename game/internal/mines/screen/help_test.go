@@ -36,7 +36,7 @@ func TestHintsAloneWinAFairBoardAndSetNoBestTime(t *testing.T) {
 	for !d.Has("again") {
 		d.followHint()
 	}
-	d.expectText("With help, this game sets no best time.")
+	d.expectText("You have had help, so this game sets no best time.")
 	if tally := d.Store.Tally(records.Board{Size: minesweeper.Intermediate(), NoGuess: true}); tally.Won != 1 || tally.BestGame != "" {
 		t.Errorf("got %+v", tally)
 	}
@@ -84,15 +84,44 @@ func TestALossSaysWhichKindItWas(t *testing.T) {
 		layout string
 		mine   minesweeper.Cell
 	}{
-		"could be proved a mine":      {"5x4x2\n.....\n.....\n.*.*.\n.....\n", cell(2, 1)},
-		"while a safe cell was there": {"5x4x3\n.....\n.....\n.*.*.\n*....\n", cell(3, 0)},
-		"you had to guess":            {fiftyFifty, cell(0, 3)},
+		"showed that this cell was a mine": {"5x4x2\n.....\n.....\n.*.*.\n.....\n", cell(2, 1)},
+		"though another cell was safe":     {"5x4x3\n.....\n.....\n.*.*.\n*....\n", cell(3, 0)},
+		"you had to guess":                 {fiftyFifty, cell(0, 3)},
 	} {
 		d := sitAt(t, c.layout)
 		d.click(c.mine)
-		d.Until("the verdict", func() bool { return d.Has("message") })
+		d.untilVerdict()
 		d.expectText(want)
 	}
+}
+
+func TestAVerdictShowsEveryStepThatItRestsOn(t *testing.T) {
+	d := sit(t, minesweeper.Beginner(), nil)
+	d.dropSample("verdict-skips-a-step.mine")
+	d.UntilShown("Practice")
+	d.click(cell(0, 0))
+	d.UntilShown("Step 1 of ")
+	for !d.Widget("nextStep").Disabled {
+		d.Click("nextStep")
+	}
+	d.expectText("has only one cell left for it")
+	d.expect(cell(1, 0), "covered, known to be safe")
+}
+
+func TestALossByChordingPointsOutTheMisplacedFlag(t *testing.T) {
+	d := sitAt(t, field)
+	d.flag(cell(1, 3))
+	d.flag(cell(3, 4))
+	d.click(cell(0, 2))
+	d.UntilShown("The circled flag was not on a mine")
+	d.expect(cell(1, 3), "wrong flag, circled")
+	d.expect(cell(3, 4), "wrong flag")
+}
+
+func TestAHopelessPositionIsRefusedInThePlayersWords(t *testing.T) {
+	d := sit(t, minesweeper.Beginner(), nil)
+	d.dropSample("lattice-100.mine")
+	d.UntilShown("The mines can lie in too many ways")
 }
 
 func TestPlayingOnAfterALossChangesNoRecord(t *testing.T) {
@@ -120,26 +149,10 @@ func TestAnUnfairBoardIsNeverHandedOverAsFair(t *testing.T) {
 	d := sit(t, crowded, nil)
 	d.Click("noGuess")
 	d.Key(input.Enter)
-	d.UntilShown("No fair board found")
+	d.UntilShown("Every board needed a guess")
 	d.Click("unfair")
 	if game := d.saved(); game.NoGuess || game.Replay.Game().Status() != minesweeper.Playing || d.Widget("noGuess").Checked {
 		t.Error("the board is not played as an ordinary one")
-	}
-}
-
-func TestTheDailyBoardStartsOnItsMarkAndBuildsAStreak(t *testing.T) {
-	d := sit(t, minesweeper.Beginner(), nil)
-	for day := 1; day <= 2; day++ {
-		d.Key(input.Escape)
-		d.Click("daily")
-		start := d.focus()
-		d.click(cell((start.Row+5)%16, start.Col))
-		d.expect(start, "covered, start here")
-		d.Key(input.Enter)
-		if d.clear(); d.Store.DailyStreak(records.DateOf(d.Now())) != day {
-			t.Errorf("day %d:\n%s", day, d.Text())
-		}
-		d.Pass(24 * time.Hour)
 	}
 }
 
@@ -200,27 +213,36 @@ func TestASeedFixesTheMinesUnderAPosition(t *testing.T) {
 	}
 }
 
+// save answers the dialog that Ctrl+S has led to, and returns the file.
+func (d table) save() (name, content string) {
+	d.Heard()
+	d.Key(input.Enter)
+	d.Until("the file", func() bool { return strings.Contains(d.Heard(), "Saved") })
+	paths, _ := filepath.Glob(filepath.Join(d.Documents(), "*"))
+	data, err := os.ReadFile(paths[0])
+	if err != nil {
+		d.t.Fatal(err)
+	}
+	return paths[0], string(data)
+}
+
 func TestWhatIsSavedOpensAgain(t *testing.T) {
-	for item, want := range map[string]string{"item/0": "Practice", "item/1": "Start on the marked cell", "item/2": "Replay"} {
+	for item, want := range map[string]string{"item/0": "Replay", "item/1": "Start on the marked cell", "item/2": "Practice"} {
 		d := sitAt(t, field)
 		d.click(cell(0, 3))
 		d.Key(input.Ctrl("s"))
 		d.Click(item)
-		d.Until("the file", func() bool { return strings.Contains(d.Heard(), "Saved as") })
-		paths, _ := filepath.Glob(filepath.Join(d.Documents(), "*"))
-		data, err := os.ReadFile(paths[0])
-		if err != nil {
-			t.Fatal(err)
-		}
-		d.DropFile("saved", string(data))
+		_, content := d.save()
+		d.DropFile("saved", content)
 		d.UntilShown(want)
 	}
 }
 
-func TestTheMinesOfAGameInPlayCannotBeSaved(t *testing.T) {
+func TestOnlyThePositionOfAGameInPlayIsSaved(t *testing.T) {
 	d := sitAt(t, field)
-	if d.Key(input.Ctrl("s")); !d.Widget("item/1").Disabled || !d.Widget("item/2").Disabled {
-		t.Error("the board or the replay is on offer")
+	d.Key(input.Ctrl("s"))
+	if name, content := d.save(); filepath.Ext(name) != ".mine" || content != "5x4x3\n001HH\n002HH\n111HH\nHHHHH\n" {
+		t.Errorf("%s has\n%s", name, content)
 	}
 }
 
@@ -231,7 +253,7 @@ func TestAFaultyFileIsRefusedWithItsCause(t *testing.T) {
 		"3x3x2\n...\n...\n..*\n": "The number of mines is 1, not 2.",
 		"3x3x1\n8HH\nHHH\nHHH\n": "No mines can fit the number at row 1, column 1",
 		"101x3x1\n":              "from 1 to 100 rows and columns",
-		"Dear diary":             "It holds no Minesweeper board",
+		"Dear diary":             "is not a Minesweeper game",
 	} {
 		d.DropFile("bad.mine", content)
 		d.UntilShown("Cannot open bad.mine")

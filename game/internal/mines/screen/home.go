@@ -4,22 +4,30 @@ import (
 	"strings"
 
 	"minemill/game/internal/mines/board"
+	"minemill/game/internal/mines/session"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/ui"
 	"minemill/minesweeper"
 )
 
+// Unfinished reports whether the player has a game to go on with.
+func Unfinished(e *scene.Env) bool {
+	game, ok := e.Store.Mines()
+	return ok && session.Begun(game)
+}
+
 // Summary returns a line about the unfinished game, or else about the game itself.
 func Summary(e *scene.Env) (text string, unfinished bool) {
-	game, ok := e.Store.Mines()
-	if !ok {
+	if !Unfinished(e) {
 		return e.T("mines.pitch"), false
 	}
-	return strings.Join([]string{
-		gameName(e, game),
-		e.N("format.seconds", int(game.Elapsed.Seconds())),
-		strings.TrimSuffix(e.N("board.minesLeft", game.Replay.Game().MinesLeft()), "."),
-	}, " · "), true
+	game, _ := e.Store.Mines()
+	parts := []string{gameName(e, game)}
+	if seconds := int(game.Elapsed.Seconds()); seconds > 0 {
+		parts = append(parts, e.N("format.seconds", seconds))
+	}
+	parts = append(parts, strings.TrimSuffix(e.N("board.minesLeft", game.Replay.Game().MinesLeft()), "."))
+	return strings.Join(parts, " · "), true
 }
 
 // Preview returns a picture of a game. It is never the player's own, whose

@@ -26,7 +26,7 @@ type table struct {
 //
 //	0 0 1 H H
 //	0 0 2 H H
-//	1 1 2 H H
+//	1 1 1 H H
 //	H H H H H
 const field = "5x4x3\n...*.\n.....\n...*.\n*....\n"
 
@@ -41,17 +41,20 @@ func sit(t *testing.T, size minesweeper.Size, seed *uint64) table {
 	}}), t}
 }
 
-// sitAt opens the screen on an ordinary game with a given layout, and its first cell open.
-func sitAt(t *testing.T, layout string) table {
+// begun returns an ordinary game with a given layout, and its first cell open.
+func begun(t *testing.T, layout string) records.MinesGame {
 	file, err := minesweeper.Read([]byte(layout))
 	if err != nil {
 		t.Fatal(err)
 	}
 	game := minesweeper.NewGameOn(file.Layout)
 	game.Play(minesweeper.Move{Action: minesweeper.Open})
-	return table{apptest.Start(t, apptest.Setup{Start: route.Mines{}, Prepare: func(s *store.Store) {
-		s.SaveMines(records.MinesGame{ID: records.NewID(), Replay: game.Replay()})
-	}}), t}
+	return records.MinesGame{ID: records.NewID(), Replay: game.Replay()}
+}
+
+// sitAt opens the screen on such a game.
+func sitAt(t *testing.T, layout string) table {
+	return table{apptest.Start(t, apptest.Setup{Start: route.Mines{}, Prepare: func(s *store.Store) { s.SaveMines(begun(t, layout)) }}), t}
 }
 
 // at returns the middle of a cell, by its row and column on the screen.
@@ -105,15 +108,42 @@ func (d table) saved() records.MinesGame {
 }
 
 // clear opens every safe cell that is still covered, a second apart.
-func (d table) clear() {
-	layout := d.saved().Replay.Layout()
+func (d table) clear() { d.clearOn(d.saved().Replay.Layout()) }
+
+func (d table) clearOn(layout *minesweeper.Layout) {
 	for c := range layout.Size().Cells() {
 		if !layout.IsMine(c) && strings.HasPrefix(d.face(c), "covered") {
 			d.Pass(time.Second)
-			d.click(c)
+			d.activate(c)
 		}
 	}
 }
+
+// lose opens the first mine.
+func (d table) lose() { d.loseOn(d.saved().Replay.Layout()) }
+
+func (d table) loseOn(layout *minesweeper.Layout) {
+	for c := range layout.Size().Cells() {
+		if layout.IsMine(c) {
+			if d.Widget("board").Grid.Columns != layout.Size().Width {
+				c.Row, c.Col = c.Col, c.Row
+			}
+			d.activate(c)
+			return
+		}
+	}
+}
+
+// activate presses Enter on a cell, which need not be in view.
+func (d table) activate(c minesweeper.Cell) {
+	grid := d.Widget("board").Grid
+	grid.SetFocus(c.Row*grid.Columns + c.Col)
+	d.Key(input.Enter)
+}
+
+func (d table) untilVerdict() { d.Until("the verdict", func() bool { return d.Has("message") }) }
+
+func (d table) untilAdvice() {}
 
 func (d table) tally(size minesweeper.Size) records.Tally {
 	return d.Store.Tally(records.Board{Size: size})
@@ -124,8 +154,8 @@ var fieldSize = minesweeper.Size{Width: 5, Height: 4, Mines: 3}
 func TestAWinSetsABestTimeAndALossDoesNot(t *testing.T) {
 	d := sitAt(t, field)
 	d.click(cell(0, 3))
-	d.expectText("Mine! You lost")
-	d.UntilShown("could be proved a mine")
+	d.expectText("You hit a mine")
+	d.UntilShown("showed that this cell was a mine")
 	d.expect(cell(0, 3), "exploded mine")
 	if tally := d.tally(fieldSize); tally.Played != 1 || tally.Won != 0 || tally.BestGame != "" {
 		t.Errorf("after a loss: %+v", tally)
@@ -205,12 +235,12 @@ func TestFlagsBeforeTheFirstOpeningStartNoClock(t *testing.T) {
 	d.expect(cell(4, 4), "flagged")
 }
 
-func TestAfterALossContinueGivesTheNewGame(t *testing.T) {
+func TestHomeOffersNoUntouchedBoardToContinue(t *testing.T) {
 	d := sitAt(t, field)
 	d.click(cell(0, 3))
 	d.Click("new")
 	d.Restart(route.Home{})
-	d.expectText("Continue Minesweeper")
+	d.expectText("Play Minesweeper")
 	d.Key(input.Enter)
 	d.expect(cell(0, 0), "covered")
 	d.expect(cell(0, 3), "covered")
@@ -328,14 +358,18 @@ func TestEveryStateLooksRight(t *testing.T) {
 	d.AuditDialog("mines-controls", func() { d.Key("?") })
 	d.AuditDialog("mines-custom", func() { d.Click("size/3") })
 	d.AuditDialog("mines-more", func() { d.Key("m") })
-	d.AuditDialog("mines-save", func() { d.Key(input.Ctrl("s")) })
+	d.Key("i")
+	d.Audit("mines-figures")
+	d.AuditDialog("mines-figures-explained", func() { d.Click("figures") })
 
 	d = sitAt(t, field)
 	d.flag(cell(1, 3))
 	d.click(cell(0, 2))
 	d.click(cell(0, 3))
-	d.Until("the verdict", func() bool { return d.Has("message") })
+	d.untilVerdict()
 	d.Audit("mines-lost")
+	d.InView("board", "playAgain", "more")
+	d.AuditDialog("mines-save", func() { d.Key(input.Ctrl("s")) })
 	d.Key("w")
 	d.Audit("mines-replay")
 
@@ -343,4 +377,7 @@ func TestEveryStateLooksRight(t *testing.T) {
 	d.Key(input.Enter)
 	d.clear()
 	d.Audit("mines-won")
+	d.Go(route.MinesDaily{})
+	d.Audit("mines-daily")
+	d.InView("board", "calendar", "hint", "more")
 }

@@ -23,6 +23,7 @@ type Replay struct {
 	env      *scene.Env
 	playback *session.Playback
 	board    *board.Board
+	figures  figureSheet
 	shown    time.Duration // on the clock
 }
 
@@ -154,7 +155,7 @@ func (r *Replay) Commands() []ui.Command {
 }
 
 // View builds the screen.
-func (r *Replay) View(geom.Size) *ui.Widget {
+func (r *Replay) View(room geom.Size) *ui.Widget {
 	e, p := r.env, r.playback
 	var marks board.Marks
 	if move, ok := r.last(); ok {
@@ -175,7 +176,7 @@ func (r *Replay) View(geom.Size) *ui.Widget {
 	scrubber := ui.Slider("scrub", e.T("mines.clicks"), position, func(moves float64) { r.seek(int(moves)) }).Grow()
 	odds := ui.Switch("odds", e.T("mines.odds"), p.Odds.On(), func(bool) { p.ToggleOdds() })
 	keys := ui.Flow(6, buttons...)
-	stats := statistics(e, p.Game(), r.clock(), ui.Stat(e.T("mines.minesLeft"), strconv.Itoa(p.Game().MinesLeft()), statisticSize))
+	stats := figureGrid(e, r.figures.list(e, p.Game(), r.clock()), min(room.W, 640))
 	// Figures that tick would be read out again and again.
 	stats.Focusable = !p.Playing()
 	return ui.Column(6,

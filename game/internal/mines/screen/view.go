@@ -1,136 +1,281 @@
 package screen
 
 import (
+	"math"
+	"slices"
 	"strconv"
 
 	"minemill/game/internal/geom"
-	"minemill/game/internal/mines/board"
+	"minemill/game/internal/input"
 	"minemill/game/internal/platform/access"
-	"minemill/game/internal/records"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/settings"
 	"minemill/game/internal/ui"
 	"minemill/game/internal/ui/paint"
-	"minemill/i18n"
 	"minemill/minesweeper"
 )
 
-// wideRoom is the width from which the message fits between the tools.
-const wideRoom = 900
+// The measures of the screen.
+const (
+	wideRoom       = 900 // from this width, the message fits between the tools
+	faceCentreRoom = 700 // and from this, a result fits beside the face
+	leastCardWidth = 300
+	mostCardWidth  = 420
+	leastCardRoom  = 420 // the height that the card needs
+	cardGap        = 20
+	partGap        = 6
+	countersHeight = scene.ResultStripHeight
+)
 
-// View builds the screen. While a game is in play nothing round the board
-// changes its height, so that no cell moves from under the pointer.
+// View builds the screen: the board with a card beside it where that costs the
+// board nothing, and else with a strip above and one below.
+//
+// The room for each part follows from the window and the size of the board, and
+// never from the state of the game. So no cell moves under the pointer, and the
+// end leaves the board where it was.
 func (s *Scene) View(room geom.Size) *ui.Widget {
-	e, status := s.env, s.play.Game().Status()
-	message, marks := s.message()
-	field := s.board.Widget(board.State{
-		Game: s.play.Game(), Marks: marks, Odds: s.play.Odds().Chances(), Hidden: s.play.Hidden(),
-		FlagMode: e.Settings().FlagMode, Play: s.move, Unhide: s.pause().Do,
-	})
-	newGame := ui.Button("new", e.T("common.newGame"), s.newGameCommand().Do).Primary()
-	if room.W >= wideRoom {
-		return ui.Column(ui.Gap,
-			e.Header(s.Title(), ui.Row(12, s.sizes().MinWidth(400), s.noGuess()).Hug(paint.Center), newGame.MinWidth(120)),
-			s.figures(), field,
-			ui.Row(16, ui.If(!status.Over(), s.flagSwitch()), messageLine(message, 3).Rest(), s.tools(true)))
+	header := s.header(room)
+	room.H -= header.HeightIn(room.W) + partGap
+	size := s.play.Game().Size()
+	besideCard := s.board.SizeIn(size, geom.Size{W: room.W - cardGap - leastCardWidth, H: room.H - countersHeight - partGap})
+	betweenStrips := s.board.SizeIn(size, s.roomBetweenStrips(room))
+	var body *ui.Widget
+	if room.H >= leastCardRoom && room.W >= 2*leastCardWidth && besideCard.W >= betweenStrips.W {
+		body = s.withCard(room, besideCard)
+	} else {
+		body = s.withStrips(room, betweenStrips)
 	}
-	// Height is dear here, so No guessing gives way to the game once that has begun.
-	line := messageLine(message, 2).MinHeight(ui.ControlHeight)
-	if status == minesweeper.Ready {
-		switch both := ui.Row(ui.Gap, s.noGuess(), line.MinWidth(110).Rest()); {
-		case both.HeightIn(room.W) <= ui.ControlHeight:
-			line = both
-		case message.text == s.board.Prompt(e.Settings().FlagMode):
-			line = s.noGuess()
-		default:
-			line = ui.Column(2, s.noGuess(), line)
+	page := ui.Column(partGap, header, body.Grow())
+	// The path of the pointer goes on where it strays off the board.
+	page.Handle = func(_ *ui.Widget, a input.Action) bool {
+		s.board.Track(a)
+		return false
+	}
+	return page
+}
+
+func (s *Scene) header(room geom.Size) *ui.Widget {
+	e := s.env
+	if s.onDaily() {
+		return e.Header(s.Title(), dailyBanner(e, s.play.Saved().Daily))
+	}
+	newGame := s.newGameCommand()
+	button := ui.Button("new", newGame.Name, newGame.Do).Primary()
+	if room.W < wideRoom {
+		return e.Header(s.Title(), s.sizeChoice(), button)
+	}
+	return e.Header(s.Title(), ui.Row(12, s.sizeChoice().MinWidth(400), s.noGuessSwitch()).Hug(paint.Center), button.MinWidth(120))
+}
+
+func (s *Scene) over() bool { return s.play.Game().Status().Over() }
+
+// withCard sets the board under its counters, and beside them a card that holds
+// the tools during the game and the result after it.
+func (s *Scene) withCard(room, board geom.Size) *ui.Widget {
+	cardWidth := geom.Clamp(room.W-cardGap-board.W, leastCardWidth, mostCardWidth)
+	boardWidth := min(room.W-cardGap-cardWidth, max(board.W, room.H-countersHeight-partGap))
+	var card *ui.Widget
+	if s.over() {
+		card = s.env.ResultPanel(s.result())
+	} else {
+		card = s.toolCard(room, cardWidth)
+	}
+	// The menu's button stands by the counters, since the card changes at the end.
+	right := ui.Row(0, s.clock().Width(110), ui.Spacer(), s.moreButton())
+	left := ui.Row(0, ui.Spacer(), s.minesLeft().Width(110))
+	field := ui.Column(partGap, s.aroundFace(boardWidth, left, right), s.boardWidget())
+	return ui.Split(cardGap, field.Width(boardWidth), ui.Scroll("card", card).Width(cardWidth)).Hug(paint.Center)
+}
+
+// aroundFace returns the line above the board, with the face in its middle.
+func (s *Scene) aroundFace(width float64, left, right *ui.Widget) *ui.Widget {
+	half := (width - ui.ControlHeight - 2*ui.Gap) / 2
+	return ui.Row(ui.Gap, left.Width(half), s.faceButton(), right.Width(half)).MinHeight(countersHeight)
+}
+
+func (s *Scene) toolCard(room geom.Size, width float64) *ui.Widget {
+	const pad = 20
+	e := s.env
+	var figures *ui.Widget
+	if e.Settings().AllFigures {
+		figures = figureGrid(e, s.figures.list(e, s.play.Game(), s.play.Elapsed()), width-2*pad)
+	}
+	words := ui.Column(ui.Gap, s.message().widget(ui.BodySize, paint.Left), s.stepButtons())
+	return ui.Column(12,
+		s.cardHead(), figures, ui.Divider(), words, ui.Spacer(),
+		ui.Flow(16, s.flagSwitch(), ui.If(room.W < wideRoom, s.noGuessSwitch())),
+		ui.Tiles(ui.Gap, s.hint().Button("hint"), s.oddsButton(), s.pause().Button("pause")),
+	).Card().Pad(pad, 18)
+}
+
+// cardHead names the game, and says what there is to beat.
+func (s *Scene) cardHead() *ui.Widget {
+	e, game := s.env, s.play.Saved()
+	if s.onDaily() {
+		return ui.Column(4, ui.Heading(e.Date(game.Daily.Time())), ui.Note(e.T("daily.about")))
+	}
+	tally := e.Store.Tally(s.play.Board())
+	return ui.Column(10, ui.Heading(gameName(e, game)), ui.Even(ui.Gap,
+		s.bestTime(), counter(e.T("figures.streak"), strconv.Itoa(tally.Streak))))
+}
+
+// roomBetweenStrips returns what the board can have with the least of a message under it.
+func (s *Scene) roomBetweenStrips(room geom.Size) geom.Size {
+	room.H -= countersHeight + partGap + s.footHeight(room.W, ui.ControlHeight) + partGap
+	if live := s.liveFigures(room.W); live != nil {
+		room.H -= live.HeightIn(room.W) + partGap
+	}
+	return room
+}
+
+// withStrips sets the counters or the result above the board, and the message and
+// the tools below it. The message gets the height that the board has no use for.
+func (s *Scene) withStrips(room, board geom.Size) *ui.Widget {
+	const mostLines = 6
+	spare := s.roomBetweenStrips(room).H - board.H + ui.ControlHeight
+	height := max(ui.ControlHeight, messageHeight(min(math.Floor(spare/messageHeight(1)), mostLines)))
+	foot := ui.Scroll("foot", s.foot(room.W, height)).MinHeight(s.footHeight(room.W, height))
+	return ui.Column(partGap, s.topStrip(room.W), s.liveFigures(room.W), s.boardWidget(), foot)
+}
+
+func (s *Scene) liveFigures(width float64) *ui.Widget {
+	if !s.env.Settings().AllFigures {
+		return nil
+	}
+	return figureGrid(s.env, s.figures.list(s.env, s.play.Game(), s.play.Elapsed()), min(width, 1100))
+}
+
+func (s *Scene) topStrip(width float64) *ui.Widget {
+	e := s.env
+	switch {
+	case width < faceCentreRoom && s.over():
+		return ui.Row(ui.Gap, s.faceButton(), e.ResultStrip(s.result).Rest())
+	case width < faceCentreRoom:
+		roomy := width >= 300 && !s.onDaily()
+		return ui.Row(ui.Gap, s.faceButton(), ui.Even(0, s.minesLeft(), s.clock(), ui.If(roomy, s.bestTime())).Rest()).MinHeight(countersHeight)
+	case s.over():
+		var figures []*ui.Widget
+		for _, f := range s.resultFigures() {
+			if len(figures) < 3 {
+				figures = append(figures, counter(f.Caption, f.Value).Width(104))
+			}
 		}
+		width = min(width, 1080)
+		return s.aroundFace(width, e.ResultStrip(s.result), ui.Row(0, figures...)).Hug(paint.Center)
 	}
-	toggle := s.flagSwitch()
-	if status.Over() {
-		toggle = s.noGuess()
-	}
-	return ui.Column(6,
-		e.Header(s.Title(), s.sizes(), newGame),
-		s.figures(), field, line,
-		ui.Fit(ui.Row(ui.Gap, toggle, ui.Spacer(), s.tools(true)), ui.Row(ui.Gap, toggle, s.tools(false).Grow()), ui.Column(2, toggle, s.tools(false))))
+	return s.aroundFace(width,
+		ui.Row(0, ui.Spacer(), s.minesLeft().Width(130)),
+		ui.Row(0, s.clock().Width(130), ui.If(!s.onDaily(), s.bestTime().Width(130))))
 }
 
-// message is the line under the board.
-type message struct {
-	text string
-	ink  ui.Ink
-	news bool // worth coming back to, so the focus can rest on it
+// counter is a figure under its caption, of one height whatever its words.
+func counter(caption, value string) *ui.Widget {
+	return ui.Column(0,
+		ui.Line(caption, ui.Style{Size: 13, Ink: ui.SoftInk, Align: paint.Center}).Decoration(),
+		ui.Line(value, ui.Style{Size: 23, Bold: true, Align: paint.Center}).Decoration(),
+	).As(access.RoleLabel, caption+": "+value)
 }
 
-func messageLine(m message, lines float64) *ui.Widget {
-	style := ui.Style{Size: ui.SmallSize, Ink: m.ink, Align: paint.Center}
-	w := ui.Text(m.text, style).MinHeight(lines * paint.Font{Size: style.Size}.LineHeight())
-	if m.news {
-		w.Readable("message")
+func (s *Scene) minesLeft() *ui.Widget {
+	return counter(s.env.T("mines.minesLeft"), strconv.Itoa(s.play.Game().MinesLeft()))
+}
+
+// clock shows whole seconds, or with all the figures hundredths.
+func (s *Scene) clock() *ui.Widget {
+	e, elapsed := s.env, s.play.Elapsed()
+	seconds := strconv.Itoa(int(elapsed.Seconds()))
+	if !e.Settings().AllFigures {
+		return counter(e.T("mines.time"), seconds)
 	}
-	return w
+	// A screen reader is told of a change once a second.
+	return counter(e.T("mines.time"), e.Seconds(elapsed)).As(access.RoleLabel, e.T("mines.time")+": "+seconds)
 }
 
-// standardSizes returns the three sizes with the ids of their names.
-func standardSizes() []ui.Option[minesweeper.Size] {
-	return []ui.Option[minesweeper.Size]{
-		{Value: minesweeper.Beginner(), Label: "mines.beginner"},
-		{Value: minesweeper.Intermediate(), Label: "mines.intermediate"},
-		{Value: minesweeper.Expert(), Label: "mines.expert"},
+func (s *Scene) bestTime() *ui.Widget {
+	e := s.env
+	if best, ok := e.Store.Tally(s.play.Board()).Best(); ok {
+		return counter(e.T("mines.bestTime"), e.Seconds(best))
 	}
+	return counter(e.T("mines.bestTime"), noFigure).As(access.RoleLabel, e.T("mines.noBestTime"))
 }
 
-// SizeName returns the name of a size, or its measures if it has none.
-func SizeName(e *scene.Env, size minesweeper.Size) string {
-	for _, standard := range standardSizes() {
-		if standard.Value == size {
-			return e.T(standard.Label)
+// footHeight returns the height of the strip under the board, given that of its message.
+func (s *Scene) footHeight(width, message float64) float64 {
+	if width >= wideRoom {
+		return max(message, messageHeight(3))
+	}
+	return message + partGap + s.narrowTools().HeightIn(width)
+}
+
+func (s *Scene) foot(width, height float64) *ui.Widget {
+	words := s.footWords(width)
+	if width >= wideRoom {
+		words = ui.Scroll("words", words).MinHeight(s.footHeight(width, height)).Rest()
+		if s.over() {
+			return ui.Row(16, words, s.endTools(len(s.resultActions())))
 		}
+		return ui.Row(16, s.flagSwitch(), words, ui.Row(ui.Gap,
+			s.hint().Button("hint").MinWidth(112), s.oddsButton().MinWidth(112), s.pause().Button("pause").MinWidth(112), s.moreButton()))
 	}
-	return e.N("mines.customName", size.Mines, i18n.Args{"columns": size.Width, "rows": size.Height})
+	tools := s.narrowTools()
+	if s.over() {
+		tools = ui.Fit(s.endTools(3), s.endTools(2), s.endTools(1), s.endTools(0))
+	}
+	return ui.Column(partGap, ui.Scroll("words", words).MinHeight(height), tools)
 }
 
-// BoardName returns the name of a kind of game.
-func BoardName(e *scene.Env, kind records.Board) string {
-	if kind.NoGuess {
-		return e.T("mines.fairName", i18n.Args{"size": SizeName(e, kind.Size)})
+// footWords returns the message, or after a win what the strip above has no room for.
+// Before the first click a narrow window has No guessing there too.
+func (s *Scene) footWords(width float64) *ui.Widget {
+	m := s.message()
+	if s.over() && m.text == "" {
+		m = message{text: s.restOfResult(width), ink: ui.SoftInk}
 	}
-	return SizeName(e, kind.Size)
+	line := m.widget(ui.SmallSize, paint.Center).Rest()
+	if width < wideRoom && s.play.Game().Status() == minesweeper.Ready && !s.onDaily() && m.text == s.prompt() {
+		return ui.Fit(ui.Row(ui.Gap, s.noGuessSwitch(), line.MinWidth(200)), s.noGuessSwitch())
+	}
+	return ui.Row(ui.Gap, line, s.stepButtons())
 }
 
-func gameName(e *scene.Env, game records.MinesGame) string {
-	if game.Daily != "" {
-		return e.T("mines.daily")
+func (s *Scene) restOfResult(width float64) (text string) {
+	remarks := s.remarks()
+	for _, remark := range remarks[min(1, len(remarks)):] {
+		text = ui.Join(text, remark.Text)
 	}
-	return BoardName(e, records.Board{Size: game.Replay.Size(), NoGuess: game.NoGuess})
+	if streak := s.play.Ending().Streak; width < faceCentreRoom && streak > 1 && !s.onDaily() {
+		text = ui.Join(text, s.env.N("mines.winsInARow", streak))
+	}
+	return text
 }
 
-func (s *Scene) gameName() string { return gameName(s.env, s.play.Saved()) }
-
-func (s *Scene) sizes() *ui.Widget {
-	var custom minesweeper.Size // stands for every size that is not a standard one
-	options, chosen := standardSizes(), custom
-	for i, option := range options {
-		options[i].Label = s.env.T(option.Label)
-		if option.Value == s.play.Game().Size() {
-			chosen = option.Value
-		}
+// narrowTools returns the tools of a game in play. With little room the odds are
+// left to the menu.
+func (s *Scene) narrowTools() *ui.Widget {
+	icon := ui.IconPause
+	if s.play.Paused() {
+		icon = ui.IconPlay
 	}
-	options = append(options, ui.Option[minesweeper.Size]{Value: custom, Label: s.env.T("mines.custom")})
-	return ui.Choice("size", s.env.T("mines.boardSize"), chosen, func(size minesweeper.Size) {
-		if size == custom {
-			s.askCustom()
-		} else {
-			s.newGame(records.Board{Size: size, NoGuess: s.next().NoGuess})
-		}
-	}, options...)
+	tools := func(odds bool) *ui.Widget {
+		return ui.Row(partGap,
+			s.hint().Button("hint").Prompt().Grow(), ui.If(odds, s.oddsButton().Prompt().Grow()), s.pause().Button("pause").Icon(icon), s.moreButton())
+	}
+	flag := s.flagSwitch
+	return ui.Fit(
+		ui.Row(ui.Gap, flag(), tools(true).Grow()),
+		ui.Row(ui.Gap, flag(), tools(false).Grow()),
+		ui.Column(2, flag(), tools(false)))
 }
 
-func (s *Scene) noGuess() *ui.Widget {
-	return ui.Switch("noGuess", s.env.T("mines.noGuess"), s.play.Board().NoGuess, func(on bool) {
-		s.newGame(records.Board{Size: s.next().Size, NoGuess: on})
-	})
+// endTools returns Play again, and at most so many of the other actions.
+func (s *Scene) endTools(most int) *ui.Widget {
+	var buttons []*ui.Widget
+	actions := s.resultActions()
+	for _, action := range actions[:min(most, len(actions))] {
+		buttons = append(buttons, action.Button(action.ID).Grow())
+	}
+	again := s.playAgain().Button("playAgain").Prompt(input.Enter, input.PadA).Primary().Grow()
+	return ui.Row(partGap, slices.Concat(buttons, []*ui.Widget{again, s.moreButton()})...)
 }
 
 func (s *Scene) flagSwitch() *ui.Widget {
@@ -140,96 +285,6 @@ func (s *Scene) flagSwitch() *ui.Widget {
 	})
 }
 
-// tools returns the buttons under the board: those of a game in play, or those
-// of one that is over. With little room the odds are left to the menu.
-func (s *Scene) tools(roomy bool) *ui.Widget {
-	var buttons []*ui.Widget
-	switch {
-	case s.play.Game().Status().Over():
-		for i, c := range s.afterwards() {
-			if !c.Disabled {
-				buttons = append(buttons, c.Button([...]string{"again", "takeBack", "watch"}[i]))
-			}
-		}
-		if s.play.Game().Status() == minesweeper.Lost {
-			// The button has its place before the verdict comes, and room only for a word.
-			teach := s.teach()
-			w := ui.Button("lesson", s.env.T("learn.toLesson"), teach.Do).Prompt(teach.Keys...).Disable(teach.Disabled)
-			w.Label, buttons = teach.Name, append(buttons, w)
-		}
-	case roomy:
-		buttons = []*ui.Widget{s.hint().Button("hint"), s.oddsButton(), s.pause().Button("pause")}
-	default:
-		icon := ui.IconPause
-		if s.play.Paused() {
-			icon = ui.IconPlay
-		}
-		buttons = []*ui.Widget{s.hint().Button("hint"), s.pause().Button("pause").Icon(icon)}
-	}
-	more := s.more().Button("more").Icon(ui.IconMore)
-	for _, button := range buttons {
-		if roomy {
-			button.MinWidth(112)
-		} else {
-			button.Prompt().Grow()
-		}
-	}
-	if buttons = append(buttons, more); roomy {
-		return ui.Row(ui.Gap, buttons...)
-	}
-	return ui.Fit(ui.Row(6, buttons...).Squeezable(), ui.Flow(6, buttons...))
-}
+func (s *Scene) oddsButton() *ui.Widget { return s.odds().Button("odds").Toggled(s.play.Odds().On()) }
 
-func (s *Scene) oddsButton() *ui.Widget {
-	w := s.odds().Button("odds")
-	if w.Role, w.Checked = access.RoleSwitch, s.play.Odds().On(); w.Checked {
-		w.Primary()
-	}
-	return w
-}
-
-// figures returns the counters, or once the game is over its result and how it was played.
-func (s *Scene) figures() *ui.Widget {
-	e, game := s.env, s.play.Game()
-	best := "–"
-	if time, ok := e.Store.Tally(s.play.Board()).Best(); ok {
-		best = e.Seconds(time)
-	}
-	if !game.Status().Over() {
-		return ui.Tiles(ui.Gap,
-			ui.Stat(e.T("mines.minesLeft"), strconv.Itoa(game.MinesLeft()), figureSize),
-			ui.Stat(e.T("mines.time"), strconv.Itoa(int(s.play.Elapsed().Seconds())), figureSize),
-			bestTime(e, best, figureSize),
-		).MaxWidth(480).MinHeight(figuresHeight)
-	}
-	stats := statistics(e, game, s.play.Elapsed(), bestTime(e, best, statisticSize))
-	return ui.Fit(ui.Row(20, s.verdictPill(), stats.MinWidth(520).Grow()).MaxWidth(860), ui.Column(4, s.verdictPill().Hug(paint.Center), stats)).MinHeight(figuresHeight)
-}
-
-const (
-	figureSize    = 25
-	statisticSize = 19
-	figuresHeight = 50
-)
-
-func bestTime(e *scene.Env, best string, size float64) *ui.Widget {
-	w := ui.Stat(e.T("mines.bestTime"), best, size)
-	if best == "–" {
-		w.Label = e.T("mines.noBestTime")
-	}
-	return w
-}
-
-// verdictPill says in a word, a colour and a symbol how the game ended.
-func (s *Scene) verdictPill() *ui.Widget {
-	text, ink, icon := s.env.T("mines.lost"), ui.BadInk, ui.IconCross
-	if s.play.Game().Status() == minesweeper.Won {
-		text, ink, icon = s.env.T("mines.won"), ui.GoodInk, ui.IconTick
-	}
-	if s.play.NewBest() {
-		text = s.env.T("mines.newBest")
-	}
-	symbol := ui.Custom(geom.Size{W: 18, H: 18}, func(p *ui.Painter, w *ui.Widget) { p.Tinted(w.Rect.Square(), icon, p.Theme.OnAccent) })
-	return ui.Row(ui.Gap, symbol, ui.Text(text, ui.Style{Size: 17, Bold: true, Ink: ui.OnAccentInk})).Pad(14, 8).
-		Panel(func(t *ui.Theme) (fill, line paint.Color) { return t.Color(ink), t.Color(ink) })
-}
+func (s *Scene) moreButton() *ui.Widget { return s.more().Button("more").Icon(ui.IconMore) }

@@ -54,49 +54,47 @@ func (m *Session) AskHint() {
 	default:
 		position, near := m.game.Position(), m.meta.Focus
 		h.presses = 1
-		h.hinting.Start(patiently(func(ctx context.Context) (solver.Hint, error) { return solver.NextHint(ctx, position, near) }))
+		h.hinting.Start(withTimeout(func(ctx context.Context) (solver.Hint, error) { return solver.NextHint(ctx, position, near) }))
 	}
 }
 
 func (m *Session) showHint(stage HintStage) {
 	m.help.stage = stage
-	m.events = append(m.events, Event{Kind: Hinted})
+	m.report(Hinted)
 }
 
 func (m *Session) hinted(hint solver.Hint, err error) {
 	if err != nil {
-		m.events = append(m.events, Event{Kind: TooHard})
+		m.report(TooHard)
 		return
 	}
 	m.help.hint = hint
-	m.markHelped()
 	if hint.Kind == solver.TakeGuess || m.help.presses > 1 {
 		m.showHint(HintWhy)
 	} else {
 		m.showHint(HintWhere)
 	}
+	m.markHelped()
 }
 
 func (m *Session) markHelped() {
 	if !m.meta.Helped && !m.game.Status().Over() {
 		m.meta.Helped = true
 		m.save()
+		m.report(Helped)
 	}
 }
 
 // Odds returns the overlay of odds.
 func (m *Session) Odds() *Odds { return &m.help.odds }
 
-// ToggleOdds shows or hides the odds.
+// ToggleOdds shows or hides the odds. They count as help once they have been worked out.
 func (m *Session) ToggleOdds() {
 	if m.help.odds.On() {
 		m.help.odds.Hide()
 		return
 	}
 	m.help.odds.Show(m.game.Position())
-	if m.game.Status() == minesweeper.Playing {
-		m.markHelped()
-	}
 }
 
 // Verdict returns what kind of click lost the game, or nil until that is known.
@@ -111,63 +109,31 @@ func (m *Session) afterChange(opened bool) {
 	case status.Over():
 		h.odds.Hide()
 		if replay := m.game.Replay(); status == minesweeper.Lost {
-			h.judging.Start(patiently(func(ctx context.Context) (solver.Verdict, error) { return solver.Judge(ctx, replay) }))
+			h.judging.Start(withTimeout(func(ctx context.Context) (solver.Verdict, error) { return solver.Judge(ctx, replay) }))
 		}
 	case opened && h.odds.On():
 		h.odds.Show(m.game.Position())
-		m.markHelped()
 	}
 }
 
 func (m *Session) pollHelp() bool {
 	h := &m.help
 	counted := h.odds.Update()
-	if counted && h.odds.TooHard() {
-		m.events = append(m.events, Event{Kind: TooHard})
+	switch {
+	case !counted:
+	case h.odds.TooHard():
+		h.odds.Hide()
+		m.report(TooHard)
+	case m.game.Status() == minesweeper.Playing:
+		m.markHelped()
 	}
 	judged := h.judging.Poll(func(verdict solver.Verdict, err error) {
-		if err == nil {
-			h.verdict = &verdict
-			m.events = append(m.events, Event{Kind: Judged})
+		if err != nil {
+			m.report(TooHard)
+			return
 		}
+		h.verdict = &verdict
+		m.report(Judged)
 	})
 	return h.hinting.Poll(m.hinted) || counted || judged
-}
-
-// Odds keeps the chance of a mine in each cell of a changing position. It never
-// has figures for any position but the latest. The zero value is hidden.
-type Odds struct {
-	on, tooHard bool
-	chances     *solver.Chances
-	counting    job.Job[solver.Chances]
-}
-
-// Show starts counting a position.
-func (o *Odds) Show(p minesweeper.Position) {
-	o.on, o.tooHard, o.chances = true, false, nil
-	o.counting.Start(patiently(func(ctx context.Context) (solver.Chances, error) { return solver.Odds(ctx, p) }))
-}
-
-// Hide drops the figures.
-func (o *Odds) Hide() {
-	o.counting.Cancel()
-	*o = Odds{}
-}
-
-// On reports whether the odds are asked for.
-func (o *Odds) On() bool { return o.on }
-
-// TooHard reports whether the solver gave up on the position.
-func (o *Odds) TooHard() bool { return o.tooHard }
-
-// Chances returns the figures, or nil while there are none.
-func (o *Odds) Chances() *solver.Chances { return o.chances }
-
-// Update reports whether the count has just ended.
-func (o *Odds) Update() bool {
-	return o.counting.Poll(func(chances solver.Chances, err error) {
-		if o.tooHard = err != nil; err == nil {
-			o.chances = &chances
-		}
-	})
 }

@@ -11,12 +11,11 @@ import (
 	"minemill/game/internal/records"
 	"minemill/game/internal/store"
 	"minemill/minesweeper"
-	"minemill/minesweeper/solver"
 )
 
-// solverPatience is how long the player waits for a fair board or for an
+// solverTimeout is how long the player waits for a fair board or for an
 // answer about a position, before being told that there is none.
-const solverPatience = 2 * time.Second
+const solverTimeout = 2 * time.Second
 
 // Session is the Minesweeper game on the screen. It saves itself on every change.
 type Session struct {
@@ -24,18 +23,18 @@ type Session struct {
 	seeds chance.Seeds
 	now   func() time.Time
 
-	meta    records.MinesGame // all but the replay and the clock
-	game    *minesweeper.Game
-	clock   clock
-	savedAt time.Duration
-	// kept is the player's own unfinished game, which stays in the store while
-	// a board from a file is played.
-	kept *records.MinesGame
+	meta  records.MinesGame // all but the replay and the clock
+	game  *minesweeper.Game
+	clock clock
 
 	paused, outOfSight bool
-	newBest            bool
 	laying             job.Job[*minesweeper.Layout]
 	first              minesweeper.Cell // the opening that waits for a layout
+
+	savedAt        time.Duration // on the clock
+	revision       uint64        // of the store, when it was last compared with the game
+	endedElsewhere bool
+	ending         records.Ending
 
 	help   help
 	events []Event
@@ -53,22 +52,30 @@ type EventKind int
 
 // The things that happen in Minesweeper.
 const (
-	Moved    EventKind = iota // a move was made or refused
-	OffStart                  // the daily board was opened beside its marked cell, and refused
-	NoFair                    // no board that needs no guess was found: see PlayUnfair
-	Hinted                    // Hint has something new
-	TooHard                   // the solver gave up on a hint or on the odds
-	Judged                    // Verdict has its answer
+	Started         EventKind = iota // a new game has taken the board
+	Resumed                          // an unfinished game has taken the board
+	Moved                            // a move was made or refused
+	Ended                            // the game is won or lost: see Ending
+	OffStart                         // the daily board was opened beside its marked cell, and refused
+	NoFair                           // no board that needs no guess was found: see PlayUnfair
+	Hinted                           // Hint has something new
+	Helped                           // the game has just come to count as helped
+	TooHard                          // the solver gave up on a hint, the odds or the verdict
+	Judged                           // Verdict has its answer
+	PlayedElsewhere                  // another window's moves have been taken up, and the game paused
+	EndedElsewhere                   // another window ended the game, so it cannot count here
 )
 
-// Open takes up the store's unfinished game, or else begins one with the
+// Open takes up the player's own unfinished game, or else begins one with the
 // player's last choices. A fixed seed goes for every board not yet laid.
+//
+// now must give the time of the input event being handled, so that a slow frame
+// does not change the time of a move.
 func Open(stored *store.Store, seeds chance.Seeds, now func() time.Time) *Session {
 	m := &Session{store: stored, seeds: seeds, now: now}
 	saved, ok := stored.Mines()
 	if !ok {
-		settings := stored.Settings()
-		saved = m.fresh(records.Board{Size: settings.MinesSize.Size, NoGuess: settings.NoGuess})
+		saved = m.fresh(m.chosen())
 	}
 	if seeds.Fixed != nil && saved.Replay.Layout() == nil {
 		saved.Seed, saved.Seeded = *seeds.Fixed, true
@@ -81,14 +88,14 @@ func (m *Session) load(game records.MinesGame) {
 	m.stopWork()
 	m.meta, m.game = game, game.Replay.Game()
 	m.clock, m.savedAt = clock{elapsed: game.Elapsed}, game.Elapsed
-	m.paused, m.newBest, m.help, m.events = false, false, help{}, nil
+	m.paused, m.endedElsewhere, m.ending, m.help = false, false, records.Ending{}, help{}
 	m.runClock()
 }
 
 // Game returns the board. Moves go through Play.
 func (m *Session) Game() *minesweeper.Game { return m.game }
 
-// Saved returns the game as it is stored.
+// Saved returns the game as it is stored. It copies no moves.
 func (m *Session) Saved() records.MinesGame {
 	saved := m.meta
 	saved.Replay, saved.Elapsed = m.game.Replay(), m.Elapsed()
@@ -108,125 +115,48 @@ func (m *Session) Elapsed() time.Duration {
 	return m.clock.read(m.now())
 }
 
-// NewBest reports whether the game has just set a best time.
-func (m *Session) NewBest() bool { return m.newBest }
-
-// Laying reports whether the first opening is waiting for a fair board.
-func (m *Session) Laying() bool { return m.laying.Running() }
-
 // Hidden reports whether the clock of a game in play has stopped, so that the
 // board must not be seen.
 func (m *Session) Hidden() bool {
 	return m.game.Status() == minesweeper.Playing && (m.paused || m.outOfSight)
 }
 
-// Paused reports whether the player has paused.
+// Paused reports whether the game is paused.
 func (m *Session) Paused() bool { return m.paused }
 
 // SetPaused pauses a game in play, or goes on with it.
 func (m *Session) SetPaused(paused bool) {
-	m.paused = paused && m.game.Status() == minesweeper.Playing
-	m.runClock()
+	m.changeClock(func() { m.paused = paused && m.game.Status() == minesweeper.Playing })
 }
 
 // SetInSight stops the clock while the player cannot see the screen.
-func (m *Session) SetInSight(inSight bool) {
-	m.outOfSight = !inSight
-	m.runClock()
-}
+func (m *Session) SetInSight(inSight bool) { m.changeClock(func() { m.outOfSight = !inSight }) }
 
-func (m *Session) runClock() {
-	m.clock.run(m.game.Status() == minesweeper.Playing && !m.Hidden(), m.now())
-	if m.Hidden() {
+// changeClock makes a change that may stop the clock, and saves the time that it stops at.
+func (m *Session) changeClock(change func()) {
+	wasHidden := m.Hidden()
+	change()
+	m.runClock()
+	if m.Hidden() && !wasHidden {
 		m.save()
 	}
 }
+
+func (m *Session) runClock() { m.clock.run(m.Running(), m.now()) }
+
+// Running reports whether the clock runs.
+func (m *Session) Running() bool { return m.game.Status() == minesweeper.Playing && !m.Hidden() }
 
 // SetFocus remembers the cell that the player is on.
 func (m *Session) SetFocus(c minesweeper.Cell) { m.meta.Focus = c }
 
-// Play makes a move. What came of it is among the Events.
-func (m *Session) Play(action minesweeper.Action, c minesweeper.Cell) {
-	if m.Hidden() || m.Laying() || m.game.Status().Over() {
-		return
-	}
-	if action == minesweeper.Flag && m.store.Settings().QuestionMarks {
-		action = minesweeper.Mark
-	}
-	switch refusal := m.game.Check(action, c); {
-	case refusal == minesweeper.NeedsLayout:
-		m.lay(c)
-	case refusal == minesweeper.Accepted && action == minesweeper.Open && m.game.Status() == minesweeper.Ready && m.meta.Daily != "" && c != m.meta.Start:
-		m.events = append(m.events, Event{Kind: OffStart})
-	default:
-		m.move(action, c)
-	}
-}
-
-func (m *Session) lay(first minesweeper.Cell) {
-	size, seed := m.game.Size(), m.meta.Seed
-	m.first = first
-	if !m.meta.NoGuess {
-		m.laid(minesweeper.Generate(size, first, seed))
-		return
-	}
-	m.laying.Start(patiently(func(ctx context.Context) (*minesweeper.Layout, error) {
-		return solver.NoGuess(ctx, size, first, seed)
-	}))
-}
-
-func (m *Session) laid(layout *minesweeper.Layout, err error) {
-	if err == nil {
-		err = m.game.Lay(layout)
-	}
-	if err != nil {
-		m.events = append(m.events, Event{Kind: NoFair})
-		return
-	}
-	m.move(minesweeper.Open, m.first)
-}
-
-// TryFairAgain looks once more for the board that was not found.
-func (m *Session) TryFairAgain() {
-	if !m.meta.Seeded {
-		m.meta.Seed++
-	}
-	m.Play(minesweeper.Open, m.first)
-}
-
-// PlayUnfair makes an ordinary game of one whose fair board was not found.
-func (m *Session) PlayUnfair() {
-	m.meta.NoGuess = false
-	m.Play(minesweeper.Open, m.first)
-}
-
-func (m *Session) move(action minesweeper.Action, c minesweeper.Cell) {
-	move := minesweeper.Move{Action: action, Cell: c, At: m.Elapsed()}
-	outcome := m.game.Play(move)
-	m.events = append(m.events, Event{Moved, move, outcome})
-	m.runClock()
-	if outcome.Refusal == minesweeper.Accepted {
-		m.afterChange(len(outcome.Opened) > 0)
-	}
-	if m.game.Status().Over() {
-		// Everyone can know the daily board beforehand, so it sets no best time.
-		m.newBest = m.store.EndMines(m.Saved()).NewBest
-	} else {
-		m.save()
-	}
-}
-
-func (m *Session) save() {
-	if m.savedAt = m.Elapsed(); m.kept == nil && !m.game.Status().Over() {
-		m.store.SaveMines(m.Saved())
-	}
-}
-
-// Update takes in the answers of background work, keeps the stored clock within
-// a second of the real one, and reports whether anything is to be seen of it.
+// Update takes in the answers of background work and the doings of other
+// windows, and keeps the stored clock within a second of the real one. It
+// reports whether anything is to be seen of it.
 func (m *Session) Update() (changed bool) {
 	changed = m.laying.Poll(m.laid)
 	changed = m.pollHelp() || changed
+	changed = m.followStore() || changed
 	if m.Elapsed().Truncate(time.Second) > m.savedAt {
 		m.save()
 		changed = true
@@ -241,12 +171,12 @@ func (m *Session) Events() []Event {
 	return events
 }
 
+func (m *Session) report(kind EventKind) { m.events = append(m.events, Event{Kind: kind}) }
+
 // Close stops all work, and saves a game that has been touched.
 func (m *Session) Close() {
 	m.stopWork()
-	if m.game.Clicks() > 0 {
-		m.save()
-	}
+	m.saveIfTouched()
 }
 
 func (m *Session) stopWork() {
@@ -254,10 +184,10 @@ func (m *Session) stopWork() {
 	m.help.stop()
 }
 
-// patiently gives a solver's work its deadline.
-func patiently[T any](work func(context.Context) (T, error)) func(context.Context) (T, error) {
+// withTimeout gives a solver's work its deadline.
+func withTimeout[T any](work func(context.Context) (T, error)) func(context.Context) (T, error) {
 	return func(ctx context.Context) (T, error) {
-		ctx, cancel := context.WithTimeout(ctx, solverPatience)
+		ctx, cancel := context.WithTimeout(ctx, solverTimeout)
 		defer cancel()
 		return work(ctx)
 	}

@@ -1,33 +1,88 @@
 package session
 
 import (
-	"context"
 	"time"
 
 	"minemill/game/internal/records"
 	"minemill/minesweeper"
-	"minemill/minesweeper/solver"
 )
 
-// worthKeeping is how long a game must have run for New game to ask first.
-const worthKeeping = 30 * time.Second
+// askAfter is how long a game must have run for New game to ask first.
+const askAfter = 30 * time.Second
 
-// WorthAsking reports whether a new game would throw away one that the player
-// has put time into.
+// WorthAsking reports whether giving up the game on the board would throw away
+// time that the player has put into it.
 func (m *Session) WorthAsking() bool {
-	if m.kept != nil {
-		return m.kept.Elapsed > worthKeeping
-	}
-	return m.game.Status() == minesweeper.Playing && m.Elapsed() > worthKeeping
+	return m.game.Status() == minesweeper.Playing && m.Elapsed() > askAfter && !m.endedElsewhere
 }
 
-// New gives up the unfinished game and begins another, whose kind is
-// remembered as the player's choice.
+// New gives up the player's own unfinished game, on the board or waiting, and
+// begins another, whose kind is remembered as the player's choice. A daily board
+// stays saved.
 func (m *Session) New(board records.Board) {
 	settings := m.store.Settings()
 	settings.MinesSize.Size, settings.NoGuess = board.Size, board.NoGuess
 	m.store.SetSettings(settings)
-	m.replace(m.fresh(board))
+	if m.meta.Daily == "" {
+		m.giveUp()
+	} else {
+		m.saveIfTouched()
+	}
+	if own, ok := m.store.Mines(); ok {
+		m.store.EndMines(own)
+	}
+	m.begin(m.fresh(board))
+}
+
+// Next is where Restart leads.
+type Next int
+
+// The places that Restart can lead to.
+const (
+	NewBoard  Next = iota // a new game of the NextBoard kind
+	SameDaily             // another try at a daily board that is not yet won
+	OwnGame               // the player's own game, which has been waiting
+)
+
+// Next returns where Restart leads.
+func (m *Session) Next() Next {
+	if m.meta.Daily != "" && !m.store.DailyDone(m.meta.Daily) {
+		return SameDaily
+	}
+	if _, waits := m.Waiting(); waits {
+		return OwnGame
+	}
+	return NewBoard
+}
+
+// Restart gives up the game on the board, and no other, and goes on to the next.
+func (m *Session) Restart() {
+	switch m.Next() {
+	case SameDaily:
+		m.giveUp()
+		m.begin(m.freshDaily(m.meta.Daily))
+	case OwnGame:
+		own, _ := m.Waiting()
+		m.giveUp()
+		m.resume(own)
+	default:
+		m.New(m.NextBoard())
+	}
+}
+
+// NextBoard returns the kind of game to begin next: that on the screen, unless it
+// is the daily board or practice.
+func (m *Session) NextBoard() records.Board {
+	if m.meta.Daily != "" || m.meta.Practice {
+		return m.chosen()
+	}
+	return m.Board()
+}
+
+// chosen returns the kind of game that the player last asked for.
+func (m *Session) chosen() records.Board {
+	settings := m.store.Settings()
+	return records.Board{Size: settings.MinesSize.Size, NoGuess: settings.NoGuess}
 }
 
 func (m *Session) fresh(board records.Board) records.MinesGame {
@@ -45,91 +100,21 @@ func (m *Session) fresh(board records.Board) records.MinesGame {
 	return fresh
 }
 
-// OnDaily reports whether the game is today's daily board, still to be finished.
-func (m *Session) OnDaily() bool {
-	return m.meta.Daily == records.DateOf(m.now()) && !m.game.Status().Over()
-}
-
-// Daily gives up the unfinished game and begins today's board. Once that has
-// been won it is only practice.
-func (m *Session) Daily() {
-	layout, start := solver.Daily(m.now().Date())
-	today := records.DateOf(m.now())
-	m.replace(records.MinesGame{
-		ID: records.NewID(), Replay: minesweeper.NewGameOn(layout).Replay(), NoGuess: true,
-		Daily: today, Marked: true, Start: start, Focus: start, Practice: m.store.DailyDone(today),
-	})
-}
-
-func (m *Session) replace(next records.MinesGame) {
-	if m.kept != nil {
-		m.store.EndMines(*m.kept)
-	} else if m.game.Status() == minesweeper.Playing {
+// giveUp ends the game on the board, if nothing else has.
+func (m *Session) giveUp() {
+	m.followStore()
+	if !m.game.Status().Over() && !m.endedElsewhere {
 		m.store.EndMines(m.Saved())
 	}
-	m.kept = nil
-	m.load(next)
+}
+
+func (m *Session) begin(game records.MinesGame) {
+	m.load(game)
 	m.save()
+	m.events = []Event{{Kind: Started}}
 }
 
-// Practise plays on from a game, outside the records. An unfinished game of the
-// player's own is left in the store as it is.
-func (m *Session) Practise(from minesweeper.Replay) {
-	if m.kept == nil && !m.meta.Practice && m.game.Status() == minesweeper.Playing {
-		m.save()
-		m.kept = new(m.Saved())
-	}
-	next := records.MinesGame{ID: records.NewID(), Replay: from, Elapsed: from.Duration(), Practice: true, Focus: from.Size().Middle()}
-	if from.Len() > 0 {
-		next.Focus = from.Move(from.Len() - 1).Cell
-	} else if start, ok := anOpening(from.Layout()); ok {
-		next.Marked, next.Start, next.Focus = true, start, start
-	}
-	m.load(next)
-	m.save()
-}
-
-// anOpening returns the empty cell nearest the middle.
-func anOpening(layout *minesweeper.Layout) (best minesweeper.Cell, found bool) {
-	middle := layout.Size().Middle()
-	for c := range layout.Size().Cells() {
-		if layout.Face(c) == 0 && (!found || c.Distance(middle) < best.Distance(middle)) {
-			best, found = c, true
-		}
-	}
-	return best, found
-}
-
-// Again plays the finished board once more, for practice, with the cell that it
-// was begun on marked.
-func (m *Session) Again() {
-	replay, noGuess := m.game.Replay(), m.meta.NoGuess
-	m.Practise(minesweeper.NewGameOn(replay.Layout()).Replay())
-	for i, game := 0, replay.After(0); i < replay.Len() && game.Status() == minesweeper.Ready; i++ {
-		if move := replay.Move(i); len(game.Play(move).Opened) > 0 {
-			m.meta.Marked, m.meta.Start, m.meta.Focus = true, move.Cell, move.Cell
-		}
-	}
-	m.meta.NoGuess = noGuess
-	m.save()
-}
-
-// TakeBack goes on from before the click that lost the game, for practice.
-func (m *Session) TakeBack() {
-	replay, before := m.game.Replay(), m.meta
-	m.Practise(replay.After(replay.Len() - 1).Replay())
-	m.meta.NoGuess, m.meta.Focus = before.NoGuess, before.Focus
-	m.save()
-}
-
-// ResumePosition returns a game that shows a position from a file, on mines
-// that fit it, which follow from the seed. It may take as long as the solver's patience.
-func ResumePosition(file minesweeper.File, seed uint64) (minesweeper.Replay, error) {
-	game, err := patiently(func(ctx context.Context) (*minesweeper.Game, error) {
-		return solver.Resume(ctx, *file.Position, file.Mines, seed)
-	})(context.Background())
-	if err != nil {
-		return minesweeper.Replay{}, err
-	}
-	return game.Replay(), nil
+func (m *Session) resume(game records.MinesGame) {
+	m.load(game)
+	m.events = []Event{{Kind: Resumed}}
 }
