@@ -11,8 +11,9 @@ import (
 	minesscreen "minemill/game/internal/mines/screen"
 	"minemill/game/internal/mines/session"
 	morrisscreen "minemill/game/internal/morris/screen"
+	"minemill/game/internal/records"
+	"minemill/game/internal/records/archive"
 	"minemill/game/internal/route"
-	"minemill/game/internal/store"
 	"minemill/i18n"
 	"minemill/internal/textfile"
 	"minemill/minesweeper"
@@ -29,9 +30,9 @@ var errUnknownForm = errors.New("it holds no Minesweeper board, Morris game or e
 // ReadDocument reads a file in any form that the window can open. The seed
 // lays the mines under a Minesweeper position.
 func ReadDocument(data []byte, seed uint64) (Document, error) {
-	if store.IsExport(data) {
-		archive, err := store.ReadArchive(bytes.NewReader(data))
-		return exportDocument{archive}, err
+	if archive.IsExport(data) {
+		entries, err := archive.ReadExport(bytes.NewReader(data))
+		return exportDocument{entries}, err
 	}
 	if document, err := readMines(data, seed); !errors.Is(err, minesweeper.ErrUnknownForm) {
 		return document, err
@@ -51,11 +52,11 @@ func (a *App) explain(err error) string {
 	if text, ok := morrisscreen.Explain(e, err); ok {
 		return text
 	}
-	if fault, ok := errors.AsType[*store.ArchiveError](err); ok {
+	if fault, ok := errors.AsType[*archive.ExportError](err); ok {
 		switch fault.Fault {
-		case store.NewerExport:
+		case archive.NewerExport:
 			return e.T("file.newerExport")
-		case store.Malformed, store.BadRecord:
+		case archive.Malformed, archive.BadRecord:
 			return e.T("file.badExport", i18n.Args{"line": fault.Line})
 		}
 	}
@@ -79,12 +80,12 @@ func (d morrisDocument) open(a *App) {
 }
 
 // exportDocument is records from another computer.
-type exportDocument struct{ archive store.Archive }
+type exportDocument struct{ entries []records.Entry }
 
 func (d exportDocument) open(a *App) {
-	records := a.env.Store
+	stored := a.env.Store
 	a.Background(func(ctx context.Context) func() {
-		added, err := records.Import(ctx, d.archive)
+		added, err := archive.Add(ctx, stored, d.entries)
 		if err != nil {
 			return func() { a.env.Alert(a.env.T("file.notImported"), files.Cause(&a.env, err)) }
 		}

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"minemill/game/internal/files"
-	"minemill/game/internal/store"
+	"minemill/game/internal/records/archive"
 	"minemill/i18n"
 	"minemill/internal/textfile"
 )
@@ -70,8 +70,8 @@ func readFile(open func() (fs.File, error), seed uint64) (Document, error) {
 	defer file.Close()
 	// An export has a greater limit than other files.
 	if info, err := file.Stat(); err == nil && info.Size() > textfile.MaxSize && strings.EqualFold(filepath.Ext(info.Name()), ".json") {
-		archive, err := store.ReadArchive(file)
-		return exportDocument{archive}, err
+		entries, err := archive.ReadExport(file)
+		return exportDocument{entries}, err
 	}
 	return readDocument(file, seed)
 }

@@ -9,5 +9,6 @@ func commands() []*cobra.Command {
 		morrisCommands(),
 		exportCommand(),
 		importCommand(),
+		historyCommand(),
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"minemill/game/internal/records/archive"
 	"minemill/game/internal/store"
 )
 
@@ -16,7 +17,7 @@ func exportCommand() *cobra.Command {
 		Long:  "Prints the records, the unfinished games and the settings as JSON, also while\nthe window is open. 'minemill import' reads it on another computer.",
 		Args:  cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return withStore(cmd, func(s *store.Store) error { return s.Export(cmd.Context(), cmd.OutOrStdout()) })
+			return withStore(cmd, func(s *store.Store) error { return archive.Export(cmd.Context(), s, cmd.OutOrStdout()) })
 		},
 	}
 }

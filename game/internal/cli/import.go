@@ -2,45 +2,54 @@ package cli
 
 import (
 	"fmt"
-	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"minemill/game/internal/records/archive"
 	"minemill/game/internal/store"
 )
 
 func importCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:   "import FILE",
-		Short: "Add the records that export printed on another computer",
-		Long:  "Adds the finished games, lessons and puzzles that 'minemill export' printed.\nWhat is here already stays, so importing twice changes nothing.",
-		Args:  cobra.ExactArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			archive, err := readArchive(cmd, args[0])
-			if err != nil {
-				return inFile(args[0], err)
-			}
-			return withStore(cmd, func(s *store.Store) error {
-				added, err := s.Import(cmd.Context(), archive)
-				if err == nil {
-					_, err = fmt.Fprintf(cmd.OutOrStdout(), "added: %d\nalready here: %d\n", added, archive.Len()-added)
-				}
-				return err
-			})
+		Use:   "import PATH...",
+		Short: "Add exports, Minesweeper replays and Morris records to the history",
+		Long: "Adds what 'minemill export' printed, Minesweeper replays and Morris records.\n" +
+			"A folder is searched to any depth. Nothing is added twice, and a file that\ncannot be read stops no other.",
+		Args: cobra.MinimumNArgs(1),
+		RunE: func(cmd *cobra.Command, paths []string) error {
+			return withStore(cmd, func(s *store.Store) error { return runImport(cmd, s, paths) })
 		},
 	}
 }
 
-// readArchive does not go through readFile, as an export may be larger than any
-// other file.
-func readArchive(cmd *cobra.Command, name string) (store.Archive, error) {
-	if name == "-" {
-		return store.ReadArchive(cmd.InOrStdin())
+func runImport(cmd *cobra.Command, s *store.Store, paths []string) error {
+	bar := newProgress(cmd)
+	// Each fault is printed as the next comes, so that the last can be the command's error.
+	var fault error
+	printFault := func() {
+		if bar.clear(); fault != nil {
+			fmt.Fprintf(cmd.ErrOrStderr(), "minemill: %s\n", strings.Join(strings.Fields(fault.Error()), " "))
+		}
 	}
-	file, err := os.Open(name)
+	im := archive.Import{
+		Store: s, Stdin: cmd.InOrStdin(),
+		Progress: func(t archive.Totals) { bar.showf("%d of %d files", t.Done, t.Files) },
+		Failed: func(path string, err error) {
+			printFault()
+			fault = inFile(path, err)
+		},
+	}
+	totals, err := im.Run(cmd.Context(), paths...)
+	bar.clear()
+	if totals.Added+totals.Known > 0 || err == nil && fault == nil {
+		if _, printErr := fmt.Fprintf(cmd.OutOrStdout(), "added: %d\nalready here: %d\n", totals.Added, totals.Known); err == nil {
+			err = printErr
+		}
+	}
 	if err != nil {
-		return store.Archive{}, err
+		printFault()
+		return err
 	}
-	defer file.Close()
-	return store.ReadArchive(file)
+	return fault
 }

@@ -40,7 +40,7 @@ func TestExportAndImportCarryRecordsToAnotherComputer(t *testing.T) {
 func TestImportNamesTheFileAndTheCause(t *testing.T) {
 	newComputer(t)
 	for file, want := range map[string]string{"-": "minemill: standard input: this is not", "none.json": "minemill: none.json: "} {
-		if got := run(t, "d6 f4", "import", file); got.status != exitFailure || !strings.HasPrefix(got.err, want) {
+		if got := run(t, "hello", "import", file); got.status != exitFailure || !strings.HasPrefix(got.err, want) {
 			t.Errorf("got %+v, want %q", got, want)
 		}
 	}

@@ -11,6 +11,8 @@ import (
 	"testing"
 
 	"minemill/game/internal/records"
+	"minemill/game/internal/records/archive"
+	"minemill/game/internal/records/recordstest"
 	"minemill/game/internal/settings"
 	"minemill/minesweeper"
 	"minemill/morris"
@@ -28,10 +30,10 @@ func veteran(t *testing.T, root string, games int) Dirs {
 	t.Helper()
 	s := open(t, DirsIn(root))
 	for i := range games {
-		s.EndMines(win(1000 + i))
+		s.EndMines(recordstest.Win(1000 + i))
 	}
-	s.SaveMines(played(minesweeper.Expert(), records.GivenUp, 5))
-	s.SaveMorris(morrisGame(records.Hard, "d6 f4"))
+	s.SaveMines(recordstest.Played(minesweeper.Expert(), records.GivenUp, 5))
+	s.SaveMorris(recordstest.Morris(records.Hard, "d6 f4"))
 	settings := s.Settings()
 	settings.Language = "da"
 	s.SetSettings(settings)
@@ -45,7 +47,7 @@ func outgrowBackup(t *testing.T, dirs Dirs, games int) {
 	backup := contentOf(t, dirs.backup())
 	s := open(t, dirs)
 	for range games {
-		s.EndMines(loss())
+		s.EndMines(recordstest.Loss())
 	}
 	ok(t, s.Close())
 	ok(t, os.WriteFile(dirs.backup(), backup, 0o600))
@@ -133,15 +135,15 @@ func TestADatabaseThatHasLostRecordsDoesNotReplaceItsBackup(t *testing.T) {
 	dirs := veteran(t, t.TempDir(), 1)
 	early := contentOf(t, dirs.database())
 	s := open(t, dirs)
-	s.EndMines(loss())
-	s.EndMines(loss())
+	s.EndMines(recordstest.Loss())
+	s.EndMines(recordstest.Loss())
 	ok(t, s.Close())
 	ok(t, os.WriteFile(dirs.database(), early, 0o600))
 
 	// As many records as the backup has, but not the same ones.
 	s = open(t, dirs)
-	s.EndMines(win(5))
-	s.EndMines(win(6))
+	s.EndMines(recordstest.Win(5))
+	s.EndMines(recordstest.Win(6))
 	if got := reopen(t, s).Tally(beginner()).Played; got != 5 {
 		t.Errorf("got %d games", got)
 	}
@@ -152,7 +154,7 @@ func TestARestoreDoesNotBringBackAGameThatHasEnded(t *testing.T) {
 	backup := contentOf(t, dirs.backup())
 	s := open(t, dirs)
 	game, _ := s.Morris()
-	s.FinishMorris(game, resigned(morris.WhiteWins))
+	s.FinishMorris(game, recordstest.Resigned(morris.WhiteWins))
 	ok(t, s.Close())
 	ok(t, os.WriteFile(dirs.backup(), backup, 0o600))
 	ok(t, os.WriteFile(dirs.database(), bytes.ReplaceAll(contentOf(t, dirs.database()), []byte(`"focus":"1,1"`), []byte(`"focus":"1,2"`)), 0o600))
@@ -168,12 +170,12 @@ func TestAWindowFollowsAnothersRepair(t *testing.T) {
 	}
 	dirs := veteran(t, t.TempDir(), 1)
 	s := open(t, dirs)
-	s.EndMines(loss())
+	s.EndMines(recordstest.Loss())
 	ok(t, s.Flush(t.Context()))
 	other := open(t, dirs)
 	ok(t, other.call(t.Context(), func(w *writer) error { return w.db.Repair(t.Context()) }))
 	ok(t, other.Close())
-	s.EndMines(loss())
+	s.EndMines(recordstest.Loss())
 	bothWays(t, s, func(s *Store) {
 		if got := s.Tally(beginner()).Played; got != 3 {
 			t.Errorf("got %d games", got)
@@ -196,7 +198,7 @@ func TestFilesOfANewerVersionAreLeftUntouched(t *testing.T) {
 	}
 	s.SetSettings(settings.Default())
 	ok(t, s.Flush(t.Context()))
-	game := win(5)
+	game := recordstest.Win(5)
 	s.EndMines(game)
 	if _, err := s.FinishedMines(t.Context(), game.ID); err != nil || s.Tally(beginner()).Played != 1 {
 		t.Errorf("the game does not play on: %v", err)
@@ -249,7 +251,7 @@ func TestRandomDamageEndsInARunningGameAndLosesNothingBackedUp(t *testing.T) {
 	quit, killed := t.TempDir(), t.TempDir()
 	veteran(t, quit, games)
 	running := open(t, veteran(t, killed, games-1))
-	running.EndMines(loss())
+	running.EndMines(recordstest.Loss())
 	ok(t, running.Flush(t.Context()))
 	ok(t, running.db.BackUp(t.Context()))
 	killed = snapshot(t, killed)
@@ -270,7 +272,7 @@ func TestRandomDamageEndsInARunningGameAndLosesNothingBackedUp(t *testing.T) {
 		if slices.Contains(atStart, SetAside) && round%2 == 0 && !kept(t, path, spoilt) {
 			t.Errorf("round %d: %s was not kept", round, path)
 		}
-		s.EndMines(loss())
+		s.EndMines(recordstest.Loss())
 		err := s.Close()
 		notices := slices.Concat(atStart, kinds(s))
 		outcomes[fmt.Sprint(filepath.Base(path), notices)]++
@@ -281,8 +283,8 @@ func TestRandomDamageEndsInARunningGameAndLosesNothingBackedUp(t *testing.T) {
 			continue
 		}
 		s = open(t, dirs)
-		archive, readErr := ReadArchive(strings.NewReader(export(t, s)))
-		if got := s.Tally(beginner()).Played; err != nil || readErr != nil || got != games+1 || archive.Len() != got {
+		exported, readErr := archive.ReadExport(strings.NewReader(export(t, s)))
+		if got := s.Tally(beginner()).Played; err != nil || readErr != nil || got != games+1 || len(exported) != got {
 			t.Errorf("round %d: %s: %d games, notices %v, errors %v and %v", round, path, got, notices, err, readErr)
 		}
 		ok(t, s.Close())

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"minemill/game/internal/records/recordstest"
 	"os"
 	"os/exec"
 	"slices"
@@ -38,7 +39,7 @@ func TestAFullDiskShowsTheRecordsAndLosesNothing(t *testing.T) {
 			s = open(t, dirs)
 			before = s.Tally(beginner()).Played
 			for range 100 {
-				s.EndMines(loss())
+				s.EndMines(recordstest.Loss())
 			}
 			err = s.Flush(t.Context())
 		})

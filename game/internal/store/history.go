@@ -100,18 +100,6 @@ func (s *Store) FinishedMorris(ctx context.Context, id records.ID) (game records
 	return game, *entry.Morris, err
 }
 
-// Annotate replaces the PGN that is kept with a recorded game of Morris.
-func (s *Store) Annotate(ctx context.Context, id records.ID, pgn string) error {
-	game, rec, err := s.FinishedMorris(ctx, id)
-	if err != nil {
-		return err
-	}
-	game.PGN = pgn
-	defer s.lock()()
-	s.do(records.Change{Put: new(records.MorrisEntry(rec, game))})
-	return nil
-}
-
 // CoachNotes returns the notes on the latest Minesweeper games that were won or
 // lost, imported ones too, newest first. A limit of 0 gives all.
 func (s *Store) CoachNotes(ctx context.Context, limit int) (notes []records.CoachNote, err error) {

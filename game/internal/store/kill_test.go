@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"minemill/game/internal/records"
+	"minemill/game/internal/records/recordstest"
 	"minemill/game/internal/records/sqlite"
 )
 
@@ -44,7 +45,7 @@ func victim(dirs Dirs, habit string) {
 	<-s.Ready()
 	fmt.Println(s.Tally(beginner()).Played)
 	for habit == "unflushed" {
-		game := morrisGame(records.Easy, "d6")
+		game := recordstest.Morris(records.Easy, "d6")
 		game.Seed = uint64(time.Now().UnixMilli())
 		s.SaveMorris(game)
 		time.Sleep(10 * time.Millisecond)
@@ -52,7 +53,7 @@ func victim(dirs Dirs, habit string) {
 	for {
 		game, resumed := s.Mines()
 		if !resumed {
-			game = win(1000)
+			game = recordstest.Win(1000)
 			s.SaveMines(game)
 			must(s.Flush(ctx))
 		}

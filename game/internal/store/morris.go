@@ -50,13 +50,11 @@ func (s *Store) FinishMorris(game records.MorrisGame, outcome morris.Outcome) {
 	s.do(records.Change{End: new(ended.WithHelpOf(s.view.Saved[records.MorrisSlot]))})
 }
 
-// KeepImported puts a game that was not played here in the records, in the place
-// of any with its id. It counts on no scoreboard.
-func (s *Store) KeepImported(game records.MorrisGame, result morris.Result) {
-	game.Opponent = records.Imported
-	kept := checked(game)
+// Annotate keeps a recorded or imported game with a new PGN, in the place of any
+// with its id.
+func (s *Store) Annotate(game records.MorrisGame, rec records.MorrisRecord) {
 	defer s.lock()()
-	s.do(records.Change{Put: new(records.MorrisEntry(kept.Record(records.Now(), morris.Outcome{Result: result}), *kept))})
+	s.do(records.Change{Put: new(records.MorrisEntry(rec, *checked(game)))})
 }
 
 // Score returns the scoreboard against an opponent, under a set of rules.

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"minemill/game/internal/records"
+	"minemill/game/internal/records/recordstest"
 	"minemill/minesweeper"
 	"minemill/morris"
 )
@@ -38,11 +39,11 @@ func TestLookingWritesNothing(t *testing.T) {
 
 func TestUnfinishedGamesComeBackWhole(t *testing.T) {
 	s := open(t, DirsIn(filepath.Join(t.TempDir(), "Søren 100% #1")))
-	mines := begun(31_250)
+	mines := recordstest.Begun(31_250)
 	mines.Seed, mines.Seeded, mines.NoGuess, mines.Helped, mines.Practice = 1<<64-1, true, true, true, true
 	mines.Daily, mines.Marked, mines.Start, mines.Focus = "2026-02-28", true, minesweeper.Cell{Row: 4, Col: 4}, minesweeper.Cell{Row: 8, Col: 1}
-	mill := morrisGame(records.Master, "a1 d6 d1 f4")
-	mill.Redo, mill.Taking, mill.Pending = moves("b2 g1"), true, moves("g1")[0]
+	mill := recordstest.Morris(records.Master, "a1 d6 d1 f4")
+	mill.Redo, mill.Taking, mill.Pending = recordstest.Moves("b2 g1"), true, recordstest.Moves("g1")[0]
 	mill.Side, mill.Seed, mill.Hinted, mill.Undone, mill.Practice, mill.Scored = morris.Black, 9, true, true, true, true
 	mill.White, mill.Black, mill.PGN, mill.Changes = "Åse", "李", "1. a1 {early} *", 7
 	mill.Rating, mill.Clock = 1200, records.Clock{Base: time.Minute, Increment: time.Second, White: 5, Black: 6}
@@ -60,7 +61,7 @@ func TestUnfinishedGamesComeBackWhole(t *testing.T) {
 
 func TestAMoveReachesTheDiskUnasked(t *testing.T) {
 	s := open(t, DirsIn(t.TempDir()))
-	s.SaveMorris(morrisGame(records.Easy, "d6"))
+	s.SaveMorris(recordstest.Morris(records.Easy, "d6"))
 	eventually(t, "the move is stored", func() bool {
 		other := open(t, s.dirs)
 		defer other.Close()
@@ -71,14 +72,14 @@ func TestAMoveReachesTheDiskUnasked(t *testing.T) {
 
 func TestTalliesFollowTheRules(t *testing.T) {
 	s := open(t, DirsIn(t.TempDir()))
-	best, seeded, helped, practice, noGuess := win(4000), win(1), win(2), win(3), win(9000)
+	best, seeded, helped, practice, noGuess := recordstest.Win(4000), recordstest.Win(1), recordstest.Win(2), recordstest.Win(3), recordstest.Win(9000)
 	seeded.Seeded, helped.Helped, practice.Practice, noGuess.NoGuess = true, true, true, true
 	untouched, _ := minesweeper.NewGame(minesweeper.Beginner())
 	var bests []bool
-	for _, game := range []records.MinesGame{win(5000), best, win(4000), loss(), seeded, begun(10), helped, practice, noGuess, best, {ID: records.NewID(), Replay: untouched.Replay()}} {
+	for _, game := range []records.MinesGame{recordstest.Win(5000), best, recordstest.Win(4000), recordstest.Loss(), seeded, recordstest.Begun(10), helped, practice, noGuess, best, {ID: records.NewID(), Replay: untouched.Replay()}} {
 		bests = append(bests, s.EndMines(game).NewBest)
 	}
-	daily := win(4)
+	daily := recordstest.Win(4)
 	daily.Daily = "2026-12-24"
 	s.EndMines(daily)
 	if want := []bool{true, true, false, false, false, false, false, false, true, false, false}; !slices.Equal(bests, want) {
@@ -97,7 +98,7 @@ func TestTalliesFollowTheRules(t *testing.T) {
 
 func TestABoardClearedByItsFirstClickSetsNoBestTime(t *testing.T) {
 	s := open(t, DirsIn(t.TempDir()))
-	ending := s.EndMines(played(minesweeper.Size{Width: 4, Height: 4, Mines: 7}, records.Won, 0))
+	ending := s.EndMines(recordstest.Played(minesweeper.Size{Width: 4, Height: 4, Mines: 7}, records.Won, 0))
 	if ending.Record.Result != records.Won || ending.Record.Ranked || ending.NewBest {
 		t.Errorf("got %+v", ending)
 	}
@@ -106,9 +107,9 @@ func TestABoardClearedByItsFirstClickSetsNoBestTime(t *testing.T) {
 func TestAnEndingGivesTheRankAndTheOldBest(t *testing.T) {
 	s := open(t, DirsIn(t.TempDir()))
 	for _, ms := range []int{3000, 1000, 2000} {
-		s.EndMines(win(ms))
+		s.EndMines(recordstest.Win(ms))
 	}
-	game := win(2500)
+	game := recordstest.Win(2500)
 	s = reopen(t, s)
 	got := s.EndMines(game)
 	if want := (records.Ending{Record: got.Record, Counted: true, Rank: 3, Of: 4, HadBest: true, OldBest: time.Second, Streak: 4}); got != want {
@@ -121,13 +122,13 @@ func TestAnEndingGivesTheRankAndTheOldBest(t *testing.T) {
 
 func TestAnEndDropsItsOwnGameOnly(t *testing.T) {
 	s := open(t, DirsIn(t.TempDir()))
-	lost, next, mill := loss(), begun(5), morrisGame(records.Easy, "d6")
+	lost, next, mill := recordstest.Loss(), recordstest.Begun(5), recordstest.Morris(records.Easy, "d6")
 	s.SaveMorris(mill)
 	s.SaveMines(lost)
 	s.EndMines(lost)
 	s.SaveMines(next)
-	s.EndMines(loss())
-	s.FinishMorris(mill, resigned(morris.BlackWins))
+	s.EndMines(recordstest.Loss())
+	s.FinishMorris(mill, recordstest.Resigned(morris.BlackWins))
 	bothWays(t, s, func(s *Store) {
 		got, _ := s.Mines()
 		if _, kept := s.Morris(); got.ID != next.ID || kept {
@@ -138,18 +139,18 @@ func TestAnEndDropsItsOwnGameOnly(t *testing.T) {
 
 func TestAMorrisGameCountsOnceWithItsFirstResult(t *testing.T) {
 	s := open(t, DirsIn(t.TempDir()))
-	black, helped, two := morrisGame(records.Hard, "d6 f4"), morrisGame(records.Hard, "d2"), morrisGame(records.Human, "d6")
+	black, helped, two := recordstest.Morris(records.Hard, "d6 f4"), recordstest.Morris(records.Hard, "d2"), recordstest.Morris(records.Human, "d6")
 	black.Side, helped.Undone, two.Side = morris.Black, true, morris.Black
-	s.FinishMorris(black, resigned(morris.WhiteWins))
-	s.FinishMorris(black, resigned(morris.BlackWins))
-	s.FinishMorris(helped, resigned(morris.WhiteWins))
-	s.FinishMorris(morrisGame(records.Hard, ""), morris.Outcome{Result: morris.Draw, Reason: morris.Agreed})
-	s.FinishMorris(two, resigned(morris.BlackWins))
+	s.FinishMorris(black, recordstest.Resigned(morris.WhiteWins))
+	s.FinishMorris(black, recordstest.Resigned(morris.BlackWins))
+	s.FinishMorris(helped, recordstest.Resigned(morris.WhiteWins))
+	s.FinishMorris(recordstest.Morris(records.Hard, ""), morris.Outcome{Result: morris.Draw, Reason: morris.Agreed})
+	s.FinishMorris(two, recordstest.Resigned(morris.BlackWins))
 	bothWays(t, s, func(s *Store) {
 		if hard, human := s.Score(morris.Standard, records.Hard), s.Score(morris.Standard, records.Human); hard != (records.Score{Won: 1, Drawn: 1, Lost: 1, WonHelped: 1}) || human != (records.Score{Lost: 1}) {
 			t.Errorf("Hard %+v, two players %+v", hard, human)
 		}
-		if got, rec, err := s.FinishedMorris(t.Context(), black.ID); err != nil || !reflect.DeepEqual(got, black) || rec.Outcome() != resigned(morris.WhiteWins) {
+		if got, rec, err := s.FinishedMorris(t.Context(), black.ID); err != nil || !reflect.DeepEqual(got, black) || rec.Outcome() != recordstest.Resigned(morris.WhiteWins) {
 			t.Errorf("got %+v, %+v, %v", got, rec, err)
 		}
 	})
@@ -157,7 +158,7 @@ func TestAMorrisGameCountsOnceWithItsFirstResult(t *testing.T) {
 
 func TestADailyStreakLivesUntilTodayIsOver(t *testing.T) {
 	s := open(t, DirsIn(t.TempDir()))
-	for date, game := range map[records.Date]records.MinesGame{"2028-02-26": win(1), "2028-02-27": loss(), "2028-02-28": win(1), "2028-02-29": win(1), "2028-03-01": win(1)} {
+	for date, game := range map[records.Date]records.MinesGame{"2028-02-26": recordstest.Win(1), "2028-02-27": recordstest.Loss(), "2028-02-28": recordstest.Win(1), "2028-02-29": recordstest.Win(1), "2028-03-01": recordstest.Win(1)} {
 		game.Daily = date
 		s.EndMines(game)
 	}
@@ -175,16 +176,16 @@ func TestADailyStreakLivesUntilTodayIsOver(t *testing.T) {
 
 func TestErasingLeavesLearningAndUnfinishedGames(t *testing.T) {
 	s := open(t, DirsIn(t.TempDir()))
-	old := win(1)
+	old := recordstest.Win(1)
 	s.EndMines(old)
-	s.FinishMorris(morrisGame(records.Easy, "d6"), resigned(morris.WhiteWins))
+	s.FinishMorris(recordstest.Morris(records.Easy, "d6"), recordstest.Resigned(morris.WhiteWins))
 	s.FinishLesson("mills")
 	s.SolvePuzzle("safe-cell", 2)
 	s.SolvePuzzle("safe-cell", 2)
-	s.SaveMines(begun(1))
+	s.SaveMines(recordstest.Begun(1))
 	s = reopen(t, s)
 	s.EraseRecords()
-	s.EndMines(loss())
+	s.EndMines(recordstest.Loss())
 	check := func(s *Store) {
 		_, unfinished := s.Mines()
 		if tally := s.Tally(beginner()); tally.Played != 1 || tally.Won != 0 || s.Score(morris.Standard, records.Easy) != (records.Score{}) {
@@ -206,16 +207,16 @@ func TestTwoWindowsLoseNoneOfEachOthersResults(t *testing.T) {
 	t.Parallel()
 	dirs := DirsIn(t.TempDir())
 	a, b := open(t, dirs), open(t, dirs)
-	shared := loss()
+	shared := recordstest.Loss()
 	a.EndMines(shared)
-	b.EndMines(win(1000))
+	b.EndMines(recordstest.Win(1000))
 	ok(t, a.Flush(t.Context()))
-	rewon := win(1)
+	rewon := recordstest.Win(1)
 	rewon.ID = shared.ID
 	b.EndMines(rewon)
 	for range 10 {
-		a.EndMines(win(2000))
-		b.EndMines(loss())
+		a.EndMines(recordstest.Win(2000))
+		b.EndMines(recordstest.Loss())
 	}
 	for _, s := range []*Store{a, b} {
 		eventually(t, "both windows agree", func() bool {
@@ -229,7 +230,7 @@ func TestTheRevisionRestsWhenNothingChanges(t *testing.T) {
 	t.Parallel()
 	s := open(t, DirsIn(t.TempDir()))
 	before := s.Revision()
-	s.EndMines(win(1))
+	s.EndMines(recordstest.Win(1))
 	ok(t, s.Flush(t.Context()))
 	after := s.Revision()
 	s.SetSettings(s.Settings())

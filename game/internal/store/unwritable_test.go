@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"minemill/game/internal/records/recordstest"
 	"minemill/game/internal/settings"
 )
 
@@ -15,7 +16,7 @@ func TestTheGamePlaysOnWithNowhereToWriteAndSavesOnceItCan(t *testing.T) {
 	ok(t, os.WriteFile(dirs.Data, nil, 0o600))
 	ok(t, os.WriteFile(dirs.Config, nil, 0o600))
 	s := open(t, dirs)
-	game, settings := win(5), settings.Default()
+	game, settings := recordstest.Win(5), settings.Default()
 	settings.Sound = false
 	s.EndMines(game)
 	s.SetSettings(settings)

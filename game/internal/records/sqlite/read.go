@@ -30,7 +30,7 @@ func (r Reader) Summary(ctx context.Context) (*records.Summary, error) {
 	}, "SELECT id, ended, size, no_guess, result, ranked, ms, daily, late, helped FROM mines WHERE imported = 0 ORDER BY ended, seq")
 	add := func(e records.Entry) error { s.Add(e); return nil }
 	if err == nil {
-		err = morrisTable.each(ctx, r.tx, add, "WHERE opponent != ? ORDER BY ended, seq", records.Imported)
+		err = morrisTable.each(ctx, r.tx, add, "WHERE opponent != 'imported' ORDER BY ended, seq")
 	}
 	if err == nil {
 		err = learningTable.each(ctx, r.tx, add, "ORDER BY ended, seq")
@@ -72,6 +72,31 @@ func (r Reader) Game(ctx context.Context, id records.ID) (found records.Entry, e
 	keep := func(e records.Entry) error { found = e; return nil }
 	err = errors.Join(minesTable.each(ctx, r.tx, keep, "WHERE id = ?", id), morrisTable.each(ctx, r.tx, keep, "WHERE id = ?", id))
 	return found, err
+}
+
+// NotPlayedHere returns entries, less each imported game that is a copy of one
+// played here: it has the same moves, and the same time or about the same date.
+func (r Reader) NotPlayedHere(ctx context.Context, entries []records.Entry) (fresh []records.Entry, err error) {
+	const slackMs, twoDaysMs = 10, 48 * 3600 * 1000
+	for _, e := range entries {
+		copied := false
+		compare := func(own records.Entry) error { copied = copied || e.SamePlay(own); return nil }
+		switch at := e.Ended().UnixMilli(); {
+		case !e.Imported():
+		case e.Mines != nil:
+			err = minesTable.each(ctx, r.tx, compare, `INDEXED BY mines_by_time WHERE size = ? AND no_guess IN (0, 1) AND standing IN (0, 1, 2, 3)
+				AND ms BETWEEN ? AND ? AND imported = 0 AND solved = ?`, e.Mines.Size.String(), e.Mines.Ms-slackMs, e.Mines.Ms+slackMs, e.Mines.Solved)
+		default:
+			err = morrisTable.each(ctx, r.tx, compare, "WHERE opponent != 'imported' AND ended BETWEEN ? AND ? AND moves = ?", at-twoDaysMs, at+twoDaysMs, e.Morris.Moves)
+		}
+		if err != nil {
+			return nil, err
+		}
+		if !copied {
+			fresh = append(fresh, e)
+		}
+	}
+	return fresh, nil
 }
 
 // Verify checks the file's structure and every checksum.

@@ -46,6 +46,7 @@ CREATE INDEX mines_by_bv ON mines (size, no_guess, standing, bv DESC, ended, imp
 CREATE INDEX mines_by_speed ON mines (size, no_guess, standing, speed DESC, ended, imported, right_clicks);
 CREATE INDEX mines_by_efficiency ON mines (size, no_guess, standing, efficiency DESC, ended, imported, right_clicks);
 CREATE INDEX morris_by_date ON morris (rules, ended DESC, seq DESC, opponent, result, names);
+CREATE INDEX morris_played_here ON morris (ended, seq) WHERE opponent != 'imported';
 `
 
 // schemaCookie is what SQLite's count of changes to the schema is set to. While

@@ -7,6 +7,7 @@ import (
 
 	"minemill/game/internal/geom"
 	"minemill/game/internal/platform/access"
+	"minemill/game/internal/records/archive"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/settings"
 	"minemill/game/internal/ui"
@@ -125,7 +126,7 @@ func Export(e *scene.Env) {
 	records := e.Store
 	e.ShowSave(e.FileName("minemill", ".json"), func() ([]byte, error) {
 		var data bytes.Buffer
-		err := records.Export(context.Background(), &data)
+		err := archive.Export(context.Background(), records, &data)
 		return data.Bytes(), err
 	})
 }

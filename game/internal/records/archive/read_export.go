@@ -1,8 +1,7 @@
-package store
+package archive
 
 import (
 	"bytes"
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -19,32 +18,26 @@ import (
 // pass the limit that holds for every other file, and must still come along.
 const maxExport = 1 << 30
 
-// An Archive is the records of an export, read and checked.
-type Archive struct{ records []records.Entry }
-
-// Len returns the number of games, lessons and puzzles.
-func (a Archive) Len() int { return len(a.records) }
-
-// An ArchiveError says why a file cannot be imported.
-type ArchiveError struct {
-	Fault ArchiveFault
+// An ExportError says why an export cannot be imported.
+type ExportError struct {
+	Fault ExportFault
 	Line  int   // from 1, for Malformed and BadRecord
 	Err   error // the cause, for the same two
 }
 
-// ArchiveFault is what is wrong with a file.
-type ArchiveFault int
+// ExportFault is what is wrong with a file.
+type ExportFault int
 
 // The faults.
 const (
-	NotAnExport ArchiveFault = iota + 1
+	NotAnExport ExportFault = iota + 1
 	NewerExport
 	ExportTooLarge
 	Malformed
 	BadRecord
 )
 
-func (e *ArchiveError) Error() string {
+func (e *ExportError) Error() string {
 	switch e.Fault {
 	case NotAnExport:
 		return "this is not a file that 'minemill export' wrote"
@@ -58,39 +51,44 @@ func (e *ArchiveError) Error() string {
 	return fmt.Sprintf("line %d: %v", e.Line, e.Err)
 }
 
+// exportStart is how many bytes IsExport needs.
+const exportStart = 256
+
 // IsExport reports whether data begins as an export does, whatever the order of its keys.
 func IsExport(data []byte) bool {
-	start := textfile.Decode(data[:min(len(data), 256)])
-	return regexp.MustCompile(`^\s*\{\s*"(minemill|mines|morris|lessons|puzzles|settings|earned|unknown)"\s*:`).MatchString(start)
+	start := textfile.Decode(data[:min(len(data), exportStart)])
+	return firstKey.MatchString(start)
 }
 
-// ReadArchive reads an export, and checks every record in it. Its errors are
-// those of r, textfile.ErrTooLarge and *ArchiveError.
-func ReadArchive(r io.Reader) (Archive, error) {
-	data, err := readExport(r)
+var firstKey = regexp.MustCompile(`^\s*\{\s*"(minemill|mines|morris|lessons|puzzles|settings|earned|unknown)"\s*:`)
+
+// ReadExport reads an export, and checks every record in it. Its errors are
+// those of r, textfile.ErrTooLarge and *ExportError.
+func ReadExport(r io.Reader) ([]records.Entry, error) {
+	data, err := readAll(r)
 	if err != nil {
-		return Archive{}, err
+		return nil, err
 	}
 	text := textfile.Decode(data)
 	if !strings.HasPrefix(strings.TrimSpace(text), "{") {
-		return Archive{}, &ArchiveError{Fault: NotAnExport}
+		return nil, &ExportError{Fault: NotAnExport}
 	}
-	p := archiveParser{text: text, in: json.NewDecoder(strings.NewReader(text))}
+	p := exportParser{text: text, in: json.NewDecoder(strings.NewReader(text))}
 	if err := p.parse(); err != nil {
-		if _, ok := errors.AsType[*ArchiveError](err); ok {
-			return Archive{}, err
+		if _, ok := errors.AsType[*ExportError](err); ok {
+			return nil, err
 		}
 		if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-			return Archive{}, &ArchiveError{Malformed, p.lineAt(len(text) - 1), errors.New("the file is cut off")}
+			return nil, &ExportError{Malformed, p.lineAt(len(text) - 1), errors.New("the file is cut off")}
 		}
-		return Archive{}, &ArchiveError{Malformed, p.lineAt(p.syntaxFault()), err}
+		return nil, &ExportError{Malformed, p.lineAt(p.syntaxFault()), err}
 	}
-	return Archive{p.records}, nil
+	return p.records, nil
 }
 
-// readExport reads on past the limit for files only in one that began as an
+// readAll reads on past the limit for files only in one that began as an
 // export, and is still listing records there.
-func readExport(r io.Reader) ([]byte, error) {
+func readAll(r io.Reader) ([]byte, error) {
 	data, err := io.ReadAll(io.LimitReader(r, textfile.MaxSize+1))
 	if err != nil || len(data) <= textfile.MaxSize {
 		return data, err
@@ -103,21 +101,21 @@ func readExport(r io.Reader) ([]byte, error) {
 		return nil, err
 	}
 	if all.Len() > maxExport {
-		return nil, &ArchiveError{Fault: ExportTooLarge}
+		return nil, &ExportError{Fault: ExportTooLarge}
 	}
 	return all.Bytes(), nil
 }
 
-// An archiveParser walks the export a record at a time, so that it can name the
+// An exportParser walks the export a record at a time, so that it can name the
 // line of a bad one.
-type archiveParser struct {
+type exportParser struct {
 	text    string
 	in      *json.Decoder
 	records []records.Entry
 	bad     error // the first bad record, which a version further on may explain
 }
 
-func (p *archiveParser) parse() error {
+func (p *exportParser) parse() error {
 	if _, err := p.in.Token(); err != nil {
 		return err
 	}
@@ -130,9 +128,9 @@ func (p *archiveParser) parse() error {
 		switch key {
 		case "minemill":
 			if err = p.in.Decode(&version); isWrongType(err) {
-				err = &ArchiveError{Fault: NotAnExport}
+				err = &ExportError{Fault: NotAnExport}
 			} else if version > sqlite.Format {
-				err = &ArchiveError{Fault: NewerExport}
+				err = &ExportError{Fault: NewerExport}
 			}
 		case "earned":
 			listed, err = true, p.parseRecords()
@@ -150,16 +148,16 @@ func (p *archiveParser) parse() error {
 		return errors.New("more text follows the export")
 	}
 	if version < 1 || !listed {
-		return &ArchiveError{Fault: NotAnExport}
+		return &ExportError{Fault: NotAnExport}
 	}
 	return p.bad
 }
 
-func (p *archiveParser) parseRecords() error {
+func (p *exportParser) parseRecords() error {
 	if token, err := p.in.Token(); err != nil {
 		return err
 	} else if token != json.Delim('[') {
-		return &ArchiveError{Fault: NotAnExport}
+		return &ExportError{Fault: NotAnExport}
 	}
 	for p.in.More() {
 		var raw json.RawMessage
@@ -171,7 +169,7 @@ func (p *archiveParser) parseRecords() error {
 		}
 		rec, err := records.ParseEntry(raw)
 		if err != nil {
-			p.bad = &ArchiveError{BadRecord, p.lineAt(int(p.in.InputOffset()) - len(raw)), err}
+			p.bad = &ExportError{BadRecord, p.lineAt(int(p.in.InputOffset()) - len(raw)), err}
 		}
 		p.records = append(p.records, rec)
 	}
@@ -180,24 +178,18 @@ func (p *archiveParser) parseRecords() error {
 }
 
 // syntaxFault returns the offset of the first byte that is not JSON.
-func (p *archiveParser) syntaxFault() int {
+func (p *exportParser) syntaxFault() int {
 	if fault, ok := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(p.text), new(struct{}))); ok {
 		return int(fault.Offset) - 1
 	}
 	return int(p.in.InputOffset())
 }
 
-func (p *archiveParser) lineAt(offset int) int {
+func (p *exportParser) lineAt(offset int) int {
 	return 1 + strings.Count(p.text[:min(max(offset, 0), len(p.text))], "\n")
 }
 
 func isWrongType(err error) bool {
 	_, ok := errors.AsType[*json.UnmarshalTypeError](err)
 	return ok
-}
-
-// Import adds the records of an archive that are not here yet, all or none, and
-// returns how many those were. It leaves the settings and the unfinished games.
-func (s *Store) Import(ctx context.Context, a Archive) (added int, err error) {
-	return s.Add(ctx, a.records)
 }

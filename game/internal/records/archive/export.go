@@ -1,4 +1,4 @@
-package store
+package archive
 
 import (
 	"bufio"
@@ -116,9 +116,9 @@ func morrisOverviewOf(s *records.Summary) morrisOverview {
 // Export writes all that is stored as JSON, as it stood at one moment: the
 // overview indented, and then a line for each entry, so that they need never
 // all be in memory.
-func (s *Store) Export(ctx context.Context, w io.Writer) error {
+func Export(ctx context.Context, from Store, w io.Writer) error {
 	out, stored := bufio.NewWriter(w), false
-	err := s.Read(ctx, func(r sqlite.Reader) error {
+	err := from.Read(ctx, func(r sqlite.Reader) error {
 		// Damage must be found before the first byte is out.
 		if err := r.Verify(ctx); err != nil {
 			return err
@@ -135,17 +135,17 @@ func (s *Store) Export(ctx context.Context, w io.Writer) error {
 			summary.Apply(records.Change{Save: &game})
 		}
 		stored = true
-		return s.export(out, summary, func(visit func(records.Entry) error) error { return r.Entries(ctx, visit) })
+		return writeExport(out, from.Settings(), summary, func(visit func(records.Entry) error) error { return r.Entries(ctx, visit) })
 	})
 	if err == nil && !stored {
-		err = s.export(out, records.NewSummary(), func(func(records.Entry) error) error { return nil })
+		err = writeExport(out, from.Settings(), records.NewSummary(), func(func(records.Entry) error) error { return nil })
 	}
 	return err
 }
 
-func (s *Store) export(out *bufio.Writer, sum *records.Summary, entries func(visit func(records.Entry) error) error) error {
+func writeExport(out *bufio.Writer, chosen settings.Settings, sum *records.Summary, entries func(visit func(records.Entry) error) error) error {
 	text, err := json.MarshalIndent(overview{
-		sqlite.Format, minesOverviewOf(sum), morrisOverviewOf(sum), append([]string{}, sum.Lessons...), sum.Puzzles, s.Settings(),
+		sqlite.Format, minesOverviewOf(sum), morrisOverviewOf(sum), append([]string{}, sum.Lessons...), sum.Puzzles, chosen,
 	}, "", "  ")
 	if err != nil {
 		return err

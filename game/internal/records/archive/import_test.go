@@ -1,0 +1,206 @@
+package archive
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"minemill/game/internal/records"
+	"minemill/game/internal/records/recordstest"
+	"minemill/game/internal/store"
+	"minemill/internal/replaytest"
+	"minemill/minesweeper"
+	"minemill/morris"
+)
+
+var beginner = records.Board{Size: minesweeper.Beginner()}
+
+func ok(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func open(t testing.TB) *store.Store {
+	s := store.Open(store.DirsIn(t.TempDir()))
+	t.Cleanup(func() { _ = s.Close() })
+	<-s.Ready()
+	return s
+}
+
+func export(t testing.TB, s *store.Store) string {
+	t.Helper()
+	var out bytes.Buffer
+	ok(t, Export(t.Context(), s, &out))
+	return out.String()
+}
+
+func importText(t testing.TB, s *store.Store, text string) int {
+	t.Helper()
+	im := Import{Store: s, Stdin: strings.NewReader(text), Progress: func(Totals) {}, Failed: func(_ string, err error) { t.Error(err) }}
+	totals, err := im.Run(t.Context(), "-")
+	ok(t, err)
+	return totals.Added
+}
+
+func folderOf(t testing.TB, files map[string]string) string {
+	t.Helper()
+	tree, root := fstest.MapFS{}, t.TempDir()
+	for name, text := range files {
+		tree[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	ok(t, os.CopyFS(root, tree))
+	return root
+}
+
+// importFolder also returns each fault, by the name of its file.
+func importFolder(t testing.TB, s *store.Store, root string) (Totals, map[string]error) {
+	t.Helper()
+	faults := map[string]error{}
+	im := Import{Store: s, Progress: func(Totals) {}, Failed: func(path string, err error) { faults[filepath.Base(path)] = err }}
+	totals, err := im.Run(t.Context(), root)
+	ok(t, err)
+	return totals, faults
+}
+
+var longAgo = time.Date(2016, 3, 4, 5, 6, 7, 0, time.UTC)
+
+func rawvf(t testing.TB, replay minesweeper.Replay, player string, started time.Time) string {
+	t.Helper()
+	data, err := replay.WithOrigin(minesweeper.Origin{Player: player, Started: started}).RAWVF()
+	ok(t, err)
+	return string(data)
+}
+
+func minesHistory(t testing.TB, s *store.Store) [][]string {
+	var out strings.Builder
+	ok(t, MinesHistory(t.Context(), s, &out))
+	return cells(out.String())
+}
+
+func cells(table string) (rows [][]string) {
+	for line := range strings.Lines(table) {
+		rows = append(rows, strings.Split(strings.TrimSuffix(line, "\n"), "\t"))
+	}
+	return rows
+}
+
+const season = `[White "Åse"] [Black "Ib"] [Date "2019.05.??"] [Result "0-1"]
+1. d6 {a crossing} f4 (1... d2) 2. d2 0-1
+
+[White "Ib"] [Black "Åse"] [Date "2019.06.02"]
+1. d6 d6 *
+
+[White "Ib"] [Black "Åse"] [Date "2019.06.03"] [Variant "Lasker Morris"]
+1. d6 f4 2. d6-d7 *
+`
+
+func TestAFolderIsTakenWholeAndABadFileStopsNoOther(t *testing.T) {
+	s, replay := open(t), replaytest.Play(t, beginner.Size, 1)
+	game := rawvf(t, replay, "Åse", longAgo)
+	root := folderOf(t, map[string]string{
+		"a/b/c/win.rawvf": game, "a/renamed.txt": strings.ReplaceAll(game, "\n", "\r\n"), "later.rawvf": rawvf(t, replay, "Åse", longAgo.Add(time.Hour)),
+		"a/cut.rawvf": game[:len(game)/20], "board.txt": "4x4x1\n*...\n....\n....\n....\n", "notes.txt": "hello", "a/Thumbs.db": "x",
+		"season.pgn": season, "export.json": smallExport(t),
+	})
+	totals, faults := importFolder(t, s, root)
+	if totals.Files != 8 || totals.Failed != 4 || totals.Added != 8 || totals.Known != 1 {
+		t.Errorf("got %+v", totals)
+	}
+	if !slices.Equal(slices.Sorted(maps.Keys(faults)), []string{"board.txt", "cut.rawvf", "notes.txt", "season.pgn"}) ||
+		!errors.Is(faults["board.txt"], ErrNoGame) || !errors.Is(faults["notes.txt"], ErrUnknownForm) {
+		t.Errorf("faults: %v", faults)
+	}
+	if again, _ := importFolder(t, s, root); again.Added != 0 || again.Known != 9 {
+		t.Errorf("the second time: %+v", again)
+	}
+	if other := open(t); importText(t, other, export(t, s)) != 8 {
+		t.Error("the imported games did not survive an export")
+	}
+}
+
+func TestAnImportedGameKeepsItsDateAndSetsNoBestTime(t *testing.T) {
+	s, replay := open(t), replaytest.Play(t, beginner.Size, 1)
+	importText(t, s, rawvf(t, replay, "Åse", longAgo))
+	if tally := s.Tally(beginner); tally != (records.Tally{}) || !strings.Contains(export(t, s), `"records": [],`) {
+		t.Errorf("got %+v", tally)
+	}
+	row := minesHistory(t, s)[1]
+	if date := longAgo.Add(replay.Duration()).Local().Format(time.DateTime); row[0] != date || !slices.Equal(row[len(row)-3:], []string{"no", "yes", "Åse"}) {
+		t.Errorf("got %q", row)
+	}
+}
+
+func TestTheFileOfAGamePlayedHereIsNotAddedAgain(t *testing.T) {
+	s, replay := open(t), replaytest.Play(t, beginner.Size, 1)
+	s.EndMines(records.MinesGame{ID: records.NewID(), Replay: replay})
+	s.FinishMorris(recordstest.Morris(records.Hard, "d6 f4"), recordstest.Resigned(morris.WhiteWins))
+	for text, want := range map[string]int{rawvf(t, replay, "", time.Time{}): 0, "1. d6 f4 1-0": 0, "1. d6 d2 1-0": 1} {
+		if added := importText(t, s, text); added != want {
+			t.Errorf("added %d of %.30q", added, text)
+		}
+	}
+}
+
+func TestAnImportedMorrisGameKeepsItsNotesRulesAndResult(t *testing.T) {
+	s := open(t)
+	importFolder(t, s, folderOf(t, map[string]string{"season.pgn": season}))
+	var out strings.Builder
+	ok(t, MorrisHistory(t.Context(), s, &out))
+	want := "date\trules\topponent\trating\tside\twhite\tblack\tresult\toutcome\treason\tmoves\thinted\tundone\tratingAfter\timported\n" +
+		"2019-05-01 12:00:00\tstandard\timported\t\twhite\tÅse\tIb\tlost\tblack wins\t\t2\tno\tno\t\tyes\n" +
+		"2019-06-03 12:00:00\tlasker\timported\t\twhite\tIb\tÅse\tunfinished\tunfinished\t\t2\tno\tno\t\tyes\n"
+	if out.String() != want {
+		t.Errorf("got\n%s", out.String())
+	}
+	if text := export(t, s); !strings.Contains(text, "{a crossing}") || !strings.Contains(text, "(1... d2)") || s.HasFinishedMorris() {
+		t.Error(text)
+	}
+}
+
+func TestACancelledImportKeepsWhatItHadRead(t *testing.T) {
+	s, files := open(t), map[string]string{}
+	for i := range 10 {
+		files[fmt.Sprint(i)] = fmt.Sprintf("[Round \"%d\"]\n1. d6 *", i)
+	}
+	root := folderOf(t, files)
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	im := Import{Store: s, Progress: func(so Totals) {
+		if so.Done == 4 {
+			cancel()
+		}
+	}}
+	if totals, err := im.Run(ctx, root); !errors.Is(err, context.Canceled) || totals.Added != 4 {
+		t.Errorf("got %+v, %v", totals, err)
+	}
+	if rest, _ := importFolder(t, s, root); rest.Added != 6 {
+		t.Errorf("the rest: %+v", rest)
+	}
+}
+
+func TestNamesStayTextInASpreadsheet(t *testing.T) {
+	for name, want := range map[string]string{
+		"Åse": "Åse", "李": "李", "": "", "=1+1": "'=1+1", " @SUM(A1)": "'@SUM(A1)", "-2": "'-2", "+2": "'+2", `"=1"`: `'"=1"`, "007": "'007",
+		"a\t=b\r\n=c\x1b": "a =b =c",
+	} {
+		if got := text(name); got != want {
+			t.Errorf("%q became %q", name, got)
+		}
+	}
+	s := open(t)
+	importText(t, s, rawvf(t, replaytest.Play(t, beginner.Size, 1), "=1+1", longAgo))
+	if rows := minesHistory(t, s); len(rows[1]) != len(rows[0]) || rows[1][len(rows[0])-1] != "'=1+1" {
+		t.Errorf("got %q", rows)
+	}
+}
