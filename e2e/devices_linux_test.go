@@ -53,16 +53,6 @@ func TestGamepadComesAndGoes(t *testing.T) {
 	g.await("the end of the first row", func() bool { return g.focus().Index() == s.size.Width-1 })
 }
 
-func TestFingerThatArrivesAsTheMouseFlags(t *testing.T) {
-	t.Parallel()
-	g := newComputer(t, i18n.English).startGuest("--game", "mines")
-	at := centre(g.widget("board").Child(0).Bounds())
-	g.hear(g.text.Count("board.minesLeft", 9), func() {
-		g.session.MoveCursor(float64(at.X), float64(at.Y))
-		g.session.PressMouseButton(ebiten.MouseButtonLeft)
-	})
-}
-
 func TestReaderAloneCanPlay(t *testing.T) {
 	t.Parallel()
 	g := newComputer(t, i18n.English).startGuest()

@@ -24,9 +24,10 @@ const Patience = 60 * time.Second
 
 // Desktop is a home directory, and the programs started in it.
 type Desktop struct {
-	Dir       string
-	env       map[string]string
-	processes []*Process
+	Dir           string
+	WindowManager *Process // once it is started
+	env           map[string]string
+	processes     []*Process
 }
 
 // New returns a desktop with nothing running. Its bus and speech addresses
@@ -174,6 +175,12 @@ func (p *Process) Kill() {
 	p.signal(syscall.SIGKILL)
 	<-p.done
 }
+
+// Freeze makes the program stand still until Thaw.
+func (p *Process) Freeze() { p.signal(syscall.SIGSTOP) }
+
+// Thaw lets a frozen program go on.
+func (p *Process) Thaw() { p.signal(syscall.SIGCONT) }
 
 func (p *Process) signal(s syscall.Signal) {
 	if !p.Ended() {

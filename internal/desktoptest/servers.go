@@ -75,6 +75,7 @@ func (d *Desktop) StartWindowManager() error {
 	if err != nil {
 		return err
 	}
+	d.WindowManager = p
 	return p.await("Openbox", func() bool { return strings.Contains(p.Log(), "managing\n") })
 }
 

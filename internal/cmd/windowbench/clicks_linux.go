@@ -4,9 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"image"
-	"strconv"
-	"strings"
 	"time"
 
 	"minemill/internal/desktoptest"
@@ -14,108 +11,106 @@ import (
 )
 
 const (
-	seed       = "1"
-	clickCount = 200
-	clickGap   = "0.06" // seconds
+	seed  = "1"
+	tries = 100
 )
 
-// clicks opens an Expert board, clicks on 200 numbers that each open alone,
-// and counts those that the saved game has as covered.
+// clicks opens an Expert board, sets flags in passing, clicks in pairs on numbers
+// that each open alone, and counts what the saved game has of them.
 func (b *bench) clicks() error {
-	size := minesweeper.Expert()
-	targets, err := b.loneNumbers(size)
+	layout, err := b.expertLayout()
 	if err != nil {
 		return err
 	}
-	if err := b.desktop.StartAccessibility(); err != nil {
-		return err
+	numbers, others := targets(layout)
+	if len(numbers) < 2*tries || len(others) <= tries {
+		return errors.New("the board has too few covered cells")
 	}
+	flags, spare := others[:tries], others[tries]
 	p, err := b.open(b.expert())
 	if err != nil {
 		return err
 	}
-	places, err := b.placesOfCells()
+	field, err := b.minefield()
 	if err != nil {
 		return err
 	}
-	click := func(c minesweeper.Cell) []string {
-		at := places[size.Index(c)]
-		return []string{"mousemove", strconv.Itoa(at.X), strconv.Itoa(at.Y), "click", "--delay", "0", "1"}
+	for _, script := range []desktoptest.Script{
+		desktoptest.Script{}.Click(0, field.Middles(layout.Size().Middle())[0], desktoptest.LeftButton),
+		desktoptest.FleetingFlags(field.Middles(flags...), field.Middles(spare)[0]),
+		desktoptest.ClickPairs(field.Middles(numbers...), desktoptest.LeftButton),
+	} {
+		if err := b.desktop.PlayMouse(script); err != nil {
+			return err
+		}
 	}
-	script := append(click(size.Middle()), "sleep", "1")
-	for _, c := range targets {
-		script = append(append(script, click(c)...), "sleep", clickGap)
-	}
-	began, before := time.Now(), p.CPU()
-	if _, err := b.desktop.Output("xdotool", script...); err != nil {
-		return err
-	}
-	busy := 100 * float64(p.CPU()-before) / float64(time.Since(began))
-	time.Sleep(time.Second) // for the last clicks to arrive
+	time.Sleep(3 * time.Second) // for the last clicks to be taken
 	p.Stop()
 
-	rows, err := b.savedRows()
+	saved, err := b.savedPosition()
 	if err != nil {
 		return err
 	}
-	lost := 0
-	for _, c := range targets {
-		if letter := rows[c.Row][c.Col]; letter < '0' || letter > '8' {
-			lost++
+	flagged, pairs := 0, 0
+	for i := range tries {
+		if saved.Face(flags[i]) == minesweeper.Flagged {
+			flagged++
+		}
+		if saved.Face(numbers[2*i]).IsOpen() && saved.Face(numbers[2*i+1]).IsOpen() {
+			pairs++
 		}
 	}
-	fmt.Printf("clicks %s s apart: %d of %d lost, at %.0f%% of a core\n", clickGap, lost, len(targets), busy)
-	return nil
+	fmt.Printf("flags left 3 ms after the press: %d of %d on their cell\n", flagged, tries)
+	fmt.Printf("pairs of clicks 5 ms apart: %d of %d count as two\n", pairs, tries)
+	return b.desktop.SetAccessibility(false)
 }
 
-// loneNumbers returns numbers that the first click leaves covered.
-func (b *bench) loneNumbers(size minesweeper.Size) (cells []minesweeper.Cell, err error) {
-	layout, err := b.desktop.Output(b.program, "mines", "generate", "--seed", seed, "--size", size.String())
+func (b *bench) expertLayout() (*minesweeper.Layout, error) {
+	text, err := b.desktop.Output(b.program, "mines", "generate", "--seed", seed, "--size", "expert")
 	if err != nil {
 		return nil, err
 	}
-	file, err := minesweeper.Read([]byte(layout))
-	if err != nil {
-		return nil, err
-	}
-	game := minesweeper.NewGameOn(file.Layout)
-	game.Play(minesweeper.Move{Action: minesweeper.Open, Cell: size.Middle()})
-	for c := range size.Cells() {
-		trial := game.Clone()
-		outcome := trial.Play(minesweeper.Move{Action: minesweeper.Open, Cell: c})
-		if len(outcome.Opened) == 1 && !trial.Status().Over() {
-			if cells = append(cells, c); len(cells) == clickCount {
-				return cells, nil
-			}
+	file, err := minesweeper.Read([]byte(text))
+	return file.Layout, err
+}
+
+// targets parts the cells that the first click leaves covered into enough
+// numbers for the pairs, and the rest.
+func targets(layout *minesweeper.Layout) (numbers, others []minesweeper.Cell) {
+	game := minesweeper.NewGameOn(layout)
+	game.Play(minesweeper.Move{Action: minesweeper.Open, Cell: layout.Size().Middle()})
+	for c := range layout.Size().Cells() {
+		switch {
+		case game.Face(c).IsOpen():
+		case !layout.IsMine(c) && layout.Face(c) > 0 && len(numbers) < 2*tries:
+			numbers = append(numbers, c)
+		default:
+			others = append(others, c)
 		}
 	}
-	return nil, errors.New("the board has too few numbers")
+	return numbers, others
 }
 
-// placesOfCells asks the window as a reader would, and then leaves it with none.
-func (b *bench) placesOfCells() (places []image.Point, err error) {
-	reader, err := b.desktop.NewReader()
-	if err != nil {
-		return nil, err
+// minefield asks the window for its board, as a screen reader would.
+func (b *bench) minefield() (desktoptest.Minefield, error) {
+	if err := b.desktop.SetAccessibility(true); err != nil {
+		return desktoptest.Minefield{}, err
 	}
 	var board desktoptest.Element
 	if !desktoptest.Await(func() bool {
-		app, found := reader.Application()
+		app, found := b.reader.Application()
 		if found {
 			board, found = app.Find(func(e desktoptest.Element) bool { return e.Role() == "table" })
 		}
 		return found
 	}) {
-		return nil, errors.New("the window shows no board")
+		return desktoptest.Minefield{}, errors.New("the window shows no board")
 	}
-	for _, cell := range board.Children() {
-		r := cell.ScreenBounds()
-		places = append(places, r.Min.Add(r.Max).Div(2))
-	}
-	return places, b.desktop.SetAccessibility(false)
+	time.Sleep(time.Second) // for the window manager to have placed the window
+	return desktoptest.MinefieldOf(board), nil
 }
 
-func (b *bench) savedRows() ([]string, error) {
+func (b *bench) savedPosition() (*minesweeper.Position, error) {
 	out, err := b.desktop.Output(b.program, "export")
 	if err != nil {
 		return nil, err
@@ -127,5 +122,6 @@ func (b *bench) savedRows() ([]string, error) {
 	if stored.Mines.Current == "" {
 		return nil, errors.New("the game did not outlast the clicks")
 	}
-	return strings.Fields(stored.Mines.Current)[1:], nil
+	file, err := minesweeper.Read([]byte(stored.Mines.Current))
+	return file.Position, err
 }

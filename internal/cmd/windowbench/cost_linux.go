@@ -38,7 +38,7 @@ func (b *bench) idleBefore() error { return b.idle("idle", b.empty()) }
 
 // idleInGame takes up the game that the clicks have left, whose clock runs.
 func (b *bench) idleInGame() error {
-	return b.idle("idle, both changing each second", subject{b.self, tickingArgument})
+	return b.idle("idle, both changing each second", subject{b.self, "-" + tickingFlag})
 }
 
 // idle measures a board that nobody touches, by turns with an empty window.

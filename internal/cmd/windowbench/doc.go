@@ -1,8 +1,9 @@
 // Windowbench measures the real window beside an empty Ebitengine window, on a
 // display of its own: how soon the first frame comes, what an idle board costs,
-// and whether fast clicks are lost. It needs Linux, Xvfb, Openbox and xdotool.
+// whether fast clicks land, and whether the wins in the replays are won again
+// when played at their own pace. It needs Linux, Xvfb, Openbox and xdotool.
 //
 // Usage:
 //
-//	windowbench PROGRAM
+//	windowbench [-only start|idle|clicks|pace] PROGRAM [REPLAY...]
 package main

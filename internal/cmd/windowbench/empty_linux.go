@@ -7,10 +7,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// These arguments make this program an empty window.
+// These flags make this program an empty window.
 const (
-	emptyArgument   = "--empty"
-	tickingArgument = "--ticking"
+	emptyFlag   = "empty"
+	tickingFlag = "ticking"
 )
 
 // emptyWindow is the least that Ebitengine can do: one colour, drawn once. If it

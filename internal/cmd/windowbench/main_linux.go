@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,33 +11,49 @@ import (
 )
 
 func main() {
-	if err := run(os.Args[1:]); err != nil {
+	only := flag.String("only", "", "measure one thing: start, idle, clicks or pace")
+	empty := flag.Bool(emptyFlag, false, "be the empty window")
+	ticking := flag.Bool(tickingFlag, false, "be the empty window, and change each second")
+	flag.Parse()
+	var err error
+	if *empty || *ticking {
+		err = showEmptyWindow(*ticking)
+	} else {
+		err = run(*only, flag.Args())
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "windowbench:", err)
 		os.Exit(1)
 	}
 }
 
-func run(args []string) error {
-	if len(args) != 1 {
-		return errors.New("usage: windowbench PROGRAM")
-	}
-	if args[0] == emptyArgument || args[0] == tickingArgument {
-		return showEmptyWindow(args[0] == tickingArgument)
+func run(only string, args []string) error {
+	if len(args) == 0 {
+		return errors.New("usage: windowbench [-only STEP] PROGRAM [REPLAY...]")
 	}
 	d, err := desktoptest.New()
 	if err != nil {
 		return err
 	}
 	defer d.Close()
-	b := bench{desktop: d}
+	b := bench{desktop: d, replays: args[1:]}
 	if b.self, err = os.Executable(); err != nil {
 		return err
 	}
 	if b.program, err = filepath.Abs(args[0]); err != nil {
 		return err
 	}
-	for _, step := range []func() error{b.prepare, b.firstFrame, b.idleBefore, b.clicks, b.idleInGame} {
-		if err := step(); err != nil {
+	if err := b.prepare(); err != nil {
+		return err
+	}
+	for _, step := range []struct {
+		name string
+		run  func() error
+	}{{"start", b.firstFrame}, {"idle", b.idleBefore}, {"clicks", b.clicks}, {"clicks", b.idleInGame}, {"pace", b.pace}} {
+		if only != "" && only != step.name {
+			continue
+		}
+		if err := step.run(); err != nil {
 			return err
 		}
 	}
@@ -46,7 +63,9 @@ func run(args []string) error {
 type bench struct {
 	desktop       *desktoptest.Desktop
 	screen        *desktoptest.Screen
+	reader        *desktoptest.Reader
 	self, program string
+	replays       []string
 }
 
 func (b *bench) prepare() (err error) {
@@ -56,6 +75,16 @@ func (b *bench) prepare() (err error) {
 	if err := b.desktop.StartWindowManager(); err != nil {
 		return err
 	}
+	if err := b.desktop.StartAccessibility(); err != nil {
+		return err
+	}
+	if b.reader, err = b.desktop.NewReader(); err != nil {
+		return err
+	}
+	// The reader listens only while the place of the board, or the end of a game, is wanted.
+	if err := b.desktop.SetAccessibility(false); err != nil {
+		return err
+	}
 	_, err = b.desktop.WriteFile("config/minemill/settings.toml", "mines_size = \"30x16x99\"\n")
 	return err
 }
@@ -63,7 +92,7 @@ func (b *bench) prepare() (err error) {
 // A subject is a command line that opens a window.
 type subject []string
 
-func (b *bench) empty() subject { return subject{b.self, emptyArgument} }
+func (b *bench) empty() subject { return subject{b.self, "-" + emptyFlag} }
 
 func (b *bench) expert() subject { return subject{b.program, "--game", "mines", "--seed", seed} }
 

@@ -41,6 +41,8 @@ type x11 struct {
 	display xDisplay
 	queue   *queue
 	clock   clock
+	grabs   grabCorrector
+	mover   int32     // the device that moved the pointer last
 	context uintptr   // an XIC, which turns keys into text
 	down    [256]bool // by key code
 }
@@ -135,8 +137,28 @@ var (
 	xTouches = map[int32]input.EventKind{xiTouchBegin: input.FingerDown, xiTouchUpdate: input.FingerMoved, xiTouchEnd: input.FingerUp}
 )
 
+// place returns where in the window an event happened.
+func (x *x11) place(raw *xiEvent, when time.Time) geom.Point {
+	reported := geom.Pt(raw.rootX, raw.rootY)
+	onScreen := reported
+	switch raw.evtype {
+	case xiMotion:
+		if raw.source != x.mover {
+			x.mover, x.grabs = raw.source, grabCorrector{}
+		}
+		axisX, axisY := raw.axes()
+		onScreen = x.grabs.move(reported, axisX, axisY, when)
+	case xiButtonPress, xiButtonRelease:
+		onScreen = x.grabs.button(reported, raw.evtype == xiButtonPress, when)
+	default: // The pointer has left, or goes with a finger.
+		x.grabs = grabCorrector{}
+	}
+	return geom.Pt(raw.x, raw.y).Add(onScreen.Sub(reported))
+}
+
 func (x *x11) pointer(raw *xiEvent) {
-	e := input.Event{Time: x.clock.time(uint32(raw.time), time.Now()), At: geom.Pt(raw.x, raw.y)}
+	e := input.Event{Time: x.clock.time(uint32(raw.time), time.Now())}
+	e.At = x.place(raw, e.Time)
 	button := xButtons[raw.detail]
 	notches, isWheel := xWheel[raw.detail]
 	kind, isTouch := xTouches[raw.evtype]

@@ -1,0 +1,92 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"minemill/internal/desktoptest"
+	"minemill/minesweeper"
+)
+
+// pace plays wins into the window as they were recorded, first as the computer
+// is, and then with a core kept busy. With no replays it makes a win of its own.
+func (b *bench) pace() error {
+	type game struct {
+		name   string
+		replay minesweeper.Replay
+	}
+	var games []game
+	for _, path := range b.replays {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			return err
+		}
+		file, err := minesweeper.Read(data)
+		if err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+		if file.Replay == nil {
+			return fmt.Errorf("%s is no replay", path)
+		}
+		games = append(games, game{filepath.Base(path), *file.Replay})
+	}
+	if len(games) == 0 {
+		layout, err := b.expertLayout()
+		if err != nil {
+			return err
+		}
+		games = append(games, game{"a made-up win", desktoptest.FastWin(layout, 80*time.Millisecond)})
+	}
+	for _, note := range []string{"", ", a core busy"} {
+		if note != "" {
+			busy, err := b.desktop.Start(b.desktop.Command("sh", "-c", "while :; do :; done"))
+			if err != nil {
+				return err
+			}
+			defer busy.Stop() //nolint:gocritic // It runs in the last round only.
+		}
+		for _, g := range games {
+			outcome, err := b.follow(g.replay)
+			if err != nil {
+				return err
+			}
+			fmt.Printf("%s%s: %s\n", g.name, note, outcome)
+		}
+	}
+	return nil
+}
+
+// follow plays a replay on its own layout, and says how the game ended.
+func (b *bench) follow(replay minesweeper.Replay) (outcome string, err error) {
+	path, err := b.desktop.WriteFile("layout.mine", replay.Layout().String())
+	if err != nil {
+		return "", err
+	}
+	p, err := b.open(subject{b.program, "--lang", "en", path})
+	if err != nil {
+		return "", err
+	}
+	defer p.Stop()
+	field, err := b.minefield()
+	if err != nil {
+		return "", err
+	}
+	before := len(b.reader.Events())
+	if err := b.desktop.PlayMouse(field.Follow(replay)); err != nil {
+		return "", err
+	}
+	time.Sleep(3 * time.Second) // for the last click to be taken
+	recorded := replay.Game().Elapsed().Seconds()
+	for _, event := range b.reader.Events()[before:] {
+		var seconds float64
+		if event.Type != "StateChanged:showing" {
+			continue
+		}
+		if _, err := fmt.Sscanf(event.Source.Name(), "You won in %f seconds", &seconds); err == nil {
+			return fmt.Sprintf("won in %.2f s, recorded %.2f s, %+.0f ms", seconds, recorded, 1000*(seconds-recorded)), nil
+		}
+	}
+	return "NOT WON", nil
+}
