@@ -79,6 +79,8 @@ func (c *calendar) month() time.Time {
 	return day.AddDate(0, 0, 1-day.Day())
 }
 
+func (c *calendar) inMonth(date records.Date) bool { return date.Time().Month() == c.month().Month() }
+
 // firstMonday returns the date of the first cell, which may be of the month before.
 func (c *calendar) firstMonday() records.Date {
 	return records.DateOf(c.month()).AddDays(-(int(c.month().Weekday()) + weekDays - 1) % weekDays)
@@ -220,8 +222,8 @@ func (c *calendar) handle(w *ui.Widget, a input.Action) bool {
 // dateAt returns the day under a point, or no date.
 func (c *calendar) dateAt(grid geom.Rect, at geom.Point) records.Date {
 	for i := range calendarWeeks * weekDays {
-		if dayRect(grid, i).Contains(at) {
-			return c.firstMonday().AddDays(i)
+		if date := c.firstMonday().AddDays(i); dayRect(grid, i).Contains(at) && c.inMonth(date) {
+			return date
 		}
 	}
 	return ""
@@ -231,8 +233,11 @@ func (c *calendar) paintDays(p *ui.Painter, w *ui.Widget) {
 	t := p.Theme
 	for i := range calendarWeeks * weekDays {
 		date, r := c.firstMonday().AddDays(i), dayRect(w.Rect, i).Inset(2)
+		if !c.inMonth(date) {
+			continue
+		}
 		font, ink := paint.Font{Size: geom.Clamp(r.W/2, 12, 16)}, t.Soft
-		if date.Time().Month() == c.month().Month() && c.playable(date) {
+		if c.playable(date) {
 			font.Bold, ink = true, t.Ink
 			p.Round(r, ui.Gap, t.Background)
 		}

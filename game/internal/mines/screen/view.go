@@ -17,14 +17,17 @@ import (
 
 // The measures of the screen.
 const (
-	wideRoom       = 900 // from this width, the message fits between the tools
-	faceCentreRoom = 700 // and from this, a result fits beside the face
-	leastCardWidth = 300
-	mostCardWidth  = 420
-	leastCardRoom  = 420 // the height that the card needs
-	cardGap        = 20
-	partGap        = 6
-	countersHeight = scene.ResultStripHeight
+	wideRoom           = 900 // from this width, the message fits between the tools
+	faceCentreRoom     = 700 // and from this, a result fits beside the face
+	leastCountersWidth = 420
+	leastCardWidth     = 300
+	mostCardWidth      = 420
+	leastCardRoom      = 420 // the height that the card needs
+	mostCardHeight     = 640 // unless the board is higher
+	cardTop            = 12  // the room above and below the card, together
+	cardGap            = 20
+	partGap            = 6
+	countersHeight     = scene.ResultStripHeight
 )
 
 // View builds the screen: the board with a card beside it where that costs the
@@ -73,7 +76,7 @@ func (s *Scene) over() bool { return s.play.Game().Status().Over() }
 // the tools during the game and the result after it.
 func (s *Scene) withCard(room, board geom.Size) *ui.Widget {
 	cardWidth := geom.Clamp(room.W-cardGap-board.W, leastCardWidth, mostCardWidth)
-	boardWidth := min(room.W-cardGap-cardWidth, max(board.W, room.H-countersHeight-partGap))
+	boardWidth := min(room.W-cardGap-cardWidth, max(board.W, leastCountersWidth))
 	var card *ui.Widget
 	if s.over() {
 		card = s.env.ResultPanel(s.result())
@@ -83,8 +86,15 @@ func (s *Scene) withCard(room, board geom.Size) *ui.Widget {
 	// The menu's button stands by the counters, since the card changes at the end.
 	right := ui.Row(0, s.clock().Width(110), ui.Spacer(), s.moreButton())
 	left := ui.Row(0, ui.Spacer(), s.minesLeft().Width(110))
-	field := ui.Column(partGap, s.aroundFace(boardWidth, left, right), s.boardWidget())
-	return ui.Split(cardGap, field.Width(boardWidth), ui.Scroll("card", card).Width(cardWidth)).Hug(paint.Center)
+	fieldHeight := countersHeight + partGap + board.H
+	field := centred(ui.Column(partGap, s.aroundFace(boardWidth, left, right), s.boardWidget()), fieldHeight)
+	card = centred(ui.Scroll("card", card), min(room.H-cardTop, max(fieldHeight, mostCardHeight))).Pad(0, cardTop/2)
+	return ui.Split(cardGap, field.Width(boardWidth), card.Width(cardWidth)).Hug(paint.Center)
+}
+
+// centred gives a widget a height, in the middle of whatever room there is.
+func centred(w *ui.Widget, height float64) *ui.Widget {
+	return ui.Column(0, ui.Spacer(), w.MinHeight(height), ui.Spacer())
 }
 
 // aroundFace returns the line above the board, with the face in its middle.
@@ -115,7 +125,8 @@ func (s *Scene) cardHead() *ui.Widget {
 		return ui.Column(4, ui.Heading(e.Date(game.Daily.Time())), ui.Note(e.T("daily.about")))
 	}
 	tally := e.Store.Tally(s.play.Board())
-	return ui.Column(10, ui.Heading(gameName(e, game)), ui.Even(ui.Gap,
+	goal := ui.If(!e.Settings().AllFigures, ui.Note(e.T("mines.goal")))
+	return ui.Column(14, ui.Column(4, ui.Heading(gameName(e, game)), goal), ui.Even(ui.Gap,
 		s.bestTime(), counter(e.T("figures.streak"), strconv.Itoa(tally.Streak))))
 }
 
