@@ -97,6 +97,10 @@ func (q Quad) DrawOn(img *image.RGBA) {
 
 // blend lays c over one pixel.
 func blend(pixel []byte, c Color) {
+	if c.A == 255 {
+		pixel[0], pixel[1], pixel[2], pixel[3] = c.R, c.G, c.B, 255
+		return
+	}
 	rest := 255 - c.A
 	pixel[0], pixel[1], pixel[2], pixel[3] = c.R+mul(pixel[0], rest), c.G+mul(pixel[1], rest), c.B+mul(pixel[2], rest), c.A+mul(pixel[3], rest)
 }
