@@ -71,7 +71,8 @@ type App struct {
 
 	stack    []*layer // the screens, Home first
 	dialogs  []*layer
-	opened   int // layers so far, which numbers them
+	waiting  ui.Tree // shown until there is a screen
+	opened   int     // layers so far, which numbers them
 	wanted   []string
 	revision uint64
 	messages messages
@@ -94,6 +95,7 @@ func New(options Options) *App {
 	a.env = scene.Env{Shell: a, Store: options.Store, Dirs: options.Dirs, Tables: options.Tables, Seeds: options.Seeds}
 	a.files = files.New(&a.env, options.Folders, a.mustFinish)
 	a.applySettings()
+	paint.LoadFonts()
 	return a
 }
 
@@ -105,6 +107,7 @@ func (a *App) Update(t Tick) {
 	a.unpublished = a.unpublished || t.Origin != before.Origin || t.Input.Unfocused != before.Input.Unfocused
 	a.applySettings()
 	if !a.started() {
+		a.showWaiting()
 		return
 	}
 	a.watchStore()

@@ -48,7 +48,7 @@ func (a *App) tellScreenReader() {
 	}
 	if a.unpublished || !wasListening {
 		a.unpublished = false
-		reader.Publish(a.describe())
+		reader.Publish(a.describe(&a.front().tree, a.front().prefix()))
 	}
 	if speech != "" {
 		reader.Announce(speech)
@@ -56,9 +56,9 @@ func (a *App) tellScreenReader() {
 }
 
 // describe returns the window as a reader sees it. A dialog hides the screen.
-func (a *App) describe() access.Tree {
-	front, bounds := a.front(), image.Rectangle{Max: a.tick.Size}
-	root := access.Node{ID: "root", Bounds: bounds, Children: front.tree.Describe(front.prefix(), a.scale, a.spoken)}
+func (a *App) describe(tree *ui.Tree, prefix string) access.Tree {
+	bounds := image.Rectangle{Max: a.tick.Size}
+	root := access.Node{ID: "root", Bounds: bounds, Children: tree.Describe(prefix, a.scale, a.spoken)}
 	return access.Tree{
 		Title: a.Title(), Language: string(a.env.Text.Language()), Text: a.env.Text,
 		Window: bounds.Add(a.tick.Origin), Active: !a.tick.Input.Unfocused, Root: root,

@@ -97,6 +97,8 @@ func (a *App) Frame() (paint.Frame, bool) {
 	p.Fill(a.room(), theme.Background)
 	if len(a.stack) > 0 {
 		a.paint(&p)
+	} else if a.waiting.Root() != nil {
+		a.waiting.Paint(&p, false)
 	}
 	a.unpainted = p.Moving()
 	return p.End(), true

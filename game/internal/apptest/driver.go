@@ -54,11 +54,12 @@ type Driver struct {
 // Setup is how the application starts. The zero value is a new player at Home,
 // in English, in a light window of the usual size.
 type Setup struct {
-	Start    route.Route
-	Seed     *uint64 // as --seed
-	Language i18n.Language
-	Prepare  func(*store.Store) // fills the store before the first screen
-	Root     string             // empty for a new directory
+	Start     route.Route
+	Seed      *uint64 // as --seed
+	Language  i18n.Language
+	Prepare   func(*store.Store) // fills the store before the first screen
+	Root      string             // empty for a new directory
+	Impatient bool               // it starts before the store is ready, as the window does
 }
 
 // TickLength is how far the clock moves in a tick.
@@ -81,7 +82,9 @@ func Start(t T, setup Setup) *Driver {
 func (d *Driver) launch() {
 	dirs := store.DirsIn(d.Root)
 	d.Store, d.Reader = store.Open(dirs), newReader()
-	<-d.Store.Ready()
+	if !d.setup.Impatient {
+		<-d.Store.Ready()
+	}
 	if d.setup.Prepare != nil {
 		d.setup.Prepare(d.Store)
 	}

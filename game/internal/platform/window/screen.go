@@ -1,8 +1,6 @@
 package window
 
 import (
-	"image"
-	"sync/atomic"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -19,7 +17,6 @@ type screen struct {
 	frame, drawn paint.Frame
 	target       *ebiten.Image // what drawn was drawn on
 	fresh        bool
-	uncovered    atomic.Bool // the window must be given its picture again
 
 	number    int // of the screen in the frame
 	last      *ebiten.Image
@@ -44,23 +41,12 @@ func (s *screen) endFade() {
 }
 
 func (s *screen) draw(target *ebiten.Image) {
-	if s.target == nil {
-		go watchExposure(func() { s.uncovered.Store(true) })
-	}
 	damage := target.Bounds()
 	if s.last == nil && target == s.target {
-		damage = image.Rectangle{}
-		if s.fresh {
-			damage = s.frame.Damage(s.drawn)
-		}
-		// Ebitengine sends the whole picture to the window when any of it is drawn.
-		if s.uncovered.Swap(false) && damage.Empty() {
-			damage = image.Rect(0, 0, 1, 1)
-		}
-		if damage.Empty() {
-			s.fresh = false
+		if !s.fresh {
 			return
 		}
+		damage = s.frame.Damage(s.drawn)
 	}
 	s.renderer.Draw(target, s.frame, damage)
 	s.drawn, s.target, s.fresh = s.frame, target, false

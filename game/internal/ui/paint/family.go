@@ -40,6 +40,12 @@ func embedded(ttf []byte) func() *text.GoTextFaceSource {
 	})
 }
 
+// LoadFonts reads the Go fonts now, so that the first frame need not.
+func LoadFonts() {
+	regularFamily.builtIn()
+	boldFamily.builtIn()
+}
+
 func familyOf(bold bool) *family {
 	if bold {
 		return boldFamily
