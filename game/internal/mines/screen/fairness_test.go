@@ -10,6 +10,7 @@ import (
 	"minemill/game/internal/input"
 	"minemill/game/internal/records"
 	"minemill/game/internal/route"
+	"minemill/minesweeper"
 )
 
 // secondWindow opens another window on the same records.
@@ -45,6 +46,28 @@ func TestAWindowTakesUpTheMovesMadeInAnother(t *testing.T) {
 	a.UntilShown("You played on in another window.")
 	a.Key("p")
 	a.expect(cell(1, 3), "2")
+}
+
+func TestAnUntouchedBoardGivesWayToAGameBegunInAnotherWindow(t *testing.T) {
+	a := sit(t, minesweeper.Beginner(), nil)
+	a.Key("f")
+	b := a.secondWindow()
+	b.Key("3", input.Enter)
+	game := b.saved().ID
+	b.Stop()
+	a.UntilShown("You played on in another window.")
+	if a.Restart(route.Mines{}); a.saved().ID != game {
+		t.Error("the other window's game is gone")
+	}
+}
+
+func TestTimeSpentOnTheBoardInAnotherWindowCounts(t *testing.T) {
+	a := sitAt(t, field)
+	a.Key("p")
+	b := a.secondWindow()
+	b.Pass(time.Minute)
+	b.Stop()
+	a.UntilShown("Time: 60")
 }
 
 func TestAResultThatCannotCountIsTold(t *testing.T) {

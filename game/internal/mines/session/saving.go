@@ -19,6 +19,7 @@ func (m *Session) save() {
 }
 
 func (m *Session) saveIfTouched() {
+	m.followStore()
 	if m.game.Clicks() > 0 {
 		m.save()
 	}
@@ -72,18 +73,44 @@ func (m *Session) followStore() bool {
 		m.report(EndedElsewhere)
 		return true
 	}
-	newer, ok := m.store.NewerMines(m.Saved())
-	switch {
-	case !ok:
-	case newer.Replay.Len() > m.game.Clicks():
-		newer.Helped = newer.Helped || m.meta.Helped
-		m.load(newer)
-		// The player is at the other window, so this clock must not run on.
-		m.paused = m.game.Status() == minesweeper.Playing
-		m.runClock()
-		m.report(PlayedElsewhere)
-	case newer.Helped:
-		m.markHelped()
+	stored, ok := m.stored()
+	if !ok || m.meta.Practice {
+		return false
 	}
-	return ok
+	if stored.ID != m.meta.ID {
+		// Another window has begun a game while this one showed an untouched board.
+		if ok = m.game.Status() == minesweeper.Ready && !stored.Practice && Begun(stored); ok {
+			m.takeUp(stored)
+		}
+		return ok
+	}
+	switch newer, isNewer := m.store.NewerMines(m.Saved()); {
+	case isNewer && newer.Replay.Len() > m.game.Clicks():
+		newer.Helped = newer.Helped || m.meta.Helped
+		m.takeUp(newer)
+	case isNewer:
+		m.markHelped()
+	case m.Hidden() && stored.Elapsed > m.Elapsed():
+		// The board has been in sight there, so that time counts here too.
+		m.clock, m.savedAt = clock{elapsed: stored.Elapsed}, stored.Elapsed
+	default:
+		return false
+	}
+	return true
+}
+
+// stored returns what the store has in the place of the game on the board.
+func (m *Session) stored() (records.MinesGame, bool) {
+	if m.meta.Daily != "" {
+		return m.store.SavedDaily(m.meta.Daily)
+	}
+	return m.store.Mines()
+}
+
+// takeUp goes on with another window's game, paused, as the player is over there.
+func (m *Session) takeUp(game records.MinesGame) {
+	m.load(game)
+	m.paused = m.game.Status() == minesweeper.Playing
+	m.runClock()
+	m.report(PlayedElsewhere)
 }
