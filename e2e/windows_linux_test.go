@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"minemill/i18n"
+	"minemill/internal/desktoptest"
 	"minemill/minesweeper"
 	"minemill/morris"
 )
@@ -129,12 +130,13 @@ func (w wine) testQuickFlags(t *testing.T) {
 	window.click(places[size.Index(size.Middle())])
 	want := []byte(cellsShown(w.awaitStored("the first move", func(s stored) bool { return s.Mines.Current != "" }).Mines.Current))
 
-	for i, left := 0, flags; left > 0; i++ {
+	var targets []image.Point
+	for i := 0; len(targets) < flags; i++ {
 		if want[i] == 'H' {
-			window.flagInPassing(places[i], places[(i+len(places)/2)%len(places)])
-			want[i], left = 'F', left-1
+			want[i], targets = 'F', append(targets, places[i])
 		}
 	}
+	window.playMouse(desktoptest.FleetingFlags(targets, places[len(places)-1]))
 	w.must(window.quit("ctrl+q"))
 	got, landed := cellsShown(w.export().Mines.Current), 0
 	for i := range min(len(got), len(want)) {

@@ -2,12 +2,13 @@ package e2e
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"image"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -31,6 +32,8 @@ func newWine(t *testing.T, exe string) wine {
 		w.must(err)
 	}
 	w.must(w.desktop.StartDisplay())
+	_, err := w.desktop.WriteFile("config/openbox/rc.xml", windowManagerConfig)
+	w.must(err)
 	w.must(w.desktop.StartWindowManager())
 	for name, value := range map[string]string{
 		"WINEPREFIX": w.desktop.Dir, "WINEDEBUG": "-all", "WINEDLLOVERRIDES": noExtras, "USER": windowsUser,
@@ -51,6 +54,14 @@ func newWine(t *testing.T, exe string) wine {
 		"-o", "drive_c/windows/system32/bcryptprimitives.dll", w.testdata("bcryptprimitives.def"))
 	return w
 }
+
+// windowManagerConfig binds Alt+F4, and no click on a window. For such a binding
+// the X server holds the pointer, and then gives Wine the click at a later place,
+// which Windows never does.
+const windowManagerConfig = `<openbox_config xmlns="http://openbox.org/3.4/rc">
+<keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
+<mouse><context name="Close"><mousebind button="Left" action="Click"><action name="Close"/></mousebind></context></mouse>
+</openbox_config>`
 
 // noExtras keeps Wine from fetching .NET and a browser, and from making menus.
 const noExtras = "mscoree,mshtml,winemenubuilder.exe="
@@ -143,21 +154,24 @@ func (w wineWindow) keys(names ...string) {
 	w.output("xdotool", append([]string{"key", "--delay", "10"}, names...)...)
 }
 
-// click presses the left button at a place in the window.
+// playMouse plays a script whose places are in the window.
+func (w wineWindow) playMouse(script desktoptest.Script) {
+	for i := range script {
+		script[i].Place = script[i].Place.Add(w.origin)
+	}
+	w.must(w.desktop.PlayMouse(script))
+}
+
 func (w wineWindow) click(at image.Point) {
-	at = at.Add(w.origin)
-	w.output("xdotool", "mousemove", strconv.Itoa(at.X), strconv.Itoa(at.Y), "click", "--delay", "0", "1")
+	w.playMouse(desktoptest.Script{}.Click(0, at, desktoptest.LeftButton))
 }
 
 // quit presses a key that ends the program, and returns how it ended.
 func (w wineWindow) quit(key string) error {
 	w.keys(key)
-	return w.process.Wait()
-}
-
-// flagInPassing presses the right button at one place, and lets go at another,
-// to which the pointer leaves 3 ms after the press.
-func (w wineWindow) flagInPassing(at, next image.Point) {
-	at, next = at.Add(w.origin), next.Add(w.origin)
-	w.output("xdotool", strings.Fields(fmt.Sprintf("mousemove %d %d mousedown 3 sleep 0.003 mousemove %d %d mouseup 3", at.X, at.Y, next.X, next.Y))...)
+	// Wine's own programs may keep the streams open after a good end.
+	if err := w.process.Wait(); !errors.Is(err, exec.ErrWaitDelay) {
+		return err
+	}
+	return nil
 }
