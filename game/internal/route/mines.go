@@ -39,9 +39,3 @@ type MinesPractice struct {
 	minesBoard
 	From minesweeper.Replay
 }
-
-// MinesReplay is a game to watch.
-type MinesReplay struct {
-	minesPage
-	Game minesweeper.Replay
-}

@@ -217,57 +217,8 @@ func TestPaceIsComparedAtTheSameShareOfTheBoard(t *testing.T) {
 	const rows = "*.*.. ..... ..... ....*"
 	best, lost := coach.PaceOf(played(t, rows, "o4,1 o1,2@2 o1,5@3")), coach.PaceOf(played(t, rows, "o4,1 o1,2@1 o1,1@0.5"))
 	want := coach.Pace{{}, {Solved: 1.0 / 3}, {At: 2 * time.Second, Solved: 2.0 / 3}, {At: 5 * time.Second, Solved: 1}}
-	if !slices.Equal(best, want) || lost.Lead(best) != 500*time.Millisecond || best.SolvedAt(4*time.Second) != 2.0/3 {
+	if !slices.Equal(best, want) || lost.Lead(best) != 500*time.Millisecond || best.SolvedAt(time.Second) != 0.5 {
 		t.Errorf("got %v, and a lead of %v", best, lost.Lead(best))
-	}
-}
-
-func TestHabitsNameTheDearestPatternOnceThereAreEnoughCounts(t *testing.T) {
-	var habits coach.Habits
-	for seed := range uint64(12) {
-		habits.Add(study(t, replaytest.Play(t, minesweeper.Intermediate(), seed)))
-		if costs := habits.Costs(); seed < coach.LeastGames-1 && slices.ContainsFunc(costs, coach.Cost.Enough) {
-			t.Fatalf("%d games gave advice", seed+1)
-		}
-	}
-	// The simulated player is slow only where one number is not enough.
-	costs := habits.Costs()
-	if len(costs) < 2 || !costs[0].Enough() || costs[0].Pattern == coach.OneNumber || costs[0].Lost < costs[1].Lost || habits.Games != 12 {
-		t.Errorf("got %d costs, led by %v", len(costs), costs[0].Pattern)
-	}
-}
-
-func TestADrillIsSmallAndIsSolvedByItsPatternAlone(t *testing.T) {
-	var habits coach.Habits
-	for seed := range uint64(4) {
-		habits.Add(study(t, replaytest.Play(t, minesweeper.Expert(), seed)))
-	}
-	moments, small := 0, 0
-	for _, cost := range habits.Costs() {
-		for _, moment := range cost.Moments {
-			moments++
-			drill, ok := coach.Cut(t.Context(), moment)
-			if !ok {
-				continue
-			}
-			if drill.Start.Size().Area() <= 130 {
-				small++
-			}
-			for _, c := range slices.Concat(drill.Proof.Safe, drill.Proof.Mines) {
-				right, wrong := minesweeper.Open, minesweeper.Flag
-				if drill.Start.Layout().IsMine(c) {
-					right, wrong = wrong, right
-				}
-				for action, want := range map[minesweeper.Action]coach.Answer{right: coach.Found, wrong: coach.Missed, minesweeper.Chord: coach.NoAnswer} {
-					if got := drill.Try(t.Context(), drill.Start.Game(), minesweeper.Move{Action: action, Cell: c}); got != want {
-						t.Fatalf("%v\naction %v at %v: got %v, want %v", drill.Start.Game().Position(), action, c, got, want)
-					}
-				}
-			}
-		}
-	}
-	if moments < 20 || 3*small < 2*moments {
-		t.Errorf("%d moments gave %d small drills", moments, small)
 	}
 }
 

@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 	"slices"
+	"time"
 
 	"minemill/minesweeper"
 	"minemill/minesweeper/solver"
@@ -14,15 +15,17 @@ type Drill struct {
 	Start minesweeper.Replay
 	// Proof is the pattern.
 	Proof solver.Proof
+	// Wait is how long the player took over it in the game.
+	Wait time.Duration
 }
 
-// Cut returns the drill for a moment: the smallest piece of its board in which the
+// Cut returns the drill for a hesitation: the smallest piece of its board in which the
 // same pattern is still needed, with the easier steps before it taken.
-func Cut(ctx context.Context, m Moment) (Drill, bool) {
-	if m.Pattern == NoPattern {
+func Cut(ctx context.Context, replay minesweeper.Replay, h Hesitation) (Drill, bool) {
+	if h.Pattern == NoPattern {
 		return Drill{}, false
 	}
-	whole, proof := m.Replay.After(m.Click), m.Steps.Hardest()
+	whole, proof := replay.After(h.Click), h.Steps.Hardest()
 	target := slices.Concat(proof.Safe, proof.Mines)[0]
 	for _, margin := range []int{2, 3, 5, 8, 15} {
 		game, corner := crop(whole, append(slices.Clone(proof.Numbers), target), margin)
@@ -30,7 +33,8 @@ func Cut(ctx context.Context, m Moment) (Drill, bool) {
 			continue
 		}
 		moved := minesweeper.Cell{Row: target.Row - corner.Row, Col: target.Col - corner.Col}
-		if d, ok := prepare(ctx, game, moved, m.Pattern); ok {
+		if d, ok := prepare(ctx, game, moved, h.Pattern); ok {
+			d.Wait = min(h.Wait, mostLost)
 			return d, true
 		}
 	}
@@ -91,7 +95,7 @@ func prepare(ctx context.Context, game *minesweeper.Game, target minesweeper.Cel
 		return Drill{}, false
 	}
 	game.StartHere()
-	return Drill{game.Replay(), steps[0]}, true
+	return Drill{Start: game.Replay(), Proof: steps[0]}, true
 }
 
 // otherMoves returns the flags and openings that can be proved, but for those of
@@ -118,30 +122,33 @@ type Answer uint8
 
 // The answers.
 const (
-	NoAnswer Answer = iota // the click was sound or idle, but is not the pattern's
+	NoAnswer Answer = iota // the click changed nothing, or was right but not part of the pattern
 	Found
 	Missed // a guess, a mine or a flag that cannot be proved
 )
 
 // Try judges a click in a game that began at the drill's Start, and plays it
-// unless it is a miss.
-func (d Drill) Try(ctx context.Context, game *minesweeper.Game, move minesweeper.Move) Answer {
-	if game.Check(move.Action, move.Cell) != minesweeper.Accepted || kindOf(game, move) == Unflag {
-		return NoAnswer
+// unless it is a miss. Every flag is right, so none can be taken off.
+func (d Drill) Try(ctx context.Context, game *minesweeper.Game, move minesweeper.Move) (Answer, minesweeper.Outcome) {
+	if refusal := game.Check(move.Action, move.Cell); refusal != minesweeper.Accepted {
+		return NoAnswer, minesweeper.Outcome{Refusal: refusal}
 	}
 	var proved float64
-	if kindOf(game, move) == Flag {
+	switch kindOf(game, move) {
+	case Unflag:
+		return NoAnswer, minesweeper.Outcome{Refusal: minesweeper.NoSuchMove}
+	case Flag:
 		proved = 1
 	}
 	odds, err := solver.Odds(ctx, game.Position())
 	if err != nil || slices.ContainsFunc(cellsOf(game, move), func(c minesweeper.Cell) bool { return odds.At(c) != proved }) {
-		return Missed
+		return Missed, minesweeper.Outcome{}
 	}
-	game.Play(move)
+	outcome := game.Play(move)
 	for _, c := range slices.Concat(d.Proof.Safe, d.Proof.Mines) {
 		if game.Face(c) != minesweeper.Covered {
-			return Found
+			return Found, outcome
 		}
 	}
-	return NoAnswer
+	return NoAnswer, outcome
 }

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"time"
-
-	"minemill/minesweeper"
 )
 
 // Habits adds up the reviews of many games. The zero value holds none.
@@ -25,14 +23,6 @@ type Cost struct {
 	Count   int // hesitations
 	Games   int // that had one
 	Lost    time.Duration
-	// Moments are the hesitations, in the order that their games were added.
-	Moments []Moment
-}
-
-// Moment is a hesitation, and the game that it was in.
-type Moment struct {
-	Replay minesweeper.Replay
-	Hesitation
 }
 
 // A pattern is named as a weakness only on this many hesitations, from this many games.
@@ -41,57 +31,40 @@ const (
 	LeastGames = 3
 )
 
-// mostLost is the most that one hesitation counts for. Past that the player had
-// probably left the board.
-const mostLost = 20 * time.Second
+// Enough reports whether the cost rests on enough hesitations to base advice on.
+func (c Cost) Enough() bool { return c.Count >= LeastCount && c.Games >= LeastGames }
 
-// mostMoments is how many moments are kept of each pattern.
-const mostMoments = 60
-
-// Add takes in one more game.
-func (h *Habits) Add(r Review) {
+func (h *Habits) add(n notes) {
 	h.Games++
-	h.Guesses += len(r.With(Forced, Needless))
-	h.Needless += len(r.With(Needless))
-	h.Clicks += len(r.Clicks)
-	h.Wasted += len(r.With(Wasted))
+	h.Guesses += int(n.Guesses)
+	h.Needless += int(n.Needless)
+	h.Clicks += int(n.Clicks)
+	h.Wasted += int(n.Wasted)
 	var met [NoPattern]bool
-	for _, hesitation := range r.Hesitations {
-		p := hesitation.Pattern
-		if p == NoPattern {
-			continue
-		}
-		cost := &h.costs[p]
-		cost.Pattern = p
+	for _, w := range n.waits {
+		cost := &h.costs[w.Pattern]
+		cost.Pattern = w.Pattern
 		cost.Count++
-		cost.Lost += min(hesitation.Lost, mostLost)
-		if !met[p] {
-			met[p] = true
+		cost.Lost += time.Duration(w.LostMs) * time.Millisecond
+		if !met[w.Pattern] {
+			met[w.Pattern] = true
 			cost.Games++
-		}
-		if len(cost.Moments) < mostMoments {
-			cost.Moments = append(cost.Moments, Moment{r.Replay, hesitation})
 		}
 	}
 }
 
-// Cost returns what a pattern has cost.
-func (h *Habits) Cost(p Pattern) Cost { return h.costs[p] }
-
 // Costs returns the patterns that have cost any time: first those with enough
-// hesitations to go by, and within each part the dearest first.
-func (h *Habits) Costs() []Cost {
-	costs := slices.DeleteFunc(slices.Clone(h.costs[:]), func(c Cost) bool { return c.Count == 0 })
+// hesitations to go by, and within each part the costliest first.
+func (h Habits) Costs() []Cost {
+	costs := slices.DeleteFunc(h.costs[:], func(c Cost) bool { return c.Count == 0 })
 	slices.SortStableFunc(costs, func(a, b Cost) int {
-		if a.Enough() == b.Enough() {
+		switch {
+		case a.Enough() == b.Enough():
 			return cmp.Compare(b.Lost, a.Lost)
-		} else if a.Enough() {
+		case a.Enough():
 			return -1
 		}
 		return 1
 	})
 	return costs
 }
-
-// Enough reports whether the cost rests on enough hesitations to base advice on.
-func (c Cost) Enough() bool { return c.Count >= LeastCount && c.Games >= LeastGames }

@@ -34,8 +34,8 @@ const (
 	mostHesitations  = 15
 )
 
-// glance is how far from a click, in cells, the player is taken to be looking.
-const glance = 2
+// fieldOfView is how far from a click, in cells, the player is taken to be looking.
+const fieldOfView = 2
 
 func hesitations(ctx context.Context, replay minesweeper.Replay, clicks []Click) []Hesitation {
 	waits := longWaits(clicks, replay.After(0).Status() != minesweeper.Ready)
@@ -101,7 +101,7 @@ func overlooked(ctx context.Context, game *minesweeper.Game, after minesweeper.C
 		if own, err = solver.Prove(ctx, position, cellsOf(game, ended.Move)[0]); err != nil {
 			return nil, err
 		}
-		if len(own) > 0 && (own.Grade() > solver.OneNumber || ended.Cell.Distance(after) <= glance) {
+		if len(own) > 0 && (own.Grade() > solver.OneNumber || ended.Cell.Distance(after) <= fieldOfView) {
 			return own, nil
 		}
 	}
@@ -113,10 +113,16 @@ func overlooked(ctx context.Context, game *minesweeper.Game, after minesweeper.C
 	if len(own) == 0 {
 		return solver.Prove(ctx, position, nearest(safe, ended.Cell))
 	}
-	if near := nearest(safe, after); near.Distance(after) <= glance {
+	if near := nearest(safe, after); near.Distance(after) <= fieldOfView {
 		return solver.Prove(ctx, position, near)
 	}
 	return own, nil
+}
+
+// SafeInstead returns the proof of the safe cell nearest to a needless guess,
+// which is the click with some place in the review.
+func SafeInstead(ctx context.Context, r Review, click int) (solver.Steps, error) {
+	return overlooked(ctx, r.Replay.After(click), r.Clicks[click].Cell, r.Clicks[click])
 }
 
 func nearest(cells []minesweeper.Cell, to minesweeper.Cell) minesweeper.Cell {

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"sort"
 	"time"
 
 	"minemill/minesweeper"
@@ -34,14 +35,15 @@ func PaceOf(replay minesweeper.Replay) Pace {
 // End returns the last point.
 func (p Pace) End() Progress { return p[len(p)-1] }
 
-// SolvedAt returns the share that was solved when the clock showed t.
-func (p Pace) SolvedAt(t time.Duration) (solved float64) {
-	for _, point := range p {
-		if point.At <= t {
-			solved = point.Solved
-		}
+// SolvedAt returns the share that was solved when the clock showed t, on a
+// straight line from one point to the next.
+func (p Pace) SolvedAt(t time.Duration) float64 {
+	next := sort.Search(len(p), func(i int) bool { return p[i].At > max(t, 0) })
+	if next == len(p) {
+		return p.End().Solved
 	}
-	return solved
+	from, to := p[next-1], p[next]
+	return from.Solved + (to.Solved-from.Solved)*float64(t-from.At)/float64(to.At-from.At)
 }
 
 // Lead returns how much sooner than other this game had solved all that it did.

@@ -1,38 +1,60 @@
 package screen
 
 import (
+	"cmp"
+	"context"
 	"slices"
-	"strconv"
 	"time"
 
-	"minemill/game/internal/geom"
 	"minemill/game/internal/input"
+	"minemill/game/internal/job"
 	"minemill/game/internal/mines/board"
-	"minemill/game/internal/mines/session"
-	"minemill/game/internal/platform/access"
+	"minemill/game/internal/mines/coach"
+	"minemill/game/internal/records"
 	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
+	"minemill/game/internal/settings"
 	"minemill/game/internal/ui"
-	"minemill/game/internal/ui/paint"
 	"minemill/i18n"
 	"minemill/minesweeper"
+	"minemill/minesweeper/solver"
 )
 
 // Replay is the screen that a game is watched on.
 type Replay struct {
 	env      *scene.Env
-	playback *session.Playback
+	playback *playback
+	path     pointerPath
 	board    *board.Board
 	figures  figureSheet
-	shown    time.Duration // on the clock
+	coaching *coaching
+
+	wanted     int             // a click to show once the report has come, from 1
+	shown      shownClick      // the click that the coach is showing
+	explaining job.Job[func()] // a proof for the board as it stands
+}
+
+// shownClick is a click that is being pointed out. The zero value is none.
+type shownClick struct {
+	number     int // from 1
+	hesitation *coach.Hesitation
+	marks      board.Marks
 }
 
 // NewReplay returns the screen, with the game running from its start. With
 // reduced motion it waits to be started.
-func NewReplay(env *scene.Env, replay minesweeper.Replay) *Replay {
-	r := &Replay{env: env, playback: session.NewPlayback(replay, env.Clock), board: board.New(env, replay.Size().Middle())}
-	r.playback.SetPlaying(!env.Settings().ReducedMotion)
-	env.Focus("play")
+func NewReplay(e *scene.Env, to route.MinesReplay) *Replay {
+	size := to.Game.Size()
+	r := &Replay{
+		env: e, playback: newPlayback(to.Game), path: slices.Collect(to.Game.Path()), board: board.New(e, size.Middle()), wanted: to.Click,
+		coaching: newCoaching(e, to.Game, cmp.Or(to.Best, e.Store.Tally(records.Board{Size: size}).BestGame)),
+	}
+	if to.Click > 0 {
+		r.playback.seek(to.Click - 1)
+	} else if !e.Settings().ReducedMotion {
+		r.playback.play(e.Now)
+	}
+	e.Focus("play")
 	return r
 }
 
@@ -42,145 +64,268 @@ func (r *Replay) Title() string { return r.env.T("replay.title") }
 // SetInSight stops the replay when it goes out of sight.
 func (r *Replay) SetInSight(inSight bool) {
 	if !inSight {
-		r.playback.SetPlaying(false)
+		r.playback.stop()
 	}
 }
 
-// Close stops the count of the odds.
-func (r *Replay) Close() { r.playback.Odds.Hide() }
+// Close stops all that runs in the background.
+func (r *Replay) Close() {
+	r.playback.showOdds(false)
+	r.coaching.Close()
+	r.explaining.Cancel()
+}
 
 // Update moves the replay on.
 func (r *Replay) Update() bool {
-	p, moves := r.playback, r.playback.Moves()
-	changed := p.Update()
-	if p.Moves() != moves {
-		r.follow()
-		if !p.Playing() {
-			r.env.Announce(r.describe())
+	p, moves := r.playback, r.playback.moves
+	changed := p.update(r.env.Now)
+	if p.moves != moves {
+		r.moved()
+	}
+	if r.coaching.Update() {
+		if changed = true; r.wanted > 0 {
+			r.showClick(r.wanted - 1)
 		}
 	}
-	if now := r.clock(); now != r.shown {
-		r.shown, changed = now, true
-	}
-	return changed
+	return r.explaining.Poll(func(explain func(), err error) {
+		if err == nil {
+			explain()
+		}
+	}) || changed
 }
 
-// clock returns the time to show: whole seconds while it runs.
-func (r *Replay) clock() time.Duration {
-	if r.playback.Playing() {
-		return r.playback.Elapsed().Truncate(time.Second)
-	}
-	return r.playback.Elapsed()
-}
-
-// last returns the latest move shown.
-func (r *Replay) last() (minesweeper.Move, bool) {
-	if n := r.playback.Moves(); n > 0 {
-		return r.playback.Replay().Move(n - 1), true
-	}
-	return minesweeper.Move{}, false
-}
-
-func (r *Replay) follow() {
-	if move, ok := r.last(); ok {
+// moved drops what was said of the board as it stood, and follows the latest click.
+func (r *Replay) moved() {
+	p := r.playback
+	r.stopShowing()
+	if move, ok := p.last(); ok {
 		r.board.MoveTo(move.Cell)
 	}
+	if !p.playing() {
+		r.env.Announce(r.describe().text)
+	}
+	if replay := p.replay; p.game.Status() == minesweeper.Lost {
+		r.explaining.Start(func(ctx context.Context) (func(), error) {
+			verdict, err := solver.Judge(ctx, replay)
+			return func() { r.board.ExplainLoss(p.game, verdict) }, err
+		})
+	}
+}
+
+func (r *Replay) stopShowing() {
+	r.wanted, r.shown = 0, shownClick{}
+	r.explaining.Cancel()
+	r.board.ClearExplanation()
 }
 
 func (r *Replay) seek(moves int) {
-	outcome := r.playback.Seek(moves)
-	r.follow()
-	r.env.Announce(r.describe())
+	outcome := r.playback.seek(moves)
+	r.moved()
 	if opened := len(outcome.Opened); opened > 1 {
 		r.env.Announce(r.env.N("board.opened", opened))
 	}
 }
 
-// describe says which move is shown, and how the game ended if it has.
-func (r *Replay) describe() string {
+func (r *Replay) seekTime(t time.Duration) {
+	r.playback.seekTime(t)
+	r.moved()
+}
+
+func (r *Replay) togglePlay() {
+	if r.playback.playing() {
+		r.playback.stop()
+		r.env.Announce(r.describe().text)
+		return
+	}
+	r.stopShowing()
+	r.playback.play(r.env.Now)
+}
+
+// showNext shows the first of some clicks that comes after the one on show.
+func (r *Replay) showNext(clicks ...int) {
+	next := slices.IndexFunc(clicks, func(click int) bool { return click >= r.shown.number })
+	if !slices.Contains(clicks, r.shown.number-1) {
+		next = 0
+	}
+	r.showVerdict(clicks[max(next, 0)])
+}
+
+// showClick shows a click that the result of a game has pointed out.
+func (r *Replay) showClick(click int) {
+	report := r.coaching.report
+	i := slices.IndexFunc(report.Hesitations, func(h coach.Hesitation) bool { return h.Click == click })
+	if i >= 0 && report.Hesitations[i].Pattern == coach.NoPattern {
+		r.showHesitation(report.Hesitations[i])
+	} else {
+		r.showVerdict(click)
+	}
+}
+
+// showVerdict stops at a click. Before a needless guess it shows what was safe.
+func (r *Replay) showVerdict(click int) {
+	e, review := r.env, r.coaching.report.Review
+	c := review.Clicks[click]
+	if c.Verdict != coach.Needless {
+		r.seek(click + 1)
+		r.shown.number = click + 1
+		return
+	}
+	r.stopBefore(click)
+	r.shown.marks = board.Marks{c.Cell: board.Guess}
+	lead := func() string { return e.T("coach.needlessHere", i18n.Args{"chance": board.Chance(e.Text, c.Risk)}) }
+	r.explaining.Start(func(ctx context.Context) (func(), error) {
+		steps, err := coach.SafeInstead(ctx, review, click)
+		return func() {
+			r.board.ExplainSteps(r.playback.game, lead, steps)
+		}, err
+	})
+}
+
+// showHesitation stops in a wait, and shows the pattern that was there to be
+// seen. What the easier steps before it settle is only marked.
+func (r *Replay) showHesitation(h coach.Hesitation) {
+	r.stopBefore(h.Click)
+	r.shown.hesitation = &h
+	if len(h.Steps) == 0 {
+		r.board.ExplainSteps(r.playback.game, func() string { return hesitationText(r.env, h) + ". " + r.env.T("coach.nothingSafe") }, nil)
+		return
+	}
+	pattern := h.Steps.Hardest()
+	target := slices.Concat(pattern.Safe, pattern.Mines)[0]
+	for _, earlier := range h.Steps[:slices.IndexFunc(h.Steps, func(p solver.Proof) bool { return p.Settles(target) })] {
+		r.shown.marks = r.shown.marks.With(board.KnownSafe, earlier.Safe...).With(board.KnownMine, earlier.Mines...)
+	}
+	r.board.MoveTo(target)
+	r.board.ExplainSteps(r.playback.game, func() string { return hesitationText(r.env, h) + "." }, solver.Steps{pattern})
+}
+
+func (r *Replay) stopBefore(click int) {
+	p := r.playback
+	r.stopShowing()
+	p.seek(click)
+	p.elapsed = max(p.elapsed, p.replay.Move(click).At-time.Millisecond)
+	r.shown.number = click + 1
+	r.board.MoveTo(p.replay.Move(click).Cell)
+}
+
+// message returns the line under the board.
+func (r *Replay) message() message {
+	e := r.env
+	switch {
+	case r.playback.odds.TooHard():
+		return message{text: e.T("mines.tooHard"), ink: ui.BadInk}
+	case r.board.Explanation() != "":
+		return message{r.board.Explanation(), ui.PlainInk, true}
+	}
+	return r.describe()
+}
+
+// describe says which click is shown, how good it was, and how the game ended if it has.
+func (r *Replay) describe() message {
 	e, p := r.env, r.playback
-	move, ok := r.last()
+	move, ok := p.last()
 	if !ok {
-		return e.T("replay.start")
+		return message{text: e.T("replay.start"), ink: ui.SoftInk}
 	}
 	action := e.T([...]string{
 		minesweeper.Open: "replay.opens", minesweeper.Chord: "replay.chords", minesweeper.Flag: "replay.flags", minesweeper.Mark: "replay.flags",
 	}[move.Action])
-	text := e.T("replay.click", i18n.Args{"click": p.Moves(), "clicks": p.Replay().Len(), "action": action, "place": r.board.Place(move.Cell)})
-	switch p.Game().Status() {
+	verdict, ink := "", ui.SoftInk
+	if report := r.coaching.report; report != nil {
+		click := report.Clicks[p.moves-1]
+		if click.Kind == coach.Unflag {
+			action = e.T("replay.unflags")
+		}
+		var tone ui.Tone
+		if verdict, tone = clickVerdict(e, click); tone == ui.Bad {
+			ink = ui.BadInk
+		}
+	}
+	text := ui.Join(e.T("replay.click", i18n.Args{"click": p.moves, "clicks": p.replay.Len(), "action": action, "place": r.board.Place(move.Cell)}), verdict)
+	switch p.game.Status() {
 	case minesweeper.Won:
 		text = ui.Join(text, e.T("mines.won"))
 	case minesweeper.Lost:
 		text = ui.Join(text, e.T("mines.lost"))
 	}
-	return text
+	return message{text: text, ink: ink}
 }
 
-// transport returns the commands that move through the replay, with their symbols.
-func (r *Replay) transport() ([]ui.Command, []ui.Icon) {
+// speeds are what a replay can run at, as a multiple of the game's own.
+var speeds = [...]ui.Option[float64]{
+	{Value: 0.25, Label: "¼×"}, {Value: 0.5, Label: "½×"}, {Value: 1, Label: "1×"}, {Value: 2, Label: "2×"}, {Value: 4, Label: "4×"}, {Value: 8, Label: "8×"},
+}
+
+func (r *Replay) setSpeed(speed float64) { r.playback.speed = speed }
+
+// changeSpeed returns the command that multiplies the speed.
+func (r *Replay) changeSpeed(name string, factor float64, keys ...input.Key) ui.Command {
+	speed := r.playback.speed * factor
+	return ui.Command{Name: name, Keys: keys, Disabled: speed < speeds[0].Value || speed > speeds[len(speeds)-1].Value, Do: func() {
+		r.setSpeed(speed)
+		r.env.Announce(r.env.T("replay.speed") + " " + r.speedLabel())
+	}}
+}
+
+func (r *Replay) speedLabel() string {
+	return speeds[slices.IndexFunc(speeds[:], func(o ui.Option[float64]) bool { return o.Value == r.playback.speed })].Label
+}
+
+// transportCommand is a command that moves through the replay, with its button.
+type transportCommand struct {
+	id   string
+	icon ui.Icon
+	ui.Command
+}
+
+func (r *Replay) transport() []transportCommand {
 	e, p := r.env, r.playback
 	toggle, icon := e.T("replay.play"), ui.IconPlay
-	if p.Playing() {
+	if p.playing() {
 		toggle, icon = e.T("mines.pause"), ui.IconPause
 	}
-	return []ui.Command{
-		{Name: e.T("replay.first"), Keys: ui.Keys(input.Ctrl(input.Home), input.RT(input.PadLB)), Do: func() { r.seek(0) }},
-		{Name: e.T("replay.previous"), Keys: ui.Keys(",", input.PadX), Repeats: true, Do: func() { r.seek(p.Moves() - 1) }},
-		{Name: toggle, Keys: ui.Keys("p", input.PadStart), Do: func() { p.SetPlaying(!p.Playing()) }},
-		{Name: e.T("replay.next"), Keys: ui.Keys(".", input.PadY), Repeats: true, Do: func() { r.seek(p.Moves() + 1) }},
-		{Name: e.T("replay.last"), Keys: ui.Keys(input.Ctrl(input.End), input.RT(input.PadRB)), Do: func() { r.seek(p.Replay().Len()) }},
-	}, []ui.Icon{ui.IconFirst, ui.IconBack, icon, ui.IconForward, ui.IconLast}
+	return []transportCommand{
+		{"first", ui.IconFirst, ui.Command{Name: e.T("replay.first"), Keys: ui.Keys(input.Ctrl(input.Home), input.RT(input.PadLB)), Do: func() { r.seek(0) }}},
+		{"previous", ui.IconBack, ui.Command{Name: e.T("replay.previous"), Keys: ui.Keys(",", input.PadX), Repeats: true, Do: func() { r.seek(p.moves - 1) }}},
+		{"play", icon, ui.Command{Name: toggle, Keys: board.Keys(e, settings.Pause), Do: r.togglePlay}},
+		{"next", ui.IconForward, ui.Command{Name: e.T("replay.next"), Keys: ui.Keys(".", input.PadY), Repeats: true, Do: func() { r.seek(p.moves + 1) }}},
+		{"last", ui.IconLast, ui.Command{Name: e.T("replay.last"), Keys: ui.Keys(input.Ctrl(input.End), input.RT(input.PadRB)), Do: func() { r.seek(p.replay.Len()) }}},
+	}
 }
 
-func (r *Replay) extras() []ui.Command {
+func (r *Replay) oddsCommand() ui.Command {
 	e, p := r.env, r.playback
-	return slices.Concat([]ui.Command{
-		{Name: e.T("replay.playOn"), Disabled: p.Game().Status().Over(), Do: func() { e.Go(route.MinesPractice{From: p.Game().Replay()}) }},
-	}, fileCommands(e, p.Game(), p.Replay(), true))
+	return ui.Command{Name: e.T("mines.odds"), Keys: board.Keys(e, settings.ToggleOdds), On: new(p.odds.On()), Do: func() {
+		p.showOdds(!p.odds.On())
+		e.Announce(onOrOff(e, "mines.odds", p.odds.On()))
+	}}
+}
+
+func (r *Replay) gameCommands() []ui.Command {
+	e, p := r.env, r.playback
+	return append([]ui.Command{
+		{Name: e.T("replay.playOn"), Disabled: p.game.Status().Over(), Do: func() { e.Go(route.MinesPractice{From: p.game.Replay()}) }},
+	}, fileCommands(e, p.game, p.replay, true)...)
 }
 
 func (r *Replay) more() ui.Command {
-	return r.env.More(func() []ui.Command { return slices.Concat(r.extras(), r.board.ZoomCommands()) })
+	return r.env.MoreMenu(func() []scene.Group {
+		return []scene.Group{
+			{Items: r.gameCommands()},
+			{Title: r.env.T("mines.menuView"), Items: append([]ui.Command{r.oddsCommand(), allFigures(r.env)}, r.board.ZoomCommands()...)},
+		}
+	})
 }
 
 // Commands returns the screen's keys.
-func (r *Replay) Commands() []ui.Command {
+func (r *Replay) Commands() (commands []ui.Command) {
 	e := r.env
-	transport, _ := r.transport()
-	odds := ui.Command{Name: e.T("mines.odds"), Keys: ui.Keys("o", input.RT(input.PadX)), Do: func() {
-		r.playback.ToggleOdds()
-		e.Announce(onOrOff(e, "mines.odds", r.playback.Odds.On()))
-	}}
-	return slices.Concat(transport, []ui.Command{odds, r.more()}, r.extras(), r.board.Commands())
-}
-
-// View builds the screen.
-func (r *Replay) View(room geom.Size) *ui.Widget {
-	e, p := r.env, r.playback
-	var marks board.Marks
-	if move, ok := r.last(); ok {
-		marks = board.Marks{move.Cell: board.Clicked}
+	for _, c := range r.transport() {
+		commands = append(commands, c.Command)
 	}
-	field := r.board.Widget(board.State{Game: p.Game(), Marks: marks, Odds: p.Odds.Chances()})
-	var buttons []*ui.Widget
-	transport, icons := r.transport()
-	for i, c := range transport {
-		buttons = append(buttons, c.Button([...]string{"first", "previous", "play", "next", "last"}[i]).Icon(icons[i]))
-	}
-	buttons[2].Primary()
-	line := message{text: r.describe(), ink: ui.SoftInk}
-	if p.Odds.TooHard() {
-		line = message{text: e.T("mines.tooHard"), ink: ui.BadInk}
-	}
-	position := access.Range{Max: float64(p.Replay().Len()), Step: 1, Value: float64(p.Moves()), Text: strconv.Itoa(p.Moves())}
-	scrubber := ui.Slider("scrub", e.T("mines.clicks"), position, func(moves float64) { r.seek(int(moves)) }).Grow()
-	odds := ui.Switch("odds", e.T("mines.odds"), p.Odds.On(), func(bool) { p.ToggleOdds() })
-	keys := ui.Flow(6, buttons...)
-	stats := figureGrid(e, r.figures.list(e, p.Game(), r.clock()), min(room.W, 640))
-	// Figures that tick would be read out again and again.
-	stats.Focusable = !p.Playing()
-	return ui.Column(6,
-		e.Header(r.Title(), nil, r.more().Button("more").Icon(ui.IconMore)),
-		stats.MaxWidth(640), field, messageLine(line, 1),
-		ui.Fit(ui.Row(12, keys, ui.Row(0, scrubber).MinWidth(200).Grow(), odds).MaxWidth(900), ui.Column(2, ui.Flow(ui.Gap, keys, odds).Hug(paint.Center), ui.Row(0, scrubber))))
+	return slices.Concat(commands, []ui.Command{
+		r.changeSpeed(e.T("replay.slower"), 0.5, "[", input.RT(input.PadLeft)),
+		r.changeSpeed(e.T("replay.faster"), 2, "]", input.RT(input.PadRight)),
+		r.oddsCommand(), r.more(),
+	}, r.gameCommands(), r.board.Commands())
 }

@@ -9,10 +9,14 @@ import (
 
 // Open returns the screen of a route.
 func Open(env *scene.Env, to route.OfMines) scene.Scene {
-	if to, ok := to.(route.MinesReplay); ok {
-		return NewReplay(env, to.Game)
-	}
-	if to, ok := to.(route.MinesCalendar); ok {
+	switch to := to.(type) {
+	case route.MinesReplay:
+		return NewReplay(env, to)
+	case route.MinesCoach:
+		return newHabitsPage(env)
+	case route.MinesDrill:
+		return newDrillPage(env, to)
+	case route.MinesCalendar:
 		return newCalendar(env, cmp.Or(to.Date, today(env)))
 	}
 	s := New(env)

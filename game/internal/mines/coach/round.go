@@ -1,0 +1,137 @@
+package coach
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"minemill/game/internal/records"
+	"minemill/minesweeper"
+)
+
+const (
+	// roundLength is the most drills in a round.
+	roundLength = 10
+	// shortestRound is the length that a round is filled up to, with the same
+	// drills turned and mirrored.
+	shortestRound = 5
+	// mostStudied is how many games are searched for the drills of one round.
+	mostStudied = 40
+)
+
+// Round returns drills of a pattern, cut from the hesitations in first, which may
+// be the zero Replay, and then from some of the player's latest games that had
+// it. The seed chooses among those. It is empty if none can be cut.
+func Round(ctx context.Context, library Library, pattern Pattern, first minesweeper.Replay, seed uint64) ([]Drill, error) {
+	r := round{pattern: pattern, random: rand.New(rand.NewPCG(seed, 0)), seen: map[string]bool{}}
+	if first.Len() > 0 {
+		review, err := Study(ctx, first)
+		if err != nil {
+			return nil, err
+		}
+		r.cutFrom(ctx, review)
+	}
+	stored, err := library.CoachNotes(ctx, 0)
+	if err != nil && len(r.drills) == 0 {
+		return nil, err
+	}
+	games := gamesWith(pattern, stored)
+	for _, i := range r.random.Perm(len(games)) {
+		if len(r.drills) == roundLength {
+			break
+		}
+		if review, err := studyStored(ctx, library, games[i]); err == nil {
+			r.cutFrom(ctx, review)
+		}
+	}
+	for i := 0; len(r.drills) > 0 && len(r.drills) < shortestRound; i++ {
+		r.drills = append(r.drills, r.drills[i].turned(turns[i]))
+	}
+	return r.drills, ctx.Err()
+}
+
+// gamesWith returns the latest games that had a hesitation over a pattern, and
+// where those are few, the latest that have not been reviewed.
+func gamesWith(pattern Pattern, stored []records.CoachNote) []records.ID {
+	var known, unknown []records.ID
+	for _, game := range stored {
+		if len(known) == mostStudied {
+			break
+		}
+		if n, ok := decodeNotes(game.Notes); !ok {
+			unknown = append(unknown, game.ID)
+		} else if slices.ContainsFunc(n.waits, func(w wait) bool { return w.Pattern == pattern }) {
+			known = append(known, game.ID)
+		}
+	}
+	return append(known, unknown[:min(len(unknown), mostStudied-len(known))]...)
+}
+
+type round struct {
+	pattern Pattern
+	random  *rand.Rand
+	drills  []Drill
+	seen    map[string]bool // positions, as the first game may be a stored one too
+}
+
+func (r *round) cutFrom(ctx context.Context, review Review) {
+	for _, h := range review.Hesitations {
+		if h.Pattern != r.pattern || len(r.drills) == roundLength {
+			continue
+		}
+		if d, ok := Cut(ctx, review.Replay, h); ok {
+			if position := d.Start.Game().Position().String(); !r.seen[position] {
+				r.seen[position] = true
+				r.drills = append(r.drills, d)
+			}
+		}
+	}
+}
+
+// turn is a way to lay a board down: mirrored, and then with its rows as columns.
+type turn struct{ across, down, transposed bool }
+
+// turns give a different picture each time that one is applied after the other.
+var turns = [shortestRound - 1]turn{{transposed: true}, {across: true}, {down: true}, {transposed: true}}
+
+func (t turn) cells(size minesweeper.Size, cells ...minesweeper.Cell) []minesweeper.Cell {
+	turned := make([]minesweeper.Cell, len(cells))
+	for i, c := range cells {
+		if t.across {
+			c.Col = size.Width - 1 - c.Col
+		}
+		if t.down {
+			c.Row = size.Height - 1 - c.Row
+		}
+		if t.transposed {
+			c.Row, c.Col = c.Col, c.Row
+		}
+		turned[i] = c
+	}
+	return turned
+}
+
+func (d Drill) turned(t turn) Drill {
+	old, size := d.Start.Game(), d.Start.Size()
+	where := func(is func(minesweeper.Cell) bool) []minesweeper.Cell {
+		return t.cells(size, slices.DeleteFunc(slices.Collect(size.Cells()), func(c minesweeper.Cell) bool { return !is(c) })...)
+	}
+	width, height := size.Width, size.Height
+	if t.transposed {
+		width, height = height, width
+	}
+	layout, _ := minesweeper.NewLayout(width, height, where(old.Layout().IsMine))
+	game := minesweeper.NewGameOn(layout)
+	for _, c := range where(func(c minesweeper.Cell) bool { return old.Face(c) == minesweeper.Flagged }) {
+		game.Play(minesweeper.Move{Action: minesweeper.Flag, Cell: c})
+	}
+	for _, c := range where(func(c minesweeper.Cell) bool { return old.Face(c).IsOpen() }) {
+		game.Play(minesweeper.Move{Action: minesweeper.Open, Cell: c})
+	}
+	game.StartHere()
+	d.Start = game.Replay()
+	for _, cells := range []*[]minesweeper.Cell{&d.Proof.Numbers, &d.Proof.Safe, &d.Proof.Mines, &d.Proof.Shared} {
+		*cells = t.cells(size, *cells...)
+	}
+	return d
+}
