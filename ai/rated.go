@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 
 	"minemill/ai/internal/heuristic"
-	"minemill/ai/internal/master"
 	"minemill/ai/internal/network"
 	"minemill/ai/internal/search"
 	"minemill/morris"
@@ -24,8 +23,7 @@ type skill struct {
 	// depth is the number of moves that it looks ahead. A fraction is the share
 	// of its turns on which it looks one further.
 	depth float64
-	// knowledge runs from 0, a beginner's, through 1, the tuned rules of thumb,
-	// to 2, the network.
+	// knowledge runs from 0, a beginner's, to 1, all the tuned rules of thumb.
 	knowledge float64
 	// blur is the most by which it misjudges a position, in pieces.
 	blur float64
@@ -34,15 +32,15 @@ type skill struct {
 // skills holds the skill at every 200 points of the scale. Each was set by
 // matches against the one before.
 var skills = [...]skill{
-	{1.2, 0, 0.45},
-	{1.6, 0, 0.4},
-	{1.9, 0.1, 0.35},
-	{2.3, 0.2, 0.3},
-	{3, 0.4, 0.3},
-	{3.6, 0.7, 0.25},
-	{4, 1.1, 0.2},
-	{4.3, 1.4, 0.15},
-	{5, 1.8, 0.05},
+	{1.08, 0, 0.72},
+	{1.29, 0, 0.44},
+	{1.6, 0.02, 0.4},
+	{1.8, 0.06, 0.37},
+	{1.96, 0.11, 0.34},
+	{2.22, 0.18, 0.31},
+	{2.59, 0.28, 0.3},
+	{3, 0.4, 0.29},
+	{3.75, 0.85, 0.24},
 }
 
 func skillAt(r Rating) skill {
@@ -56,21 +54,9 @@ func skillAt(r Rating) skill {
 // stops the compiler from fusing the operations, which rounds differently.
 func blend(a, b, part float64) float64 { return a + float64((b-a)*part) }
 
-const (
-	// networkDepth is how many more moves make up for the network under the rules
-	// that it does not know.
-	networkDepth = 6
-	// ratedSpeed, in positions a second, turns the thinking time into a count
-	// that even a slow machine reaches.
-	ratedSpeed = 250_000
-)
-
-func (s skill) under(rules morris.Rules) skill {
-	if rules != morris.Standard && s.knowledge > 1 {
-		s.depth, s.knowledge = blend(s.depth, s.depth+networkDepth, s.knowledge-1), 1
-	}
-	return s
-}
+// ratedSpeed, in positions a second, turns the thinking time into a count that
+// even a slow machine reaches.
+const ratedSpeed = 250_000
 
 type ratedEngine struct {
 	skill    skill
@@ -78,14 +64,11 @@ type ratedEngine struct {
 }
 
 func (e ratedEngine) choose(ctx context.Context, g *morris.Game, rng *rand.Rand) morris.Move {
-	s := e.skill.under(g.Position().Rules())
-	return e.think(ctx, g, int(s.depth+rng.Float64()), judge{s, g.Position().Turn(), rng.Uint64()}).Move
+	return e.think(ctx, g, int(e.skill.depth+rng.Float64()), judge{e.skill, g.Position().Turn(), rng.Uint64()}).Move
 }
 
 func (e ratedEngine) ahead(ctx context.Context, g *morris.Game, side morris.Side) bool {
-	s := e.skill.under(g.Position().Rules())
-	s.knowledge, s.blur = max(s.knowledge, 1), 0
-	score := e.think(ctx, g, int(s.depth)+1, judge{skill: s}).Score
+	score := e.think(ctx, g, int(e.skill.depth)+1, heuristic.Tuned(g.Position().Rules())).Score
 	if g.Position().Turn() != side {
 		score = -score
 	}
@@ -93,8 +76,8 @@ func (e ratedEngine) ahead(ctx context.Context, g *morris.Game, side morris.Side
 }
 
 // think starts afresh each time, so that no answer depends on an earlier one.
-func (e ratedEngine) think(ctx context.Context, g *morris.Game, depth int, j judge) search.Line {
-	e.searcher.Reset(j)
+func (e ratedEngine) think(ctx context.Context, g *morris.Game, depth int, eval search.Evaluator) search.Line {
+	e.searcher.Reset(eval)
 	return e.searcher.Search(search.Request{
 		Position: g.Position(), Moves: g.Position().AppendMoves(nil), History: search.HistoryOf(g),
 		Timer: search.NewTimer(ctx, thinkingTime, ratedSpeed), Until: 1,
@@ -111,13 +94,7 @@ type judge struct {
 
 // Evaluate returns the player's opinion of p. A piece counts as about a nat.
 func (j judge) Evaluate(p morris.Position) int {
-	score := float64(heuristic.Evaluate(p))
-	switch {
-	case j.knowledge < 1:
-		score = blend(float64(easyEval(p, j.side)*network.Nat/basicPiece), score, j.knowledge)
-	case j.knowledge > 1:
-		score = blend(score, float64(master.Embedded().Network.Evaluate(p)), j.knowledge-1)
-	}
+	score := blend(float64(easyEval(p, j.side)*network.Nat/basicPiece), float64(heuristic.Evaluate(p)), j.knowledge)
 	var noise rand.PCG
 	noise.Seed(j.seed, p.Key())
 	return int(score) + int(j.blur*network.Nat*float64(int16(noise.Uint64()))/(1<<15))

@@ -32,9 +32,9 @@ func TestWeakPlayMissesDeepThingsBeforePlainOnes(t *testing.T) {
 		{"a1 d6 d1", "g1"},
 		{"...BBW...WW.B......WBW.. b 4 5", "c4"},
 	}
-	for rating, seen := range map[Rating]int{400: 1, 1000: 2, 2000: 3} {
+	for rating, seen := range map[Rating]int{400: 1, 1400: 2, 2000: 3} {
 		for i, task := range tasks {
-			if share := shareOf(t, rating, gameOf(t, task.game), task.move); share >= 0.9 != (i < seen) {
+			if share := shareOf(t, rating, gameOf(t, task.game), task.move); share >= 0.8 != (i < seen) {
 				t.Errorf("%v finds %s after %s on %.2f of its turns", rating, task.move, task.game, share)
 			}
 		}

@@ -20,13 +20,13 @@ const (
 func (l Level) Rating() Rating {
 	switch l {
 	case Easy:
-		return 600
+		return 550
 	case Medium:
-		return 1200
+		return 1700
 	case Hard:
-		return 1400
+		return 1900
 	}
-	return 2200
+	return 2500
 }
 
 // String returns the number, or for a rating past an end "2000+" or "<400".
@@ -49,7 +49,7 @@ func (r Rating) expected(opponent Rating) float64 {
 
 // A surprise of a whole point moves a rating by firstStep in the first game, and
 // by less and less after that, down to leastStep.
-const firstStep, leastStep = 600, 60
+const firstStep, leastStep = 800, 60
 
 // After returns a player's rating after one more game, given the number of rated
 // games before it, the opponent's rating and the player's score: 1, 0.5 or 0.

@@ -4,6 +4,7 @@
 //
 // Each round fits new weights to the latest games and plays them against the best
 // so far, whose place they take only if they win the match. All is seeded.
+// The standard game starts from counting pieces and slides, and the others from its weights.
 package main
 
 import (
@@ -72,7 +73,11 @@ func literal(numbers []int16) string {
 
 func tune(game morris.Rules, rounds, games int) *heuristic.Weights {
 	rng := rand.New(rand.NewPCG(1, uint64(game)))
-	best, challenger := heuristic.Plain(), heuristic.Plain()
+	best := heuristic.Plain()
+	if game != morris.Standard {
+		*best = *heuristic.Tuned(morris.Standard)
+	}
+	first, challenger := best, best
 	var kept [][]sample
 	for round := range rounds {
 		score, samples := match(game, challenger, best, games, rng)
@@ -83,7 +88,7 @@ func tune(game morris.Rules, rounds, games int) *heuristic.Weights {
 		kept = append(kept[max(len(kept)+1-roundsKept, 0):], samples)
 		challenger = fit(best, kept)
 	}
-	score, _ := match(game, best, heuristic.Plain(), games/3, rng)
-	log.Printf("%v: the best score %.1f%% against counting pieces and slides", game, 100*score)
+	score, _ := match(game, best, first, games/3, rng)
+	log.Printf("%v: the best score %.1f%% against the first", game, 100*score)
 	return best
 }
