@@ -6,6 +6,7 @@ import (
 
 	"minemill/game/internal/input"
 	"minemill/game/internal/ui"
+	"minemill/game/internal/ui/paint"
 	"minemill/i18n"
 )
 
@@ -37,10 +38,18 @@ func (e *Env) ControlsTable(id, title string, commands []ui.Command) *ui.Widget 
 		if len(stacked) > 1 {
 			line := ui.Fit(columns(ui.Style{Size: ui.SmallSize}, c.Name, ways), ui.Column(0, stacked...).Pad(6, 5))
 			line.Label = spoken
+			if len(lines)%2 == 0 {
+				line.Paint = paintStripe
+			}
 			lines = append(lines, line.Readable(id+"/"+strconv.Itoa(i)))
 		}
 	}
 	return ui.Column(2, lines...)
+}
+
+// paintStripe shades every other line, which leads the eye across the columns.
+func paintStripe(p *ui.Painter, w *ui.Widget) {
+	p.Round(w.Rect, 6, paint.Mix(p.Theme.Card, p.Theme.Raised, 0.4))
 }
 
 // keyNames returns the keys that are on the gamepad, or those that are not.

@@ -118,7 +118,11 @@ func (t *textBlock) wrap(width float64) {
 		width = least
 	}
 	for _, p := range t.measured() {
-		t.lines = append(t.lines, p.lines(width+tolerance)...)
+		if t.style.Align == paint.Center {
+			t.lines = append(t.lines, p.evenLines(width+tolerance)...)
+		} else {
+			t.lines = append(t.lines, p.lines(width+tolerance)...)
+		}
 	}
 }
 

@@ -81,6 +81,14 @@ func TestWhereALineMayBreak(t *testing.T) {
 	}
 }
 
+func TestACentredTextLeavesNoWordAlone(t *testing.T) {
+	text := Text("That cell is a mine, so you can flag it.", Style{Align: paint.Center})
+	laidOut(260, 100, text)
+	if got, want := strings.Join(text.textBlock().lines, "|"), "That cell is a mine,|so you can flag it."; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestAShortenedLineKeepsEachAccentWithItsLetter(t *testing.T) {
 	for width := 30.0; width < 90; width++ {
 		if got := shortened(strings.Repeat("a\u030a", 20), Style{}.font(), width); !strings.HasSuffix(got, "a\u030a…") {

@@ -59,6 +59,20 @@ func (p paragraph) lines(width float64) (lines []string) {
 	return append(lines, strings.TrimRight(line, " "))
 }
 
+// evenLines is as many lines as lines gives, but of about one length, which
+// leaves no word alone under a centred text.
+func (p paragraph) evenLines(width float64) []string {
+	lines := p.lines(width)
+	if len(lines) == 1 {
+		return lines
+	}
+	narrowest := sort.Search(int(width), func(w int) bool { return len(p.lines(float64(w))) <= len(lines) })
+	if narrowest == int(width) {
+		return lines
+	}
+	return p.lines(float64(narrowest))
+}
+
 const (
 	// longestWord is how many letters a word may have before it counts as a path or
 	// the like, which is cut into pieces of shortWord letters.
