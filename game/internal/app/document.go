@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"slices"
 
 	"minemill/game/internal/files"
 	"minemill/game/internal/ui"
@@ -37,8 +38,8 @@ func ReadDocument(data []byte, seed uint64) (Document, error) {
 	if document, err := readMines(data, seed); !errors.Is(err, minesweeper.ErrUnknownForm) {
 		return document, err
 	}
-	if record, err := morris.ReadRecord(data); !errors.Is(err, morris.ErrNotRecord) {
-		return morrisDocument{record}, err
+	if document, err := readMorris(data); !errors.Is(err, morris.ErrNotRecord) {
+		return document, err
 	}
 	return nil, errUnknownForm
 }
@@ -69,14 +70,33 @@ func (a *App) explain(err error) string {
 	return files.Cause(e, err)
 }
 
-// morrisDocument is a Morris game or position, which opens for review.
-type morrisDocument struct{ record morris.Record }
+// morrisDocument is the games or the position of a Morris file. One opens on the
+// analysis board, and several as a list.
+type morrisDocument []route.MorrisFileGame
+
+// readMorris fails only if it can read none of the games, with the fault of the first.
+func readMorris(data []byte) (games morrisDocument, err error) {
+	for tree, fault := range morris.ReadTrees(data) {
+		games = append(games, route.MorrisFileGame{Tree: tree, Fault: fault})
+	}
+	if slices.ContainsFunc(games, func(game route.MorrisFileGame) bool { return game.Fault == nil }) {
+		return games, nil
+	}
+	if len(games) == 0 {
+		return nil, morris.ErrNotRecord
+	}
+	return nil, games[0].Fault
+}
 
 func (d morrisDocument) open(a *App) {
-	if _, reviewing := a.top().scene.(*morrisscreen.Review); reviewing {
+	if _, analysing := a.top().scene.(*morrisscreen.Analysis); analysing {
 		a.Back()
 	}
-	a.Go(route.MorrisReview{Record: d.record})
+	if len(d) > 1 {
+		a.Go(route.MorrisGames{Games: d})
+		return
+	}
+	a.Go(route.MorrisAnalysis{Tree: d[0].Tree})
 }
 
 // exportDocument is records from another computer.

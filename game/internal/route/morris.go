@@ -43,16 +43,45 @@ type MorrisPractice struct {
 	From morris.Record
 }
 
-// MorrisReview is the review of a game or a position.
-type MorrisReview struct {
+// MorrisAnalysis is the analysis board, with a game or a position. The tree becomes
+// the screen's own.
+type MorrisAnalysis struct {
 	morrisPage
-	Record morris.Record
+	Tree *morris.Tree
+	// Game is nil unless the game was played here or is in the records, and Brief
+	// unless it is in the records.
+	Game  *records.MorrisGame
+	Brief *records.MorrisRecord
 }
 
-// MorrisRecorded is the review of a game in the records.
+// MorrisGames is the list of the games in a file.
+type MorrisGames struct {
+	morrisPage
+	Games []MorrisFileGame
+}
+
+// MorrisFileGame is one game of a file, or what is wrong with it.
+type MorrisFileGame struct {
+	Tree  *morris.Tree
+	Fault error
+}
+
+// MorrisRetry is the position before a mistake, to find a better move in.
+type MorrisRetry struct {
+	morrisPage
+	Before         morris.Record
+	Played, Better morris.Move
+}
+
+// MorrisMissed is the player's earlier mistakes, as puzzles.
+type MorrisMissed struct{ morrisPage }
+
+// MorrisRecorded is the analysis of a game in the records.
 type MorrisRecorded struct {
 	morrisPage
 	ID records.ID
+	// Else, unless it is nil, opens instead if the records lack the game or have it with other moves.
+	Else *MorrisAnalysis
 }
 
 // MorrisSetUp is a position to edit.

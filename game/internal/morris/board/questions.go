@@ -1,6 +1,7 @@
 package board
 
 import (
+	"slices"
 	"strings"
 
 	"minemill/game/internal/input"
@@ -50,19 +51,21 @@ func pieces(text *i18n.Catalog, v session.View, side morris.Side) string {
 
 // linesThrough reads out the row, the column and any diagonal through a point.
 func linesThrough(text *i18n.Catalog, v session.View, through morris.Point) string {
-	var lines []string
-	for _, line := range v.Rules().LinesThrough(through) {
+	read := func(line morris.Points) string {
 		var points []string
 		for _, p := range morris.ReadingOrder() {
 			if line.Has(p) {
 				points = append(points, p.String()+" "+content(text, v, p))
 			}
 		}
-		lines = append(lines, strings.Join(points, ", "))
+		return strings.Join(points, ", ")
 	}
-	answer := text.Get("morris.ask.rowAndColumn", i18n.Args{"row": lines[0], "column": lines[1]})
-	for _, diagonal := range lines[2:] {
-		answer = ui.Join(answer, text.Get("morris.lines.diagonal", i18n.Args{"points": diagonal}))
+	straight := through.Lines()
+	answer := text.Get("morris.ask.rowAndColumn", i18n.Args{"row": read(straight[0]), "column": read(straight[1])})
+	for _, line := range v.Rules().LinesThrough(through) {
+		if !slices.Contains(straight[:], line) {
+			answer = ui.Join(answer, text.Get("morris.lines.diagonal", i18n.Args{"points": read(line)}))
+		}
 	}
 	return answer
 }

@@ -83,6 +83,7 @@ func Refusal(text *i18n.Catalog, step session.Step) string {
 		session.Ended:        "morris.refused.ended",
 		session.WhiteFull:    "morris.refused.whiteFull",
 		session.BlackFull:    "morris.refused.blackFull",
+		session.RecordFull:   "morris.line.full",
 		session.BothFull:     "morris.refused.bothFull",
 	}[step.Refusal], i18n.Args{"point": step.Point.String()})
 }

@@ -59,7 +59,7 @@ func (f Finder) OfMove(ctx context.Context, p morris.Position, m morris.Move) Re
 	alike, others := rivals(p, m)
 	atMill := does.Motive == ai.ClosesMill || does.Motive == ai.BlocksMill
 	for _, rival := range alike {
-		if after := f.standing(ctx, p.After(rival)); isWorse(mover, after, standing) {
+		if after := f.standing(ctx, p.After(rival)); IsWorse(mover, after, standing) {
 			if !atMill { // the mill still matters: the line only shows how to go about it
 				does = ai.Explanation{}
 			}
@@ -70,7 +70,7 @@ func (f Finder) OfMove(ctx context.Context, p morris.Position, m morris.Move) Re
 		return Reason{Explanation: does}
 	}
 	for _, rival := range others[:min(len(others), temptingMoves)] {
-		if !isWorse(mover, f.standing(ctx, p.After(rival)), standing) {
+		if !IsWorse(mover, f.standing(ctx, p.After(rival)), standing) {
 			return Reason{Explanation: does}
 		}
 	}

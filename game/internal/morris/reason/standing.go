@@ -29,8 +29,8 @@ func (f Finder) analyse(ctx context.Context, p morris.Position) (best ai.Analysi
 	return best, err == nil
 }
 
-// isWorse reports whether a gives a side a worse result than b does.
-func isWorse(side morris.Side, a, b ai.Standing) bool {
+// IsWorse reports whether a gives a side a clearly worse result than b does.
+func IsWorse(side morris.Side, a, b ai.Standing) bool {
 	return a.For(side) < b.For(side) && math.Abs(a.Score-b.Score) >= clearGap
 }
 

@@ -1,11 +1,13 @@
-// Package screen is the screens of Nine Men's Morris: the game, the review of a
-// game or a position, setting a position up, and the board of the lessons.
+// Package screen is the screens of Nine Men's Morris: the game, the analysis
+// board, setting a position up, trying a mistake again, and the board of the lessons.
 package screen
 
 import (
 	"minemill/game/internal/learn/lesson"
+	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/ui"
+	"minemill/morris"
 )
 
 // base is the environment, with what every Morris screen says and shows alike.
@@ -13,6 +15,13 @@ type base struct{ *scene.Env }
 
 // Rules returns the way to the rules, which leaves the screen as it is.
 func (b base) Rules() ui.Command { return b.Env.Rules(lesson.Morris) }
+
+// rulesCommand is Rules for the rules that are in force.
+func (b base) rulesCommand(rules morris.Rules) ui.Command {
+	command := b.Rules()
+	command.Do = func() { b.Go(route.Pages{Game: lesson.Morris, Rules: rules}) }
+	return command
+}
 
 // generalGroup ends every menu.
 func (b base) generalGroup() scene.Group { return b.generalGroupWith(b.Rules()) }

@@ -6,7 +6,6 @@ import (
 	"minemill/game/internal/input"
 	"minemill/game/internal/platform/sound"
 	"minemill/game/internal/records"
-	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/settings"
 	"minemill/game/internal/ui"
@@ -29,7 +28,7 @@ func (s *Play) menu() []scene.Group {
 	position := func() morris.Position { return s.game.Game().PositionAt(s.game.Shown()) }
 	return []scene.Group{
 		{Title: s.T("morris.menu.game"), Items: []ui.Command{s.newGameCommand(), s.optionsCommand(), s.offerCommand(), s.resignCommand()}},
-		{Title: s.T("morris.menu.study"), Items: []ui.Command{s.reviewCommand(), s.setUpCommand(func() { s.Go(route.MorrisSetUp{Position: position()}) })}},
+		s.studyGroup(position),
 		s.fileGroup(s.record, position),
 		s.generalGroupWith(s.Rules()),
 	}
@@ -103,13 +102,6 @@ func (s *Play) rematchCommand() ui.Command {
 			}
 		})
 		s.start()
-	}}
-}
-
-func (s *Play) reviewCommand() ui.Command {
-	return ui.Command{Name: s.T("morris.do.review"), Keys: ui.Keys("v", input.RT(input.PadX)), Disabled: s.game.Game().Len() == 0, Do: func() {
-		s.game.MarkHelped()
-		s.Go(route.MorrisReview{Record: s.record()})
 	}}
 }
 

@@ -38,5 +38,5 @@ func (Teacher) FirstGame(after *lesson.Lesson) route.Route {
 }
 
 func diagramView(d lesson.MorrisDiagram) session.View {
-	return session.View{Pieces: [2]morris.Points{d.White.Points, d.Black.Points}, Marked: d.Mark.Points, Mill: d.White.InMills()}
+	return session.View{Pieces: [2]morris.Points{d.White.Points, d.Black.Points}, Marked: d.Mark.Points, Mill: d.Rules.InMills(d.White.Points), Position: d.Rules.Start()}
 }

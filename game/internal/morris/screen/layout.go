@@ -19,6 +19,7 @@ type layout struct {
 	board float64
 	panel float64
 	gap   float64
+	bar   *ui.Widget // beside the board in a roomy window, or nil
 }
 
 const (
@@ -47,6 +48,19 @@ func layoutFor(room geom.Size) layout {
 	return l
 }
 
+// barWidth is that of the bar beside a board.
+const barWidth = 14
+
+// layoutBeside is layoutFor with a bar beside the board, where there is room for it.
+func layoutBeside(bar *ui.Widget, room geom.Size) layout {
+	l := layoutFor(geom.Size{W: room.W - barWidth - ui.Gap, H: room.H})
+	if !l.roomy {
+		return layoutFor(room)
+	}
+	l.bar = bar.MinHeight(l.board)
+	return l
+}
+
 // page puts a screen together. above, which may be nil, stands over the board in
 // a narrow window.
 func (l layout) page(header, above, table *ui.Widget, panel ...*ui.Widget) *ui.Widget {
@@ -62,7 +76,7 @@ func (l layout) page(header, above, table *ui.Widget, panel ...*ui.Widget) *ui.W
 		// The panel scrolls by itself, so that the board stays in view.
 		side, margin = ui.Scroll("side", side.Pad(panelMargin, panelMargin)), panelMargin
 	}
-	body := ui.Split(0, ui.Spacer(), ui.Row(0, table), new(ui.Widget).Width(2*l.gap), side.Width(l.panel), ui.Spacer())
+	body := ui.Split(0, ui.Spacer(), ui.Row(ui.Gap, l.bar, table), new(ui.Widget).Width(2*l.gap), side.Width(l.panel), ui.Spacer())
 	return ui.Column(headerRoom-ui.ControlHeight-2*margin, header, body.MinHeight(l.board+2*margin).Grow())
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"minemill/game/internal/input"
 	"minemill/game/internal/records"
+	"minemill/game/internal/route"
 )
 
 func TestTheGameLooksRightInEveryState(t *testing.T) {
@@ -27,17 +28,15 @@ func TestTheGameLooksRightInEveryState(t *testing.T) {
 	d.Audit("morris-won")
 }
 
-func TestReviewAndSetUpLookRight(t *testing.T) {
-	d := sit(t, records.Human, "")
-	d.DropFile("game.pgn", lost)
-	d.UntilShown("lost the game at move")
-	d.Audit("morris-review")
-	d.Key("m")
-	d.Choose("Set up a position")
-	d.Audit("morris-setup")
-	d.DropFile("position.txt", lastPiece)
-	d.UntilShown("Best is")
+func TestAnalysisAndSetUpLookRight(t *testing.T) {
+	d := reviewing(t, "1. d6 f4 2. d2 d7 3. b4 b6 4. g7 e4 {This looks natural.} (4... a4 5. f2 b2) 5. g4 a1 1-0")
+	d.Until("the values", func() bool { return d.Has("value/3") })
 	d.Audit("morris-analysis")
+	d.InView("board", "previous", "next", "retry")
+	d.AuditDialog("morris-analysis-menu", func() { d.Key("m") })
+	d.Go(route.MorrisSetUp{Position: recordOf(t, placed).Game().Position()})
+	d.Tick()
+	d.Audit("morris-setup")
 }
 
 func TestTheBoardAndItsMenuAreDrawnAsBefore(t *testing.T) {

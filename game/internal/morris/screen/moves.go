@@ -15,8 +15,6 @@ type moveList struct {
 	record  morris.Record
 	current int  // the move that stands out, from 1
 	pending bool // the last move has yet to take
-	// remark returns a sign to stand after move n, and the same in words. It may be nil.
-	remark func(n int) (sign, spoken string)
 	// choose is what pressing move n does.
 	choose func(n int)
 }
@@ -44,7 +42,7 @@ func (b base) moveRows(list moveList) *ui.Widget {
 		cells := [2]*ui.Widget{new(ui.Widget), new(ui.Widget)}
 		for side := range cells {
 			if i := 2*row + side - int(list.record.Start.Turn()); i >= 0 && i < count {
-				cells[side] = b.moveCell(list, i)
+				cells[side] = b.listedMove(list, i)
 			}
 		}
 		return moveRow(row+1, cells)
@@ -57,19 +55,18 @@ func moveRow(number int, cells [2]*ui.Widget) *ui.Widget {
 	return ui.Flow(2, label.MinWidth(28), ui.Tiles(2, cells[0].MinWidth(88), cells[1].MinWidth(88)).Grow()).Pad(8, 0)
 }
 
-func (b base) moveCell(list moveList, i int) *ui.Widget {
-	n, text, style, spoken := i+1, list.record.Moves[i].String(), ui.Style{Size: 15}, b.numbered(list.record, i)
+func (b base) listedMove(list moveList, i int) *ui.Widget {
+	n, text := i+1, list.record.Moves[i].String()
 	if list.pending && n == len(list.record.Moves) {
 		text += "…"
 	}
-	if list.remark != nil {
-		if sign, words := list.remark(n); sign != "" {
-			text, spoken, style.Ink = text+"\u00a0"+sign, ui.Join(spoken, words), ui.BadInk
-		}
-	}
-	cell := ui.Row(0, ui.Text(text, style)).Pad(8, 0).MinHeight(moveRowHeight)
-	cell.Label, cell.Selected = spoken, n == list.current
-	return cell.Pressable("move/"+strconv.Itoa(n), func() { list.choose(n) })
+	return moveCell("move/"+strconv.Itoa(n), ui.Text(text, ui.Style{Size: 15}), b.numbered(list.record, i), n == list.current, func() { list.choose(n) })
+}
+
+func moveCell(id string, text *ui.Widget, spoken string, current bool, choose func()) *ui.Widget {
+	cell := ui.Row(0, text).Pad(8, 0).MinHeight(moveRowHeight)
+	cell.Label, cell.Selected = spoken, current
+	return cell.Pressable(id, choose)
 }
 
 // numbered returns the move at an index as "3. White: d6 to d5".

@@ -123,11 +123,11 @@ func (s *Play) discard(do func()) {
 	s.Discard(session.WorthKeeping(s.Store), s.T("morris.new.discard"), do)
 }
 
-// playOn starts a practice game from the end of a record. It suggests the side to move.
-func (b base) playOn(record morris.Record) {
+// playOn starts a practice game from the end of a record. It suggests a side.
+func (b base) playOn(record morris.Record, side morris.Side) {
 	d := opponentDialog{base: b, chosen: b.Settings().Morris, whiteLabel: b.colour(morris.White), confirm: b.replace, fixedRules: true}
 	d.chosen.Rules = record.Start.Rules()
-	d.chosen.ComputerStarts = record.Game().Position().Turn() == morris.Black
+	d.chosen.ComputerStarts = side == morris.Black
 	d.start = func() { b.Go(route.MorrisPractice{From: record}) }
 	d.open(b.T("morris.do.playOn"))
 }

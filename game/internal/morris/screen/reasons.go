@@ -83,6 +83,7 @@ func (b base) outcome(o morris.Outcome, name func(morris.Side) string) (result, 
 	}
 	return result, b.T([...]string{
 		morris.Reduced: "morris.end.reduced", morris.Blocked: "morris.end.blocked", morris.Resigned: "morris.end.resigned",
-		morris.Repeated: "morris.end.repeated", morris.Agreed: "morris.end.agreed",
+		morris.Repeated: "morris.end.repeated", morris.Agreed: "morris.end.agreed", morris.BoardFull: "morris.end.boardFull",
+		morris.NoProgress: "morris.end.noProgress", morris.OutOfTime: "morris.end.outOfTime",
 	}[o.Reason], i18n.Args{"side": b.colour(winner.Other())})
 }

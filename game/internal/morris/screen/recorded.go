@@ -2,6 +2,7 @@ package screen
 
 import (
 	"context"
+	"slices"
 
 	"minemill/game/internal/geom"
 	"minemill/game/internal/job"
@@ -9,30 +10,36 @@ import (
 	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/ui"
+	"minemill/morris"
 )
 
-// loading stands in for a review while its game is read from the records.
+// loading stands in for the analysis while its game is read from the records.
 type loading struct {
 	base
-	read job.Job[recorded]
+	instead *route.MorrisAnalysis
+	read    job.Job[recorded]
 }
 
 type recorded struct {
 	game  records.MorrisGame
 	brief records.MorrisRecord
+	tree  *morris.Tree // nil unless the game is kept with its PGN
 }
 
-// ReviewRecorded returns a screen that becomes the review of a recorded game.
-func ReviewRecorded(env *scene.Env, id records.ID) scene.Scene {
-	l, stored := &loading{base: base{env}}, env.Store
+// newLoading returns a screen that becomes the analysis of a recorded game.
+func newLoading(env *scene.Env, to route.MorrisRecorded) scene.Scene {
+	l, stored := &loading{base: base{env}, instead: to.Else}, env.Store
 	l.read.Start(func(ctx context.Context) (r recorded, err error) {
-		r.game, r.brief, err = stored.FinishedMorris(ctx, id)
+		r.game, r.brief, err = stored.FinishedMorris(ctx, to.ID)
+		if err == nil && r.game.PGN != "" {
+			r.tree, err = morris.ReadTree([]byte(r.game.PGN))
+		}
 		return r, err
 	})
 	return l
 }
 
-func (l *loading) Title() string { return l.T("morris.review.title") }
+func (l *loading) Title() string { return l.T("morris.review.analysis") }
 
 func (l *loading) Commands() []ui.Command { return nil }
 
@@ -42,12 +49,16 @@ func (l *loading) Close() { l.read.Cancel() }
 
 func (l *loading) Update() bool {
 	return l.read.Poll(func(r recorded, err error) {
-		if err != nil {
-			l.Back()
+		switch l.Back(); {
+		case l.instead != nil && (err != nil || !slices.Equal(r.game.Moves, l.instead.Game.Moves)):
+			l.Go(*l.instead)
+			return
+		case err != nil:
 			l.Alert(l.Title(), l.T("morris.review.gone"))
 			return
+		case r.tree == nil:
+			r.tree = l.recordOf(r.game, r.brief.Outcome().Result, r.brief.Ended.Local()).Tree()
 		}
-		l.Back()
-		l.Go(route.MorrisReview{Record: l.recordOf(r.game, r.brief.Outcome().Result, r.brief.Ended.Local())})
+		l.Go(route.MorrisAnalysis{Tree: r.tree, Game: &r.game, Brief: &r.brief})
 	})
 }

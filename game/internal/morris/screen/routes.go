@@ -12,10 +12,16 @@ import (
 // Open returns the screen of a route.
 func Open(env *scene.Env, to route.OfMorris) scene.Scene {
 	switch to := to.(type) {
-	case route.MorrisReview:
-		return NewReview(env, to.Record)
+	case route.MorrisAnalysis:
+		return newAnalysis(env, to)
+	case route.MorrisGames:
+		return newGames(env, to.Games)
+	case route.MorrisRetry:
+		return newRetry(env, to)
+	case route.MorrisMissed:
+		return newMissed(env)
 	case route.MorrisRecorded:
-		return ReviewRecorded(env, to.ID)
+		return newLoading(env, to)
 	case route.MorrisSetUp:
 		return newSetUp(env, to.Position)
 	case route.MorrisPractice:

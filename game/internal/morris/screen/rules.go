@@ -3,8 +3,6 @@ package screen
 import (
 	"strings"
 
-	"minemill/game/internal/learn/lesson"
-	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/ui"
 	"minemill/morris"
@@ -35,8 +33,4 @@ func houseRuleNames(env *scene.Env, rules morris.Rules) (names []string) {
 }
 
 // Rules returns the way to the rules that the game is played by.
-func (s *Play) Rules() ui.Command {
-	command := s.base.Rules()
-	command.Do = func() { s.Go(route.Pages{Game: lesson.Morris, Rules: s.game.Rules()}) }
-	return command
-}
+func (s *Play) Rules() ui.Command { return s.rulesCommand(s.game.Rules()) }

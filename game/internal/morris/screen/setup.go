@@ -88,7 +88,8 @@ func (s *SetUp) Commands() []ui.Command {
 func (s *SetUp) menu() []scene.Group {
 	p, ok := s.setUp.Position()
 	return []scene.Group{{Items: []ui.Command{
-		{Name: s.T("morris.do.copyPosition"), Keys: ui.Keys(input.Ctrl("c")), Disabled: !ok, Do: func() { s.Copy(p.String()) }},
+		{Name: s.T("morris.do.copyPosition"), Keys: ui.Keys(input.Ctrl("c")), Disabled: !ok, Do: func() { s.copyPosition(p) }},
+		{Name: s.T("morris.line.sanmill"), Disabled: !ok, Do: func() { s.Copy(p.SanmillFEN()) }},
 		{Name: s.T("morris.do.paste"), Do: s.Paste},
 	}}, s.generalGroup()}
 }
@@ -110,12 +111,12 @@ func (s *SetUp) placedCommand() ui.Command {
 
 func (s *SetUp) analyseCommand() ui.Command {
 	return s.use(s.T("morris.setUp.analyse"), ui.Keys("v", input.RT(input.PadA)), func(record morris.Record) {
-		s.Go(route.MorrisReview{Record: record})
+		s.Go(route.MorrisAnalysis{Tree: record.Tree()})
 	})
 }
 
 func (s *SetUp) playCommand() ui.Command {
-	return s.use(s.T("morris.setUp.play"), ui.Keys("o", input.RT(input.PadX)), s.playOn)
+	return s.use(s.T("morris.setUp.play"), ui.Keys("o", input.RT(input.PadX)), func(record morris.Record) { s.playOn(record, record.Start.Turn()) })
 }
 
 // use returns a command that needs a position with a move in it.

@@ -51,6 +51,7 @@ const (
 	WhiteFull                       // a set-up has all the white pieces on the board
 	BlackFull                       // and this, all the black ones
 	BothFull
+	RecordFull // an analysis has no room for another move
 )
 
 // NewTurn returns the turn of the side to move, with nothing picked.

@@ -1,0 +1,79 @@
+package analysis
+
+import (
+	"context"
+
+	"minemill/ai"
+	"minemill/game/internal/job"
+	"minemill/morris"
+)
+
+// valueSearch finds what every move in the position shown leads to.
+type valueSearch struct {
+	work job.Job[struct{}]
+	// latest holds the newest list that has not been taken in.
+	latest   chan []ai.MoveValue
+	found    map[*morris.Node][]ai.MoveValue
+	complete map[*morris.Node]bool
+}
+
+// Values returns the value of every move in the position shown, best first, or
+// nil before the first are in.
+func (s *Study) Values() []ai.MoveValue { return s.values.found[s.at] }
+
+// Thinking reports whether the values may still change.
+func (s *Study) Thinking() bool { return s.values.work.Running() }
+
+func (s *Study) seekValues() {
+	v := &s.values
+	v.work.Cancel()
+	if v.found == nil {
+		v.found, v.complete = map[*morris.Node][]ai.MoveValue{}, map[*morris.Node]bool{}
+	}
+	if v.complete[s.at] || s.game.Outcome().Over() {
+		v.latest = nil
+		return
+	}
+	analyst, game, latest := s.analyst, s.game, make(chan []ai.MoveValue, 1)
+	v.latest = latest
+	v.work.Start(func(ctx context.Context) (struct{}, error) {
+		for values := range analyst.Values(ctx, game) {
+			select {
+			case <-latest:
+			default:
+			}
+			latest <- values
+		}
+		return struct{}{}, nil
+	})
+}
+
+func (s *Study) takeValues() bool {
+	v := &s.values
+	ended := v.work.Poll(func(struct{}, error) { v.complete[s.at] = true })
+	select {
+	case v.found[s.at] = <-v.latest:
+		s.judgeByValues(s.at)
+		return true
+	default:
+		return ended
+	}
+}
+
+// Standing returns how a position stands, once that is known.
+func (s *Study) Standing(n *morris.Node) (ai.Standing, bool) {
+	values := s.values.found[n]
+	if len(values) > 0 && (values[0].Exact || s.values.complete[n]) {
+		return values[0].Standing, true
+	}
+	if v, ok := s.verdicts[n.Next()]; ok {
+		return v.Before, true
+	}
+	if v, ok := s.verdicts[n]; ok {
+		return v.After, true
+	}
+	if len(values) > 0 {
+		return values[0].Standing, true
+	}
+	return ai.Standing{}, false
+}

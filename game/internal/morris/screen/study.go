@@ -1,0 +1,34 @@
+package screen
+
+import (
+	"minemill/game/internal/input"
+	"minemill/game/internal/route"
+	"minemill/game/internal/scene"
+	"minemill/game/internal/ui"
+	"minemill/morris"
+)
+
+// studyGroup returns the ways from a game to the analysis board and the puzzles.
+func (s *Play) studyGroup(shown func() morris.Position) scene.Group {
+	return scene.Group{Title: s.T("morris.menu.study"), Items: []ui.Command{
+		s.reviewCommand(),
+		{Name: s.T("morris.review.board"), Do: func() { s.Go(route.MorrisAnalysis{Tree: morris.Record{Start: s.game.Rules().Start()}.Tree()}) }},
+		s.setUpCommand(func() { s.Go(route.MorrisSetUp{Position: shown()}) }),
+		{Name: s.T("morris.retry.missed"), Do: func() { s.Go(route.MorrisMissed{}) }},
+	}}
+}
+
+// reviewCommand opens the game on the analysis board: from the records if it stands
+// there as it does here, so that its lines are kept with it.
+func (s *Play) reviewCommand() ui.Command {
+	return ui.Command{Name: s.T("morris.do.review"), Keys: ui.Keys("v", input.RT(input.PadX)), Disabled: s.game.Game().Len() == 0, Do: func() {
+		s.game.MarkHelped()
+		saved := s.game.Saved()
+		here := route.MorrisAnalysis{Tree: s.record().Tree(), Game: &saved}
+		if s.game.Over() && !saved.Practice {
+			s.Go(route.MorrisRecorded{ID: saved.ID, Else: &here})
+		} else {
+			s.Go(here)
+		}
+	}}
+}
