@@ -18,7 +18,10 @@ func (a *App) takeInput() {
 		if action.Kind != input.Move {
 			a.refresh()
 		}
-		a.act(action)
+		// Shift changes a key only where something has a use for that.
+		if plain, shifted := action.WithoutShift(); !a.act(action) && shifted {
+			a.act(plain)
+		}
 		a.stale = true
 		if action.Kind != input.Move {
 			a.refresh()

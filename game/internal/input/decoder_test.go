@@ -78,6 +78,7 @@ func TestEventsMeanTheSameHoweverSlowTheFrame(t *testing.T) {
 			[]Event{move(10, 50), down(10, 50), up(60, 50), down(200, 50)}, []string{"press 50 at 10", "release 50 at 60", "press 50 at 200", "long 50 at 600"},
 		},
 		"a mouse that is pressed in full flight is not": {[]Event{move(8, 30), move(16, 60), move(24, 90), down(24, 90)}, []string{"press 90 at 24"}},
+		"nor is one that jerks after a short rest":      {[]Event{move(8, 30), move(16, 32), move(200, 90), down(200, 90)}, []string{"press 90 at 200"}},
 		"nor is one that the system knows for a mouse":  {[]Event{down(10, 50)}, []string{"press 50 at 10"}},
 		"a finger that strays makes no long press":      {[]Event{move(10, 50), down(10, 50), move(300, 70)}, []string{"press 50 at 10"}},
 		"a short tap makes none": {

@@ -16,6 +16,8 @@ const (
 	// standing still for jumpRest, and is pressed within jumpToPress.
 	jumpRest    = 50 * time.Millisecond
 	jumpToPress = 20 * time.Millisecond
+	// A finger cannot hover, so for this long after the pointer did, it is a mouse.
+	hoverMemory = time.Second
 )
 
 // mouse also tells a finger from a mouse where the system does not: a touch
@@ -24,8 +26,9 @@ const (
 type mouse struct {
 	at      geom.Point
 	moved   time.Time
-	landing bool // the last move looked like a finger's
-	finger  bool // the last press was a finger's, and the pointer has not hovered since
+	hovered time.Time // when it last travelled with no button down
+	landing bool      // the last move looked like a finger's
+	finger  bool      // the last press was a finger's, and the pointer has not hovered since
 }
 
 func (m *mouse) decode(o *output, p *pointer, e Event) {
@@ -50,7 +53,10 @@ func (m *mouse) decode(o *output, p *pointer, e Event) {
 func (m *mouse) follow(o *output, p *pointer, e Event) {
 	if e.At != m.at && p.held == 0 {
 		far := o.place(e.At.Sub(m.at)).Len() > slop
-		m.landing = e.MaybeFinger && (far || m.finger) && o.now.Sub(m.moved) >= jumpRest
+		if o.now.Sub(m.moved) < jumpRest {
+			m.hovered = o.now
+		}
+		m.landing = e.MaybeFinger && (far || m.finger) && o.now.Sub(m.hovered) >= hoverMemory
 		m.moved, m.finger = o.now, false
 	}
 	m.at = e.At

@@ -4,11 +4,15 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
+	"strconv"
 	"time"
 
 	"minemill/internal/desktoptest"
 	"minemill/minesweeper"
 )
+
+var winPattern = regexp.MustCompile(`You won in ([0-9.]+) seconds`)
 
 // pace plays wins into the window as they were recorded, first as the computer
 // is, and then with a core kept busy. With no replays it makes a win of its own.
@@ -77,16 +81,21 @@ func (b *bench) follow(replay minesweeper.Replay) (outcome string, err error) {
 	if err := b.desktop.PlayMouse(field.Follow(replay)); err != nil {
 		return "", err
 	}
-	time.Sleep(3 * time.Second) // for the last click to be taken
-	recorded := replay.Game().Elapsed().Seconds()
-	for _, event := range b.reader.Events()[before:] {
-		var seconds float64
-		if event.Type != "StateChanged:showing" {
-			continue
+	var news string
+	if !desktoptest.Await(func() bool {
+		for _, event := range b.reader.Events()[before:] {
+			if event.Type == "StateChanged:showing" && event.Detail == 1 {
+				news = event.Source.Name()
+			}
+			if before++; winPattern.MatchString(news) {
+				return true
+			}
 		}
-		if _, err := fmt.Sscanf(event.Source.Name(), "You won in %f seconds", &seconds); err == nil {
-			return fmt.Sprintf("won in %.2f s, recorded %.2f s, %+.0f ms", seconds, recorded, 1000*(seconds-recorded)), nil
-		}
+		return false
+	}) {
+		return fmt.Sprintf("NOT WON, and the last news was %q", news), nil
 	}
-	return "NOT WON", nil
+	seconds, err := strconv.ParseFloat(winPattern.FindStringSubmatch(news)[1], 64)
+	recorded := replay.Game().Elapsed().Seconds()
+	return fmt.Sprintf("won in %.2f s, recorded %.2f s, %+.0f ms", seconds, recorded, 1000*(seconds-recorded)), err
 }

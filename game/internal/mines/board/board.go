@@ -23,7 +23,7 @@ type State struct {
 	Odds     *solver.Chances // nil for none
 	Hidden   bool            // paused: nothing of the game shows, to the eye or the ear
 	FlagMode bool
-	Large    bool // a small board on its own, whose cells may be larger than a game's
+	Large    bool // a small board on its own, which fits its page whatever the settings say
 	// Play gets the player's moves, whether or not the rules will take them.
 	// It is nil on a board that is only looked at.
 	Play func(minesweeper.Action, minesweeper.Cell)
@@ -89,6 +89,7 @@ func (b *Board) Widget(state State) *ui.Widget {
 		b.view = viewport{size: size}
 	}
 	b.view.large = state.Large
+	b.followSettings()
 	b.view.turn(b.standsUp(size))
 
 	rows, columns := b.view.shape()
@@ -124,7 +125,7 @@ func (b *Board) standsUp(size minesweeper.Size) bool {
 
 // SizeIn returns how much of a room the board of a game takes with no zoom.
 func (b *Board) SizeIn(size minesweeper.Size, room geom.Size) geom.Size {
-	view := viewport{size: size, upright: b.standsUp(size)}
+	view := viewport{size: size, upright: b.standsUp(size), fixed: b.env.Settings().CellSize}
 	panel := view.layout(geom.R(0, 0, room.W, room.H), b.env.Scale, minesweeper.Cell{}).panel
 	return geom.Size{W: panel.W, H: panel.H}
 }
@@ -142,7 +143,7 @@ func (b *Board) Locate(room geom.Rect, x, y float64) (at geom.Point, cell float6
 // SizeIn returns how much of a room a Large board takes.
 func SizeIn(size minesweeper.Size, room geom.Size) geom.Size {
 	columns, rows := float64(size.Width), float64(size.Height)
-	cell := geom.Clamp(min((room.W-2*padding)/columns, (room.H-2*padding)/rows), leastCell, mostZoomed)
+	cell := geom.Clamp(min((room.W-2*padding)/columns, (room.H-2*padding)/rows), leastCell, largestCell)
 	return geom.Size{W: min(room.W, cell*columns+2*padding), H: cell*rows + 2*padding}
 }
 
@@ -160,11 +161,14 @@ func (b *Board) play(action minesweeper.Action, c minesweeper.Cell) {
 	}
 }
 
-// activate opens a covered cell, and chords on an open one.
+// activate opens a covered cell, or in Flag mode flags it, and chords on an open one.
 func (b *Board) activate(c minesweeper.Cell) {
-	if b.state.Game.Face(c).IsOpen() {
+	switch {
+	case b.state.Game.Face(c).IsOpen():
 		b.play(minesweeper.Chord, c)
-	} else {
+	case b.state.FlagMode:
+		b.play(minesweeper.Flag, c)
+	default:
 		b.play(minesweeper.Open, c)
 	}
 }

@@ -168,21 +168,31 @@ func (b *Board) lossWords(v solver.Verdict) string {
 	return text
 }
 
-// proofSteps returns a step for each proof, with what the earlier ones settled.
+// proofSteps returns a step for each proof.
 func (b *Board) proofSteps(game *minesweeper.Game, proofs solver.Steps) (steps []step) {
-	e, settled := b.env, Marks{}
-	for i, proof := range proofs {
-		marks := maps.Clone(settled)
-		maps.Copy(marks, MarksOf(proof))
-		settled.With(KnownSafe, proof.Safe...).With(KnownMine, proof.Mines...)
-		steps = append(steps, step{marks: marks, text: func() string {
-			if len(proofs) == 1 {
-				return Explain(e.Text, game, proof)
-			}
-			return e.T("explain.step", i18n.Args{"number": i + 1, "all": len(proofs), "proof": Explain(e.Text, game, proof)})
-		}})
+	for i := range proofs {
+		steps = append(steps, step{marks: StepMarks(proofs, i), text: func() string { return ExplainStep(b.env.Text, game, proofs, i) }})
 	}
 	return steps
+}
+
+// StepMarks returns the marks of one step of a proof, with what the earlier ones settled.
+func StepMarks(proofs solver.Steps, i int) Marks {
+	marks := Marks{}
+	for _, earlier := range proofs[:i] {
+		marks.With(KnownSafe, earlier.Safe...).With(KnownMine, earlier.Mines...)
+	}
+	maps.Copy(marks, MarksOf(proofs[i]))
+	return marks
+}
+
+// ExplainStep puts one step of a proof into words, with its number if there are several.
+func ExplainStep(text *i18n.Catalog, game *minesweeper.Game, proofs solver.Steps, i int) string {
+	words := Explain(text, game, proofs[i])
+	if len(proofs) == 1 {
+		return words
+	}
+	return text.Get("explain.step", i18n.Args{"number": i + 1, "all": len(proofs), "proof": words})
 }
 
 // stepCommands returns the commands that go back and on in a proof.

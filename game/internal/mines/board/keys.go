@@ -7,15 +7,15 @@ import (
 	"minemill/game/internal/scene"
 	"minemill/game/internal/settings"
 	"minemill/game/internal/ui"
+	"minemill/i18n"
 	"minemill/minesweeper"
 )
-
-const zoomStep = 1.25
 
 // Keys returns the key that the player has chosen for a command, and those that
 // always do it.
 func Keys(e *scene.Env, c settings.MinesCommand) []input.Key {
 	fixed := [settings.MinesCommands][]input.Key{
+		settings.OpenCell:    {input.Enter, input.PadA},
 		settings.FlagCell:    {input.PadX},
 		settings.ChordCell:   {input.PadY},
 		settings.AskHint:     {input.RT(input.PadA)},
@@ -36,14 +36,54 @@ func Keys(e *scene.Env, c settings.MinesCommand) []input.Key {
 	return fixed
 }
 
-// key moves the focus as the screen shows the board, and opens on Enter.
+// KeyName returns the name of a key, for a sentence or a button.
+func KeyName(e *scene.Env, key input.Key) string {
+	if key == input.Space {
+		return e.T("keyName.space")
+	}
+	return key.Cap()
+}
+
+// steps are the commands that move the focus, and the arrows that do the same.
+var steps = map[settings.MinesCommand]input.Key{
+	settings.MoveUp: input.ArrowUp, settings.MoveLeft: input.ArrowLeft, settings.MoveDown: input.ArrowDown, settings.MoveRight: input.ArrowRight,
+}
+
+// standardKey returns the key that always does what one of the player's own does.
+// For a key that belongs to a command of the screen's, it returns none.
+func standardKey(keys settings.MinesKeys, key input.Key) input.Key {
+	for command, arrow := range steps {
+		if letter := keys[command]; letter != "" && key == letter {
+			return arrow
+		} else if letter != "" && key == input.Shift(letter) {
+			return input.Ctrl(arrow)
+		}
+	}
+	switch command, held := keys.Holder(key); {
+	case !held:
+		return key
+	case command == settings.OpenCell:
+		return input.Enter
+	}
+	return ""
+}
+
+// jumps are the keys that go past a run of cells.
+var jumps = map[input.Key]input.Direction{
+	input.Ctrl(input.ArrowUp): {Y: -1}, input.Ctrl(input.ArrowLeft): {X: -1}, input.Ctrl(input.ArrowDown): {Y: 1}, input.Ctrl(input.ArrowRight): {X: 1},
+}
+
+// key moves the focus as the screen shows the board, and acts on Enter.
 func (b *Board) key(l layout, a input.Action) bool {
+	a.Key = standardKey(b.env.Settings().MinesKeys, a.Key)
 	rows, columns := b.view.shape()
 	at, page := b.view.shown(b.cursor), max(1, int(l.window.H/l.cell)-1)
-	d, travels := a.Direction()
-	switch {
-	case travels:
+	d, isStep := a.Direction()
+	switch jump, isJump := jumps[a.Key]; {
+	case isStep:
 		at.Row, at.Col = at.Row+d.Y, at.Col+d.X
+	case isJump:
+		at = b.endOfRun(at, jump)
 	case a.Is(input.Home, input.LT(input.PadLeft)):
 		at.Col = 0
 	case a.Is(input.End, input.LT(input.PadRight)):
@@ -53,7 +93,9 @@ func (b *Board) key(l layout, a input.Action) bool {
 	case a.Is(input.PageDown, input.LT(input.PadDown)):
 		at.Row += page
 	case a.Confirms() && b.state.Play != nil:
-		b.activate(b.cursor)
+		if !a.Repeat {
+			b.activate(b.cursor)
+		}
 		return true
 	default:
 		return false
@@ -62,34 +104,56 @@ func (b *Board) key(l layout, a input.Action) bool {
 	return true
 }
 
+// endOfRun returns the first open cell beyond covered ones, or the first covered
+// cell beyond open ones, which may be just off the board. Both are as shown.
+func (b *Board) endOfRun(from minesweeper.Cell, d input.Direction) minesweeper.Cell {
+	game, at := b.state.Game, from
+	isOpen := func(c minesweeper.Cell) bool { return game.Face(b.view.shown(c)).IsOpen() }
+	for game.Size().Contains(b.view.shown(at)) && isOpen(at) == isOpen(from) {
+		at.Row, at.Col = at.Row+d.Y, at.Col+d.X
+	}
+	return at
+}
+
 // Commands returns the board's keys, for a scene to put among its own. Those
 // that act on a cell bring the focus to the board first.
 func (b *Board) Commands() []ui.Command {
-	e := b.env
-	moves := []ui.Command{
-		{Name: e.T("board.open"), Keys: ui.Keys(input.Enter, input.Space, input.PadA), Pointer: e.T("board.openPointer")},
-		{Name: e.T("board.flag"), Keys: Keys(e, settings.FlagCell), Pointer: e.T("board.flagPointer"), Do: b.onCursor(minesweeper.Flag)},
-		{Name: e.T("board.chord"), Keys: Keys(e, settings.ChordCell), Pointer: e.T("board.chordPointer"), Do: b.onCursor(minesweeper.Chord)},
-	}
-	if b.state.Play == nil {
-		moves = nil
+	var moves []ui.Command
+	if b.state.Play != nil {
+		moves = b.playCommands()
 	}
 	if previous, next := b.stepCommands(); len(b.explained.steps) > 1 {
 		moves = append(moves, previous, next)
 	}
-	return slices.Concat(moves, []ui.Command{
-		{Name: e.T("board.step"), Keys: scene.Arrows()},
-		{Name: e.T("board.rowEnds"), Keys: ui.Keys(input.Home, input.End, input.LT(input.PadLeft), input.LT(input.PadRight))},
-		{Name: e.T("board.page"), Keys: ui.Keys(input.PageUp, input.PageDown, input.LT(input.PadUp), input.LT(input.PadDown)), Pointer: e.T("controls.scrollPointer")},
-	}, b.ZoomCommands(), b.questions())
+	return slices.Concat(moves, b.moveCommands(), b.ZoomCommands(), b.questions())
 }
 
-// ZoomCommands returns the commands that zoom in and out, for a menu.
-func (b *Board) ZoomCommands() []ui.Command {
+func (b *Board) playCommands() []ui.Command {
 	e := b.env
+	chordPointer := e.T("board.chordPointer")
+	if !e.Settings().LeftChord {
+		chordPointer = e.T("board.chordButtons")
+	}
 	return []ui.Command{
-		{Name: e.T("board.zoomIn"), Keys: ui.Keys("+", input.RT(input.PadUp)), Pointer: e.T("board.zoomPointer"), Repeats: true, Do: func() { b.zoomBy(zoomStep) }},
-		{Name: e.T("board.zoomOut"), Keys: ui.Keys("-", input.RT(input.PadDown)), Pointer: e.T("board.zoomPointer"), Repeats: true, Do: func() { b.zoomBy(1 / zoomStep) }},
+		{Name: e.T("board.open"), Keys: Keys(e, settings.OpenCell), Pointer: e.T("board.openPointer")},
+		{Name: e.T("board.flag"), Keys: Keys(e, settings.FlagCell), Pointer: e.T("board.flagPointer"), Do: b.onCursor(minesweeper.Flag)},
+		{Name: e.T("board.chord"), Keys: Keys(e, settings.ChordCell), Pointer: chordPointer, Do: b.onCursor(minesweeper.Chord)},
+		{Name: e.T("board.openAnyway"), Keys: ui.Keys(input.Shift(input.Enter), input.LT(input.PadRB)), Pointer: e.T("board.openAnywayPointer"), Do: b.onCursor(minesweeper.Open)},
+	}
+}
+
+// moveCommands lists the keys that move the focus, which the board handles itself.
+func (b *Board) moveCommands() []ui.Command {
+	e := b.env
+	var letters []input.Key
+	for command := settings.MoveUp; command <= settings.MoveRight; command++ {
+		letters = append(letters, Keys(e, command)...)
+	}
+	return []ui.Command{
+		{Name: e.T("board.step"), Keys: append(scene.Arrows(), letters...)},
+		{Name: e.T("board.jump"), Keys: ui.Keys(input.Ctrl(input.ArrowLeft), input.Ctrl(input.ArrowRight), input.Ctrl(input.ArrowUp), input.Ctrl(input.ArrowDown))},
+		{Name: e.T("board.rowEnds"), Keys: ui.Keys(input.Home, input.End, input.LT(input.PadLeft), input.LT(input.PadRight))},
+		{Name: e.T("board.page"), Keys: ui.Keys(input.PageUp, input.PageDown, input.LT(input.PadUp), input.LT(input.PadDown)), Pointer: e.T("controls.scrollPointer")},
 	}
 }
 
@@ -103,17 +167,28 @@ func (b *Board) onCursor(action minesweeper.Action) func() {
 
 // Prompt returns a line on how to play with the device last used.
 func (b *Board) Prompt(flagMode bool) string {
-	switch device := b.env.Device; {
-	case device == input.Gamepad:
-		return b.env.T("board.promptPad")
-	case device == input.Keyboard:
-		return b.env.T("board.promptKeys")
-	case flagMode && device == input.Touch:
-		return b.env.T("board.promptTouchFlags")
-	case flagMode:
-		return b.env.T("board.promptMouseFlags")
-	case device == input.Touch:
-		return b.env.T("board.promptTouch")
+	e := b.env
+	plain, flagging := "board.promptMouse", "board.promptMouseFlags"
+	switch e.Device {
+	case input.Gamepad:
+		plain, flagging = "board.promptPad", "board.promptPadFlags"
+	case input.Keyboard:
+		plain, flagging = "board.promptKeys", "board.promptKeysFlags"
+	case input.Touch:
+		plain, flagging = "board.promptTouch", "board.promptTouchFlags"
+	case input.Mouse:
+		if !e.Settings().LeftChord {
+			flagging = "board.promptMouseFlagsOnly"
+		}
 	}
-	return b.env.T("board.promptMouse")
+	if flagMode {
+		return e.T(flagging)
+	}
+	return e.T(plain, KeyNames(e))
+}
+
+// KeyNames returns the player's keys for a message, as {flag}, {chord} and {mode}.
+func KeyNames(e *scene.Env) i18n.Args {
+	keys := e.Settings().MinesKeys
+	return i18n.Args{"flag": KeyName(e, keys[settings.FlagCell]), "chord": KeyName(e, keys[settings.ChordCell]), "mode": KeyName(e, keys[settings.ToggleFlagMode])}
 }

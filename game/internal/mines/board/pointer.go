@@ -9,10 +9,11 @@ import (
 
 // press is a button or a finger held on the board. The zero value is none.
 type press struct {
-	kind    pressKind
-	cell    minesweeper.Cell
-	onBoard bool
-	spent   bool // it has done its work, and letting go does nothing
+	kind     pressKind
+	cell     minesweeper.Cell
+	onBoard  bool
+	byFinger bool
+	spent    bool // it has done its work, and letting go does nothing
 }
 
 type pressKind int
@@ -87,7 +88,7 @@ func (b *Board) Track(a input.Action) {
 
 func (b *Board) pressed(l layout, a input.Action) {
 	p := &b.press
-	p.spent = false
+	p.spent, p.byFinger = false, a.Device == input.Touch
 	switch {
 	case !p.onBoard && l.scrollsDown() && a.At.X >= l.window.Right():
 		p.kind = barDown
@@ -153,14 +154,22 @@ func (b *Board) released() {
 	}
 	b.cursor = p.cell
 	switch {
-	case b.state.Game.Face(p.cell).IsOpen():
+	case b.chords(p):
 		b.play(minesweeper.Chord, p.cell)
 	case p.kind == chording:
-	case b.state.FlagMode:
-		b.play(minesweeper.Flag, p.cell)
+	case b.state.Game.Face(p.cell).IsOpen():
+		b.play(minesweeper.Open, p.cell) // It opens nothing, but counts as a click.
 	default:
-		b.play(minesweeper.Open, p.cell)
+		b.activate(p.cell)
 	}
+}
+
+// chords reports whether a press would chord. A finger has no other way than a
+// tap, and the left button still flags a number's obvious mines if that is on.
+func (b *Board) chords(p press) bool {
+	game, chosen := b.state.Game, b.env.Settings()
+	return game.Face(p.cell).IsOpen() && (p.kind == chording || p.byFinger || chosen.LeftChord ||
+		chosen.AutoFlag && game.Check(minesweeper.Chord, p.cell) == minesweeper.TooFewFlags)
 }
 
 // pressedCells returns the cells that the press in progress would open.
@@ -170,9 +179,10 @@ func (b *Board) pressedCells() []minesweeper.Cell {
 	case b.state.Play == nil:
 		return b.state.Pressed
 	case p.spent || !p.onBoard || p.kind != clicking && p.kind != chording || game.Status().Over():
-	case game.Face(p.cell).IsOpen():
+	case b.chords(p):
 		cells, _ := game.ChordCells(p.cell)
 		return cells
+	case game.Face(p.cell).IsOpen():
 	case p.kind == clicking && !b.state.FlagMode && game.Face(p.cell) != minesweeper.Flagged:
 		return []minesweeper.Cell{p.cell}
 	}

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"math"
 
 	"minemill/game/internal/geom"
@@ -11,7 +12,7 @@ import (
 const (
 	leastCell   = 14
 	greatestFit = 56
-	mostZoomed  = 72
+	largestCell = 72 // of a Large board
 	padding     = 8
 )
 
@@ -23,7 +24,8 @@ type viewport struct {
 	large   bool
 	shrinks bool // a picture, which has no panel and cells of any size
 
-	zoom   float64 // the size of a cell, or 0 to fit
+	fixed  int     // the size of a cell in screen pixels, or 0 to fit the room
+	zoom   float64 // what the size of a cell is multiplied by, or 0 for 1
 	offset geom.Point
 	room   geom.Size
 	chase  bool // the cursor is to be scrolled into view
@@ -71,7 +73,7 @@ type layout struct {
 	window  geom.Rect // through which the cells are seen
 	grid    geom.Rect // all the cells, seen or not
 	cell    float64
-	fit     float64 // the size of a cell with no zoom
+	plain   float64 // the size of a cell with no zoom
 	upright bool
 }
 
@@ -82,15 +84,8 @@ func (v *viewport) layout(room geom.Rect, scale float64, cursor minesweeper.Cell
 	if !v.shrinks {
 		inner = room.Inset(padding)
 	}
-	greatest := float64(greatestFit)
-	if v.large {
-		greatest = mostZoomed
-	}
-	l := layout{upright: v.upright, fit: max(1/scale, snap(min(inner.W/float64(columns), inner.H/float64(rows), greatest)))}
-	if !v.shrinks {
-		l.fit = max(l.fit, math.Ceil(leastCell*scale)/scale)
-	}
-	l.cell = max(l.fit, snap(v.zoom))
+	l := layout{upright: v.upright, plain: snap(v.plainCell(inner, scale))}
+	l.cell = snap(l.plain * l.limitZoom(cmp.Or(v.zoom, 1), scale))
 	l.grid = geom.R(0, 0, l.cell*float64(columns), l.cell*float64(rows))
 	l.window = geom.Around(inner.Center(), max(0, min(inner.W, l.grid.W)), max(0, min(inner.H, l.grid.H)))
 	l.window.X, l.window.Y = snap(l.window.X), snap(l.window.Y)
@@ -105,6 +100,22 @@ func (v *viewport) layout(room geom.Rect, scale float64, cursor minesweeper.Cell
 	l.grid.X, l.grid.Y = l.window.X-snap(v.offset.X), l.window.Y-snap(v.offset.Y)
 	v.last = l
 	return l
+}
+
+// plainCell returns the size of a cell with no zoom.
+func (v *viewport) plainCell(room geom.Rect, scale float64) float64 {
+	rows, columns := v.shape()
+	fit := min(room.W/float64(columns), room.H/float64(rows))
+	switch least := math.Ceil(leastCell*scale) / scale; {
+	case v.fixed > 0:
+		return float64(v.fixed) / scale
+	case v.shrinks:
+		return geom.Clamp(fit, 1/scale, greatestFit)
+	case v.large:
+		return geom.Clamp(fit, least, largestCell)
+	default:
+		return geom.Clamp(fit, least, greatestFit)
+	}
 }
 
 // reveal returns the offset nearest to the present one that shows a cell, and
@@ -144,28 +155,4 @@ func (b *Board) pan(room geom.Rect, by geom.Point) bool {
 	first, last := b.layout(room).inView(b.view.last.cell - 0.5)
 	b.cursor = minesweeper.Cell{Row: max(first.Row, min(b.cursor.Row, last.Row)), Col: max(first.Col, min(b.cursor.Col, last.Col))}
 	return b.view.offset != before
-}
-
-// zoomAt makes the cells larger or smaller, and keeps a point where it is.
-func (b *Board) zoomAt(room geom.Rect, at geom.Point, factor float64) {
-	before := b.layout(room)
-	b.view.zoom = geom.Clamp(max(b.view.zoom, before.fit)*factor, before.fit, mostZoomed)
-	if b.view.zoom == before.fit {
-		b.view.zoom = 0
-	}
-	after := b.layout(room)
-	moved := after.grid.Min().Add(at.Sub(before.grid.Min()).Mul(after.cell / before.cell))
-	b.pan(room, at.Sub(moved))
-}
-
-// zoomBy zooms around the focus.
-func (b *Board) zoomBy(factor float64) {
-	l := b.view.last
-	b.view.zoom = geom.Clamp(l.cell*factor, l.fit, mostZoomed)
-	if b.view.zoom < l.fit*1.1 {
-		b.view.zoom = 0
-	}
-	middle := l.cellRect(b.cursor).Center().Sub(l.grid.Min())
-	b.view.offset = b.view.offset.Add(middle.Mul(max(b.view.zoom, l.fit)/max(l.cell, 1) - 1))
-	b.view.chase = true
 }

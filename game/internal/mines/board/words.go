@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"minemill/game/internal/geom"
+	"minemill/game/internal/input"
 	"minemill/game/internal/settings"
 	"minemill/game/internal/ui"
 	"minemill/i18n"
@@ -103,10 +104,12 @@ func (b *Board) cells(room geom.Rect) func(int) ui.Cell {
 // questions returns what a player can ask of the board.
 func (b *Board) questions() []ui.Command {
 	e, hidden := b.env, b.state.Hidden
+	previous := ui.Keys(input.Shift(e.Settings().MinesKeys[settings.NextNumber]), input.LT(input.PadLB))
 	return []ui.Command{
 		{Name: e.T("board.askAround"), Keys: Keys(e, settings.ReadAround), Disabled: hidden, Do: func() { e.Toast(b.around()) }},
 		{Name: e.T("board.askRow"), Keys: Keys(e, settings.ReadRow), Disabled: hidden, Do: func() { e.Toast(b.row()) }},
-		{Name: e.T("board.askNext"), Keys: Keys(e, settings.NextNumber), Disabled: hidden, Repeats: true, Do: b.nextNumber},
+		{Name: e.T("board.askNext"), Keys: Keys(e, settings.NextNumber), Disabled: hidden, Repeats: true, Do: func() { b.seekNumber(1) }},
+		{Name: e.T("board.askPrevious"), Keys: previous, Disabled: hidden, Repeats: true, Do: func() { b.seekNumber(-1) }},
 	}
 }
 
@@ -147,11 +150,11 @@ func (b *Board) row() string {
 	return b.env.T("board.row", i18n.Args{"row": at.Row + 1, "cells": strings.Join(parts, ", ")})
 }
 
-// nextNumber moves the focus on to the next number with an unflagged covered neighbour.
-func (b *Board) nextNumber() {
-	game, from := b.state.Game, b.view.index(b.cursor)
-	for i := 1; i <= game.Size().Area(); i++ {
-		c := b.view.cell((from + i) % game.Size().Area())
+// seekNumber moves the focus on (1) or back (-1) to a number with an unflagged covered neighbour.
+func (b *Board) seekNumber(way int) {
+	game, from, area := b.state.Game, b.view.index(b.cursor), b.state.Game.Size().Area()
+	for i := 1; i <= area; i++ {
+		c := b.view.cell((from + way*i + area) % area)
 		if covered, _ := game.ChordCells(c); game.Face(c).IsOpen() && len(covered) > 0 {
 			b.env.Focus(ID)
 			b.MoveTo(c)

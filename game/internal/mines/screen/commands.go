@@ -38,7 +38,7 @@ func (s *Scene) more() ui.Command {
 		return []scene.Group{
 			{Title: e.T("mines.menuThisGame"), Items: s.gameMenu()},
 			{Title: e.T("mines.menuPlay"), Items: s.playMenu()},
-			{Title: e.T("mines.menuView"), Items: append([]ui.Command{allFigures(e)}, s.board.ZoomCommands()...)},
+			{Title: e.T("mines.menuView"), Items: slices.Concat([]ui.Command{allFigures(e)}, s.board.ZoomCommands(), []ui.Command{optionsCommand(e)})},
 			general,
 		}
 	})

@@ -13,6 +13,7 @@ import (
 	"minemill/game/internal/platform/access"
 	"minemill/game/internal/platform/sound"
 	"minemill/game/internal/scene"
+	"minemill/game/internal/settings"
 	"minemill/game/internal/ui"
 	"minemill/i18n"
 	"minemill/minesweeper"
@@ -129,8 +130,8 @@ func (t *exerciseBoard) Tools() []*ui.Widget {
 func (t *exerciseBoard) Commands() []ui.Command {
 	e := t.env
 	return slices.Concat(t.widget.Commands(), []ui.Command{
-		{Name: e.T("mines.minesLeft"), Keys: ui.Keys("t", input.LT(input.PadB)), Do: func() { e.Toast(e.N("board.minesLeft", t.game().MinesLeft())) }},
-		{Name: e.T("mines.flagMode"), Keys: ui.Keys("g"), Disabled: t.attempt.Task().NoFlags, Do: func() {
+		{Name: e.T("mines.minesLeft"), Keys: board.Keys(e, settings.ReadCount), Do: func() { e.Toast(e.N("board.minesLeft", t.game().MinesLeft())) }},
+		{Name: e.T("mines.flagMode"), Keys: board.Keys(e, settings.ToggleFlagMode), Disabled: t.attempt.Task().NoFlags, Do: func() {
 			id := map[bool]string{false: "mines.isOn", true: "mines.isOff"}[t.flagMode]
 			e.Announce(e.T(id, i18n.Args{"name": e.T("mines.flagMode")}))
 			t.setFlagMode(!t.flagMode)
@@ -142,7 +143,7 @@ func (t *exerciseBoard) Commands() []ui.Command {
 // retryCommand clears a proof off the board, as the next move also does.
 func (t *exerciseBoard) retryCommand() ui.Command {
 	shown := t.comment.tone == learn.Wrong && len(t.comment.proof) > 0
-	return ui.Command{Name: t.env.T("learn.step.retry"), Keys: ui.Keys("u", input.Ctrl("z"), input.RT(input.PadLeft)), Disabled: !shown, Do: func() {
+	return ui.Command{Name: t.env.T("learn.step.retry"), Keys: board.Keys(t.env, settings.UndoClick), Disabled: !shown, Do: func() {
 		t.comment = comment{}
 		t.env.Focus(board.ID)
 		t.env.Announce(ui.Join(t.env.T("learn.step.retry"), t.widget.Describe(t.game(), t.marks())))
@@ -151,7 +152,7 @@ func (t *exerciseBoard) retryCommand() ui.Command {
 
 // hintCommand gives a hint, or goes on to the next part of a proof.
 func (t *exerciseBoard) hintCommand() ui.Command {
-	c := ui.Command{Name: t.env.T("common.hint"), Keys: learn.HintKeys(), Do: t.hint, Disabled: t.Done() || t.attempt.Task().Do == lesson.FlagMode}
+	c := ui.Command{Name: t.env.T("common.hint"), Keys: board.Keys(t.env, settings.AskHint), Do: t.hint, Disabled: t.Done() || t.attempt.Task().Do == lesson.FlagMode}
 	if t.comment.hasMore() {
 		c.Disabled, c.Do = false, func() {
 			t.spoiled = t.spoiled || t.comment.tone == learn.Plain
@@ -213,18 +214,21 @@ func (t *exerciseBoard) announce() {
 }
 
 func (t *exerciseBoard) How() string {
-	goal := t.attempt.Task().Do
+	e, goal := t.env, t.attempt.Task().Do
+	byDevice := func(ids learn.ByDevice) string { return e.T(ids[e.Device], board.KeyNames(e)) }
 	switch {
+	case goal == lesson.Chord && e.Device == input.Mouse && !e.Settings().LeftChord:
+		return e.T("board.chordButtons") + "."
 	case goal == lesson.FlagMode:
-		return learn.ByDevice{"learn.how.modeKeys", "learn.how.modeMouse", "learn.how.modeTouch", "learn.how.modePad"}.Text(t.env)
+		return byDevice(learn.ByDevice{"learn.how.modeKeys", "learn.how.modeMouse", "learn.how.modeTouch", "learn.how.modePad"})
 	case goal == lesson.Chord:
-		return learn.ByDevice{"learn.how.chordKeys", "learn.how.chordMouse", "learn.how.chordTouch", "learn.how.chordPad"}.Text(t.env)
-	case t.flagMode && t.env.Device.Points():
+		return byDevice(learn.ByDevice{"learn.how.chordKeys", "learn.how.chordMouse", "learn.how.chordTouch", "learn.how.chordPad"})
+	case t.flagMode:
 		return t.widget.Prompt(true)
 	case goal.Action() == minesweeper.Flag:
-		return learn.ByDevice{"learn.how.flagKeys", "learn.how.flagMouse", "learn.how.flagTouch", "learn.how.flagPad"}.Text(t.env)
+		return byDevice(learn.ByDevice{"learn.how.flagKeys", "learn.how.flagMouse", "learn.how.flagTouch", "learn.how.flagPad"})
 	}
-	return learn.ByDevice{"learn.how.openKeys", "learn.how.openMouse", "learn.how.openTouch", "learn.how.openPad"}.Text(t.env)
+	return byDevice(learn.ByDevice{"learn.how.openKeys", "learn.how.openMouse", "learn.how.openTouch", "learn.how.openPad"})
 }
 
 func (t *exerciseBoard) Describe() string {

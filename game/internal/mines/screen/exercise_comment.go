@@ -34,10 +34,7 @@ func (c comment) marks() (marks board.Marks) {
 		return marks.With(board.Look, c.proof.Hardest().Numbers...)
 	}
 	if len(c.proof) > 0 {
-		marks = board.MarksOf(c.proof[c.part])
-		for _, earlier := range c.proof[:c.part] {
-			marks.With(board.Safe, earlier.Safe...).With(board.Danger, earlier.Mines...)
-		}
+		marks = board.StepMarks(c.proof, c.part)
 	}
 	if c.mark != 0 {
 		marks = marks.With(c.mark, c.cell)
@@ -62,11 +59,8 @@ func (t *exerciseBoard) Remark() learn.Remark {
 		r.Text = e.T("explain.hintCount")
 	case c.part == whereToLook:
 		r.Text = e.N("explain.hintWhere", len(c.proof.Hardest().Numbers))
-	case len(c.proof) == 1:
-		r.Text = learn.Sentences(r.Text, board.Explain(e.Text, t.game(), c.proof[0]))
-	case len(c.proof) > 1:
-		part := e.T("learn.mines.part", i18n.Args{"number": c.part + 1, "all": len(c.proof)})
-		r.Text = learn.Sentences(r.Text, part, board.Explain(e.Text, t.game(), c.proof[c.part]))
+	case len(c.proof) > 0:
+		r.Text = learn.Sentences(r.Text, board.ExplainStep(e.Text, t.game(), c.proof, c.part))
 	}
 	return r
 }

@@ -1,7 +1,7 @@
 package device
 
 import (
-	"errors"
+	"log/slog"
 	"time"
 
 	"minemill/game/internal/platform/access"
@@ -20,17 +20,17 @@ var keysymNames = keyNames(map[int]string{
 })
 
 // openInputMethod opens Xlib's own, which knows dead keys and Compose, and answers at once.
-func (x *x11) openInputMethod(window xWindow) error {
+func (x *x11) openInputMethod(window xWindow) (context uintptr) {
 	const preeditNothing, statusNothing = 0x0008, 0x0400
 	x.setLocaleModifiers("@im=none")
 	defer x.setLocaleModifiers("")
 	if method := x.openIM(x.display, 0, 0, 0); method != 0 {
-		x.context = x.createIC(method, "inputStyle", preeditNothing|statusNothing, "clientWindow", window, 0)
+		context = x.createIC(method, "inputStyle", preeditNothing|statusNothing, "clientWindow", window, 0)
 	}
-	if x.context == 0 {
-		return errors.New("no X input method")
+	if context == 0 {
+		slog.Error("nothing can be typed, as Xlib gives no input method")
 	}
-	return nil
+	return context
 }
 
 func (x *x11) key(e *xEvent) {
@@ -46,9 +46,9 @@ func (x *x11) key(e *xEvent) {
 	// What a dead key has composed comes as one more press, of key code 0.
 	k.repeat, x.down[code] = k.Down && x.down[code], k.Down && code != 0
 	e.state &^= xControlMask
-	text := ""
-	if composing := x.filterEvent(e, 0) != 0; k.Down && !composing && !k.Alt {
-		text = x.text(e)
+	text, context := "", x.textContext()
+	if composing := x.filterEvent(e, 0) != 0; k.Down && !composing && !k.Alt && context != 0 {
+		text = x.text(context, e)
 	}
 	if text == "" {
 		x.queue.addKey(k)
@@ -58,12 +58,12 @@ func (x *x11) key(e *xEvent) {
 	}
 }
 
-func (x *x11) text(e *xEvent) string {
+func (x *x11) text(context uintptr, e *xEvent) string {
 	var (
 		text   [64]byte
 		status int32
 	)
-	if n := x.utf8LookupString(x.context, e, &text[0], int32(len(text)), nil, &status); int(n) <= len(text) {
+	if n := x.utf8LookupString(context, e, &text[0], int32(len(text)), nil, &status); int(n) <= len(text) {
 		return string(text[:n])
 	}
 	return ""

@@ -7,6 +7,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 	"unsafe"
 
@@ -42,9 +43,11 @@ type x11 struct {
 	queue   *queue
 	clock   clock
 	grabs   grabCorrector
-	mover   int32     // the device that moved the pointer last
-	context uintptr   // an XIC, which turns keys into text
-	down    [256]bool // by key code
+	mover   int32 // the device that moved the pointer last
+	// textContext returns an XIC, which turns keys into text. It waits for the
+	// first key, as it would hold up the first frame.
+	textContext func() uintptr
+	down        [256]bool // by key code
 }
 
 func openSystemSource(class string, q *queue) (source, error) {
@@ -73,6 +76,9 @@ func (x *x11) listen(class string) error {
 	if x.xiQueryVersion(x.display, &major, &minor) != 0 || major == 2 && minor < 2 {
 		return errors.New("no XInput 2.2")
 	}
+	if x.supportsLocale() == 0 {
+		return errors.New("no X input method for the locale")
+	}
 	// To ask about a window that has just closed would end the program.
 	x.grabServer(x.display)
 	windows := x.ownWindows(x.defaultRootWindow(x.display), class)
@@ -81,9 +87,7 @@ func (x *x11) listen(class string) error {
 	if len(windows) != 1 {
 		return fmt.Errorf("%d windows seem to be ours", len(windows))
 	}
-	if err := x.openInputMethod(windows[0]); err != nil {
-		return err
-	}
+	x.textContext = sync.OnceValue(func() uintptr { return x.openInputMethod(windows[0]) })
 	var mask [4]byte
 	binary.LittleEndian.PutUint32(mask[:], 1<<xiButtonPress|1<<xiButtonRelease|1<<xiMotion|1<<xiLeave|1<<xiTouchBegin|1<<xiTouchUpdate|1<<xiTouchEnd)
 	x.xiSelectEvents(x.display, windows[0], &xiEventMask{xiAllMasterDevices, int32(len(mask)), &mask}, 1)

@@ -103,6 +103,7 @@ type xlib struct {
 	setDetectableRepeat func(d xDisplay, detectable bool, supported *int32) int32
 	refreshMapping      func(*xEvent) int32
 	lookupKeysym        func(e *xEvent, index int32) uintptr
+	supportsLocale      func() int32
 	setLocaleModifiers  func(string) uintptr
 	openIM              func(d xDisplay, database, name, class uintptr) uintptr
 	createIC            func(im uintptr, styleName string, style uintptr, windowName string, w xWindow, end uintptr) uintptr
@@ -126,7 +127,8 @@ func loadXlib() (*xlib, error) {
 		"XSelectInput": &x.selectInput, "XPending": &x.pending, "XNextEvent": &x.nextEvent,
 		"XGetEventData": &x.getEventData, "XFreeEventData": &x.freeEventData,
 		"XkbSetDetectableAutoRepeat": &x.setDetectableRepeat, "XRefreshKeyboardMapping": &x.refreshMapping,
-		"XLookupKeysym": &x.lookupKeysym, "XSetLocaleModifiers": &x.setLocaleModifiers, "XOpenIM": &x.openIM,
+		"XLookupKeysym": &x.lookupKeysym, "XSupportsLocale": &x.supportsLocale,
+		"XSetLocaleModifiers": &x.setLocaleModifiers, "XOpenIM": &x.openIM,
 		"XCreateIC": &x.createIC, "XFilterEvent": &x.filterEvent, "Xutf8LookupString": &x.utf8LookupString,
 		"XIQueryVersion": &x.xiQueryVersion, "XISelectEvents": &x.xiSelectEvents,
 	} {
