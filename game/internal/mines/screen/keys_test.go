@@ -10,6 +10,7 @@ import (
 	"minemill/game/internal/route"
 	"minemill/game/internal/settings"
 	"minemill/game/internal/ui"
+	"minemill/i18n"
 	"minemill/minesweeper"
 )
 
@@ -73,8 +74,10 @@ func (d table) openOptions() {
 	d.Key("m")
 	item := ""
 	d.Widgets().Root().Walk(func(w *ui.Widget) {
-		if w.Focusable && w.Label == "Board options\u00a0…" {
-			item = w.ID
+		for _, language := range i18n.Languages() {
+			if w.Focusable && w.Label == i18n.Load(language).Get("minesOptions.open") {
+				item = w.ID
+			}
 		}
 	})
 	d.Click(item)
@@ -104,6 +107,19 @@ func TestKeysAreReboundInTheirDialog(t *testing.T) {
 	d.expect(cell(1, 3), "covered")
 	d.Key("ø")
 	d.expect(cell(1, 3), "2")
+}
+
+func TestTheOptionsAndTheKeysFit(t *testing.T) {
+	d := sitAt(t, field)
+	d.Change(func(s *settings.Settings) { s.CellSize = 32 })
+	d.AuditDialog("mines-options", d.openOptions)
+	d.AuditDialog("mines-keys", func() {
+		if !d.Has("keys") {
+			d.openOptions()
+		}
+		d.Click("keys")
+		d.Click("keySet/1")
+	})
 }
 
 func TestALeftClickNeedNotChord(t *testing.T) {
