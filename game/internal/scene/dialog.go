@@ -14,7 +14,7 @@ type Overlays interface {
 
 // Dialog is a card over the screen that takes all input until it is closed.
 // Escape, B and a click beside it dismiss it. Enter presses its primary button,
-// unless the focus is on another.
+// unless the focus is on another, and closes a dialog that has none.
 type Dialog struct {
 	Title string
 	Text  string  // under the title; a screen reader says it as the dialog opens
@@ -41,7 +41,7 @@ func (e *Env) Closing(do func()) func() {
 
 // CloseButton returns the button that closes a dialog.
 func (e *Env) CloseButton() *ui.Widget {
-	return ui.Button("close", e.T("common.close"), e.CloseDialog)
+	return ui.Button(ui.CloseID, e.T("common.close"), e.CloseDialog)
 }
 
 // Alert tells the player something.
@@ -76,9 +76,4 @@ func (e *Env) Discard(worthAsking bool, consequence string, do func()) {
 		return
 	}
 	e.Confirm(e.T("common.discardTitle"), consequence, e.T("common.keepPlaying"), e.T("common.newGame"), do)
-}
-
-// Menu offers commands beside the button "more".
-func (e *Env) Menu(title string, items []ui.Command) {
-	e.OpenMenu("more", title, func() []Group { return []Group{{Items: items}} })
 }

@@ -36,6 +36,3 @@ func (e *Env) OpenCommand() ui.Command {
 func (e *Env) SaveCommand(save func()) ui.Command {
 	return ui.Command{Name: e.T("file.saveAs"), Keys: ui.Keys(input.Ctrl("s")), Do: save}
 }
-
-// SaveFile is ShowSave.
-func (e *Env) SaveFile(name string, content func() ([]byte, error)) { e.ShowSave(name, content) }

@@ -4,7 +4,6 @@ import (
 	"strings"
 	"time"
 
-	"minemill/game/internal/input"
 	"minemill/game/internal/ui"
 	"minemill/i18n"
 )
@@ -27,16 +26,6 @@ func (e *Env) Header(title string, middle *ui.Widget, actions ...*ui.Widget) *ui
 		return top
 	}
 	return ui.Fit(ui.Row(16, name, middle.Grow(), ui.Row(0, ui.Spacer(), tools).Grow()), ui.Column(ui.Gap, top, middle))
-}
-
-// More returns the command that opens a menu of other commands, which gives a
-// finger and a gamepad what has no button on the screen.
-func (e *Env) More(items func() []ui.Command) ui.Command {
-	return ui.Command{
-		Name: e.T("common.more"),
-		Keys: ui.Keys("m", input.RT(input.PadStart)),
-		Do:   func() { e.Menu(e.T("common.more"), items()) },
-	}
 }
 
 // Cramped reports whether the window is so low that a board takes a screenful,

@@ -124,7 +124,7 @@ func (b *button) paint(p *Painter, w *Widget) {
 	fill, line, ink, soft, lit := t.Card, t.Line, t.Ink, t.Soft, t.Raised
 	switch {
 	case w.Disabled:
-		fill, line, ink = paint.Color{}, paint.Fade(t.Soft, 0.18), t.Soft
+		fill, line, ink = t.Background, paint.Fade(t.Soft, 0.18), t.Soft
 	case b.primary:
 		fill, line, ink, soft, lit = t.Accent, t.Accent, t.OnAccent, t.OnAccent, paint.Mix(t.Accent, t.Ink, 0.3)
 	}

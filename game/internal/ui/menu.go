@@ -109,8 +109,11 @@ func beside(button geom.Rect, size geom.Size, room geom.Rect) geom.Rect {
 	return r
 }
 
-// confirmDialog presses a dialog's primary button, and reports whether it did.
-// Enter does so from everything but another button.
+// CloseID is the ID of the button that closes a dialog.
+const CloseID = "close"
+
+// confirmDialog presses a dialog's primary button, or else closes it, and reports
+// whether it did. Enter does so from everything but another button.
 func (t *Tree) confirmDialog() bool {
 	focused := t.Focused()
 	if _, inDialog := t.root.layout.(modal); !inDialog || focused == nil || focused.Role == access.RoleButton {
@@ -125,6 +128,10 @@ func (t *Tree) confirmDialog() bool {
 			w.activate()
 			return true
 		}
+	}
+	if focused.Activate == nil && t.byID[CloseID] != nil {
+		t.byID[CloseID].activate()
+		return true
 	}
 	return false
 }
