@@ -1,0 +1,31 @@
+package main
+
+import (
+	"testing"
+
+	"minemill/minesweeper"
+)
+
+func TestBothFormatsReadBackAsTheGameThatWasPlayed(t *testing.T) {
+	const games = 40
+	results := map[minesweeper.Status]int{}
+	for i := range games {
+		g, err := gameNumber(i, games)
+		if err != nil {
+			t.Fatal(err)
+		}
+		results[g.Status()]++
+		for format, data := range map[string][]byte{"AVF": g.avf(), "RMV": g.rmv()} {
+			file, err := minesweeper.Read(data)
+			if err != nil {
+				t.Fatalf("%s %d: %v", format, i, err)
+			}
+			if got, origin := file.Replay.Game().Figures(), file.Replay.Origin(); got != g.Figures() || !origin.Started.Equal(g.started) || origin.Player != playerName {
+				t.Errorf("%s %d: got %+v from %+v, want %+v", format, i, got, origin, g.Figures())
+			}
+		}
+	}
+	if results[minesweeper.Lost] == 0 || results[minesweeper.Won] < games/2 {
+		t.Errorf("got the results %v", results)
+	}
+}
