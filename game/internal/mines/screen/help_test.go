@@ -249,7 +249,7 @@ func TestOnlyThePositionOfAGameInPlayIsSaved(t *testing.T) {
 func TestAFaultyFileIsRefusedWithItsCause(t *testing.T) {
 	d := sitAt(t, field)
 	for content, want := range map[string]string{
-		"3x3x1\n...\n..\n..*\n":  "Line 3: The length of a row is 2, not 3.",
+		"3x3x1\n...\n..\n..*\n":  "Line 3: A row has the wrong number of cells: 2 instead of 3.",
 		"3x3x2\n...\n...\n..*\n": "The number of mines is 1, not 2.",
 		"3x3x1\n8HH\nHHH\nHHH\n": "No mines can fit the number at row 1, column 1",
 		"101x3x1\n":              "from 1 to 100 rows and columns",

@@ -313,6 +313,7 @@ func (r *Replay) more() ui.Command {
 		return []scene.Group{
 			{Items: r.gameCommands()},
 			{Title: r.env.T("mines.menuView"), Items: append([]ui.Command{r.oddsCommand(), allFigures(r.env)}, r.board.ZoomCommands()...)},
+			r.env.GeneralGroup(),
 		}
 	})
 }
@@ -327,5 +328,5 @@ func (r *Replay) Commands() (commands []ui.Command) {
 		r.changeSpeed(e.T("replay.slower"), 0.5, "[", input.RT(input.PadLeft)),
 		r.changeSpeed(e.T("replay.faster"), 2, "]", input.RT(input.PadRight)),
 		r.oddsCommand(), r.more(),
-	}, r.gameCommands(), r.board.Commands())
+	}, r.gameCommands(), r.board.Commands(), e.GeneralGroup().Items)
 }
