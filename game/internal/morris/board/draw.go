@@ -22,6 +22,7 @@ type drawing struct {
 	hover morris.Point // under the mouse
 	held  morris.Point // the piece being dragged
 	hand  geom.Point   // where it is
+	focus morris.Point // that has the focus ring
 	file  int          // the file whose letter has been typed, or -1
 }
 
@@ -29,7 +30,7 @@ func newDrawing(p *ui.Painter, room geom.Rect, v session.View, m *motion, turned
 	m.see(v, p.Now)
 	return drawing{
 		Painter: p, frame: frameIn(room, turned), palette: paletteOf(p.Theme.Look), view: v, motion: m,
-		hover: morris.NoPoint, held: morris.NoPoint, file: -1,
+		hover: morris.NoPoint, held: morris.NoPoint, focus: morris.NoPoint, file: -1,
 	}
 }
 
@@ -68,9 +69,16 @@ func (d drawing) slab() {
 func (d drawing) labels() {
 	font := paint.Font{Size: geom.Clamp(d.unit*0.28, 7, 14)}
 	inset := (d.W/2 - 3*d.unit - d.radius) * 0.45
+	// On a small board a label gives way to the focus ring.
+	write := func(label string, at geom.Point) {
+		const ringWidth = 5
+		if d.focus == morris.NoPoint || !d.focusRect(d.focus).Inset(-ringWidth-font.Size*0.4).Contains(at) {
+			d.Text(label, at, font, paint.Center, d.label)
+		}
+	}
 	for i := range 7 {
-		d.Text(strconv.Itoa(i+1), geom.Pt(d.X+inset, d.place(0, i).Y), font, paint.Center, d.label)
-		d.Text(string(rune('a'+i)), geom.Pt(d.place(i, 0).X, d.Bottom()-inset-font.Size/8), font, paint.Center, d.label)
+		write(strconv.Itoa(i+1), geom.Pt(d.X+inset, d.place(0, i).Y))
+		write(string(rune('a'+i)), geom.Pt(d.place(i, 0).X, d.Bottom()-inset-font.Size/8))
 	}
 	if d.file >= 0 {
 		band := geom.Around(d.place(d.file, 3), d.unit*0.9, d.H-2*d.pen())

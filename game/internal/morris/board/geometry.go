@@ -33,6 +33,9 @@ func (f frame) at(p morris.Point) geom.Point { return f.place(p.File(), p.Rank()
 // around returns the square that holds a piece on a point.
 func (f frame) around(p morris.Point) geom.Rect { return geom.Around(f.at(p), 2*f.radius, 2*f.radius) }
 
+// focusRect returns what the focus ring goes round, which leaves room for a mark.
+func (f frame) focusRect(p morris.Point) geom.Rect { return f.around(p).Inset(-f.radius * 0.3) }
+
 // PointRect returns where a piece on a point lies in the rectangle of a board that
 // is not turned.
 func PointRect(board geom.Rect, p morris.Point) geom.Rect { return frameIn(board, false).around(p) }

@@ -56,10 +56,7 @@ func (b *widget) build(text *i18n.Catalog, v session.View, isDemo bool, do gestu
 	}
 	w.Grid = &ui.Grid{
 		Count: len(order), Focus: slices.Index(order[:], b.focus),
-		FocusRect: func(room geom.Rect) geom.Rect {
-			f := frameIn(room, b.turned)
-			return f.around(b.focus).Inset(-f.radius*0.32 - 1)
-		},
+		FocusRect: func(room geom.Rect) geom.Rect { return frameIn(room, b.turned).focusRect(b.focus) },
 		Cells: func(room geom.Rect) func(int) ui.Cell {
 			f := frameIn(room, b.turned)
 			return func(i int) ui.Cell {
@@ -79,6 +76,9 @@ func (b *widget) paint(p *ui.Painter, w *ui.Widget, v session.View, isDemo bool)
 	}
 	if b.dragged && b.pressed == v.Selected {
 		d.held, d.hand = b.pressed.First(), b.pointer
+	}
+	if p.ShowsFocus(w) {
+		d.focus = b.focus
 	}
 	if b.typed != 0 {
 		d.file = int(b.typed - 'a')

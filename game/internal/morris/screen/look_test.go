@@ -49,3 +49,10 @@ func TestTheBoardAndItsMenuAreDrawnAsBefore(t *testing.T) {
 	d.Pass(time.Second)
 	d.Golden("menu")
 }
+
+func TestTheAnalysisBoardIsDrawnAsBefore(t *testing.T) {
+	d := reviewing(t, overlooked)
+	d.Until("the values", func() bool { return d.Has("value/3") && d.Shows("White wins in 1 move (proved).") })
+	d.Pass(time.Second)
+	d.Golden("analysis")
+}
