@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"context"
+	"slices"
 
 	"minemill/ai"
 	"minemill/game/internal/job"
@@ -60,20 +61,21 @@ func (s *Study) takeValues() bool {
 	}
 }
 
-// Standing returns how a position stands, once that is known.
+// Standing returns how a position stands, once that is known. What is proved goes
+// before any estimate, and the values of its moves before the review.
 func (s *Study) Standing(n *morris.Node) (ai.Standing, bool) {
-	values := s.values.found[n]
-	if len(values) > 0 && (values[0].Exact || s.values.complete[n]) {
-		return values[0].Standing, true
+	var sources []ai.Standing
+	if values := s.values.found[n]; len(values) > 0 {
+		sources = append(sources, values[0].Standing)
 	}
 	if v, ok := s.verdicts[n.Next()]; ok {
-		return v.Before, true
+		sources = append(sources, v.Before)
 	}
 	if v, ok := s.verdicts[n]; ok {
-		return v.After, true
+		sources = append(sources, v.After)
 	}
-	if len(values) > 0 {
-		return values[0].Standing, true
+	if len(sources) == 0 {
+		return ai.Standing{}, false
 	}
-	return ai.Standing{}, false
+	return sources[max(0, slices.IndexFunc(sources, func(source ai.Standing) bool { return source.Exact }))], true
 }

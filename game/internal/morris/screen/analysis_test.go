@@ -257,7 +257,7 @@ func TestARecordedGameIsReviewedWithItsResult(t *testing.T) {
 	d.Click("yes")
 	d.Go(route.MorrisRecorded{ID: game.ID})
 	d.Tick()
-	d.UntilShown("No move lost the game.")
+	d.UntilShown("No single move lost the game.")
 	d.wantCopied("1. d6 f4 0-1")
 }
 

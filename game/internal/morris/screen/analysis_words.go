@@ -83,9 +83,6 @@ func (s *Analysis) standing() (claim string, exact, known bool) {
 		return ui.Join(s.outcome(outcome, s.colour)), false, false
 	}
 	standing, ok := s.study.Standing(s.study.At())
-	if values := s.study.Values(); len(values) > 0 { // it heads their list
-		standing, ok = values[0].Standing, true
-	}
 	if !ok {
 		return s.T("morris.review.thinking"), false, false
 	}
