@@ -121,9 +121,7 @@ func (s *Scene) takeBack() ui.Command {
 }
 
 func (s *Scene) watch() ui.Command {
-	return ui.Command{Name: s.env.T("mines.watch"), Keys: board.Keys(s.env, settings.WatchReplay), Disabled: !s.play.Game().Status().Over(), Do: func() {
-		s.env.Go(route.MinesReplay{Game: s.play.Game().Replay()})
-	}}
+	return ui.Command{Name: s.env.T("mines.watch"), Keys: board.Keys(s.env, settings.WatchReplay), Disabled: !s.play.Game().Status().Over(), Do: func() { s.coach.Watch() }}
 }
 
 // teach returns the way to the lesson on what lost the game.

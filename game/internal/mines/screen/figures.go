@@ -21,9 +21,9 @@ type figureSheet struct {
 	zini, humanZiNi string
 }
 
-// figure returns a value with the caption and the explanation that its name has.
-func figure(e *scene.Env, name, value string) scene.Figure {
-	return scene.Figure{Caption: e.T("figures." + name), Value: value, About: e.T("figures.about." + name)}
+// figure returns a value with the messages that name it and explain it.
+func figure(e *scene.Env, caption, about, value string) scene.Figure {
+	return scene.Figure{Caption: e.T(caption), Value: value, About: e.T(about)}
 }
 
 // list returns the figures at a time on the clock: the speed and the efficiency,
@@ -36,9 +36,9 @@ func (sheet *figureSheet) list(e *scene.Env, game *minesweeper.Game, elapsed tim
 		estimate = e.Seconds(f.EstimatedTime())
 	}
 	list := []scene.Figure{
-		figure(e, "speed", e.Text.Decimal(f.Speed(), 2)),
-		figure(e, "efficiency", e.Text.Percent(f.Efficiency(), 0)),
-		figure(e, "estimate", estimate),
+		figure(e, "figures.speed", "figures.about.speed", e.Text.Decimal(f.Speed(), 2)),
+		figure(e, "figures.efficiency", "figures.about.efficiency", e.Text.Percent(f.Efficiency(), 0)),
+		figure(e, "figures.estimate", "figures.about.estimate", estimate),
 	}
 	switch {
 	case e.Settings().AllFigures:
@@ -61,15 +61,15 @@ func (sheet *figureSheet) expertFigures(e *scene.Env, layout *minesweeper.Layout
 		stnb = e.Text.Decimal(score, 2)
 	}
 	return []scene.Figure{
-		figure(e, "threeBV", solved),
-		figure(e, "zini", sheet.zini),
-		figure(e, "humanZiNi", sheet.humanZiNi),
-		figure(e, "left", strconv.Itoa(f.Left)),
-		figure(e, "right", strconv.Itoa(f.Right)),
-		figure(e, "double", strconv.Itoa(f.Double)),
-		figure(e, "throughput", e.Text.Decimal(f.Throughput(), 2)),
-		figure(e, "correctness", e.Text.Percent(f.Correctness(), 0)),
-		figure(e, "stnb", stnb),
+		figure(e, "figures.threeBV", "figures.about.threeBV", solved),
+		figure(e, "figures.zini", "figures.about.zini", sheet.zini),
+		figure(e, "figures.humanZiNi", "figures.about.humanZiNi", sheet.humanZiNi),
+		figure(e, "figures.left", "figures.about.left", strconv.Itoa(f.Left)),
+		figure(e, "figures.right", "figures.about.right", strconv.Itoa(f.Right)),
+		figure(e, "figures.double", "figures.about.double", strconv.Itoa(f.Double)),
+		figure(e, "figures.throughput", "figures.about.throughput", e.Text.Decimal(f.Throughput(), 2)),
+		figure(e, "figures.correctness", "figures.about.correctness", e.Text.Percent(f.Correctness(), 0)),
+		figure(e, "figures.stnb", "figures.about.stnb", stnb),
 	}
 }
 

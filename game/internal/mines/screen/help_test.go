@@ -121,7 +121,7 @@ func TestALossByChordingPointsOutTheMisplacedFlag(t *testing.T) {
 func TestAHopelessPositionIsRefusedInThePlayersWords(t *testing.T) {
 	d := sit(t, minesweeper.Beginner(), nil)
 	d.dropSample("lattice-100.mine")
-	d.UntilShown("The mines can lie in too many ways")
+	d.UntilShown("too many possibilities to work out")
 }
 
 func TestPlayingOnAfterALossChangesNoRecord(t *testing.T) {

@@ -33,8 +33,10 @@ func (s *Scene) message() message {
 		return message{}
 	case s.startMarked():
 		return message{text: ui.Join(s.standing(), e.T("mines.startMarked"))}
+	case s.play.Odds().Chances() != nil:
+		return message{text: ui.Join(s.aboutOdds(), s.standing()), ink: ui.SoftInk}
 	case s.standing() != "":
-		return message{text: ui.Join(s.inlandOdds(), s.standing()), ink: ui.SoftInk}
+		return message{text: s.standing(), ink: ui.SoftInk}
 	}
 	return message{text: s.prompt(), ink: ui.SoftInk}
 }
@@ -59,12 +61,13 @@ func (s *Scene) standing() string {
 	return ""
 }
 
-// inlandOdds gives the odds of the cells that have no figure on them, or "".
-func (s *Scene) inlandOdds() string {
+// aboutOdds says what the figures on the cells are, and gives the odds of those that have none.
+func (s *Scene) aboutOdds() string {
+	e := s.env
 	if chance, ok := board.InlandChance(s.play.Game(), s.play.Odds().Chances()); ok {
-		return s.env.T("mines.inlandOdds", i18n.Args{"chance": board.Chance(s.env.Text, chance)})
+		return ui.Join(e.T("mines.oddsAbout"), e.T("mines.inlandOdds", i18n.Args{"chance": board.Chance(e.Text, chance)}))
 	}
-	return ""
+	return e.T("mines.oddsAbout")
 }
 
 func (s *Scene) prompt() string { return s.board.Prompt(s.env.Settings().FlagMode) }

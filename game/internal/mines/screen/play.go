@@ -18,7 +18,8 @@ type Scene struct {
 	board   *board.Board
 	figures figureSheet
 	end     scene.GameEnd
-	note    string // what went wrong last, until something else happens
+	coach   *coaching // of the finished game
+	note    string    // what went wrong last, until something else happens
 }
 
 // New returns the screen with the unfinished game, or else a new one.
@@ -50,12 +51,15 @@ func (s *Scene) Title() string {
 func (s *Scene) SetInSight(inSight bool) { s.act(func() { s.play.SetInSight(inSight) }) }
 
 // Close saves the game.
-func (s *Scene) Close() { s.act(s.play.Close) }
+func (s *Scene) Close() {
+	s.coach.Close()
+	s.act(s.play.Close)
+}
 
-// Update follows the clock, the solver and other windows.
+// Update follows the clock, the solver, the coach and other windows.
 func (s *Scene) Update() (changed bool) {
 	s.act(func() { changed = s.play.Update() })
-	return changed || s.play.Running() && s.env.Settings().AllFigures
+	return s.coach.Update() || changed || s.play.Running() && s.env.Settings().AllFigures
 }
 
 // act changes the game, and shows what came of it.
@@ -112,7 +116,8 @@ func (s *Scene) warn(id string) {
 
 // resetBoard readies the screen for a game that has just replaced another.
 func (s *Scene) resetBoard() {
-	s.end = scene.GameEnd{}
+	s.coach.Close()
+	s.end, s.coach = scene.GameEnd{}, nil
 	s.board.Reset(s.play.Saved().Focus)
 	s.env.Focus(board.ID)
 }

@@ -110,9 +110,13 @@ func (d table) saved() records.MinesGame {
 // clear opens every safe cell that is still covered, a second apart.
 func (d table) clear() { d.clearOn(d.saved().Replay.Layout()) }
 
-func (d table) clearOn(layout *minesweeper.Layout) {
+func (d table) clearOn(layout *minesweeper.Layout) { d.clearFirst(layout.Size().Area(), layout) }
+
+// clearFirst is clear, but stops after some clicks.
+func (d table) clearFirst(clicks int, layout *minesweeper.Layout) {
 	for c := range layout.Size().Cells() {
-		if !layout.IsMine(c) && strings.HasPrefix(d.face(c), "covered") {
+		if clicks > 0 && !layout.IsMine(c) && strings.HasPrefix(d.face(c), "covered") {
+			clicks--
 			d.Pass(time.Second)
 			d.activate(c)
 		}
@@ -143,7 +147,7 @@ func (d table) activate(c minesweeper.Cell) {
 
 func (d table) untilVerdict() { d.Until("the verdict", func() bool { return d.Has("message") }) }
 
-func (d table) untilAdvice() {}
+func (d table) untilAdvice() { d.Until("the coach", func() bool { return d.Has("pace") }) }
 
 func (d table) tally(size minesweeper.Size) records.Tally {
 	return d.Store.Tally(records.Board{Size: size})

@@ -17,7 +17,7 @@ import (
 // showEnding lets the player see and hear that the game has just ended.
 func (s *Scene) showEnding() {
 	e := s.env
-	s.end = e.EndNow()
+	s.end, s.coach = e.EndNow(), newCoaching(e, s.play.Game().Replay(), s.play.OldBest())
 	spoken := e.T("mines.wonAloud", i18n.Args{"seconds": e.Seconds(s.play.Elapsed())})
 	switch {
 	case s.lost(): // the board has played the explosion
@@ -57,6 +57,7 @@ func (s *Scene) result() scene.Result {
 	if teach := s.teach(); !teach.Disabled {
 		r.Extras = append(r.Extras, e.AdviceRow("lesson", teach.Name, e.T("mines.openLesson"), teach.Do))
 	}
+	r.Extras = append(r.Extras, s.coach.Extras()...)
 	return r
 }
 
@@ -114,7 +115,7 @@ func (s *Scene) resultFigures() []scene.Figure {
 	}
 	figures = slices.DeleteFunc(figures, func(f scene.Figure) bool { return f.Caption == e.T("figures.estimate") })
 	if ending.Counted && !s.onDaily() {
-		figures = slices.Insert(figures, 2, figure(e, "streak", strconv.Itoa(ending.Streak)))
+		figures = slices.Insert(figures, 2, figure(e, "figures.streak", "figures.about.streak", strconv.Itoa(ending.Streak)))
 	}
 	return figures
 }

@@ -37,9 +37,9 @@ func TestAWinIsSetAgainstTheOldBest(t *testing.T) {
 		texts []string
 	}{
 		{10 * time.Second, sound.Best, []string{"New best time!", "Now you have a time to beat", "Wins in a row: 1"}},
-		{12 * time.Second, sound.Win, []string{"Cleared!", "2.00\u00a0s behind your best", "No.\u00a02 of your 2 times", "Wins in a row: 2"}},
-		{7 * time.Second, sound.Best, []string{"New best time!", "3.00\u00a0s faster than your old best", "No.\u00a01 of your 3 times"}},
-		{7 * time.Second, sound.Win, []string{"Cleared!", "Level with your best"}},
+		{12 * time.Second, sound.Win, []string{"Cleared!", "2.00\u00a0s behind your best", "Number\u00a02 on your list of 2", "Wins in a row: 2"}},
+		{7 * time.Second, sound.Best, []string{"New best time!", "3.00\u00a0s faster than your old best", "Number\u00a01 on your list of 3"}},
+		{7 * time.Second, sound.Win, []string{"Cleared!", "The same as your best"}},
 	} {
 		d.winIn(c.took)
 		for _, text := range c.texts {
@@ -48,6 +48,19 @@ func TestAWinIsSetAgainstTheOldBest(t *testing.T) {
 		if !slices.Equal(d.Sounds, []sound.Effect{c.sound}) {
 			t.Errorf("a win in %v sounds %v", c.took, d.Sounds)
 		}
+	}
+}
+
+func TestAWinOnAWideBoardLeadsToItsPaceAgainstTheOldBest(t *testing.T) {
+	d := sit(t, minesweeper.Size{Width: 30, Height: 8, Mines: 25}, nil)
+	for range 2 {
+		d.Key(input.F2, input.Enter)
+		d.clear()
+		d.flush()
+	}
+	d.Click("details")
+	if d.untilAdvice(); !strings.Contains(d.Widget("pace").Label, "best") {
+		t.Errorf("the graph says %q", d.Widget("pace").Label)
 	}
 }
 
@@ -117,7 +130,7 @@ func TestAllFiguresShowLiveAndExplainThemselves(t *testing.T) {
 	d.click(cell(0, 2))
 	d.click(cell(0, 2))
 	d.Click("figures")
-	for _, want := range []string{"Left: 1", "Right: 1", "Double: 2", "Correctness: 75%", "The share of your clicks that changed the board."} {
+	for _, want := range []string{"Left clicks: 1", "Right clicks: 1", "Chords: 2", "Correctness: 75%", "The share of your clicks that changed the board."} {
 		d.expectText(want)
 	}
 }

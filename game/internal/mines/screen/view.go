@@ -22,9 +22,11 @@ const (
 	leastCountersWidth = 420
 	leastCardWidth     = 300
 	mostCardWidth      = 420
-	leastCardRoom      = 420 // the height that the card needs
-	mostCardHeight     = 640 // unless the board is higher
-	cardTop            = 12  // the room above and below the card, together
+	leastCardRoom      = 420  // the height that the card needs
+	leastResultHeight  = 570  // beside a low board
+	cardTop            = 8    // more room under the header
+	cardShare          = 0.97 // of its width, that the board must keep beside a card
+	toolCardHeight     = 460  // with a hint of some lines
 	cardGap            = 20
 	partGap            = 6
 	countersHeight     = scene.ResultStripHeight
@@ -40,10 +42,10 @@ func (s *Scene) View(room geom.Size) *ui.Widget {
 	header := s.header(room)
 	room.H -= header.HeightIn(room.W) + partGap
 	size := s.play.Game().Size()
-	besideCard := s.board.SizeIn(size, geom.Size{W: room.W - cardGap - leastCardWidth, H: room.H - countersHeight - partGap})
+	besideCard := s.board.SizeIn(size, geom.Size{W: room.W - cardGap - leastCardWidth, H: room.H - cardTop - countersHeight - partGap})
 	betweenStrips := s.board.SizeIn(size, s.roomBetweenStrips(room))
 	var body *ui.Widget
-	if room.H >= leastCardRoom && room.W >= 2*leastCardWidth && besideCard.W >= betweenStrips.W {
+	if room.H >= leastCardRoom && room.W >= 2*leastCardWidth && besideCard.W >= cardShare*betweenStrips.W {
 		body = s.withCard(room, besideCard)
 	} else {
 		body = s.withStrips(room, betweenStrips)
@@ -59,15 +61,19 @@ func (s *Scene) View(room geom.Size) *ui.Widget {
 
 func (s *Scene) header(room geom.Size) *ui.Widget {
 	e := s.env
+	var more []*ui.Widget // in a narrow window it stands with the tools
+	if room.W >= wideRoom {
+		more = append(more, s.moreButton())
+	}
 	if s.onDaily() {
-		return e.Header(s.Title(), dailyBanner(e, s.play.Saved().Daily))
+		return e.Header(s.Title(), dailyBanner(e, s.play.Saved().Daily), more...)
 	}
 	newGame := s.newGameCommand()
 	button := ui.Button("new", newGame.Name, newGame.Do).Primary()
 	if room.W < wideRoom {
 		return e.Header(s.Title(), s.sizeChoice(), button)
 	}
-	return e.Header(s.Title(), ui.Row(12, s.sizeChoice().MinWidth(400), s.noGuessSwitch()).Hug(paint.Center), button.MinWidth(120))
+	return e.Header(s.Title(), ui.Row(12, s.sizeChoice().MinWidth(400), s.noGuessSwitch()).Hug(paint.Center), append(more, button.MinWidth(120))...)
 }
 
 func (s *Scene) over() bool { return s.play.Game().Status().Over() }
@@ -77,19 +83,21 @@ func (s *Scene) over() bool { return s.play.Game().Status().Over() }
 func (s *Scene) withCard(room, board geom.Size) *ui.Widget {
 	cardWidth := geom.Clamp(room.W-cardGap-board.W, leastCardWidth, mostCardWidth)
 	boardWidth := min(room.W-cardGap-cardWidth, max(board.W, leastCountersWidth))
+	fieldHeight := countersHeight + partGap + board.H
+	cardHeight := min(room.H-cardTop, max(fieldHeight, leastResultHeight))
 	var card *ui.Widget
 	if s.over() {
 		card = s.env.ResultPanel(s.result())
 	} else {
-		card = s.toolCard(room, cardWidth)
+		// The tools begin level with the board, where that leaves them room.
+		above := geom.Clamp((cardHeight+fieldHeight)/2-board.H, 0, max(0, cardHeight-toolCardHeight))
+		card = ui.Column(0, new(ui.Widget).MinHeight(above), s.toolCard(room, cardWidth), ui.Spacer())
 	}
-	// The menu's button stands by the counters, since the card changes at the end.
-	right := ui.Row(0, s.clock().Width(110), ui.Spacer(), s.moreButton())
+	right := ui.Row(0, s.clock().Width(110), ui.Spacer(), ui.If(room.W < wideRoom, s.moreButton()))
 	left := ui.Row(0, ui.Spacer(), s.minesLeft().Width(110))
-	fieldHeight := countersHeight + partGap + board.H
 	field := centred(ui.Column(partGap, s.aroundFace(boardWidth, left, right), s.boardWidget()), fieldHeight)
-	card = centred(ui.Scroll("card", card), min(room.H-cardTop, max(fieldHeight, mostCardHeight))).Pad(0, cardTop/2)
-	return ui.Split(cardGap, field.Width(boardWidth), card.Width(cardWidth)).Hug(paint.Center)
+	card = centred(ui.Scroll("card", card), cardHeight)
+	return ui.Column(cardTop, new(ui.Widget), ui.Split(cardGap, field.Width(boardWidth), card.Width(cardWidth)).Hug(paint.Center).Grow())
 }
 
 // centred gives a widget a height, in the middle of whatever room there is.
@@ -110,11 +118,13 @@ func (s *Scene) toolCard(room geom.Size, width float64) *ui.Widget {
 	if e.Settings().AllFigures {
 		figures = figureGrid(e, s.figures.list(e, s.play.Game(), s.play.Elapsed()), width-2*pad)
 	}
-	words := ui.Column(ui.Gap, s.message().widget(ui.BodySize, paint.Left), s.stepButtons())
-	return ui.Column(12,
-		s.cardHead(), figures, ui.Divider(), words, ui.Spacer(),
+	words := ui.Column(ui.Gap, s.message().widget(15, paint.Left), s.stepButtons()).Pad(14, 12).MinHeight(88).
+		Panel(func(t *ui.Theme) (fill, line paint.Color) { return t.Background, t.Background })
+	return ui.Column(16,
+		s.cardHead(), figures,
 		ui.Flow(16, s.flagSwitch(), ui.If(room.W < wideRoom, s.noGuessSwitch())),
 		ui.Tiles(ui.Gap, s.hint().Button("hint"), s.oddsButton(), s.pause().Button("pause")),
+		words,
 	).Card().Pad(pad, 18)
 }
 
@@ -127,7 +137,7 @@ func (s *Scene) cardHead() *ui.Widget {
 	tally := e.Store.Tally(s.play.Board())
 	goal := ui.If(!e.Settings().AllFigures, ui.Note(e.T("mines.goal")))
 	return ui.Column(14, ui.Column(4, ui.Heading(gameName(e, game)), goal), ui.Even(ui.Gap,
-		s.bestTime(), counter(e.T("figures.streak"), strconv.Itoa(tally.Streak))))
+		s.bestTime(), counter(e.T("figures.streak"), strconv.Itoa(tally.Streak))).Pad(0, 4))
 }
 
 // roomBetweenStrips returns what the board can have with the least of a message under it.
@@ -146,7 +156,7 @@ func (s *Scene) withStrips(room, board geom.Size) *ui.Widget {
 	spare := s.roomBetweenStrips(room).H - board.H + ui.ControlHeight
 	height := max(ui.ControlHeight, messageHeight(min(math.Floor(spare/messageHeight(1)), mostLines)))
 	foot := ui.Scroll("foot", s.foot(room.W, height)).MinHeight(s.footHeight(room.W, height))
-	return ui.Column(partGap, s.topStrip(room.W), s.liveFigures(room.W), s.boardWidget(), foot)
+	return ui.Column(partGap, s.topStrip(room.W, board.W), s.liveFigures(room.W), s.boardWidget(), foot)
 }
 
 func (s *Scene) liveFigures(width float64) *ui.Widget {
@@ -156,7 +166,7 @@ func (s *Scene) liveFigures(width float64) *ui.Widget {
 	return figureGrid(s.env, s.figures.list(s.env, s.play.Game(), s.play.Elapsed()), min(width, 1100))
 }
 
-func (s *Scene) topStrip(width float64) *ui.Widget {
+func (s *Scene) topStrip(width, boardWidth float64) *ui.Widget {
 	e := s.env
 	switch {
 	case width < faceCentreRoom && s.over():
@@ -171,7 +181,7 @@ func (s *Scene) topStrip(width float64) *ui.Widget {
 				figures = append(figures, counter(f.Caption, f.Value).Width(104))
 			}
 		}
-		width = min(width, 1080)
+		width = geom.Clamp(boardWidth, min(width, 900), 1400)
 		return s.aroundFace(width, e.ResultStrip(s.result), ui.Row(0, figures...)).Hug(paint.Center)
 	}
 	return s.aroundFace(width,
@@ -223,14 +233,14 @@ func (s *Scene) foot(width, height float64) *ui.Widget {
 	if width >= wideRoom {
 		words = ui.Scroll("words", words).MinHeight(s.footHeight(width, height)).Rest()
 		if s.over() {
-			return ui.Row(16, words, s.endTools(len(s.resultActions())))
+			return ui.Row(16, words, ui.Row(partGap, s.detailsButton(), s.endTools(len(s.resultActions()), nil)))
 		}
 		return ui.Row(16, s.flagSwitch(), words, ui.Row(ui.Gap,
-			s.hint().Button("hint").MinWidth(112), s.oddsButton().MinWidth(112), s.pause().Button("pause").MinWidth(112), s.moreButton()))
+			s.hint().Button("hint").MinWidth(112), s.oddsButton().MinWidth(112), s.pause().Button("pause").MinWidth(112)))
 	}
 	tools := s.narrowTools()
 	if s.over() {
-		tools = ui.Fit(s.endTools(3), s.endTools(2), s.endTools(1), s.endTools(0))
+		tools = ui.Fit(s.endTools(3, s.moreButton()), s.endTools(2, s.moreButton()), s.endTools(1, s.moreButton()), s.endTools(0, s.moreButton()))
 	}
 	return ui.Column(partGap, ui.Scroll("words", words).MinHeight(height), tools)
 }
@@ -278,15 +288,23 @@ func (s *Scene) narrowTools() *ui.Widget {
 		ui.Column(2, flag(), tools(false)))
 }
 
-// endTools returns Play again, and at most so many of the other actions.
-func (s *Scene) endTools(most int) *ui.Widget {
+// endTools returns Play again, at most so many of the other actions, and the menu's
+// button, which may be nil.
+func (s *Scene) endTools(most int, more *ui.Widget) *ui.Widget {
 	var buttons []*ui.Widget
 	actions := s.resultActions()
 	for _, action := range actions[:min(most, len(actions))] {
 		buttons = append(buttons, action.Button(action.ID).Grow())
 	}
 	again := s.playAgain().Button("playAgain").Prompt(input.Enter, input.PadA).Primary().Grow()
-	return ui.Row(partGap, slices.Concat(buttons, []*ui.Widget{again, s.moreButton()})...)
+	return ui.Row(partGap, slices.Concat(buttons, []*ui.Widget{again, more})...)
+}
+
+// detailsButton leads to what the strip leaves out of a win. After a loss the
+// verdict needs the room.
+func (s *Scene) detailsButton() *ui.Widget {
+	e := s.env
+	return ui.If(!s.lost(), ui.Button("details", e.T("mines.details"), func() { e.ShowResult(s.result) }))
 }
 
 func (s *Scene) flagSwitch() *ui.Widget {

@@ -47,6 +47,7 @@ func Begun(game records.MinesGame) bool {
 
 // finish enters a game that has just been won or lost in the records.
 func (m *Session) finish() {
+	m.oldBest = m.store.Tally(m.Board()).BestGame
 	m.ending = m.store.EndMines(m.Saved())
 	m.meta.Helped = m.meta.Helped || m.ending.Record.Helped
 	m.endedElsewhere = m.endedElsewhere || m.ending.Repeat
@@ -55,6 +56,9 @@ func (m *Session) finish() {
 
 // Ending returns how a finished game stands in the records.
 func (m *Session) Ending() records.Ending { return m.ending }
+
+// OldBest returns the game that held the best time as this one ended, if any did.
+func (m *Session) OldBest() records.ID { return m.oldBest }
 
 // EndedElsewhere reports whether another window ended the game first, so that
 // its result here cannot count.

@@ -35,6 +35,7 @@ type Session struct {
 	revision       uint64        // of the store, when it was last compared with the game
 	endedElsewhere bool
 	ending         records.Ending
+	oldBest        records.ID
 
 	help   help
 	events []Event
