@@ -109,7 +109,7 @@ func TestTheCalendarGoesNoFurtherThanToday(t *testing.T) {
 	tomorrow := d.Cells("days")(20)
 	d.ClickAt(tomorrow.Rect.Center(), input.Left)
 	d.ClickAt(tomorrow.Rect.Center(), input.Left)
-	if tomorrow.Label != "15 Mar 2026: Not out yet." || d.Title() != "Calendar – Minemill" {
+	if tomorrow.Label != "15 Mar 2026: Not available yet." || d.Title() != "Calendar – Minemill" {
 		t.Errorf("%q leads to %q", tomorrow.Label, d.Title())
 	}
 	d.Key(input.PageUp)

@@ -153,7 +153,7 @@ func TestAnotherSizeAsksBeforeItEndsAGameThatIsNotOnTheScreen(t *testing.T) {
 	d.DropFile("small.txt", "3x3x1\n...\n...\n..*\n")
 	d.UntilShown("Practice")
 	d.Key("2")
-	d.expectText("Replace your unfinished game?")
+	d.expectText("Give up your unfinished game?")
 	d.Key(input.Enter)
 	if tally := d.tally(fieldSize); tally.Played != 1 || d.saved().Replay.Size().Width != 16 {
 		t.Errorf("got %+v", tally)

@@ -14,10 +14,12 @@ import (
 // everyNumber has each number from 1 to 8 on it.
 const everyNumber = "9x6x25\n....***..\n.....*.**\n***.*****\n*.*..*...\n***.**.*.\n.....*.*.\n"
 
-// golden lets all motion end, and compares the frame.
+// golden lets all motion end, and compares the frame. It waits for a round time,
+// so that the clock does not show how long the solver took.
 func (d table) golden(name string) {
 	d.t.Helper()
-	d.Pass(5 * time.Second)
+	const round = 5 * time.Minute
+	d.Pass(d.Now().Truncate(round).Add(round).Sub(d.Now()))
 	d.Golden(name)
 }
 
