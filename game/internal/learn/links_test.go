@@ -1,7 +1,6 @@
 package learn_test
 
 import (
-	"strconv"
 	"strings"
 	"testing"
 
@@ -51,16 +50,18 @@ func TestTakingTheOfferOpensTheFirstLessonOverItsCourse(t *testing.T) {
 }
 
 func TestTheRulesOpenOverAGameWithoutLosingIt(t *testing.T) {
-	for game, rule := range map[string]string{"mines": "The aim", "morris": "Each player has nine pieces"} {
+	for game, rule := range map[string]string{"mines": "How you win", "morris": "Each player has nine pieces"} {
 		p := start(t, i18n.English, input.Keyboard)
-		p.Click(game)
+		if p.Click(game); p.Has("start") {
+			p.Click("start")
+		}
 		p.confirm()
 		focus := p.Widget("board").Grid.Focus
 		p.Until("the first move", func() bool { return !strings.HasSuffix(p.Cells("board")(focus).Label, "covered") })
 		played := p.Cells("board")(focus).Label
 		for _, way := range []func(){
 			func() { p.Key("?"); p.Click("rules") },
-			func() { p.Key("m"); p.Click(p.lastItem()) },
+			func() { p.Key("m"); p.Choose("Rules") },
 		} {
 			way()
 			p.want(rule)
@@ -69,13 +70,6 @@ func TestTheRulesOpenOverAGameWithoutLosingIt(t *testing.T) {
 			}
 		}
 	}
-}
-
-func (p player) lastItem() (id string) {
-	for i := 0; p.Has("item/" + strconv.Itoa(i)); i++ {
-		id = "item/" + strconv.Itoa(i)
-	}
-	return id
 }
 
 func TestALostMinesweeperGameLeadsToTheLessonOnItsMistake(t *testing.T) {

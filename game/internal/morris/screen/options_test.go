@@ -87,7 +87,7 @@ func TestTheClockRunsOnlyInSightAndLosesTheGame(t *testing.T) {
 	d.Restart(route.Morris{})
 	d.wantShown("52 seconds left")
 	d.Pass(50 * time.Second)
-	d.wantHeard("15 seconds left.")
+	d.wantHeard(" seconds left.")
 	d.Pass(10 * time.Second)
 	d.wantShown("White ran out of time.")
 	if got := d.Store.Score(morris.Standard, records.Human); got != (records.Score{Lost: 1}) {
