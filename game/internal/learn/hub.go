@@ -88,10 +88,12 @@ func (s *Hub) progress() *ui.Widget {
 
 // lessons returns tiles in two rows where there is room, and else lines.
 func (s *Hub) lessons(room geom.Size) *ui.Widget {
+	const leastTile = 170
+	inTwoRows := (len(lesson.Course(s.game)) + 1) / 2
 	columns, gap, picture := 1, 6.0, 0.0
 	switch {
-	case room.W >= 860:
-		columns, gap, picture = 5, 12, geom.Clamp((room.H-420)/2, 80, 170)
+	case room.W/float64(inTwoRows) >= leastTile:
+		columns, gap, picture = inTwoRows, 12, geom.Clamp((room.H-480)/2, 80, 170)
 	case room.W >= 600:
 		columns = 2
 	}
@@ -165,12 +167,25 @@ func (s *Hub) puzzles() *ui.Widget {
 			w.Pressable(fmt.Sprintf("%s/%d", kind, grade), func() { e.Go(route.Puzzles{Kind: kind, Grade: grade}) }).Describe(count)
 			grades = append(grades, raised(w, ui.ControlRadius))
 		}
-		name := ui.Column(0, ui.Text(kindName(e, kind), ui.Style{Bold: true}), ui.Note(kindAbout(e, kind)))
-		buttons := ui.Tiles(ui.Gap, grades...)
-		wide := ui.Row(16, ui.Column(0, name).Grow(), ui.Column(0, buttons).Width(360))
-		parts = append(parts, ui.Fit(wide, ui.Column(6, name, buttons)).Grow())
+		parts = append(parts, puzzleRow(kindName(e, kind), kindAbout(e, kind), grades...))
 	}
-	return ui.Column(10, parts...).Card()
+	return ui.Column(10, append(parts, s.ownPuzzles())...).Card()
+}
+
+// ownPuzzles leads to the puzzles that are cut from the player's own games.
+func (s *Hub) ownPuzzles() *ui.Widget {
+	e, about, to := s.env, "learn.puzzle.aboutOwnMines", route.Route(route.MinesCoach{})
+	if s.game == lesson.Morris {
+		about, to = "learn.puzzle.aboutOwnMorris", route.MorrisMissed{}
+	}
+	practise := ui.Button("own", e.T("learn.puzzle.practise"), func() { e.Go(to) })
+	return puzzleRow(e.T("learn.puzzle.own"), e.T(about), practise.Describe(ui.Join(e.T("learn.puzzle.own"), e.T(about))))
+}
+
+func puzzleRow(title, about string, choices ...*ui.Widget) *ui.Widget {
+	name, buttons := ui.Column(0, ui.Text(title, ui.Style{Bold: true}), ui.Note(about)), ui.Tiles(ui.Gap, choices...)
+	wide := ui.Row(16, ui.Column(0, name).Grow(), ui.Column(0, buttons).Width(360))
+	return ui.Fit(wide, ui.Column(6, name, buttons)).Grow()
 }
 
 func kindAbout(env *scene.Env, kind puzzle.Kind) string {

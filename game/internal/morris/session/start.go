@@ -49,5 +49,6 @@ func WorthKeeping(s *store.Store) bool {
 // IsNewPlayer reports whether the player has neither played Morris nor chosen an opponent.
 func IsNewPlayer(s *store.Store) bool {
 	_, unfinished := s.Morris()
-	return !s.Settings().OpponentChosen && !unfinished && !s.HasFinishedMorris()
+	chosen := s.Settings()
+	return !chosen.OpponentChosen && chosen.Opponent == settings.Default().Opponent && !unfinished && !s.HasFinishedMorris()
 }
