@@ -11,9 +11,9 @@ import (
 	morrisscreen "minemill/game/internal/morris/screen"
 	"minemill/game/internal/platform/access"
 	"minemill/game/internal/records"
+	recordsscreen "minemill/game/internal/records/screen"
 	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
-	settingsscreen "minemill/game/internal/settings/screen"
 	"minemill/game/internal/ui"
 	"minemill/game/internal/ui/paint"
 	"minemill/i18n"
@@ -47,7 +47,7 @@ func (s *Scene) Title() string { return "Minemill" }
 
 // Commands returns Save as…, which here has no game to save, and so exports the records.
 func (s *Scene) Commands() []ui.Command {
-	return []ui.Command{s.env.SaveCommand(func() { settingsscreen.Export(s.env) })}
+	return []ui.Command{s.env.SaveCommand(func() { recordsscreen.Export(s.env) })}
 }
 
 // card is what Home shows of one game.

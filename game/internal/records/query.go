@@ -3,6 +3,7 @@ package records
 import (
 	"time"
 
+	"minemill/minesweeper"
 	"minemill/morris"
 )
 
@@ -56,6 +57,7 @@ type Page struct {
 	Reversed bool
 	From     int // counted from 0
 	Len      int
+	Of       int // the length of the list, if known: a page near its end is then found from that end
 }
 
 // Comparable reports whether the game's time can be set beside others: it is a
@@ -64,10 +66,9 @@ func (r MinesRecord) Comparable() bool { return r.Ranked || r.Imported && r.Resu
 
 // MinesSums sums up the games of a filter, whichever Results it has.
 type MinesSums struct {
-	Won, Lost, GivenUp int
-	Imported           int
-	// Wins are the comparable wins, oldest first.
-	Wins []Win
+	Won, Lost, GivenUp   int
+	Imported             int
+	Ranked, ImportedWins int // the comparable wins
 }
 
 // Count returns how many games have one of some results.
@@ -85,6 +86,9 @@ type Win struct {
 	ThreeBV  int
 	Imported bool
 }
+
+// Speed returns the 3BV solved per second.
+func (w Win) Speed() float64 { return minesweeper.Stats{Solved: w.ThreeBV, Time: w.Time}.Speed() }
 
 // A MorrisFilter picks out finished games of Morris. A field that is left zero,
 // but for Rules, picks all.

@@ -41,6 +41,11 @@ func TestMain(m *testing.M) {
 // victim plays until it is killed. It prints each count of games that is safe.
 func victim(dirs Dirs, habit string) {
 	ctx := context.Background()
+	if habit == "migrating" {
+		fmt.Println(0)
+		Open(dirs)
+		time.Sleep(time.Hour)
+	}
 	s := Open(dirs)
 	<-s.Ready()
 	fmt.Println(s.Tally(beginner()).Played)

@@ -64,9 +64,9 @@ func (n Notice) String() string {
 // MessageID names the message that gives the notice in the player's language.
 // Its arguments are path, key and line.
 func (n Notice) MessageID() string {
-	return "store." + [...]string{
-		SetAside: "setAside", Restored: "restored", NewerVersion: "newerVersion", NotSaving: "notSaving",
-		SavingAgain: "savingAgain", BadSetting: "badSetting", Unreadable: "unreadable",
+	return [...]string{
+		SetAside: "store.setAside", Restored: "store.restored", NewerVersion: "store.newerVersion", NotSaving: "store.notSaving",
+		SavingAgain: "store.savingAgain", BadSetting: "store.badSetting", Unreadable: "store.unreadable",
 	}[n.Kind]
 }
 

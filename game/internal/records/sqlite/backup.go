@@ -63,10 +63,13 @@ func (db *DB) BackUp(ctx context.Context) error {
 			return err
 		}
 		return db.draft(db.backup(), func(draft string) error {
+			if err := look(ctx, db.Path(), func(tx *transaction) error { return checkStructure(ctx, tx, thorough) }); err != nil {
+				return err
+			}
 			if err := copyDatabase(ctx, db.Path(), draft); err != nil {
 				return err
 			}
-			return use(ctx, draft, peeking, func(tx *transaction) error { return Reader{tx}.Verify(ctx) })
+			return use(ctx, draft, peeking, func(tx *transaction) error { return Reader{tx}.verifyRows(ctx) })
 		})
 	})
 }
@@ -123,15 +126,19 @@ func copyDatabase(ctx context.Context, from, to string) error {
 		return err
 	}
 	defer conn.Close()
-	if err = checkStructure(ctx, conn); err == nil {
-		_, err = conn.ExecContext(ctx, "VACUUM INTO ?", to)
-	}
+	_, err = conn.ExecContext(ctx, "VACUUM INTO ?", to)
 	return diagnose(ctx, conn, err)
 }
 
-func checkStructure(ctx context.Context, q querier) error {
+// SQLite's checks of a file. The quick one does not compare the indexes with the tables.
+const (
+	thorough = "PRAGMA integrity_check(1)"
+	quick    = "PRAGMA quick_check(1)"
+)
+
+func checkStructure(ctx context.Context, q querier, check string) error {
 	var verdict string
-	if err := q.QueryRowContext(ctx, "PRAGMA integrity_check(1)").Scan(&verdict); err != nil {
+	if err := q.QueryRowContext(ctx, check).Scan(&verdict); err != nil {
 		return err
 	}
 	if verdict != "ok" {

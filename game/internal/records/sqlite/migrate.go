@@ -2,6 +2,7 @@ package sqlite
 
 import (
 	"context"
+	"encoding/base64"
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
@@ -22,7 +23,14 @@ func (db *DB) migrate(ctx context.Context) error {
 			if tx.format == Format {
 				return nil // another window was first
 			}
+			if err := checkStructure(ctx, tx, quick); err != nil {
+				return err
+			}
 			if err := db.draft(db.oldBackup(), func(draft string) error { return copyDatabase(ctx, db.Path(), draft) }); err != nil {
+				return err
+			}
+			// Each index is a pass over the games, which is quicker with them in memory.
+			if _, err := tx.ExecContext(ctx, "PRAGMA cache_size = -160000"); err != nil {
 				return err
 			}
 			if err := convert(ctx, tx, tablesSQL); err != nil {
@@ -34,7 +42,7 @@ func (db *DB) migrate(ctx context.Context) error {
 			return finishSchema(ctx, tx)
 		})
 		if err == nil {
-			_, _ = db.conn.ExecContext(ctx, "PRAGMA wal_checkpoint(TRUNCATE)") // it only frees room
+			_, _ = db.conn.ExecContext(ctx, "PRAGMA cache_size = -16000; PRAGMA wal_checkpoint(TRUNCATE)") // these only free room
 		}
 		return err
 	})
@@ -104,14 +112,13 @@ func oldChecksum(text string) int64 { return int64(crc32.ChecksumIEEE([]byte(tex
 // oldEntry reads a record of format 1. Its game stays as it was written.
 func oldEntry(id records.ID, head, game string) records.Entry {
 	var e records.Entry
-	var inner struct{ Replay []byte }
 	switch {
 	case json.Unmarshal([]byte(head), &e) != nil || e.ID() != id:
 	case e.Mines == nil && e.Morris == nil:
 		return e
-	case json.Unmarshal([]byte(game), &inner) == nil:
+	case game != "":
 		if e.Game = []byte(game); e.Mines != nil {
-			clicks := oldClicks(inner.Replay)
+			clicks := oldClicks(game)
 			e.Mines.Right, e.Mines.Double = clicks[minesweeper.Flag]+clicks[minesweeper.Mark], clicks[minesweeper.Chord]
 		}
 		return e
@@ -122,10 +129,13 @@ func oldEntry(id records.ID, head, game string) records.Entry {
 	return records.Entry{Unknown: &records.Unknown{ID: id, JSON: []byte(head)}}
 }
 
-// oldClicks counts the clicks of each kind in a replay of version 1, which
-// minesweeper.Replay.MarshalBinary describes. Playing every game through for
-// this would make the migration several times as slow.
-func oldClicks(replay []byte) (clicks [8]int) {
+// oldClicks counts the clicks of each kind in a game of format 1, whose replay
+// minesweeper.Replay.MarshalBinary describes. Decoding and playing every game
+// would make the migration several times as slow.
+func oldClicks(game string) (clicks [8]int) {
+	_, text, _ := strings.Cut(game, `"replay":`)
+	text, _, _ = strings.Cut(strings.TrimLeft(text, ` "`), `"`)
+	replay, _ := base64.StdEncoding.DecodeString(text) // a game that cannot be read counts no clicks
 	rest := replay[:max(len(replay)-crc32.Size, 0)]
 	next := func() uint64 {
 		n, size := binary.Uvarint(rest)

@@ -17,17 +17,20 @@ type Reader struct{ tx *transaction }
 // Summary sums up the games played here. It leaves out the unfinished ones.
 func (r Reader) Summary(ctx context.Context) (*records.Summary, error) {
 	s := records.NewSummary()
-	var m records.MinesRecord
-	var ended int64
-	var size, lastSize string
-	err := each(ctx, r.tx, []any{(*string)(&m.ID), &ended, &size, &m.NoGuess, (*string)(&m.Result), &m.Ranked, &m.Ms, (*string)(&m.Daily), &m.Late, &m.Helped}, func() {
-		if m.Ended = timeOf(ended); size == lastSize || m.Size.UnmarshalText([]byte(size)) == nil {
+	shelves, err := r.Shelves(ctx)
+	for _, board := range shelves.Boards {
+		m := records.MinesRecord{Size: records.Size{Size: board.Size}, NoGuess: board.NoGuess}
+		var ended int64
+		var standing int
+		where, args := minesWhere(records.MinesFilter{Board: board, Source: records.Here})
+		err = errors.Join(err, each(ctx, r.tx, []any{(*string)(&m.ID), &ended, &standing, &m.Ms, (*string)(&m.Daily), &m.Late, &m.Helped}, func() {
+			m.Ended, m.Ranked, m.Result = timeOf(ended), standing == comparableWin, records.Won
+			if standing > otherWin {
+				m.Result = records.Lost // or given up, which sums the same
+			}
 			s.Add(records.Entry{Mines: &m})
-			lastSize = size
-		} else {
-			lastSize = ""
-		}
-	}, "SELECT id, ended, size, no_guess, result, ranked, ms, daily, late, helped FROM mines WHERE imported = 0 ORDER BY ended, seq")
+		}, "SELECT id, ended, standing, ms, daily, late, helped FROM mines INDEXED BY mines_by_date"+where+" ORDER BY ended, seq", args...))
+	}
 	add := func(e records.Entry) error { s.Add(e); return nil }
 	if err == nil {
 		err = morrisTable.each(ctx, r.tx, add, "WHERE opponent != 'imported' ORDER BY ended, seq")
@@ -101,9 +104,13 @@ func (r Reader) NotPlayedHere(ctx context.Context, entries []records.Entry) (fre
 
 // Verify checks the file's structure and every checksum.
 func (r Reader) Verify(ctx context.Context) error {
-	if err := checkStructure(ctx, r.tx); err != nil {
+	if err := checkStructure(ctx, r.tx, thorough); err != nil {
 		return err
 	}
+	return r.verifyRows(ctx)
+}
+
+func (r Reader) verifyRows(ctx context.Context) error {
 	if _, err := r.Unfinished(ctx); err != nil {
 		return err
 	}
@@ -143,31 +150,38 @@ func minesWhere(f records.MinesFilter) (where string, args []any) {
 func (r Reader) MinesPage(ctx context.Context, f records.MinesFilter, p records.Page) (page []records.MinesRecord, err error) {
 	sort := [...]struct{ index, forwards, backwards string }{
 		records.ByDate:       {"date", "ended DESC, seq DESC", "ended, seq"},
-		records.ByTime:       {"time", "standing, ms, ended", "standing DESC, ms DESC, ended DESC"},
-		records.ByThreeBV:    {"bv", "standing, bv DESC, ended", "standing DESC, bv, ended DESC"},
-		records.BySpeed:      {"speed", "standing, speed DESC, ended", "standing DESC, speed, ended DESC"},
-		records.ByEfficiency: {"efficiency", "standing, efficiency DESC, ended", "standing DESC, efficiency, ended DESC"},
+		records.ByTime:       {"time", "standing, ms, ended, seq", "standing DESC, ms DESC, ended DESC, seq DESC"},
+		records.ByThreeBV:    {"bv", "standing, bv DESC, ended, seq", "standing DESC, bv, ended DESC, seq DESC"},
+		records.BySpeed:      {"speed", "standing, speed DESC, ended, seq", "standing DESC, speed, ended DESC, seq DESC"},
+		records.ByEfficiency: {"efficiency", "standing, efficiency DESC, ended, seq", "standing DESC, efficiency, ended DESC, seq DESC"},
 	}[p.By]
-	order := sort.forwards
-	if p.Reversed {
-		order = sort.backwards
-	}
 	standings := [...][2]int{
 		records.WonOrLost: {comparableWin, lost}, records.OnlyWon: {comparableWin, otherWin}, records.OnlyLost: {lost, lost},
 		records.OnlyGivenUp: {givenUp, givenUp}, records.AnyResult: {comparableWin, givenUp},
 	}[f.Results]
 	where, args := minesWhere(f)
 	err = r.page(ctx, minesTable, p, func(e records.Entry) { page = append(page, *e.Mines) },
-		"INDEXED BY mines_by_"+sort.index+where+" AND standing BETWEEN ? AND ? ORDER BY "+order, append(args, standings[0], standings[1]))
+		"INDEXED BY mines_by_"+sort.index+where+" AND standing BETWEEN ? AND ?", sort.forwards, sort.backwards, append(args, standings[0], standings[1]))
 	return page, err
 }
 
-// page calls visit on a stretch of the entries that a clause selects and sorts.
-// The rows before it are skipped in the index alone.
-func (r Reader) page(ctx context.Context, t *table, p records.Page, visit func(records.Entry), clause string, args []any) error {
-	return t.each(ctx, r.tx, func(e records.Entry) error { visit(e); return nil },
-		"JOIN (SELECT key, value FROM json_each((SELECT json_group_array(seq) FROM (SELECT seq FROM "+t.name+" "+clause+" LIMIT ? OFFSET ?)))) ON seq = value ORDER BY key",
-		append(args, p.Len, p.From)...)
+// page calls visit on a stretch of the entries that a clause selects. The rows
+// before it are skipped in the index alone.
+func (r Reader) page(ctx context.Context, t *table, p records.Page, visit func(records.Entry), clause, forwards, backwards string, args []any) error {
+	if p.Reversed {
+		forwards, backwards = backwards, forwards
+	}
+	seek := forwards
+	if p.Of > 0 && p.From > p.Of/2 {
+		after := p.Of - p.From - p.Len
+		seek, p.From, p.Len = backwards, max(after, 0), max(p.Len+min(after, 0), 0)
+	}
+	return t.each(ctx, r.tx, func(e records.Entry) error {
+		if e.Unknown == nil {
+			visit(e)
+		}
+		return nil
+	}, "WHERE seq IN (SELECT seq FROM "+t.name+" "+clause+" ORDER BY "+seek+" LIMIT ? OFFSET ?) ORDER BY "+forwards, append(args, p.Len, p.From)...)
 }
 
 // MinesSums sums up the games that a filter picks, whatever their results.
@@ -176,18 +190,23 @@ func (r Reader) MinesSums(ctx context.Context, f records.MinesFilter) (s records
 	var standing, n, imported int
 	err = each(ctx, r.tx, []any{&standing, &n, &imported}, func() {
 		*[...]*int{&s.Won, &s.Won, &s.Lost, &s.GivenUp}[standing] += n
-		s.Imported += imported
+		if s.Imported += imported; standing == comparableWin {
+			s.Ranked, s.ImportedWins = n-imported, imported
+		}
 	}, "SELECT standing, count(*), sum(imported) FROM mines INDEXED BY mines_by_time"+where+" AND standing BETWEEN 0 AND 3 GROUP BY standing", args...)
-	if err != nil {
-		return s, err
-	}
+	return s, err
+}
+
+// MinesWins returns the comparable wins that a filter picks, oldest first.
+func (r Reader) MinesWins(ctx context.Context, f records.MinesFilter) (wins []records.Win, err error) {
+	where, args := minesWhere(f)
 	var w records.Win
 	var ended, ms int64
 	err = each(ctx, r.tx, []any{(*string)(&w.ID), &ended, &ms, &w.ThreeBV, &w.Imported}, func() {
 		w.Ended, w.Time = timeOf(ended), time.Duration(ms)*time.Millisecond
-		s.Wins = append(s.Wins, w)
+		wins = append(wins, w)
 	}, "SELECT id, ended, ms, bv, imported FROM mines INDEXED BY mines_by_date"+where+" AND standing = 0 ORDER BY ended, seq", args...)
-	return s, err
+	return wins, err
 }
 
 func morrisWhere(f records.MorrisFilter) (where string, args []any) {
@@ -208,11 +227,7 @@ func morrisWhere(f records.MorrisFilter) (where string, args []any) {
 // MorrisPage returns a page of the games that a filter picks, the latest first.
 func (r Reader) MorrisPage(ctx context.Context, f records.MorrisFilter, p records.Page) (page []records.MorrisRecord, err error) {
 	where, args := morrisWhere(f)
-	order := " ORDER BY ended DESC, seq DESC"
-	if p.Reversed {
-		order = " ORDER BY ended, seq"
-	}
-	err = r.page(ctx, morrisTable, p, func(e records.Entry) { page = append(page, *e.Morris) }, where+order, args)
+	err = r.page(ctx, morrisTable, p, func(e records.Entry) { page = append(page, *e.Morris) }, where, "ended DESC, seq DESC", "ended, seq", args)
 	return page, err
 }
 
@@ -236,7 +251,7 @@ func (r Reader) CoachNotes(ctx context.Context, limit int) (notes []records.Coac
 			n.Notes = nil
 		}
 		notes = append(notes, n)
-	}, `SELECT id, ifnull(coach.sum, 0), notes FROM (SELECT id, ended, seq FROM mines INDEXED BY mines_summary WHERE result != ? ORDER BY ended DESC, seq DESC LIMIT ?)
-		LEFT JOIN coach USING (id) ORDER BY ended DESC, seq DESC`, records.GivenUp, limit)
+	}, `SELECT id, ifnull(coach.sum, 0), notes FROM (SELECT id, ended, seq FROM mines INDEXED BY mines_by_date WHERE standing != ? ORDER BY ended DESC, seq DESC LIMIT ?)
+		LEFT JOIN coach USING (id) ORDER BY ended DESC, seq DESC`, givenUp, limit)
 	return notes, err
 }

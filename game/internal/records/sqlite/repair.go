@@ -50,7 +50,7 @@ func (db *DB) rebuild(ctx context.Context) error {
 				return err
 			})
 			if err == nil && verdict == nil {
-				verdict = use(ctx, db.backup(), peeking, func(tx *transaction) error { return checkStructure(ctx, tx) })
+				verdict = use(ctx, db.backup(), peeking, func(tx *transaction) error { return checkStructure(ctx, tx, quick) })
 			}
 			if err == nil && IsDamage(verdict) {
 				err = db.setAside(db.backup())

@@ -3,7 +3,6 @@ package sqlite
 import (
 	"cmp"
 	"context"
-	"database/sql/driver"
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
@@ -39,12 +38,11 @@ CREATE TABLE coach (id TEXT PRIMARY KEY, sum INTEGER, notes BLOB);
 // Each index holds every column that its lists are filtered by, so that only the
 // rows of the page itself are read.
 const indexesSQL = `
-CREATE INDEX mines_summary ON mines (imported, ended, seq, id, size, no_guess, result, ranked, ms, daily, late, helped);
-CREATE INDEX mines_by_date ON mines (size, no_guess, ended DESC, seq DESC, standing, imported, right_clicks, ms, bv, id);
-CREATE INDEX mines_by_time ON mines (size, no_guess, standing, ms, ended, imported, right_clicks);
-CREATE INDEX mines_by_bv ON mines (size, no_guess, standing, bv DESC, ended, imported, right_clicks);
-CREATE INDEX mines_by_speed ON mines (size, no_guess, standing, speed DESC, ended, imported, right_clicks);
-CREATE INDEX mines_by_efficiency ON mines (size, no_guess, standing, efficiency DESC, ended, imported, right_clicks);
+CREATE INDEX mines_by_date ON mines (size, no_guess, ended DESC, seq DESC, standing, imported, right_clicks, ms, bv, id, daily, late, helped);
+CREATE INDEX mines_by_time ON mines (size, no_guess, standing, ms, ended, seq, imported, right_clicks);
+CREATE INDEX mines_by_bv ON mines (size, no_guess, standing, bv DESC, ended, seq, imported, right_clicks);
+CREATE INDEX mines_by_speed ON mines (size, no_guess, standing, speed DESC, ended, seq, imported, right_clicks);
+CREATE INDEX mines_by_efficiency ON mines (size, no_guess, standing, efficiency DESC, ended, seq, imported, right_clicks);
 CREATE INDEX morris_by_date ON morris (rules, ended DESC, seq DESC, opponent, result, names);
 CREATE INDEX morris_played_here ON morris (ended, seq) WHERE opponent != 'imported';
 `
@@ -86,7 +84,7 @@ type row struct {
 type table struct {
 	name    string
 	columns string           // the others
-	fields  func(*row) []any // where each of those is in a row
+	fields  func(*row) []any // where each of those is in a row, as a pointer that values knows
 }
 
 var (
@@ -94,7 +92,7 @@ var (
 		ms, bv, solved, clicks, right_clicks, double_clicks, standing, speed, efficiency, game, replay`, func(r *row) []any {
 		m := &r.mines
 		return []any{
-			&r.kind, &m.NoGuess, &m.Daily, &m.Late, &m.Result, &m.Helped, &m.Ranked, &m.Imported, &m.Player,
+			&r.kind, &m.NoGuess, (*string)(&m.Daily), &m.Late, (*string)(&m.Result), &m.Helped, &m.Ranked, &m.Imported, &m.Player,
 			&m.Ms, &m.ThreeBV, &m.Solved, &m.Clicks, &m.Right, &m.Double, &r.standing, &r.speed, &r.efficiency, &r.text, &r.replay,
 		}
 	}}
@@ -102,8 +100,8 @@ var (
 		result, reason, moves, black_began, hinted, undone, game`, func(r *row) []any {
 		m := &r.morris
 		return []any{
-			&r.kind, &m.Opponent, &m.Rating, &m.RatingAfter, &m.Black, &m.WhiteName, &m.BlackName, &r.names,
-			&m.Result, &m.Reason, &m.Moves, &m.BlackBegan, &m.Hinted, &m.Undone, &r.text,
+			&r.kind, (*string)(&m.Opponent), &m.Rating, &m.RatingAfter, &m.Black, &m.WhiteName, &m.BlackName, &r.names,
+			(*string)(&m.Result), (*string)(&m.Reason), &m.Moves, &m.BlackBegan, &m.Hinted, &m.Undone, &r.text,
 		}
 	}}
 	learningTable = &table{"learning", "entry", func(r *row) []any { return []any{&r.text} }}
@@ -116,8 +114,14 @@ func rowOf(e records.Entry) (*table, *row) {
 	case e.Mines != nil:
 		r.mines, r.kind = *e.Mines, e.Mines.Size.String()
 		r.speed, r.efficiency = int64(1e6*e.Mines.Stats().Speed()), int64(1e6*e.Mines.Stats().Efficiency())
-		if !e.Mines.Comparable() {
-			r.standing = cmp.Or(map[records.Result]int{records.Won: otherWin, records.Lost: lost}[e.Mines.Result], givenUp)
+		switch {
+		case e.Mines.Comparable():
+		case e.Mines.Result == records.Won:
+			r.standing = otherWin
+		case e.Mines.Result == records.Lost:
+			r.standing = lost
+		default:
+			r.standing = givenUp
 		}
 		return minesTable, r
 	case e.Morris != nil:
@@ -158,9 +162,20 @@ func timeOf(millis int64) time.Time { return time.UnixMilli(millis).UTC() }
 
 // values returns what a row's checksum is made of.
 func (t *table) values(r *row) []any {
-	values := append([]any{r.id, r.ended}, t.fields(r)...)
+	values := append([]any{string(r.id), r.ended}, t.fields(r)...)
 	for i, field := range values {
-		values[i], _ = driver.DefaultParameterConverter.ConvertValue(field) // all are numbers, text or bytes
+		switch f := field.(type) {
+		case *string:
+			values[i] = *f
+		case *int:
+			values[i] = int64(*f)
+		case *int64:
+			values[i] = *f
+		case *bool:
+			values[i] = *f
+		case *[]byte:
+			values[i] = *f
+		}
 	}
 	return values
 }
@@ -168,17 +183,21 @@ func (t *table) values(r *row) []any {
 // checksum guards a row. SQLite notices damage to its own structure, but not to
 // the values that it holds.
 func checksum(values ...any) int64 {
-	var data []byte
+	data := make([]byte, 0, 1024)
 	for _, value := range values {
 		switch v := value.(type) {
 		case int64:
 			data = binary.AppendVarint(data, v)
 		case bool:
-			data = append(data, map[bool]byte{true: 2}[v]) // the varint of 1 or 0
+			if data = append(data, 0); v {
+				data[len(data)-1] = 2 // the varint of 1
+			}
 		case string:
 			data = append(binary.AppendVarint(data, int64(len(v))), v...)
 		case []byte:
 			data = append(binary.AppendVarint(data, int64(len(v))), v...)
+		default:
+			panic("sqlite: a value that no checksum covers")
 		}
 	}
 	return int64(crc32.ChecksumIEEE(data))

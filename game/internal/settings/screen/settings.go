@@ -2,12 +2,9 @@
 package screen
 
 import (
-	"bytes"
-	"context"
-
 	"minemill/game/internal/geom"
 	"minemill/game/internal/platform/access"
-	"minemill/game/internal/records/archive"
+	recordsscreen "minemill/game/internal/records/screen"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/settings"
 	"minemill/game/internal/ui"
@@ -114,21 +111,11 @@ func (s *Scene) playing() *ui.Widget {
 
 func (s *Scene) records() *ui.Widget {
 	e := s.env
-	export := ui.Button("export", e.T("settings.export"), func() { Export(e) }).Describe(e.T("settings.recordsNote"))
+	export := ui.Button("export", e.T("settings.export"), func() { recordsscreen.Export(e) }).Describe(e.T("settings.recordsNote"))
 	return card(e.T("common.records"),
 		ui.Note(e.T("settings.recordsNote")).Decoration(),
-		ui.Tiles(ui.Gap, export, ui.Button("erase", e.T("settings.erase"), s.erase)),
+		ui.Tiles(ui.Gap, export, ui.Button("import", e.T("records.import"), func() { recordsscreen.Import(e) }), ui.Button("erase", e.T("settings.erase"), s.erase)),
 	)
-}
-
-// Export asks where to save all the records, and saves them.
-func Export(e *scene.Env) {
-	records := e.Store
-	e.ShowSave(e.FileName("minemill", ".json"), func() ([]byte, error) {
-		var data bytes.Buffer
-		err := archive.Export(context.Background(), records, &data)
-		return data.Bytes(), err
-	})
 }
 
 func (s *Scene) erase() {

@@ -1,0 +1,80 @@
+package screen
+
+import (
+	"strconv"
+
+	morrisscreen "minemill/game/internal/morris/screen"
+	"minemill/game/internal/platform/access"
+	"minemill/game/internal/records"
+	"minemill/game/internal/ui"
+	"minemill/game/internal/ui/paint"
+	"minemill/i18n"
+)
+
+// scoreboards returns every opponent, in the order shown.
+func scoreboards() []records.Opponent {
+	return []records.Opponent{records.Easy, records.Medium, records.Hard, records.Master, records.MyLevel, records.Rated, records.Human}
+}
+
+// ratingPlot returns nil for no ratings.
+func ratingPlot(ratings []records.Rating) *plot {
+	if len(ratings) == 0 {
+		return nil
+	}
+	points := make([]point, len(ratings))
+	for i, r := range ratings {
+		points[i] = point{game: r.Game, at: r.At, value: float64(r.Value)}
+	}
+	return newPlot(points, true)
+}
+
+// sumsCard returns the scoreboards that have a game, and the player's rating. It
+// is nil if none has.
+func (p *morrisPage) sumsCard(wide bool) *ui.Widget {
+	e := p.env
+	const figureWidth, tableWidth = 68, 340 // a narrower window gets each score as a sentence
+	titles := []string{e.T("records.wonGames"), e.T("records.drawn"), e.T("records.lostGames")}
+	line := func(name string, style ui.Style, figures ...string) *ui.Widget {
+		cells := []*ui.Widget{ui.Line(name, style).Rest()}
+		for _, text := range figures {
+			cells = append(cells, column{width: min(figureWidth, e.Window.W/6), align: paint.Right}.cell(text, style))
+		}
+		return ui.Row(4, cells...).Pad(6, 2)
+	}
+	lines, helped := []*ui.Widget{line(e.T("records.scoreboard"), small, titles...).Decoration()}, 0
+	for _, opponent := range scoreboards() {
+		score, name := e.Store.Score(p.query.rules, opponent), morrisscreen.OpponentName(e, opponent)
+		if score == (records.Score{}) {
+			continue
+		}
+		if opponent == records.Human {
+			name = e.T("records.forWhite", i18n.Args{"name": name})
+		}
+		won, drawn, lost := whole(e, score.Won), whole(e, score.Drawn), whole(e, score.Lost)
+		label := spoken(name, titles[0]+": "+won, titles[1]+": "+drawn, titles[2]+": "+lost, when(score.WonHelped > 0, e.N("records.wonHelped", score.WonHelped)))
+		w := line(name, plain, won, drawn, lost)
+		if e.Window.W < tableWidth {
+			w, lines[0] = ui.Text(label, plain), nil
+		}
+		lines = append(lines, w.As(access.RoleLabel, label).Readable("score/"+string(opponent)))
+		helped += score.WonHelped
+	}
+	if len(lines) == 1 {
+		return nil
+	}
+	scores := ui.Column(0, append(lines, ui.If(helped > 0, ui.Text(e.N("records.wonHelped", helped), small).Pad(6, 2).Decoration()))...)
+	if !wide {
+		return ui.Column(12, scores, ui.If(p.ratings != nil, p.rating(96))).Card()
+	}
+	return ui.Split(28, scores.Width(400), p.rating(140).Rest()).Card()
+}
+
+func (p *morrisPage) rating(height float64) *ui.Widget {
+	e := p.env
+	if p.ratings == nil {
+		return ui.Column(0, ui.Spacer(), centred(e.T("records.noRating", i18n.Args{"level": morrisscreen.OpponentName(e, records.MyLevel)})), ui.Spacer())
+	}
+	format := func(rating float64) string { return strconv.Itoa(int(rating)) }
+	latest := p.ratings.points[len(p.ratings.points)-1].value
+	return p.ratings.widget(e, e.T("records.ratingPlot", i18n.Args{"rating": format(latest)}), height, format, p.open)
+}
