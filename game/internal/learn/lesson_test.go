@@ -75,7 +75,7 @@ func TestAWrongMoveInAMinesweeperLessonIsAnsweredWithWhy(t *testing.T) {
 		want   string
 	}{
 		{"mines/numbers", 1, minesweeper.Open, cell(2, 5), "Here, open the ringed one."},
-		{"mines/numbers", 2, minesweeper.Open, cell(2, 5), "That cell is a mine. This 1 lacks one mine"},
+		{"mines/numbers", 2, minesweeper.Open, cell(2, 5), "That cell is a mine. This 1 needs one more mine"},
 		{"mines/one-two-one", 1, minesweeper.Flag, cell(2, 5), "That cell is safe, so it takes no flag."},
 		{"mines/one-two-one", 1, minesweeper.Open, cell(1, 1), "That is a guess"},
 		{"mines/chording", 1, minesweeper.Open, cell(2, 3), "a chord is quicker"},

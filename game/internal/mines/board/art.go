@@ -126,6 +126,18 @@ func (m mine) Draw(s *paint.Sheet) {
 	s.Fill(paint.Disc(center.Sub(geom.Pt(7, 7)), 5), m.glint)
 }
 
+// mineOutline is a mine that is proved but still covered, in white to be tinted.
+type mineOutline struct{}
+
+func (mineOutline) Draw(s *paint.Sheet) {
+	center, width := geom.Pt(50, 47), max(5, 1.2*s.Pixel())
+	s.Fill(paint.Disc(center, 18).Outline(width), paint.White())
+	for i := range 8 {
+		ray := geom.Pt(math.Sincos(float64(i) * math.Pi / 4))
+		s.Fill(paint.Stroke(width, center.Add(ray.Mul(19)), center.Add(ray.Mul(28))), paint.White())
+	}
+}
+
 // target is a ring round a dot, in white to be tinted.
 type target struct{}
 

@@ -19,6 +19,9 @@ const (
 	rippleFade  = 90 * time.Millisecond
 )
 
+// roomForUnit is the least cell whose odds have a per cent sign.
+const roomForUnit = 36
+
 // painter draws one frame of a board.
 type painter struct {
 	*ui.Painter
@@ -196,15 +199,18 @@ func (d painter) cover(c minesweeper.Cell, face minesweeper.Face, r geom.Rect, m
 	case mark == KnownSafe:
 		d.Tinted(r.Inset(r.W*0.32), ui.IconTick, paint.Fade(d.ink, 0.6))
 	case mark == Danger:
-		d.Art(r.Inset(r.W*0.08), mine{body: d.ink, glint: d.covered})
+		d.Tinted(r, mineOutline{}, d.ink)
 	case mark == KnownMine:
-		d.Art(r.Inset(r.W*0.2), mine{body: d.ink, glint: d.covered})
+		d.Tinted(r.Inset(r.W*0.16), mineOutline{}, paint.Fade(d.ink, 0.7))
 	case mark == Start:
 		d.Tinted(r, target{}, d.ink)
 	case odds != nil && face == minesweeper.Flagged:
 		// A flag that is not proved shares its cell with its odds.
 		d.Art(geom.R(r.X+r.W*0.22, r.Y-r.H*0.04, r.W*0.56, r.H*0.56), d.flag(false))
 		d.label(percent(odds.At(c)), r.Add(geom.Pt(0, r.H*0.18)), 0.38, d.ink)
+	case odds != nil && (c == d.sample || r.W >= roomForUnit):
+		// A bare figure far from the numbers would pass for an open cell.
+		d.label(percent(odds.At(c))+"%", r, 0.36, d.ink)
 	case odds != nil:
 		d.label(percent(odds.At(c)), r, 0.44, d.ink)
 	case face == minesweeper.Questioned, mark == Guess:

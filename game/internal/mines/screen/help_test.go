@@ -75,7 +75,7 @@ func TestWithNoSafeCellTheHintAndTheOddsGiveTheChance(t *testing.T) {
 		t.Error("the odds do not count as help")
 	}
 	d.Key("h")
-	d.UntilShown("No cell is safe")
+	d.UntilShown("No cell is certain")
 	d.expectText("50.0% risk")
 }
 
@@ -104,7 +104,7 @@ func TestAVerdictShowsEveryStepThatItRestsOn(t *testing.T) {
 	for !d.Widget("nextStep").Disabled {
 		d.Click("nextStep")
 	}
-	d.expectText("has only one cell left for it")
+	d.expectText("has just one covered cell left")
 	d.expect(cell(1, 0), "covered, known to be safe")
 }
 

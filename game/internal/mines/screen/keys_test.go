@@ -57,7 +57,7 @@ func TestFlagModeHoldsForEveryKeyThatOpens(t *testing.T) {
 	d, target := sitAt(t, field), cell(1, 3)
 	d.focusOn(target)
 	d.Key("g")
-	d.expectText("Enter flags")
+	d.expectText("Enter\u00a0flags")
 	for _, key := range []input.Key{input.Enter, input.Space, input.PadA, input.Shift("f")} {
 		d.Key(key)
 		d.expect(target, "flagged")
@@ -102,7 +102,7 @@ func TestKeysAreReboundInTheirDialog(t *testing.T) {
 
 	d.Restart(route.Mines{})
 	d.Key("d", "d", "d", input.Space, "s", "f")
-	d.expectText("Space flags")
+	d.expectText("Space\u00a0flags")
 	d.expect(cell(0, 3), "flagged")
 	d.expect(cell(1, 3), "covered")
 	d.Key("ø")

@@ -16,7 +16,7 @@ func SettingsCard(e *scene.Env) *ui.Widget {
 	return ui.Column(10, ui.Heading(e.T("common.minesweeper")), options(e)).Card()
 }
 
-// optionsCommand opens the same settings over the board, where their effect is seen.
+// optionsCommand opens the same settings from the game.
 func optionsCommand(e *scene.Env) ui.Command {
 	return ui.Command{Name: e.T("minesOptions.open"), Do: func() {
 		e.OpenDialog(scene.Dialog{Title: e.T("minesOptions.title"), Cross: true, View: func() *ui.Widget { return options(e) }})
