@@ -106,7 +106,7 @@ func (s *Play) rematchCommand() ui.Command {
 }
 
 func (s *Play) resignCommand() ui.Command {
-	return ui.Command{Name: s.T("morris.do.resign"), Disabled: s.game.Over(), Do: func() {
+	return ui.Command{Name: s.T("morris.do.resign"), Disabled: s.game.Over() || !s.game.Begun(), Do: func() {
 		text := s.T("morris.resign.you")
 		if s.game.Opponent() == records.Human {
 			text = s.T("morris.resign.player", s.bothPlayers())
@@ -116,7 +116,7 @@ func (s *Play) resignCommand() ui.Command {
 }
 
 func (s *Play) offerCommand() ui.Command {
-	return ui.Command{Name: s.T("morris.do.offer"), Keys: ui.Keys("="), Disabled: !s.game.PlayersTurn() || s.game.Offering(), Do: func() {
+	return ui.Command{Name: s.T("morris.do.offer"), Keys: ui.Keys("="), Disabled: !s.game.PlayersTurn() || !s.game.Begun() || s.game.Offering(), Do: func() {
 		if s.game.Opponent() != records.Human {
 			s.game.OfferDraw()
 			return

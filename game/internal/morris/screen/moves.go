@@ -3,6 +3,8 @@ package screen
 import (
 	"strconv"
 
+	"minemill/game/internal/geom"
+	"minemill/game/internal/scene"
 	"minemill/game/internal/ui"
 	"minemill/i18n"
 	"minemill/morris"
@@ -73,4 +75,41 @@ func moveCell(id string, text *ui.Widget, spoken string, current bool, choose fu
 func (b base) numbered(record morris.Record, i int) string {
 	number, side := record.Turn(i)
 	return b.T("morris.moves.item", i18n.Args{"number": number, "side": b.colour(side), "move": b.move(record.Moves[i])})
+}
+
+// openMoves shows the move list where the window has no room for it.
+func (s *Play) openMoves() {
+	choose := func(n int) {
+		s.CloseDialog()
+		s.lookAt(n)
+	}
+	s.OpenDialog(scene.Dialog{Title: s.T("morris.moves.title"), Cross: true, View: func() *ui.Widget {
+		list := s.moveList(choose)
+		rows := s.moveRows(list).MinHeight(moveRowHeight * geom.Clamp(s.Window.H/80, 3, 10))
+		return ui.Column(ui.Gap, ui.If(s.movesNote() != "", ui.Note(s.movesNote()).Readable("score")), rows)
+	}})
+}
+
+func (s *Play) moveList(choose func(n int)) moveList {
+	list := moveList{record: s.game.Game().Record(), current: s.game.Shown(), choose: choose}
+	if m, taking := s.game.Turn().Pending(); taking {
+		if list.record.Moves, list.pending = append(list.record.Moves, m), true; !s.game.LooksBack() {
+			list.current++
+		}
+	}
+	return list
+}
+
+func (s *Play) movesNote() string {
+	if s.game.Practice() {
+		return s.T("morris.moves.practice")
+	}
+	return s.score(s.game.Saved())
+}
+
+// lookAt shows the position after n moves, and leaves the game as it is.
+func (s *Play) lookAt(n int) {
+	s.remark = nil
+	s.game.LookAt(n)
+	s.Announce(s.status().spoken())
 }

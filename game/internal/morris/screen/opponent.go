@@ -25,7 +25,6 @@ type opponentDialog struct {
 	chosen     settings.Morris
 	whiteLabel string
 	fixedRules bool // the game goes on from a position, which has its rules
-	more       bool // the second page is on show
 	// confirm asks, if need be, before the unfinished game is thrown away.
 	confirm func(do func())
 	start   func()
@@ -39,9 +38,6 @@ func (d *opponentDialog) open(title string) {
 }
 
 func (d *opponentDialog) view() *ui.Widget {
-	if d.more {
-		return d.moreView()
-	}
 	alone := d.chosen.Opponent != records.Human
 	setAlone := func(alone bool) {
 		if d.chosen.Opponent = records.Human; alone {
@@ -50,7 +46,8 @@ func (d *opponentDialog) view() *ui.Widget {
 	}
 	against := ui.Choice("against", d.T("morris.new.opponent"), alone, setAlone,
 		ui.Option[bool]{Value: true, Label: d.T("morris.name.computer")}, ui.Option[bool]{Value: false, Label: OpponentName(d.Env, records.Human)})
-	about := ui.Column(0, ui.Note(d.about()), ui.Note(d.score(d.game()))).Readable("about")
+	score := d.score(d.game())
+	about := ui.Column(0, ui.Note(d.about()), ui.If(score != "", ui.Note(score))).Readable("about")
 	actions := ui.Tiles(ui.Gap,
 		ui.Button("cancel", d.T("common.cancel"), d.CloseDialog),
 		ui.Button("start", d.T("morris.new.start"), d.Closing(func() { d.confirm(d.begin) })).Primary())
@@ -97,9 +94,13 @@ func (d *opponentDialog) about() string {
 	case records.Rated:
 		return d.T("morris.about.strength", strength)
 	}
-	return ui.Join(d.T(map[records.Opponent]string{
+	about := d.T(map[records.Opponent]string{
 		records.Easy: "morris.about.easy", records.Medium: "morris.about.medium", records.Hard: "morris.about.hard", records.Master: "morris.about.master",
-	}[d.chosen.Opponent]), d.T("morris.about.strength", strength))
+	}[d.chosen.Opponent])
+	if !d.Store.HasFinishedMorris() { // a number on the scale tells a newcomer nothing
+		return about
+	}
+	return ui.Join(about, d.T("morris.about.strength", strength))
 }
 
 func (d *opponentDialog) begin() {

@@ -8,16 +8,19 @@ import (
 	"minemill/game/internal/morris/session"
 	"minemill/game/internal/platform/access"
 	"minemill/game/internal/records"
+	"minemill/game/internal/scene"
 	"minemill/game/internal/settings"
 	"minemill/game/internal/ui"
 	"minemill/i18n"
 	"minemill/morris"
 )
 
-// moreButton leads to the dialog's second page, and says what is chosen there
+// moreButton opens a second dialog, and says what is chosen there
 // unless it is the usual.
 func (d *opponentDialog) moreButton() *ui.Widget {
-	button := ui.Button("rulesAndClock", d.T("morris.new.more"), func() { d.turnPage(true, "") })
+	button := ui.Button("rulesAndClock", d.T("morris.new.more"), func() {
+		d.OpenDialog(scene.Dialog{Title: d.T("morris.new.moreTitle"), Width: 500, View: d.moreView})
+	})
 	var unusual string
 	if d.chosen.Rules != morris.Standard {
 		unusual = RulesName(d.Env, d.chosen.Rules)
@@ -28,18 +31,9 @@ func (d *opponentDialog) moreButton() *ui.Widget {
 	return ui.Column(4, button.Describe(unusual), ui.If(unusual != "", ui.Note(unusual)))
 }
 
-// turnPage shows one of the two pages, with the focus on a control or else its first.
-func (d *opponentDialog) turnPage(more bool, focus string) {
-	d.more = more
-	if d.fixedRules {
-		focus = cmp.Or(focus, "clock")
-	}
-	d.Focus(cmp.Or(focus, "game"))
-}
-
-// moreView is the second page: the rules, the clock and an exact strength.
+// moreView is the second dialog: the rules, the clock and an exact strength.
 func (d *opponentDialog) moreView() *ui.Widget {
-	done := ui.Button("done", d.T("morris.new.done"), func() { d.turnPage(false, "start") }).Primary()
+	done := ui.Button("done", d.T("morris.new.done"), d.Closing(func() { d.Focus("start") })).Primary()
 	return ui.Column(12, ui.If(!d.fixedRules, d.rulesChoice()), d.clockChoice(), ui.If(d.chosen.Opponent != records.Human, d.strengthSlider()), done)
 }
 

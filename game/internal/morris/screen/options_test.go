@@ -1,6 +1,7 @@
 package screen_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -145,4 +146,43 @@ func TestRulesAndClockFitEveryWindow(t *testing.T) {
 	d.startWith("game/2", "house/1", "clock/3")
 	d.Key("o")
 	d.InView("start")
+}
+
+func TestEscapeLeavesRulesAndClockForTheFirstDialog(t *testing.T) {
+	d := sit(t, records.Human, "")
+	d.Key("o")
+	d.Click("rulesAndClock")
+	d.Click("game/1")
+	d.Key(input.Escape)
+	d.Click("start")
+	d.wantShown("10 in hand")
+}
+
+func TestTheDiagonalsAreReadOutAndSlidAlongByKeys(t *testing.T) {
+	d := sit(t, records.Human, `[Variant "twelve"] [FEN "W.WB......W.B....B.W...B w 0 0"]`)
+	d.Key(input.ArrowRight, "l")
+	d.wantHeard("Diagonal: g7 white, f6 free, e5 free.")
+	d.Key(input.PadA)
+	d.wantHeard("It can reach d7, f6 and g4.")
+	d.Key(input.PadLeft, input.PadDown, input.PadRight, input.PadA)
+	if d.moves() != "g7-f6" {
+		t.Errorf("played %q", d.moves())
+	}
+}
+
+func TestOtherRulesAreSetUpAndAnalysedWithEstimates(t *testing.T) {
+	d := sit(t, records.Human, `[Variant "lasker"] d6 f4`)
+	d.Key("m")
+	d.Choose("Set up a position")
+	if most := d.Widget("hand/0").Range.Max; most != 10 {
+		t.Errorf("a hand takes %v pieces", most)
+	}
+	d.Click("analyse")
+	d.wantShown("Lasker Morris: most values are estimates.")
+	d.Until("a placement's and a slide's value", func() bool {
+		return strings.HasSuffix(d.label("a1"), "(estimate).") && strings.HasSuffix(d.label("d6"), "(estimate).")
+	})
+	d.Audit("morris-analysis-lasker")
+	d.click("d6 d5")
+	d.wantCopied(`[Variant "Lasker Morris"]`)
 }

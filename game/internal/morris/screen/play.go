@@ -67,13 +67,16 @@ func (s *Play) Update() bool {
 	return true
 }
 
+// roomForMoves is what the move list and the buttons round it take in a narrow window.
+const roomForMoves = 240
+
 // View builds the widgets.
 func (s *Play) View(room geom.Size) *ui.Widget {
 	l := layoutFor(room)
-	options, newGame := s.optionsCommand(), s.newGameCommand().Button("new")
+	options, newGame := s.optionsCommand(), s.newGameCommand().Button("new").Prompt()
 	options.Name = s.T("morris.do.opponentShort")
-	opponent := options.Button("opponent").Describe(s.T("morris.do.opponent"))
-	table, status, moves := s.board.Widget(), s.status().widget(l), s.moveCard(l)
+	opponent := options.Button("opponent").Prompt().Describe(s.T("morris.do.opponent"))
+	table, status, moves := s.board.Widget(), s.status().widget(l), s.moveCard(l, s.movesNote(), s.moveList(s.lookAt))
 	if s.showsResult() {
 		table, status = s.EnterPlaysAgain(table, s.result()), s.ResultStrip(s.result)
 	}
@@ -88,6 +91,9 @@ func (s *Play) View(room geom.Size) *ui.Widget {
 	var page *ui.Widget
 	switch header, more := s.header(l, title, s.menu); {
 	case l.roomy:
+		if !s.game.Over() {
+			newGame.Primary()
+		}
 		header, _ = s.header(l, title, s.menu, opponent, newGame)
 		if s.showsResult() {
 			page = l.page(header, nil, table, s.playerCard(near.Other()), s.ResultPanel(s.result()).Grow(), s.playerCard(near))
@@ -96,6 +102,9 @@ func (s *Play) View(room geom.Size) *ui.Widget {
 		}
 	case l.wide:
 		page = l.page(header, nil, table, status, s.playerStrip(near), s.tools(), moves, buttons(opponent, newGame), s.endings())
+	case room.H-narrowRoom-l.board < roomForMoves:
+		list := ui.Button("moveList", s.T("morris.moves.open"), s.openMoves)
+		page = l.page(header, s.playerStrip(near), table, status, s.tools(), buttons(list, opponent, newGame), more)
 	default:
 		page = l.page(header, s.playerStrip(near), table, status, s.tools(), buttons(opponent, newGame), moves, s.endings(), more)
 	}
@@ -163,24 +172,4 @@ func (s *Play) start() {
 	s.board.Reset(s.game)
 	s.Announce(s.T("morris.said.newGame"))
 	s.Announce(s.status().headline)
-}
-
-func (s *Play) moveCard(l layout) *ui.Widget {
-	list := moveList{record: s.game.Game().Record(), current: s.game.Shown(), choose: s.lookAt}
-	if m, taking := s.game.Turn().Pending(); taking {
-		if list.record.Moves, list.pending = append(list.record.Moves, m), true; !s.game.LooksBack() {
-			list.current++
-		}
-	}
-	if s.game.Practice() {
-		return s.base.moveCard(l, s.T("morris.moves.practice"), list)
-	}
-	return s.base.moveCard(l, s.score(s.game.Saved()), list)
-}
-
-// lookAt shows the position after n moves, and leaves the game as it is.
-func (s *Play) lookAt(n int) {
-	s.remark = nil
-	s.game.LookAt(n)
-	s.Announce(s.status().spoken())
 }

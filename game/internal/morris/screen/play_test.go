@@ -325,3 +325,30 @@ func TestTheMoveListShowsEarlierPositionsAndLeavesTheGameAlone(t *testing.T) {
 		t.Errorf("back in the game: %q, %+v", d.label("b6"), saved)
 	}
 }
+
+func TestANarrowWindowHasTheMoveListBehindAButton(t *testing.T) {
+	d := sit(t, records.Easy, "d6 f4 b6 d2")
+	d.InView("board", "undo", "moveList", "new")
+	d.Resize(400, 700)
+	d.Click("moveList")
+	d.Audit("morris-moves")
+	d.Click("move/2")
+	if got := d.label("b6"); got != "b6, free" {
+		t.Errorf("after two moves the board has %q", got)
+	}
+}
+
+func TestTheScoreFollowsTheNamesWhenTheySwapColours(t *testing.T) {
+	d := sit(t, records.Human, "")
+	d.Key("o")
+	d.Fill("whiteName", "ann")
+	d.Fill("blackName", "bo")
+	d.Click("start")
+	d.click("d6")
+	d.Click("resign")
+	d.Click("yes")
+	d.wantShown("ann wins.")
+	d.Click("playAgain")
+	d.wantShown("bo: place a piece.")
+	d.wantShown("bo\u00a00 · Drawn\u00a00 · ann\u00a01")
+}

@@ -122,6 +122,9 @@ func (s *Play) scoreFigures() []scene.Figure {
 // score returns the scoreboard that a game counts on.
 func (b base) score(g records.MorrisGame) string {
 	score := session.Score(b.Store, g)
+	if score == (records.Score{}) {
+		return ""
+	}
 	args := i18n.Args{"won": score.Won, "drawn": score.Drawn, "lost": score.Lost}
 	if g.Opponent != records.Human {
 		return b.T("morris.moves.score", args)

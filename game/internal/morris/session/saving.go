@@ -31,7 +31,7 @@ func (s *Session) Save() {
 		s.rate()
 		s.store.FinishMorris(s.Saved(), s.game.Outcome())
 		s.about.Scored = true
-	case s.game.Len()+len(s.redo) == 0 && s.about.Start == s.Rules().Start():
+	case !s.Begun():
 		s.store.ClearMorris()
 	default:
 		s.store.SaveMorris(s.Saved())

@@ -100,6 +100,11 @@ func (s *Session) Player() morris.Side {
 	return s.about.Side
 }
 
+// Begun reports whether anything has happened on the board.
+func (s *Session) Begun() bool {
+	return s.game.Len()+len(s.redo) > 0 || s.about.Start != s.Rules().Start()
+}
+
 // Over reports whether the game has ended.
 func (s *Session) Over() bool { return s.game.Outcome().Over() }
 
