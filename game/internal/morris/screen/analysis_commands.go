@@ -122,7 +122,7 @@ func (s *Analysis) rememberMistakes() {
 // teachCommand leads to the lesson on the mistake that is shown.
 func (s *Analysis) teachCommand() ui.Command {
 	verdict, _ := s.study.Verdict(s.study.At())
-	c := ui.Command{Name: s.T("learn.toLesson"), Disabled: true}
+	c := ui.Command{Name: s.T("morris.line.lesson"), Disabled: true}
 	if mistake, ok := exercise.MistakeOf(verdict.Why, verdict.Better); ok {
 		c = s.Teach(mistake)
 	}

@@ -21,11 +21,11 @@ func (s *Analysis) graphCard(l layout) *ui.Widget {
 	}
 	_, all := s.study.Progress()
 	summary := ui.Row(0, ui.Line(s.summary(), ui.Style{Size: 13, Ink: ui.SoftInk}).Rest()).Pad(4, 0).Readable("summary")
-	height := 56.0
+	height := 52.0
 	if l.board > 700 {
 		height = 90
 	}
-	return ui.Column(3, s.graph().MinHeight(height), ui.If(all == len(s.study.MainLine())-1, summary)).Card().Pad(10, 7)
+	return ui.Column(7, s.graph().MinHeight(height), ui.If(all == len(s.study.MainLine())-1, summary)).Card().Pad(10, 7)
 }
 
 // graph is a slider over the main line. Its arrows keep to the line that is shown.

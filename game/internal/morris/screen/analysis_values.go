@@ -63,6 +63,10 @@ func (s *Analysis) valueDetail(v ai.MoveValue, result int) string {
 		return s.motive(reason.Tactic(s.study.At().Position(), v.Move))
 	case result < 0 || v.Replies == 0:
 		return ""
+	case v.LosingReplies == 0 && v.RepliesExact:
+		return s.T("morris.value.noReplyLoses")
+	case v.LosingReplies == 0:
+		return s.T("morris.value.noReplySeemsToLose")
 	case v.RepliesExact:
 		return s.N("morris.value.repliesLose", v.Replies, i18n.Args{"losing": v.LosingReplies})
 	}

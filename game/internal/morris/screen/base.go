@@ -28,6 +28,6 @@ func (b base) generalGroup() scene.Group { return b.generalGroupWith(b.Rules()) 
 
 func (b base) generalGroupWith(rules ui.Command) scene.Group {
 	group := b.GeneralGroup()
-	group.Items = append(group.Items, rules)
+	group.Items = append([]ui.Command{rules}, group.Items...)
 	return group
 }

@@ -119,7 +119,7 @@ func (s *Play) scoreFigures() []scene.Figure {
 	}
 }
 
-// score returns the scoreboard that a game counts on.
+// score returns the scoreboard that a game counts on, or "" while it is empty.
 func (b base) score(g records.MorrisGame) string {
 	score := session.Score(b.Store, g)
 	if score == (records.Score{}) {

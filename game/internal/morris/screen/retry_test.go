@@ -51,3 +51,15 @@ func TestWithNoMistakesThePuzzlesSayWhereTheyComeFrom(t *testing.T) {
 	d.Tick()
 	d.wantShown("Review a game against the computer")
 }
+
+func TestAReviewKeepsThePlayersMistakesAndNotTheComputers(t *testing.T) {
+	const blackBlunders = "d6 f4 d2 d7 b4 b6 g7 e4 g4 a1"
+	for game, want := range map[string]int{blackBlunders: 0, "d6 f4 d2 d7 b4 b6 g7 e4 c3": 1} {
+		d := sit(t, records.Easy, game)
+		d.Key("v")
+		d.UntilShown("stands to lose")
+		if got := len(d.Store.Missed()); got != want || d.Widget("retry").Disabled != (want == 0) {
+			t.Errorf("%s leaves %d puzzles, want %d", game, got, want)
+		}
+	}
+}
