@@ -80,7 +80,7 @@ func (c *coaching) Extras() []*ui.Widget {
 	}
 	for i, h := range r.longest(mostHesitations) {
 		verb, do := e.T("coach.practise"), func() { c.practise(h.Pattern) }
-		if h.Pattern == coach.NoPattern {
+		if repeated := i > 0 && h.Pattern == r.Hesitations[0].Pattern; repeated || h.Pattern == coach.NoPattern {
 			verb, do = e.T("coach.show"), func() { show(h.Click) }
 		}
 		extras = append(extras, e.AdviceRow("hesitation/"+strconv.Itoa(i), hesitationText(e, h), verb, do))

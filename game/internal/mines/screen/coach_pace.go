@@ -34,17 +34,27 @@ func paceGraph(e *scene.Env, r *report, now *time.Duration) *ui.Widget {
 	words := ui.Flow(ui.Gap,
 		ui.Text(caption, ui.Style{Size: 13, Ink: ui.SoftInk}).Grow(),
 		ui.If(lead != "", ui.Text(lead, ui.Style{Size: 13, Bold: true, Ink: tone.Ink()})))
-	graph := ui.Custom(geom.Size{H: 84}, func(p *ui.Painter, w *ui.Widget) { r.paintPace(p, w.Rect.Inset(6), now) })
-	return ui.Column(2, words.Decoration(), graph).As(access.RoleImage, ui.Join(caption, lead)).Readable("pace")
+	graph := ui.Custom(geom.Size{H: 76}, func(p *ui.Painter, w *ui.Widget) {
+		r.paintPace(p, geom.R(w.Rect.X+4, w.Rect.Y+7, w.Rect.W-8, w.Rect.H-9), now)
+	})
+	small := ui.Style{Size: 12, Ink: ui.SoftInk}
+	axis := ui.Row(0, ui.Text(e.WithUnit("0"), small), ui.Spacer(), ui.Text(tenths(e, r.paceLength()), small))
+	return ui.Column(2, words.Decoration(), graph, axis.Decoration()).As(access.RoleImage, ui.Join(caption, lead)).Readable("pace")
+}
+
+// paceLength returns the time that the graph spans: until the best game too has
+// solved as much as this one.
+func (r *report) paceLength() time.Duration {
+	if r.best == nil {
+		return r.pace.End().At
+	}
+	return r.pace.End().At + max(0, r.pace.Lead(r.best))
 }
 
 func (r *report) paintPace(p *ui.Painter, area geom.Rect, now *time.Duration) {
 	const stepWidth, markedHesitations = 5, 2
-	end := r.pace.End()
-	length, top := end.At, end.Solved
+	length, top := r.paceLength(), r.pace.End().Solved
 	if r.best != nil {
-		// The best game is shown until it has solved as much as this one.
-		length = max(length, end.At+r.pace.Lead(r.best))
 		top = max(top, r.best.SolvedAt(length))
 	}
 	place := func(t time.Duration, solved float64) geom.Point {

@@ -102,7 +102,7 @@ func (r *Replay) moved() {
 		r.board.MoveTo(move.Cell)
 	}
 	if !p.playing() {
-		r.env.Announce(r.describe().text)
+		r.announceClick()
 	}
 	if replay := p.replay; p.game.Status() == minesweeper.Lost {
 		r.explaining.Start(func(ctx context.Context) (func(), error) {
@@ -134,7 +134,7 @@ func (r *Replay) seekTime(t time.Duration) {
 func (r *Replay) togglePlay() {
 	if r.playback.playing() {
 		r.playback.stop()
-		r.env.Announce(r.describe().text)
+		r.announceClick()
 		return
 	}
 	r.stopShowing()
@@ -154,7 +154,7 @@ func (r *Replay) showNext(clicks ...int) {
 func (r *Replay) showClick(click int) {
 	report := r.coaching.report
 	i := slices.IndexFunc(report.Hesitations, func(h coach.Hesitation) bool { return h.Click == click })
-	if i >= 0 && report.Hesitations[i].Pattern == coach.NoPattern {
+	if i >= 0 && report.Clicks[click].Verdict != coach.Needless {
 		r.showHesitation(report.Hesitations[i])
 	} else {
 		r.showVerdict(click)
@@ -208,24 +208,26 @@ func (r *Replay) stopBefore(click int) {
 	r.board.MoveTo(p.replay.Move(click).Cell)
 }
 
-// message returns the line under the board.
-func (r *Replay) message() message {
-	e := r.env
+// caption returns the line under the board, and what a screen reader says for it.
+func (r *Replay) caption() (m message, spoken string) {
 	switch {
 	case r.playback.odds.TooHard():
-		return message{text: e.T("mines.tooHard"), ink: ui.BadInk}
+		m = message{text: r.env.T("mines.tooHard"), ink: ui.BadInk}
 	case r.board.Explanation() != "":
-		return message{r.board.Explanation(), ui.PlainInk, true}
+		m = message{r.board.Explanation(), ui.PlainInk, true}
+	default:
+		return r.describe()
 	}
-	return r.describe()
+	return m, m.text
 }
 
-// describe says which click is shown, how good it was, and how the game ended if it has.
-func (r *Replay) describe() message {
+// describe says which click is shown, how good it was, and how the game ended if
+// it has. Only what is spoken gives its place.
+func (r *Replay) describe() (m message, spoken string) {
 	e, p := r.env, r.playback
 	move, ok := p.last()
 	if !ok {
-		return message{text: e.T("replay.start"), ink: ui.SoftInk}
+		return message{text: e.T("replay.start"), ink: ui.SoftInk}, e.T("replay.start")
 	}
 	action := e.T([...]string{
 		minesweeper.Open: "replay.opens", minesweeper.Chord: "replay.chords", minesweeper.Flag: "replay.flags", minesweeper.Mark: "replay.flags",
@@ -241,14 +243,19 @@ func (r *Replay) describe() message {
 			ink = ui.BadInk
 		}
 	}
-	text := ui.Join(e.T("replay.click", i18n.Args{"click": p.moves, "clicks": p.replay.Len(), "action": action, "place": r.board.Place(move.Cell)}), verdict)
 	switch p.game.Status() {
 	case minesweeper.Won:
-		text = ui.Join(text, e.T("mines.won"))
+		verdict = ui.Join(verdict, e.T("mines.won"))
 	case minesweeper.Lost:
-		text = ui.Join(text, e.T("mines.lost"))
+		verdict = ui.Join(verdict, e.T("mines.lost"))
 	}
-	return message{text: text, ink: ink}
+	args := i18n.Args{"click": p.moves, "clicks": p.replay.Len(), "action": action, "place": r.board.Place(move.Cell)}
+	return message{text: ui.Join(e.T("replay.click", args), verdict), ink: ink}, ui.Join(e.T("replay.clickAloud", args), verdict)
+}
+
+func (r *Replay) announceClick() {
+	_, spoken := r.describe()
+	r.env.Announce(spoken)
 }
 
 // speeds are what a replay can run at, as a multiple of the game's own.

@@ -112,7 +112,7 @@ func TestAReplayShowsThePointerAndItsButtons(t *testing.T) {
 
 func TestTheCoachShowsEachMomentThatItNames(t *testing.T) {
 	d := watch(t, slowWin(t))
-	for _, text := range []string{"4.2\u00a0s on a 1-2-1", "One needless guess", "2 clicks changed nothing", "chance to survive your one guess"} {
+	for _, text := range []string{"4.2\u00a0s on a 1-2-1", "One needless guess", "2 clicks changed nothing", "your one guess had a 50.0% chance"} {
 		d.expectText(text)
 	}
 	d.Click("hesitation/0")
@@ -127,7 +127,7 @@ func TestTheCoachShowsEachMomentThatItNames(t *testing.T) {
 		d.expectText("It changed nothing.")
 	}
 	d.Click("needless")
-	d.UntilShown("but a safe cell was there")
+	d.UntilShown("though another cell was safe")
 	d.Key(".")
 	d.expectText("9 of 14: open. Row 1, column 5. A needless guess")
 	d.InView("board", "play", "scrub", "nextSpeed", "coach")
@@ -196,4 +196,10 @@ func TestARoundOfDrillsIsTimedAndShowsWhatWasMissed(t *testing.T) {
 	d.expectText("4 of 5 right")
 	d.expectText("4.0\u00a0s in your games")
 	d.Audit("drill-result")
+}
+
+func TestAReplayCanOpenAtAHesitationOrAMistake(t *testing.T) {
+	for click, want := range map[int]string{2: "It changed nothing.", 8: "the 1-2-1 pattern", 9: "though another cell was safe"} {
+		startWith(t, route.MinesReplay{Game: slowWin(t), Click: click}).UntilShown(want)
+	}
 }

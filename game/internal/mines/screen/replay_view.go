@@ -30,7 +30,7 @@ func (r *Replay) View(room geom.Size) *ui.Widget {
 	if room.W < leastRoomForCard {
 		return ui.Column(6, e.Header(r.Title(), nil, more),
 			figureGrid(e, append(r.counters(), r.figureList()...), min(room.W, 640)),
-			r.boardWidget(), r.messageRow(), r.controls(ui.Button("coach", e.T("coach.title"), r.openCoach)))
+			r.boardWidget(), r.captionRow(3), r.controls(ui.Button("coach", e.T("coach.title"), r.openCoach)))
 	}
 	const margin = 14
 	var counters []*ui.Widget
@@ -38,9 +38,12 @@ func (r *Replay) View(room geom.Size) *ui.Widget {
 		counters = append(counters, ui.Stat(f.Caption, f.Value, 28))
 	}
 	card := ui.Column(12, ui.Even(ui.Gap, counters...), figureGrid(e, r.figureList(), replayCardWidth-2*margin-12), r.coachWidget(func(do func()) func() { return do }))
-	return ui.Column(ui.Gap, e.Header(r.Title(), nil, more), ui.Split(16,
-		ui.Column(6, r.boardWidget(), r.messageRow(), r.controls(nil)).Width(room.W-replayCardWidth-16),
-		ui.Column(0, ui.Scroll("report", card.Pad(margin, ui.Gap)).MinHeight(100).Grow()).Card().Pad(6, 10).Width(replayCardWidth),
+	header := e.Header(r.Title(), nil, more)
+	// The card is as high as what it holds, and scrolls where the window is lower.
+	height := min(card.Pad(margin, ui.Gap).HeightIn(replayCardWidth-12)+1, room.H-header.HeightIn(room.W)-ui.Gap-20)
+	return ui.Column(ui.Gap, header, ui.Split(16,
+		ui.Column(6, r.boardWidget(), r.captionRow(2), r.controls(nil)).Width(room.W-replayCardWidth-16),
+		ui.Column(0, ui.Column(0, ui.Scroll("report", card).MinHeight(max(height, 100))).Card().Pad(6, 10), ui.Spacer()).Width(replayCardWidth),
 	).Grow())
 }
 
@@ -76,18 +79,22 @@ func (r *Replay) boardWidget() *ui.Widget {
 	return withPointer(r.board.Widget(state), r.board, trail)
 }
 
-// messageRow returns the line under the board, with the buttons that go with it.
-func (r *Replay) messageRow() *ui.Widget {
+// captionRow returns room for some lines under the board, with the buttons that go with them.
+func (r *Replay) captionRow(lines float64) *ui.Widget {
 	var practise *ui.Widget
 	if h := r.shown.hesitation; h != nil && h.Pattern != coach.NoPattern {
 		practise = ui.Button("practise", r.env.T("coach.practise"), func() { r.coaching.practise(h.Pattern) })
 	}
-	words, steps := messageLine(r.message(), 3), r.board.StepButtons()
+	m, spoken := r.caption()
+	words, steps := messageLine(m, lines), r.board.StepButtons()
+	if spoken != m.text {
+		words = ui.Column(0, words.Decoration()).As(access.RoleLabel, spoken)
+	}
 	if practise == nil && steps == nil {
 		return words
 	}
 	buttons := ui.Row(ui.Gap, steps, practise)
-	return ui.Fit(ui.Row(12, ui.Column(0, words).Width(400).Grow(), buttons), ui.Column(4, words, ui.Row(0, buttons).Hug(paint.Center)))
+	return ui.Fit(ui.Row(12, ui.Column(0, words).MinWidth(400).Grow(), buttons).Squeezable(), ui.Column(4, words, ui.Row(0, buttons).Hug(paint.Center)))
 }
 
 // controls returns the timeline and the buttons under it, with one more if it is not nil.
@@ -101,7 +108,7 @@ func (r *Replay) controls(extra *ui.Widget) *ui.Widget {
 		}
 		buttons = append(buttons, button)
 	}
-	keys := ui.Flow(6, buttons...)
+	keys := ui.Flow(ui.Gap, buttons...)
 	speed := ui.Choice("speed", e.T("replay.speed"), r.playback.speed, r.setSpeed, speeds[:]...)
 	// Where the speeds have no room, one button goes round them.
 	nextSpeed := ui.Button("nextSpeed", r.speedLabel(), func() {
@@ -111,9 +118,11 @@ func (r *Replay) controls(extra *ui.Widget) *ui.Widget {
 			faster.Do()
 		}
 	}).Describe(e.T("replay.speed"))
-	return ui.Column(2, ui.Row(ui.Gap, r.timeline().Grow(), extra), ui.Fit(
-		ui.Row(16, keys, speed).Hug(paint.Center),
-		ui.Flow(12, keys, nextSpeed).Hug(paint.Center)))
+	timeline := ui.Row(ui.Gap, r.timeline().Grow(), extra)
+	return ui.Fit(
+		ui.Row(ui.Gap, keys, ui.Column(0, timeline).MinWidth(240).Grow(), speed),
+		ui.Column(4, timeline, ui.Row(16, keys, speed).Hug(paint.Center)),
+		ui.Column(4, timeline, ui.Flow(12, keys, nextSpeed).Hug(paint.Center)))
 }
 
 // timeline returns a slider over the game's clock, in milliseconds.
