@@ -43,6 +43,17 @@ func TestNoClickIsMovedOrLostInASlowFrame(t *testing.T) {
 	})
 	w.awaitCurrent("F", len(s.mines))
 
+	t.Log("The window manager lets go while the second of two clicks is down.")
+	pair := desktoptest.ClickPairs(field.Middles(s.mines[:2]...), desktoptest.RightButton)
+	c.desktop.WindowManager.Freeze()
+	w.playMouse(pair[:len(pair)-1])
+	c.desktop.WindowManager.Thaw()
+	w.await("the first click", func() bool { return strings.Count(w.export().Mines.Current, "F") < len(s.mines) })
+	w.playMouse(pair[len(pair)-1:])
+	w.awaitCurrent("F", len(s.mines)-2)
+	w.playMouse(pair)
+	w.awaitCurrent("F", len(s.mines))
+
 	t.Log("Two clicks on one place are two: each flag but the last goes off and on again.")
 	var twice []image.Point
 	for _, place := range field.Middles(s.mines...) {

@@ -1,58 +1,66 @@
 package device
 
 import (
-	"time"
+	"slices"
 
-	"minemill/game/internal/geom"
+	"minemill/game/internal/input"
 )
 
-// longestGrab is how long after a press a window manager may still hold the pointer.
-const longestGrab = time.Second
+// maxLogged is far more presses and releases than can wait for a window manager.
+const maxLogged = 1024
 
-// grabCorrector mends a fault of the X server. Some window managers, such as
+// A stampedEvent is an event with the X server's own time.
+type stampedEvent struct {
+	input.Event
+	stamp uint32
+	// exact says that a mouse's press or release has its true place. One that
+	// also moves the pointer, as a pen's may, has the place before the move.
+	exact bool
+}
+
+// grabMender mends two faults of the X server. Some window managers, such as
 // Openbox, hold the pointer at every press until they have looked at it. The
-// server gives the events that wait meanwhile the place where the pointer is
-// when they are let through. The axes of a move still have its own place, if
-// they count in pixels, as a mouse's do. All places here are on the screen.
-type grabCorrector struct {
-	axes     geom.Point
-	inPixels bool // the axes have agreed with the server's place
-	pressed  time.Time
+// events that wait meanwhile get the place where the pointer is when they are
+// let through, and if a button is down again by then, its release and press are lost.
+//
+// XInput tells of each button twice: at once for the mouse, and then for the
+// pointer that the mouse drives. Only the pointer's events are known to be meant
+// for our window, so they decide, and the mouse's fill in what they lack.
+type grabMender struct {
+	log  []stampedEvent // the mouse's, which the pointer's have yet to catch up with
+	held input.Buttons  // by the pointer, on our window
 }
 
-// move returns the true place of a move, given its first two axes, each nil if
-// it has not changed.
-func (g *grabCorrector) move(reported geom.Point, x, y *float64, when time.Time) geom.Point {
-	believed := g.mayBeHeld(when)
-	if !believed {
-		g.axes = reported
-	}
-	if x != nil {
-		g.axes.X = *x
-	}
-	if y != nil {
-		g.axes.Y = *y
-	}
-	if believed {
-		return g.axes
-	}
-	if x != nil || y != nil {
-		g.inPixels = g.axes.Sub(reported).Len() < 1.5
-	}
-	return reported
+func (g *grabMender) fromMouse(e stampedEvent) {
+	g.log = append(g.log[max(0, len(g.log)-maxLogged):], e)
 }
 
-// button returns the true place of a press or a release.
-func (g *grabCorrector) button(reported geom.Point, press bool, when time.Time) geom.Point {
-	if !g.mayBeHeld(when) {
-		g.axes = reported
+// fromPointer returns an event with its true place, after any that were lost before it.
+func (g *grabMender) fromPointer(e stampedEvent) (events []input.Event) {
+	twin := slices.IndexFunc(g.log, func(logged stampedEvent) bool {
+		return logged.Kind == e.Kind && logged.Button == e.Button && logged.stamp == e.stamp
+	})
+	passed := twin
+	if twin < 0 {
+		for passed = 0; passed < len(g.log) && int32(g.log[passed].stamp-e.stamp) < 0; {
+			passed++
+		}
 	}
-	if press {
-		g.pressed = when
+	for _, logged := range g.log[:passed] {
+		if g.held&logged.Button != 0 {
+			events = append(events, logged.Event)
+		}
 	}
-	return g.axes
-}
-
-func (g *grabCorrector) mayBeHeld(when time.Time) bool {
-	return g.inPixels && when.Sub(g.pressed) < longestGrab
+	if g.log = g.log[passed:]; twin >= 0 {
+		if g.log[0].exact {
+			e.At = g.log[0].At
+		}
+		g.log = g.log[1:]
+	}
+	if e.Kind == input.ButtonDown {
+		g.held |= e.Button
+	} else if e.Kind == input.ButtonUp {
+		g.held &^= e.Button
+	}
+	return append(events, e.Event)
 }

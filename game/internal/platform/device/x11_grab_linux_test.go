@@ -1,29 +1,51 @@
 package device
 
 import (
+	"fmt"
+	"slices"
 	"testing"
-	"time"
 
 	"minemill/game/internal/geom"
+	"minemill/game/internal/input"
 )
 
-func TestEventsThatWaitedForTheWindowManagerKeepTheirPlace(t *testing.T) {
-	start, latest := time.Unix(1000, 0), geom.Pt(900, 900)
+func TestClicksThatWaitedForTheWindowManagerAreMended(t *testing.T) {
+	event := func(kind input.EventKind, button input.Buttons) func(uint32, float64) stampedEvent {
+		return func(stamp uint32, x float64) stampedEvent {
+			return stampedEvent{input.Event{Kind: kind, Button: button, At: geom.Pt(x, 0)}, stamp, true}
+		}
+	}
+	down, up, move := event(input.ButtonDown, input.Left), event(input.ButtonUp, input.Left), event(input.MouseMoved, 0)
+	byPen := down(1, 10)
+	byPen.exact = false
+	type events = []stampedEvent
 	for name, c := range map[string]struct {
-		unit  float64 // of the axes, to a pixel
-		after time.Duration
-		want  geom.Point
+		mouse, pointer events
+		want           []string
 	}{
-		"a mouse":                        {1, time.Millisecond, geom.Pt(30, 20)},
-		"a tablet, with axes of its own": {50, time.Millisecond, latest},
-		"a mouse, long after the press":  {1, 2 * longestGrab, latest},
+		"moved": {
+			events{down(1, 10), up(2, 11), down(3, 20), up(3, 21)}, events{down(1, 10), up(2, 99), down(3, 99), up(3, 99)},
+			[]string{"down 10", "up 11", "down 20", "up 21"},
+		},
+		"lost": {
+			events{down(1, 10), up(2, 11), down(4, 20), up(5, 21)}, events{down(1, 10), move(3, 20), up(5, 21)},
+			[]string{"down 10", "up 11", "move 20", "down 20", "up 21"},
+		},
+		"meant for a menu that has the pointer": {events{down(1, 10), up(2, 10)}, events{move(9, 50)}, []string{"move 50"}},
+		"made by a pen as it moved":             {events{byPen}, events{down(1, 30)}, []string{"down 30"}},
 	} {
-		var g grabCorrector
-		g.move(geom.Pt(10, 20), new(10*c.unit), new(20*c.unit), start)
-		g.button(geom.Pt(10, 20), true, start)
-		when := start.Add(c.after)
-		if moved, released := g.move(latest, new(30*c.unit), nil, when), g.button(latest, false, when); moved != c.want || released != c.want {
-			t.Errorf("%s moved to %v and let go at %v, want %v", name, moved, released, c.want)
+		var g grabMender
+		var got []string
+		for _, e := range c.mouse {
+			g.fromMouse(e)
+		}
+		for _, e := range c.pointer {
+			for _, e := range g.fromPointer(e) {
+				got = append(got, fmt.Sprint(map[input.EventKind]string{input.ButtonDown: "down ", input.ButtonUp: "up ", input.MouseMoved: "move "}[e.Kind], e.At.X))
+			}
+		}
+		if !slices.Equal(got, c.want) {
+			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}
 	}
 }

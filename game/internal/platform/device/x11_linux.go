@@ -31,7 +31,7 @@ const (
 	xiButtonPress, xiButtonRelease, xiMotion, xiLeave = 4, 5, 6, 8
 	xiTouchBegin, xiTouchUpdate, xiTouchEnd           = 18, 19, 20
 
-	xiAllMasterDevices = 1
+	xiAllDevices, xiAllMasterDevices = 0, 1
 )
 
 // x11 is a connection of our own to the X server, on which it asks for the
@@ -42,8 +42,7 @@ type x11 struct {
 	display xDisplay
 	queue   *queue
 	clock   clock
-	grabs   grabCorrector
-	mover   int32 // the device that moved the pointer last
+	grabs   grabMender
 	// textContext returns an XIC, which turns keys into text. It waits for the
 	// first key, as it would hold up the first frame.
 	textContext func() uintptr
@@ -88,9 +87,14 @@ func (x *x11) listen(class string) error {
 		return fmt.Errorf("%d windows seem to be ours", len(windows))
 	}
 	x.textContext = sync.OnceValue(func() uintptr { return x.openInputMethod(windows[0]) })
-	var mask [4]byte
-	binary.LittleEndian.PutUint32(mask[:], 1<<xiButtonPress|1<<xiButtonRelease|1<<xiMotion|1<<xiLeave|1<<xiTouchBegin|1<<xiTouchUpdate|1<<xiTouchEnd)
-	x.xiSelectEvents(x.display, windows[0], &xiEventMask{xiAllMasterDevices, int32(len(mask)), &mask}, 1)
+	for devices, events := range map[int32]uint32{
+		xiAllDevices:       1<<xiButtonPress | 1<<xiButtonRelease,
+		xiAllMasterDevices: 1<<xiMotion | 1<<xiLeave | 1<<xiTouchBegin | 1<<xiTouchUpdate | 1<<xiTouchEnd,
+	} {
+		var mask [4]byte
+		binary.LittleEndian.PutUint32(mask[:], events)
+		x.xiSelectEvents(x.display, windows[0], &xiEventMask{devices, int32(len(mask)), &mask}, 1)
+	}
 	x.selectInput(x.display, windows[0], xKeyPressMask|xKeyReleaseMask|xExposureMask|xFocusChangeMask)
 	x.setDetectableRepeat(x.display, true, nil)
 	x.sync(x.display, false)
@@ -120,7 +124,7 @@ func (x *x11) poll() {
 		case xKeyPress, xKeyRelease:
 			x.key(&e)
 		case xFocusOut:
-			x.down = [256]bool{}
+			x.down, x.grabs.held = [256]bool{}, 0
 			x.queue.add(input.Event{Kind: input.Interrupted, Time: time.Now()})
 		case xExpose:
 			x.queue.exposed = true
@@ -141,28 +145,8 @@ var (
 	xTouches = map[int32]input.EventKind{xiTouchBegin: input.FingerDown, xiTouchUpdate: input.FingerMoved, xiTouchEnd: input.FingerUp}
 )
 
-// place returns where in the window an event happened.
-func (x *x11) place(raw *xiEvent, when time.Time) geom.Point {
-	reported := geom.Pt(raw.rootX, raw.rootY)
-	onScreen := reported
-	switch raw.evtype {
-	case xiMotion:
-		if raw.source != x.mover {
-			x.mover, x.grabs = raw.source, grabCorrector{}
-		}
-		axisX, axisY := raw.axes()
-		onScreen = x.grabs.move(reported, axisX, axisY, when)
-	case xiButtonPress, xiButtonRelease:
-		onScreen = x.grabs.button(reported, raw.evtype == xiButtonPress, when)
-	default: // The pointer has left, or goes with a finger.
-		x.grabs = grabCorrector{}
-	}
-	return geom.Pt(raw.x, raw.y).Add(onScreen.Sub(reported))
-}
-
 func (x *x11) pointer(raw *xiEvent) {
-	e := input.Event{Time: x.clock.time(uint32(raw.time), time.Now())}
-	e.At = x.place(raw, e.Time)
+	e := input.Event{Time: x.clock.time(uint32(raw.time), time.Now()), At: geom.Pt(raw.x, raw.y)}
 	button := xButtons[raw.detail]
 	notches, isWheel := xWheel[raw.detail]
 	kind, isTouch := xTouches[raw.evtype]
@@ -181,5 +165,14 @@ func (x *x11) pointer(raw *xiEvent) {
 	default:
 		return
 	}
-	x.queue.add(e)
+	stamped := stampedEvent{e, uint32(raw.time), !raw.moves()}
+	if ofMouse := raw.device == raw.source && (raw.evtype == xiButtonPress || raw.evtype == xiButtonRelease); ofMouse {
+		if e.Button != 0 {
+			x.grabs.fromMouse(stamped)
+		}
+		return
+	}
+	for _, e := range x.grabs.fromPointer(stamped) {
+		x.queue.add(e)
+	}
 }

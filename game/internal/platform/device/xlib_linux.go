@@ -56,7 +56,7 @@ type (
 		valuators struct {
 			length int32
 			mask   *byte
-			values *[2]float64 // one for each bit of the mask, so perhaps fewer
+			values uintptr
 		}
 		modifiers struct{ base, latched, locked, effective uint32 }
 	}
@@ -67,21 +67,8 @@ type (
 	}
 )
 
-// axes returns the first two axes of the device, each nil if the event does not have it.
-func (e *xiEvent) axes() (x, y *float64) {
-	if e.valuators.length == 0 {
-		return nil, nil
-	}
-	switch values := e.valuators.values; *e.valuators.mask & 3 {
-	case 1:
-		return &values[0], nil
-	case 2:
-		return nil, &values[0]
-	case 3:
-		return &values[0], &values[1]
-	}
-	return nil, nil
-}
+// moves reports whether the event has one of the first two axes of its device.
+func (e *xiEvent) moves() bool { return e.valuators.length > 0 && *e.valuators.mask&3 != 0 }
 
 // xlib is the part of libX11 and libXi that is used. Ebitengine needs both too.
 type xlib struct {
