@@ -1,13 +1,11 @@
 package device
 
-import (
-	"slices"
+import "minemill/game/internal/input"
 
-	"minemill/game/internal/input"
+const (
+	maxLogged  = 1024 // far more presses and releases than can wait for a window manager
+	maxTwinAge = 100  // milliseconds
 )
-
-// maxLogged is far more presses and releases than can wait for a window manager.
-const maxLogged = 1024
 
 // A stampedEvent is an event with the X server's own time.
 type stampedEvent struct {
@@ -35,11 +33,23 @@ func (g *grabMender) fromMouse(e stampedEvent) {
 	g.log = append(g.log[max(0, len(g.log)-maxLogged):], e)
 }
 
+// twinOf returns where the log has the mouse's side of an event, or -1. The server
+// may stamp the pointer's side a little later, so the twin is the last that fits.
+// Of several within a millisecond, it is the first.
+func (g *grabMender) twinOf(e stampedEvent) int {
+	twin := -1
+	for i, logged := range g.log {
+		fits := logged.Kind == e.Kind && logged.Button == e.Button && e.stamp-logged.stamp <= maxTwinAge
+		if fits && (twin < 0 || logged.stamp-g.log[twin].stamp > 1) {
+			twin = i
+		}
+	}
+	return twin
+}
+
 // fromPointer returns an event with its true place, after any that were lost before it.
 func (g *grabMender) fromPointer(e stampedEvent) (events []input.Event) {
-	twin := slices.IndexFunc(g.log, func(logged stampedEvent) bool {
-		return logged.Kind == e.Kind && logged.Button == e.Button && logged.stamp == e.stamp
-	})
+	twin := g.twinOf(e)
 	passed := twin
 	if twin < 0 {
 		for passed = 0; passed < len(g.log) && int32(g.log[passed].stamp-e.stamp) < 0; {

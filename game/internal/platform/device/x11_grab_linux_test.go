@@ -24,12 +24,15 @@ func TestClicksThatWaitedForTheWindowManagerAreMended(t *testing.T) {
 		want           []string
 	}{
 		"moved": {
-			events{down(1, 10), up(2, 11), down(3, 20), up(3, 21)}, events{down(1, 10), up(2, 99), down(3, 99), up(3, 99)},
+			events{down(1, 10), up(2, 11), down(3, 20), up(3, 21)}, events{down(1, 10), up(3, 99), down(4, 99), up(4, 99)},
 			[]string{"down 10", "up 11", "down 20", "up 21"},
 		},
 		"lost": {
 			events{down(1, 10), up(2, 11), down(4, 20), up(5, 21)}, events{down(1, 10), move(3, 20), up(5, 21)},
 			[]string{"down 10", "up 11", "move 20", "down 20", "up 21"},
+		},
+		"lost with no move between": {
+			events{down(1, 10), up(2, 10), down(6, 10), up(7, 10)}, events{down(1, 10), up(7, 10)}, []string{"down 10", "up 10", "down 10", "up 10"},
 		},
 		"meant for a menu that has the pointer": {events{down(1, 10), up(2, 10)}, events{move(9, 50)}, []string{"move 50"}},
 		"made by a pen as it moved":             {events{byPen}, events{down(1, 30)}, []string{"down 30"}},
