@@ -49,7 +49,7 @@ func (b *Board) paint(p *ui.Painter, w *ui.Widget) {
 	}
 	first, last := d.inView(0.01)
 	if b.state.Odds != nil {
-		d.sample = middleOf(inland(game, first, last))
+		d.sample = middleOf(interior(game, first, last))
 	}
 	each := func(draw func(minesweeper.Cell, minesweeper.Face, geom.Rect)) {
 		for row := max(0, first.Row); row <= min(last.Row, game.Size().Height-1); row++ {

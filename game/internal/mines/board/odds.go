@@ -20,8 +20,8 @@ func onFrontier(game *minesweeper.Game, c minesweeper.Cell) bool {
 	return false
 }
 
-// inland returns the plain covered cells off the frontier, within two corners.
-func inland(game *minesweeper.Game, first, last minesweeper.Cell) (cells []minesweeper.Cell) {
+// interior returns the plain covered cells off the frontier, within two corners.
+func interior(game *minesweeper.Game, first, last minesweeper.Cell) (cells []minesweeper.Cell) {
 	for row := max(0, first.Row); row <= min(last.Row, game.Size().Height-1); row++ {
 		for col := max(0, first.Col); col <= min(last.Col, game.Size().Width-1); col++ {
 			if c := (minesweeper.Cell{Row: row, Col: col}); game.Face(c) == minesweeper.Covered && !onFrontier(game, c) {
@@ -47,9 +47,9 @@ func middleOf(cells []minesweeper.Cell) minesweeper.Cell {
 	return middle
 }
 
-// InlandChance returns the chance of a mine in each covered cell that touches no
+// InteriorChance returns the chance of a mine in each covered cell that touches no
 // number, if the odds show and there is such a cell.
-func InlandChance(game *minesweeper.Game, odds *solver.Chances) (chance float64, ok bool) {
+func InteriorChance(game *minesweeper.Game, odds *solver.Chances) (chance float64, ok bool) {
 	if odds == nil {
 		return 0, false
 	}

@@ -131,11 +131,11 @@ func (c *calendar) View(room geom.Size) *ui.Widget {
 		ui.Text(name, ui.Style{Size: ui.HeadingSize, Bold: true, Align: paint.Center}).As(access.RoleHeading, name).Grow(),
 		c.turn(1).Button("next").Icon(ui.IconForward))
 	streak := ui.Row(ui.Gap, streakFlame(e, 24), ui.Text(streakText(e), ui.Style{Size: ui.HeadingSize, Bold: true})).Hug(paint.Center).Readable("streak")
-	days := c.days(name).MinHeight(calendarWeeks * geom.Clamp((room.H-340)/calendarWeeks, 32, 68))
+	days := c.days(name).MinHeight(calendarWeeks * geom.Clamp((room.H-360)/calendarWeeks, 32, 68))
 	return ui.Column(ui.Gap, e.Header(c.Title(), nil), ui.Column(10,
 		ui.Spacer(), streak,
-		ui.Column(4, turner, c.weekdayNames(), days).Card().Pad(ui.Gap, ui.Gap),
-		c.chosenDay(), ui.Spacer(),
+		ui.Column(4, turner, c.weekdayNames(), days, ui.Divider(), c.chosenDay()).Card().Pad(ui.Gap, ui.Gap),
+		ui.Spacer(),
 	).MaxWidth(560).Grow())
 }
 
@@ -157,11 +157,13 @@ func (c *calendar) chosenDay() *ui.Widget {
 	switch {
 	case e.Store.Day(c.chosen).Won:
 		verb = "daily.practise"
-	case c.chosen != c.today:
+	case c.chosen == c.today:
+		verb = "daily.playToday"
+	default:
 		state = ui.Join(state, e.T("daily.late"))
 	}
 	words := ui.Column(0, ui.Text(e.Date(c.chosen.Time()), ui.Style{Bold: true}), ui.Note(state).MinHeight(messageHeight(2)))
-	return ui.Column(6, words.Pad(4, 0).Readable("day"), ui.Tiles(ui.Gap,
+	return ui.Column(6, words.Pad(6, 2).Readable("day"), ui.Tiles(ui.Gap,
 		c.copyResult().Button("copyResult").Prompt(),
 		ui.Button("play", e.T(verb), func() { c.play(c.chosen) }).Primary()))
 }
@@ -239,10 +241,10 @@ func (c *calendar) paintDays(p *ui.Painter, w *ui.Widget) {
 		font, ink := paint.Font{Size: geom.Clamp(r.W/2, 12, 16)}, t.Soft
 		if c.playable(date) {
 			font.Bold, ink = true, t.Ink
-			p.Round(r, ui.Gap, t.Background)
+			p.Box(r, ui.Gap, paint.Mix(t.Card, t.Raised, 0.7), t.Line)
 		}
 		if date == c.chosen {
-			p.Round(r, ui.Gap, t.Raised)
+			p.Round(r, ui.Gap, paint.Mix(t.Card, t.Accent, 0.15))
 			p.Outline(r, ui.Gap, 2, t.Accent)
 		}
 		number := r.Center()

@@ -64,8 +64,8 @@ func (s *Scene) standing() string {
 // aboutOdds says what the figures on the cells are, and gives the odds of those that have none.
 func (s *Scene) aboutOdds() string {
 	e := s.env
-	if chance, ok := board.InlandChance(s.play.Game(), s.play.Odds().Chances()); ok {
-		return ui.Join(e.T("mines.oddsAbout"), e.T("mines.inlandOdds", i18n.Args{"chance": board.Chance(e.Text, chance)}))
+	if chance, ok := board.InteriorChance(s.play.Game(), s.play.Odds().Chances()); ok {
+		return ui.Join(e.T("mines.oddsAbout"), e.T("mines.interiorOdds", i18n.Args{"chance": board.Chance(e.Text, chance)}))
 	}
 	return e.T("mines.oddsAbout")
 }

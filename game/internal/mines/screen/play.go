@@ -91,8 +91,8 @@ func (s *Scene) show(event session.Event) {
 	case session.OffStart:
 		s.board.MoveTo(s.play.Saved().Start)
 		s.warn("mines.startMarked")
-	case session.NoFair:
-		s.offerUnfair()
+	case session.NoGuessFailed:
+		s.offerGuessing()
 	case session.Hinted:
 		s.showHint()
 	case session.Helped:
@@ -166,12 +166,12 @@ func (s *Scene) togglePause() {
 	s.env.Focus(board.ID)
 }
 
-func (s *Scene) offerUnfair() {
+func (s *Scene) offerGuessing() {
 	e := s.env
 	e.OpenDialog(scene.Dialog{Title: e.T("mines.noFairTitle"), Text: e.T("mines.noFairText"), View: func() *ui.Widget {
 		return ui.Tiles(ui.Gap,
-			ui.Button("retry", e.T("mines.lookAgain"), e.Closing(s.acting(s.play.TryFairAgain))).Primary(),
-			ui.Button("unfair", e.T("mines.playUnfair"), e.Closing(s.acting(s.play.PlayUnfair))),
+			ui.Button("retry", e.T("mines.lookAgain"), e.Closing(s.acting(s.play.RetryNoGuess))).Primary(),
+			ui.Button("unfair", e.T("mines.playUnfair"), e.Closing(s.acting(s.play.PlayWithGuessing))),
 			ui.Button("no", e.T("common.cancel"), e.CloseDialog))
 	}})
 }

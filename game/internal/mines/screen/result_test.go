@@ -93,6 +93,16 @@ func TestTheEndLeavesTheBoardWhereItWas(t *testing.T) {
 	}
 }
 
+func TestAZoomedBoardGrowsIntoTheFreeRoomBeforeItScrolls(t *testing.T) {
+	d := sit(t, minesweeper.Beginner(), nil)
+	d.Resize(1600, 1000)
+	before := d.Cells("board")(0).Rect.W
+	d.Key("+")
+	if cell, room := d.Cells("board")(0).Rect.W, d.Widget("board").Rect; cell != 1.25*before || min(room.W, room.H) < 9*cell {
+		t.Errorf("cells went from %v to %v in %v", before, cell, room)
+	}
+}
+
 func TestTheFaceAndTheMiddleButtonRestart(t *testing.T) {
 	d := sitAt(t, field)
 	d.ClickAt(d.at(cell(0, 2)), input.Middle)

@@ -27,6 +27,7 @@ const (
 	cardTop            = 8    // more room under the header
 	cardShare          = 0.97 // of its width, that the board must keep beside a card
 	toolCardHeight     = 460  // with a hint of some lines
+	longResultHeight   = 760  // with a verdict, or all the figures
 	cardGap            = 20
 	partGap            = 6
 	countersHeight     = scene.ResultStripHeight
@@ -42,11 +43,13 @@ func (s *Scene) View(room geom.Size) *ui.Widget {
 	header := s.header(room)
 	room.H -= header.HeightIn(room.W) + partGap
 	size := s.play.Game().Size()
-	besideCard := s.board.SizeIn(size, geom.Size{W: room.W - cardGap - leastCardWidth, H: room.H - cardTop - countersHeight - partGap})
+	roomBesideCard := geom.Size{W: room.W - cardGap - leastCardWidth, H: room.H - cardTop - countersHeight - partGap}
+	besideCard := s.board.SizeIn(size, roomBesideCard)
 	betweenStrips := s.board.SizeIn(size, s.roomBetweenStrips(room))
 	var body *ui.Widget
 	if room.H >= leastCardRoom && room.W >= 2*leastCardWidth && besideCard.W >= cardShare*betweenStrips.W {
-		body = s.withCard(room, besideCard)
+		zoom := max(1, s.env.Settings().Zoom)
+		body = s.withCard(room, geom.Size{W: min(zoom*besideCard.W, roomBesideCard.W), H: min(zoom*besideCard.H, roomBesideCard.H)})
 	} else {
 		body = s.withStrips(room, betweenStrips)
 	}
@@ -87,6 +90,9 @@ func (s *Scene) withCard(room, board geom.Size) *ui.Widget {
 	cardHeight := min(room.H-cardTop, max(fieldHeight, leastResultHeight))
 	var card *ui.Widget
 	if s.over() {
+		if s.lost() || s.env.Settings().AllFigures {
+			cardHeight = min(room.H-cardTop, max(cardHeight, longResultHeight))
+		}
 		card = s.env.ResultPanel(s.result())
 	} else {
 		// The tools begin level with the board, where that leaves them room.

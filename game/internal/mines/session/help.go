@@ -38,102 +38,102 @@ func (h *help) stop() {
 }
 
 // Hint returns the hint on show.
-func (m *Session) Hint() (solver.Hint, HintStage) { return m.help.hint, m.help.stage }
+func (s *Session) Hint() (solver.Hint, HintStage) { return s.help.hint, s.help.stage }
 
 // AskHint shows the numbers to look at, and when asked again, the cell and why.
-func (m *Session) AskHint() {
-	h := &m.help
+func (s *Session) AskHint() {
+	h := &s.help
 	switch {
-	case m.Hidden() || m.Laying() || m.game.Status().Over():
-	case m.game.Status() == minesweeper.Ready && (m.meta.Marked || m.game.Layout() == nil):
-		m.showHint(HintToOpen)
+	case s.Hidden() || s.Laying() || s.game.Status().Over():
+	case s.game.Status() == minesweeper.Ready && (s.meta.Marked || s.game.Layout() == nil):
+		s.showHint(HintToOpen)
 	case h.stage != NoHint:
-		m.showHint(HintWhy)
+		s.showHint(HintWhy)
 	case h.hinting.Running():
 		h.presses++
 	default:
-		position, near := m.game.Position(), m.meta.Focus
+		position, near := s.game.Position(), s.meta.Focus
 		h.presses = 1
 		h.hinting.Start(withTimeout(func(ctx context.Context) (solver.Hint, error) { return solver.NextHint(ctx, position, near) }))
 	}
 }
 
-func (m *Session) showHint(stage HintStage) {
-	m.help.stage = stage
-	m.report(Hinted)
+func (s *Session) showHint(stage HintStage) {
+	s.help.stage = stage
+	s.report(Hinted)
 }
 
-func (m *Session) hinted(hint solver.Hint, err error) {
+func (s *Session) hinted(hint solver.Hint, err error) {
 	if err != nil {
-		m.report(TooHard)
+		s.report(TooHard)
 		return
 	}
-	m.help.hint = hint
-	if hint.Kind == solver.TakeGuess || m.help.presses > 1 {
-		m.showHint(HintWhy)
+	s.help.hint = hint
+	if hint.Kind == solver.TakeGuess || s.help.presses > 1 {
+		s.showHint(HintWhy)
 	} else {
-		m.showHint(HintWhere)
+		s.showHint(HintWhere)
 	}
-	m.markHelped()
+	s.markHelped()
 }
 
-func (m *Session) markHelped() {
-	if !m.meta.Helped && !m.game.Status().Over() {
-		m.meta.Helped = true
-		m.save()
-		m.report(Helped)
+func (s *Session) markHelped() {
+	if !s.meta.Helped && !s.game.Status().Over() {
+		s.meta.Helped = true
+		s.save()
+		s.report(Helped)
 	}
 }
 
 // Odds returns the overlay of odds.
-func (m *Session) Odds() *Odds { return &m.help.odds }
+func (s *Session) Odds() *Odds { return &s.help.odds }
 
 // ToggleOdds shows or hides the odds. They count as help once they have been worked out.
-func (m *Session) ToggleOdds() {
-	if m.help.odds.On() {
-		m.help.odds.Hide()
+func (s *Session) ToggleOdds() {
+	if s.help.odds.On() {
+		s.help.odds.Hide()
 		return
 	}
-	m.help.odds.Show(m.game.Position())
+	s.help.odds.Show(s.game.Position())
 }
 
 // Verdict returns what kind of click lost the game, or nil until that is known.
-func (m *Session) Verdict() *solver.Verdict { return m.help.verdict }
+func (s *Session) Verdict() *solver.Verdict { return s.help.verdict }
 
 // afterChange drops what no longer holds, and asks what now needs asking.
-func (m *Session) afterChange(opened bool) {
-	h := &m.help
+func (s *Session) afterChange(opened bool) {
+	h := &s.help
 	h.hinting.Cancel()
 	h.stage = NoHint
-	switch status := m.game.Status(); {
+	switch status := s.game.Status(); {
 	case status.Over():
 		h.odds.Hide()
-		if replay := m.game.Replay(); status == minesweeper.Lost {
+		if replay := s.game.Replay(); status == minesweeper.Lost {
 			h.judging.Start(withTimeout(func(ctx context.Context) (solver.Verdict, error) { return solver.Judge(ctx, replay) }))
 		}
 	case opened && h.odds.On():
-		h.odds.Show(m.game.Position())
+		h.odds.Show(s.game.Position())
 	}
 }
 
-func (m *Session) pollHelp() bool {
-	h := &m.help
+func (s *Session) pollHelp() bool {
+	h := &s.help
 	counted := h.odds.Update()
 	switch {
 	case !counted:
 	case h.odds.TooHard():
 		h.odds.Hide()
-		m.report(TooHard)
-	case m.game.Status() == minesweeper.Playing:
-		m.markHelped()
+		s.report(TooHard)
+	case s.game.Status() == minesweeper.Playing:
+		s.markHelped()
 	}
 	judged := h.judging.Poll(func(verdict solver.Verdict, err error) {
 		if err != nil {
-			m.report(TooHard)
+			s.report(TooHard)
 			return
 		}
 		h.verdict = &verdict
-		m.report(Judged)
+		s.report(Judged)
 	})
-	return h.hinting.Poll(m.hinted) || counted || judged
+	return h.hinting.Poll(s.hinted) || counted || judged
 }

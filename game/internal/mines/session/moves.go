@@ -9,111 +9,111 @@ import (
 
 // Track adds the pointer's place, in cells, to the game's path. A press or a
 // release is tracked before the move that it makes.
-func (m *Session) Track(x, y float64, held minesweeper.Buttons) {
-	if !m.Hidden() {
-		m.game.Track(minesweeper.Pointer{At: m.Elapsed(), X: x, Y: y, Held: held})
+func (s *Session) Track(x, y float64, held minesweeper.Buttons) {
+	if !s.Hidden() {
+		s.game.Track(minesweeper.Pointer{At: s.Elapsed(), X: x, Y: y, Held: held})
 	}
 }
 
 // Play makes a move. What came of it is among the Events.
-func (m *Session) Play(action minesweeper.Action, c minesweeper.Cell) {
-	m.followStore()
-	if m.Hidden() || m.Laying() || m.game.Status().Over() {
+func (s *Session) Play(action minesweeper.Action, c minesweeper.Cell) {
+	s.followStore()
+	if s.Hidden() || s.Laying() || s.game.Status().Over() {
 		return
 	}
-	settings := m.store.Settings()
+	settings := s.store.Settings()
 	if action == minesweeper.Flag && settings.QuestionMarks {
 		action = minesweeper.Mark
 	}
-	switch refusal := m.game.Check(action, c); {
+	switch refusal := s.game.Check(action, c); {
 	case refusal == minesweeper.NeedsLayout:
-		m.lay(c)
-	case refusal == minesweeper.Accepted && action == minesweeper.Open && m.besideDailyStart(c):
-		m.report(OffStart)
-	case refusal == minesweeper.TooFewFlags && settings.AutoFlag && m.obviousMines(c) != nil:
-		m.flagAll(m.obviousMines(c))
+		s.lay(c)
+	case refusal == minesweeper.Accepted && action == minesweeper.Open && s.besideDailyStart(c):
+		s.report(OffStart)
+	case refusal == minesweeper.TooFewFlags && settings.AutoFlag && s.obviousMines(c) != nil:
+		s.flagAll(s.obviousMines(c))
 	default:
-		m.move(action, c)
+		s.move(action, c)
 	}
 }
 
 // obviousMines returns the unflagged neighbours of a number that needs every one
 // of them, or else nil.
-func (m *Session) obviousMines(number minesweeper.Cell) []minesweeper.Cell {
+func (s *Session) obviousMines(number minesweeper.Cell) []minesweeper.Cell {
 	shut := 0
-	for c := range m.game.Size().Neighbours(number) {
-		if !m.game.Face(c).IsOpen() {
+	for c := range s.game.Size().Neighbours(number) {
+		if !s.game.Face(c).IsOpen() {
 			shut++
 		}
 	}
-	if shut != int(m.game.Face(number)) {
+	if shut != int(s.game.Face(number)) {
 		return nil
 	}
-	mines, _ := m.game.ChordCells(number)
+	mines, _ := s.game.ChordCells(number)
 	return mines
 }
 
 // flagAll flags cells for the player, which counts as help. It reports one move.
-func (m *Session) flagAll(mines []minesweeper.Cell) {
+func (s *Session) flagAll(mines []minesweeper.Cell) {
 	last := len(mines) - 1
 	for _, c := range mines[:last] {
-		m.game.Play(minesweeper.Move{Action: minesweeper.Flag, Cell: c, At: m.Elapsed()})
+		s.game.Play(minesweeper.Move{Action: minesweeper.Flag, Cell: c, At: s.Elapsed()})
 	}
-	m.move(minesweeper.Flag, mines[last])
-	m.markHelped()
+	s.move(minesweeper.Flag, mines[last])
+	s.markHelped()
 }
 
-func (m *Session) move(action minesweeper.Action, c minesweeper.Cell) {
-	move := minesweeper.Move{Action: action, Cell: c, At: m.Elapsed()}
-	outcome := m.game.Play(move)
-	m.events = append(m.events, Event{Moved, move, outcome})
-	m.runClock()
+func (s *Session) move(action minesweeper.Action, c minesweeper.Cell) {
+	move := minesweeper.Move{Action: action, Cell: c, At: s.Elapsed()}
+	outcome := s.game.Play(move)
+	s.events = append(s.events, Event{Moved, move, outcome})
+	s.runClock()
 	if outcome.Refusal == minesweeper.Accepted {
-		m.afterChange(len(outcome.Opened) > 0)
+		s.afterChange(len(outcome.Opened) > 0)
 	}
-	if m.game.Status().Over() {
-		m.finish()
+	if s.game.Status().Over() {
+		s.finish()
 	} else {
-		m.save()
+		s.save()
 	}
 }
 
-// Laying reports whether the first opening is waiting for a fair board.
-func (m *Session) Laying() bool { return m.laying.Running() }
+// Laying reports whether the first opening is waiting for a no-guess board.
+func (s *Session) Laying() bool { return s.laying.Running() }
 
-func (m *Session) lay(first minesweeper.Cell) {
-	size, seed := m.game.Size(), m.meta.Seed
-	m.first = first
-	if !m.meta.NoGuess {
-		m.laid(minesweeper.Generate(size, first, seed))
+func (s *Session) lay(first minesweeper.Cell) {
+	size, seed := s.game.Size(), s.meta.Seed
+	s.first = first
+	if !s.meta.NoGuess {
+		s.laid(minesweeper.Generate(size, first, seed))
 		return
 	}
-	m.laying.Start(withTimeout(func(ctx context.Context) (*minesweeper.Layout, error) {
+	s.laying.Start(withTimeout(func(ctx context.Context) (*minesweeper.Layout, error) {
 		return solver.NoGuess(ctx, size, first, seed)
 	}))
 }
 
-func (m *Session) laid(layout *minesweeper.Layout, err error) {
+func (s *Session) laid(layout *minesweeper.Layout, err error) {
 	if err == nil {
-		err = m.game.Lay(layout)
+		err = s.game.Lay(layout)
 	}
 	if err != nil {
-		m.report(NoFair)
+		s.report(NoGuessFailed)
 		return
 	}
-	m.move(minesweeper.Open, m.first)
+	s.move(minesweeper.Open, s.first)
 }
 
-// TryFairAgain looks once more for the board that was not found.
-func (m *Session) TryFairAgain() {
-	if !m.meta.Seeded {
-		m.meta.Seed++
+// RetryNoGuess looks once more for the board that was not found.
+func (s *Session) RetryNoGuess() {
+	if !s.meta.Seeded {
+		s.meta.Seed++
 	}
-	m.Play(minesweeper.Open, m.first)
+	s.Play(minesweeper.Open, s.first)
 }
 
-// PlayUnfair makes an ordinary game of one whose fair board was not found.
-func (m *Session) PlayUnfair() {
-	m.meta.NoGuess = false
-	m.Play(minesweeper.Open, m.first)
+// PlayWithGuessing makes an ordinary game of one whose no-guess board was not found.
+func (s *Session) PlayWithGuessing() {
+	s.meta.NoGuess = false
+	s.Play(minesweeper.Open, s.first)
 }

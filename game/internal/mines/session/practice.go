@@ -11,9 +11,9 @@ import (
 
 // Practise plays on from a game, outside the records. An unfinished game of the
 // player's own stays saved.
-func (m *Session) Practise(from minesweeper.Replay) {
-	m.saveIfTouched()
-	m.beginPractice(practiceFrom(from))
+func (s *Session) Practise(from minesweeper.Replay) {
+	s.saveIfTouched()
+	s.beginPractice(practiceFrom(from))
 }
 
 func practiceFrom(from minesweeper.Replay) records.MinesGame {
@@ -27,11 +27,11 @@ func practiceFrom(from minesweeper.Replay) records.MinesGame {
 }
 
 // beginPractice takes the place of a saved game that has nothing to lose.
-func (m *Session) beginPractice(game records.MinesGame) {
-	if own, ok := m.store.Mines(); ok && game.Daily == "" && (own.Practice || !Begun(own)) {
-		m.store.EndMines(own)
+func (s *Session) beginPractice(game records.MinesGame) {
+	if own, ok := s.store.Mines(); ok && game.Daily == "" && (own.Practice || !Begun(own)) {
+		s.store.EndMines(own)
 	}
-	m.begin(game)
+	s.begin(game)
 }
 
 // middleOpening returns the empty cell nearest the middle.
@@ -47,18 +47,18 @@ func middleOpening(layout *minesweeper.Layout) (best minesweeper.Cell, found boo
 
 // Again plays the finished board once more from its start, with the cell that it
 // was begun on marked. That is practice, but for a daily board not yet won.
-func (m *Session) Again() {
-	if m.meta.Daily != "" {
-		m.begin(m.freshDaily(m.meta.Daily))
+func (s *Session) Again() {
+	if s.meta.Daily != "" {
+		s.begin(s.freshDaily(s.meta.Daily))
 		return
 	}
-	replay := m.game.Replay()
+	replay := s.game.Replay()
 	next := practiceFrom(replay.After(0).Replay())
-	next.NoGuess = m.meta.NoGuess
+	next.NoGuess = s.meta.NoGuess
 	if move, ok := firstOpening(replay); ok {
 		next.Marked, next.Start, next.Focus = true, move.Cell, move.Cell
 	}
-	m.beginPractice(next)
+	s.beginPractice(next)
 }
 
 // firstOpening returns the move that started the clock. A game that began from a
@@ -74,11 +74,11 @@ func firstOpening(replay minesweeper.Replay) (minesweeper.Move, bool) {
 }
 
 // TakeBack goes on from before the click that lost the game, for practice.
-func (m *Session) TakeBack() {
-	replay := m.game.Replay()
+func (s *Session) TakeBack() {
+	replay := s.game.Replay()
 	next := practiceFrom(replay.After(replay.Len() - 1).Replay())
-	next.NoGuess, next.Daily, next.Focus = m.meta.NoGuess, m.meta.Daily, m.meta.Focus
-	m.beginPractice(next)
+	next.NoGuess, next.Daily, next.Focus = s.meta.NoGuess, s.meta.Daily, s.meta.Focus
+	s.beginPractice(next)
 }
 
 // ResumePosition returns a game that starts from a position in a file, on mines

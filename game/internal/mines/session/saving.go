@@ -7,29 +7,29 @@ import (
 
 // save stores the unfinished game. Practice is kept only in the place of the
 // player's own game, and only while that is free.
-func (m *Session) save() {
-	m.savedAt = m.Elapsed()
-	if m.game.Status().Over() || m.endedElsewhere {
+func (s *Session) save() {
+	s.savedAt = s.Elapsed()
+	if s.game.Status().Over() || s.endedElsewhere {
 		return
 	}
-	if _, waits := m.Waiting(); m.meta.Practice && (waits || m.meta.Daily != "") {
+	if _, waits := s.Waiting(); s.meta.Practice && (waits || s.meta.Daily != "") {
 		return
 	}
-	m.store.SaveMines(m.Saved())
+	s.store.SaveMines(s.Saved())
 }
 
-func (m *Session) saveIfTouched() {
-	m.followStore()
-	if m.game.Clicks() > 0 {
-		m.save()
+func (s *Session) saveIfTouched() {
+	s.followStore()
+	if s.game.Clicks() > 0 {
+		s.save()
 	}
 }
 
 // Waiting returns the player's own unfinished game, if it has begun and is not
 // the game on the board.
-func (m *Session) Waiting() (records.MinesGame, bool) {
-	own, ok := m.store.Mines()
-	return own, ok && own.ID != m.meta.ID && !own.Practice && Begun(own)
+func (s *Session) Waiting() (records.MinesGame, bool) {
+	own, ok := s.store.Mines()
+	return own, ok && own.ID != s.meta.ID && !own.Practice && Begun(own)
 }
 
 // Begun reports whether a game has had its first opening.
@@ -46,57 +46,57 @@ func Begun(game records.MinesGame) bool {
 }
 
 // finish enters a game that has just been won or lost in the records.
-func (m *Session) finish() {
-	m.oldBest = m.store.Tally(m.Board()).BestGame
-	m.ending = m.store.EndMines(m.Saved())
-	m.meta.Helped = m.meta.Helped || m.ending.Record.Helped
-	m.endedElsewhere = m.endedElsewhere || m.ending.Repeat
-	m.report(Ended)
+func (s *Session) finish() {
+	s.oldBest = s.store.Tally(s.Board()).BestGame
+	s.ending = s.store.EndMines(s.Saved())
+	s.meta.Helped = s.meta.Helped || s.ending.Record.Helped
+	s.endedElsewhere = s.endedElsewhere || s.ending.Repeat
+	s.report(Ended)
 }
 
 // Ending returns how a finished game stands in the records.
-func (m *Session) Ending() records.Ending { return m.ending }
+func (s *Session) Ending() records.Ending { return s.ending }
 
 // OldBest returns the game that held the best time as this one ended, if any did.
-func (m *Session) OldBest() records.ID { return m.oldBest }
+func (s *Session) OldBest() records.ID { return s.oldBest }
 
 // EndedElsewhere reports whether another window ended the game first, so that
 // its result here cannot count.
-func (m *Session) EndedElsewhere() bool { return m.endedElsewhere }
+func (s *Session) EndedElsewhere() bool { return s.endedElsewhere }
 
 // followStore takes up what other windows have done to the game, and reports
 // whether there was anything.
-func (m *Session) followStore() bool {
-	revision := m.store.Revision()
-	if revision == m.revision || m.game.Status().Over() || m.endedElsewhere {
+func (s *Session) followStore() bool {
+	revision := s.store.Revision()
+	if revision == s.revision || s.game.Status().Over() || s.endedElsewhere {
 		return false
 	}
-	m.revision = revision
-	if m.store.Counted(m.meta.ID) {
-		m.endedElsewhere = true
-		m.report(EndedElsewhere)
+	s.revision = revision
+	if s.store.Counted(s.meta.ID) {
+		s.endedElsewhere = true
+		s.report(EndedElsewhere)
 		return true
 	}
-	stored, ok := m.stored()
-	if !ok || m.meta.Practice {
+	stored, ok := s.stored()
+	if !ok || s.meta.Practice {
 		return false
 	}
-	if stored.ID != m.meta.ID {
+	if stored.ID != s.meta.ID {
 		// Another window has begun a game while this one showed an untouched board.
-		if ok = m.game.Status() == minesweeper.Ready && !stored.Practice && Begun(stored); ok {
-			m.takeUp(stored)
+		if ok = s.game.Status() == minesweeper.Ready && !stored.Practice && Begun(stored); ok {
+			s.takeUp(stored)
 		}
 		return ok
 	}
-	switch newer, isNewer := m.store.NewerMines(m.Saved()); {
-	case isNewer && newer.Replay.Len() > m.game.Clicks():
-		newer.Helped = newer.Helped || m.meta.Helped
-		m.takeUp(newer)
+	switch newer, isNewer := s.store.NewerMines(s.Saved()); {
+	case isNewer && newer.Replay.Len() > s.game.Clicks():
+		newer.Helped = newer.Helped || s.meta.Helped
+		s.takeUp(newer)
 	case isNewer:
-		m.markHelped()
-	case m.Hidden() && stored.Elapsed > m.Elapsed():
+		s.markHelped()
+	case s.Hidden() && stored.Elapsed > s.Elapsed():
 		// The board has been in sight there, so that time counts here too.
-		m.clock, m.savedAt = clock{elapsed: stored.Elapsed}, stored.Elapsed
+		s.clock, s.savedAt = clock{elapsed: stored.Elapsed}, stored.Elapsed
 	default:
 		return false
 	}
@@ -104,17 +104,17 @@ func (m *Session) followStore() bool {
 }
 
 // stored returns what the store has in the place of the game on the board.
-func (m *Session) stored() (records.MinesGame, bool) {
-	if m.meta.Daily != "" {
-		return m.store.SavedDaily(m.meta.Daily)
+func (s *Session) stored() (records.MinesGame, bool) {
+	if s.meta.Daily != "" {
+		return s.store.SavedDaily(s.meta.Daily)
 	}
-	return m.store.Mines()
+	return s.store.Mines()
 }
 
 // takeUp goes on with another window's game, paused, as the player is over there.
-func (m *Session) takeUp(game records.MinesGame) {
-	m.load(game)
-	m.paused = m.game.Status() == minesweeper.Playing
-	m.runClock()
-	m.report(PlayedElsewhere)
+func (s *Session) takeUp(game records.MinesGame) {
+	s.load(game)
+	s.paused = s.game.Status() == minesweeper.Playing
+	s.runClock()
+	s.report(PlayedElsewhere)
 }

@@ -13,7 +13,7 @@ import (
 	"minemill/minesweeper"
 )
 
-// solverTimeout is how long the player waits for a fair board or for an
+// solverTimeout is how long the player waits for a no-guess board or for an
 // answer about a position, before being told that there is none.
 const solverTimeout = 2 * time.Second
 
@@ -58,7 +58,7 @@ const (
 	Moved                            // a move was made or refused
 	Ended                            // the game is won or lost: see Ending
 	OffStart                         // the daily board was opened beside its marked cell, and refused
-	NoFair                           // no board that needs no guess was found: see PlayUnfair
+	NoGuessFailed                    // no board that needs no guess was found: see PlayWithGuessing
 	Hinted                           // Hint has something new
 	Helped                           // the game has just come to count as helped
 	TooHard                          // the solver gave up on a hint, the odds or the verdict
@@ -73,116 +73,116 @@ const (
 // now must give the time of the input event being handled, so that a slow frame
 // does not change the time of a move.
 func Open(stored *store.Store, seeds chance.Seeds, now func() time.Time) *Session {
-	m := &Session{store: stored, seeds: seeds, now: now}
+	s := &Session{store: stored, seeds: seeds, now: now}
 	saved, ok := stored.Mines()
 	if !ok {
-		saved = m.fresh(m.chosen())
+		saved = s.fresh(s.chosen())
 	}
 	if seeds.Fixed != nil && saved.Replay.Layout() == nil {
 		saved.Seed, saved.Seeded = *seeds.Fixed, true
 	}
-	m.load(saved)
-	return m
+	s.load(saved)
+	return s
 }
 
-func (m *Session) load(game records.MinesGame) {
-	m.stopWork()
-	m.meta, m.game = game, game.Replay.Game()
-	m.clock, m.savedAt = clock{elapsed: game.Elapsed}, game.Elapsed
-	m.paused, m.endedElsewhere, m.ending, m.help = false, false, records.Ending{}, help{}
-	m.runClock()
+func (s *Session) load(game records.MinesGame) {
+	s.stopWork()
+	s.meta, s.game = game, game.Replay.Game()
+	s.clock, s.savedAt = clock{elapsed: game.Elapsed}, game.Elapsed
+	s.paused, s.endedElsewhere, s.ending, s.help = false, false, records.Ending{}, help{}
+	s.runClock()
 }
 
 // Game returns the board. Moves go through Play.
-func (m *Session) Game() *minesweeper.Game { return m.game }
+func (s *Session) Game() *minesweeper.Game { return s.game }
 
 // Saved returns the game as it is stored. It copies no moves.
-func (m *Session) Saved() records.MinesGame {
-	saved := m.meta
-	saved.Replay, saved.Elapsed = m.game.Replay(), m.Elapsed()
+func (s *Session) Saved() records.MinesGame {
+	saved := s.meta
+	saved.Replay, saved.Elapsed = s.game.Replay(), s.Elapsed()
 	return saved
 }
 
 // Board returns the kind of game, which its records go by.
-func (m *Session) Board() records.Board {
-	return records.Board{Size: m.game.Size(), NoGuess: m.meta.NoGuess}
+func (s *Session) Board() records.Board {
+	return records.Board{Size: s.game.Size(), NoGuess: s.meta.NoGuess}
 }
 
 // Elapsed returns the time on the game's clock.
-func (m *Session) Elapsed() time.Duration {
-	if m.game.Status().Over() {
-		return m.game.Elapsed()
+func (s *Session) Elapsed() time.Duration {
+	if s.game.Status().Over() {
+		return s.game.Elapsed()
 	}
-	return m.clock.read(m.now())
+	return s.clock.read(s.now())
 }
 
 // Hidden reports whether the clock of a game in play has stopped, so that the
 // board must not be seen.
-func (m *Session) Hidden() bool {
-	return m.game.Status() == minesweeper.Playing && (m.paused || m.outOfSight)
+func (s *Session) Hidden() bool {
+	return s.game.Status() == minesweeper.Playing && (s.paused || s.outOfSight)
 }
 
 // Paused reports whether the game is paused.
-func (m *Session) Paused() bool { return m.paused }
+func (s *Session) Paused() bool { return s.paused }
 
 // SetPaused pauses a game in play, or goes on with it.
-func (m *Session) SetPaused(paused bool) {
-	m.changeClock(func() { m.paused = paused && m.game.Status() == minesweeper.Playing })
+func (s *Session) SetPaused(paused bool) {
+	s.changeClock(func() { s.paused = paused && s.game.Status() == minesweeper.Playing })
 }
 
 // SetInSight stops the clock while the player cannot see the screen.
-func (m *Session) SetInSight(inSight bool) { m.changeClock(func() { m.outOfSight = !inSight }) }
+func (s *Session) SetInSight(inSight bool) { s.changeClock(func() { s.outOfSight = !inSight }) }
 
 // changeClock makes a change that may stop the clock, and saves the time that it stops at.
-func (m *Session) changeClock(change func()) {
-	wasHidden := m.Hidden()
+func (s *Session) changeClock(change func()) {
+	wasHidden := s.Hidden()
 	change()
-	m.runClock()
-	if m.Hidden() && !wasHidden {
-		m.save()
+	s.runClock()
+	if s.Hidden() && !wasHidden {
+		s.save()
 	}
 }
 
-func (m *Session) runClock() { m.clock.run(m.Running(), m.now()) }
+func (s *Session) runClock() { s.clock.run(s.Running(), s.now()) }
 
 // Running reports whether the clock runs.
-func (m *Session) Running() bool { return m.game.Status() == minesweeper.Playing && !m.Hidden() }
+func (s *Session) Running() bool { return s.game.Status() == minesweeper.Playing && !s.Hidden() }
 
 // SetFocus remembers the cell that the player is on.
-func (m *Session) SetFocus(c minesweeper.Cell) { m.meta.Focus = c }
+func (s *Session) SetFocus(c minesweeper.Cell) { s.meta.Focus = c }
 
 // Update takes in the answers of background work and the doings of other
 // windows, and keeps the stored clock within a second of the real one. It
 // reports whether anything is to be seen of it.
-func (m *Session) Update() (changed bool) {
-	changed = m.laying.Poll(m.laid)
-	changed = m.pollHelp() || changed
-	changed = m.followStore() || changed
-	if m.Elapsed().Truncate(time.Second) > m.savedAt {
-		m.save()
+func (s *Session) Update() (changed bool) {
+	changed = s.laying.Poll(s.laid)
+	changed = s.pollHelp() || changed
+	changed = s.followStore() || changed
+	if s.Elapsed().Truncate(time.Second) > s.savedAt {
+		s.save()
 		changed = true
 	}
 	return changed
 }
 
 // Events returns what has happened since it was last called.
-func (m *Session) Events() []Event {
-	events := m.events
-	m.events = nil
+func (s *Session) Events() []Event {
+	events := s.events
+	s.events = nil
 	return events
 }
 
-func (m *Session) report(kind EventKind) { m.events = append(m.events, Event{Kind: kind}) }
+func (s *Session) report(kind EventKind) { s.events = append(s.events, Event{Kind: kind}) }
 
 // Close stops all work, and saves a game that has been touched.
-func (m *Session) Close() {
-	m.stopWork()
-	m.saveIfTouched()
+func (s *Session) Close() {
+	s.stopWork()
+	s.saveIfTouched()
 }
 
-func (m *Session) stopWork() {
-	m.laying.Cancel()
-	m.help.stop()
+func (s *Session) stopWork() {
+	s.laying.Cancel()
+	s.help.stop()
 }
 
 // withTimeout gives a solver's work its deadline.

@@ -12,26 +12,26 @@ const askAfter = 30 * time.Second
 
 // WorthAsking reports whether giving up the game on the board would throw away
 // time that the player has put into it.
-func (m *Session) WorthAsking() bool {
-	return m.game.Status() == minesweeper.Playing && m.Elapsed() > askAfter && !m.endedElsewhere
+func (s *Session) WorthAsking() bool {
+	return s.game.Status() == minesweeper.Playing && s.Elapsed() > askAfter && !s.endedElsewhere
 }
 
 // New gives up the player's own unfinished game, on the board or waiting, and
 // begins another, whose kind is remembered as the player's choice. A daily board
 // stays saved.
-func (m *Session) New(board records.Board) {
-	settings := m.store.Settings()
+func (s *Session) New(board records.Board) {
+	settings := s.store.Settings()
 	settings.MinesSize.Size, settings.NoGuess = board.Size, board.NoGuess
-	m.store.SetSettings(settings)
-	if m.meta.Daily == "" {
-		m.giveUp()
+	s.store.SetSettings(settings)
+	if s.meta.Daily == "" {
+		s.giveUp()
 	} else {
-		m.saveIfTouched()
+		s.saveIfTouched()
 	}
-	if own, ok := m.store.Mines(); ok {
-		m.store.EndMines(own)
+	if own, ok := s.store.Mines(); ok {
+		s.store.EndMines(own)
 	}
-	m.begin(m.fresh(board))
+	s.begin(s.fresh(board))
 }
 
 // Next is where Restart leads.
@@ -45,76 +45,76 @@ const (
 )
 
 // Next returns where Restart leads.
-func (m *Session) Next() Next {
-	if m.meta.Daily != "" && !m.store.DailyDone(m.meta.Daily) {
+func (s *Session) Next() Next {
+	if s.meta.Daily != "" && !s.store.DailyDone(s.meta.Daily) {
 		return SameDaily
 	}
-	if _, waits := m.Waiting(); waits {
+	if _, waits := s.Waiting(); waits {
 		return OwnGame
 	}
 	return NewBoard
 }
 
 // Restart gives up the game on the board, and no other, and goes on to the next.
-func (m *Session) Restart() {
-	switch m.Next() {
+func (s *Session) Restart() {
+	switch s.Next() {
 	case SameDaily:
-		m.giveUp()
-		m.begin(m.freshDaily(m.meta.Daily))
+		s.giveUp()
+		s.begin(s.freshDaily(s.meta.Daily))
 	case OwnGame:
-		own, _ := m.Waiting()
-		m.giveUp()
-		m.resume(own)
+		own, _ := s.Waiting()
+		s.giveUp()
+		s.resume(own)
 	default:
-		m.New(m.NextBoard())
+		s.New(s.NextBoard())
 	}
 }
 
 // NextBoard returns the kind of game to begin next: that on the screen, unless it
 // is the daily board or practice.
-func (m *Session) NextBoard() records.Board {
-	if m.meta.Daily != "" || m.meta.Practice {
-		return m.chosen()
+func (s *Session) NextBoard() records.Board {
+	if s.meta.Daily != "" || s.meta.Practice {
+		return s.chosen()
 	}
-	return m.Board()
+	return s.Board()
 }
 
 // chosen returns the kind of game that the player last asked for.
-func (m *Session) chosen() records.Board {
-	settings := m.store.Settings()
+func (s *Session) chosen() records.Board {
+	settings := s.store.Settings()
 	return records.Board{Size: settings.MinesSize.Size, NoGuess: settings.NoGuess}
 }
 
-func (m *Session) fresh(board records.Board) records.MinesGame {
+func (s *Session) fresh(board records.Board) records.MinesGame {
 	game, err := minesweeper.NewGame(board.Size)
 	if err != nil {
 		game, _ = minesweeper.NewGame(minesweeper.Beginner())
 	}
 	fresh := records.MinesGame{
 		ID: records.NewID(), Replay: game.Replay(), NoGuess: board.NoGuess, Focus: game.Size().Middle(),
-		Seed: m.seeds.Seed(), Seeded: m.seeds.Fixed != nil,
+		Seed: s.seeds.Seed(), Seeded: s.seeds.Fixed != nil,
 	}
-	if m.game != nil && m.game.Size() == game.Size() {
-		fresh.Focus = m.meta.Focus
+	if s.game != nil && s.game.Size() == game.Size() {
+		fresh.Focus = s.meta.Focus
 	}
 	return fresh
 }
 
 // giveUp ends the game on the board, if nothing else has.
-func (m *Session) giveUp() {
-	m.followStore()
-	if !m.game.Status().Over() && !m.endedElsewhere {
-		m.store.EndMines(m.Saved())
+func (s *Session) giveUp() {
+	s.followStore()
+	if !s.game.Status().Over() && !s.endedElsewhere {
+		s.store.EndMines(s.Saved())
 	}
 }
 
-func (m *Session) begin(game records.MinesGame) {
-	m.load(game)
-	m.save()
-	m.events = []Event{{Kind: Started}}
+func (s *Session) begin(game records.MinesGame) {
+	s.load(game)
+	s.save()
+	s.events = []Event{{Kind: Started}}
 }
 
-func (m *Session) resume(game records.MinesGame) {
-	m.load(game)
-	m.events = []Event{{Kind: Resumed}}
+func (s *Session) resume(game records.MinesGame) {
+	s.load(game)
+	s.events = []Event{{Kind: Resumed}}
 }
