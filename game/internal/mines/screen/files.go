@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"context"
 	"errors"
 
 	"minemill/game/internal/input"
@@ -78,7 +77,7 @@ func ExplainFile(e *scene.Env, err error) string {
 		}
 		return e.T("mineFile.impossible", place(fault.Cell))
 	}
-	if errors.Is(err, solver.ErrTooHard) || errors.Is(err, context.DeadlineExceeded) {
+	if errors.Is(err, solver.ErrTooHard) {
 		return e.T("mines.tooHard")
 	}
 	return ""

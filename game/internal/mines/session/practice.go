@@ -2,6 +2,7 @@ package session
 
 import (
 	"context"
+	"errors"
 
 	"minemill/game/internal/records"
 	"minemill/game/internal/store"
@@ -87,6 +88,9 @@ func ResumePosition(file minesweeper.File, seed uint64) (minesweeper.Replay, err
 	ctx, cancel := context.WithTimeout(context.Background(), solverTimeout)
 	defer cancel()
 	game, err := solver.Resume(ctx, *file.Position, file.Mines, seed)
+	if errors.Is(err, solver.ErrTooHard) {
+		err = solver.ErrTooHard // without the cause, which means nothing to a player
+	}
 	if err != nil {
 		return minesweeper.Replay{}, err
 	}
