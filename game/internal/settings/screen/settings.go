@@ -2,6 +2,9 @@
 package screen
 
 import (
+	"slices"
+	"strconv"
+
 	"minemill/game/internal/geom"
 	"minemill/game/internal/platform/access"
 	recordsscreen "minemill/game/internal/records/screen"
@@ -16,7 +19,9 @@ type Scene struct{ env *scene.Env }
 
 // New returns the screen.
 func New(env *scene.Env) *Scene {
-	env.Focus("language")
+	// System comes first, and is what no language in the list means.
+	chosen := 1 + slices.Index(i18n.Languages(), i18n.Language(env.Settings().Language))
+	env.Focus("language/" + strconv.Itoa(chosen))
 	env.Tables.Look()
 	return &Scene{env}
 }

@@ -33,6 +33,9 @@ func TestTheLanguageChangesAtOnceAndIsKept(t *testing.T) {
 	if d.Title() != "Indstillinger – Minemill" || !d.Shows("0,40") || d.Store.Settings().Language != "da" {
 		t.Errorf("title %q, text:\n%s", d.Title(), d.Text())
 	}
+	if d.Restart(route.Settings{}); d.Focused() != "language/2" {
+		t.Errorf("the focus starts on %q", d.Focused())
+	}
 }
 
 func TestEveryDeviceChangesSettings(t *testing.T) {
