@@ -15,7 +15,7 @@ import (
 // It sweeps all materials in step, one move further each time, and so keeps them
 // all in memory: it is for small endings.
 func Distances(ctx context.Context, pieces int, found func(p morris.Position, moves int)) error {
-	r := newRules()
+	r := newRules(newGeometry())
 	planes := map[space]*plane{}
 	var list []space
 	for _, sp := range spaces(pieces) {

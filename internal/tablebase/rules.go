@@ -8,8 +8,7 @@ type rules struct {
 	steps [2]steps // by the role whose pieces they move
 }
 
-func newRules() *rules {
-	g := newGeometry()
+func newRules(g *geometry) *rules {
 	return &rules{g, [2]steps{g.newSteps(attacker), g.newSteps(defender)}}
 }
 

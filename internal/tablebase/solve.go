@@ -18,7 +18,7 @@ type Solver struct {
 // NewSolver returns a solver for the positions with at most so many pieces,
 // board and hands together.
 func NewSolver(dir string, pieces int) *Solver {
-	return &Solver{rules: newRules(), dir: dir, spaces: spaces(pieces)}
+	return &Solver{rules: &rules{geometry: newGeometry()}, dir: dir, spaces: spaces(pieces)}
 }
 
 // Progress is how far a solver has come.
@@ -40,6 +40,7 @@ func (s *Solver) Solve(ctx context.Context, report func(Progress)) error {
 	}
 	defer held.Close()
 	defer s.release()
+	s.rules = newRules(s.geometry) // They take a while, and Needs does without.
 	done, all := 0.0, s.totalEffort(s.spaces)
 	for i, sp := range s.spaces {
 		tell := func() { report(Progress{i, len(s.spaces), done / all}) }

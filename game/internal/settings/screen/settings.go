@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"minemill/game/internal/geom"
+	minesscreen "minemill/game/internal/mines/screen"
 	"minemill/game/internal/platform/access"
 	recordsscreen "minemill/game/internal/records/screen"
 	"minemill/game/internal/scene"
@@ -34,7 +35,8 @@ func (s *Scene) Commands() []ui.Command { return nil }
 
 // View puts the cards in two columns where there is room.
 func (s *Scene) View(room geom.Size) *ui.Widget {
-	left, right := ui.Column(12, s.display(), s.hearing(), s.records()), ui.Column(12, s.playing(), s.solvedTables())
+	left := ui.Column(12, s.display(), s.hearing(), s.playing())
+	right := ui.Column(12, minesscreen.SettingsCard(s.env), s.solvedTables(), s.records())
 	body := ui.Column(12, left, right).MaxWidth(560)
 	if room.W >= 900 {
 		body = ui.Even(12, left.Width(440).MaxWidth(520), right.Width(440).MaxWidth(520)).MaxWidth(1052)
@@ -108,9 +110,7 @@ func (s *Scene) playing() *ui.Widget {
 	return card(e.T("settings.playing"),
 		noted(hold.Captioned(""), hold, e.T("settings.holdNote")),
 		longPress.Captioned(length),
-		ui.Column(0,
-			s.toggle("questionMarks", "settings.questionMarks", func(s *settings.Settings) *bool { return &s.QuestionMarks }),
-			s.toggle("askToDiscard", "settings.askToDiscard", func(s *settings.Settings) *bool { return &s.AskToDiscard })),
+		s.toggle("askToDiscard", "settings.askToDiscard", func(s *settings.Settings) *bool { return &s.AskToDiscard }),
 	)
 }
 

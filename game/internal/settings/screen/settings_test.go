@@ -20,6 +20,8 @@ func start(t *testing.T) *apptest.Driver {
 
 func TestSettingsAndTheirDialogsLookRight(t *testing.T) {
 	d := start(t)
+	d.UntilShown("of memory")
+	d.Golden("settings")
 	d.Audit("settings")
 	d.AuditDialog("erase", func() { d.Click("erase") })
 }

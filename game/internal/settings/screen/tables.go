@@ -63,8 +63,9 @@ func (s *Scene) tablesStatus(state tables.State) (status, verb string) {
 	return e.T("tables.solved", figures), "tables.check"
 }
 
+// gigabytes never writes a size as none.
 func (s *Scene) gigabytes(bytes int64) string {
-	return s.env.T("tables.gigabytes", i18n.Args{"size": s.env.Text.Decimal(float64(bytes)/1e9, 1)})
+	return s.env.T("tables.gigabytes", i18n.Args{"size": s.env.Text.Decimal(max(0.1, float64(bytes)/1e9), 1)})
 }
 
 func (s *Scene) explainTables(err error) string {

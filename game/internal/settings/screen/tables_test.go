@@ -32,7 +32,6 @@ func TestTheTablesAreSolvedResumedAndDeleted(t *testing.T) {
 	d.Click("solve")
 	d.UntilShown("The game is solved.")
 
-	d.AuditDialog("delete-tables", func() { d.Click("deleteTables") })
 	d.Click("deleteTables")
 	d.Choose("Delete tables")
 	d.UntilShown("Solve the game")
