@@ -33,13 +33,20 @@ func (s *Scene) Title() string { return s.env.T("common.settings") }
 // Commands returns none: every setting is a control.
 func (s *Scene) Commands() []ui.Command { return nil }
 
-// View puts the cards in two columns where there is room.
+// View puts the cards in as many columns as there is room for. With three, the
+// usual window shows them all.
 func (s *Scene) View(room geom.Size) *ui.Widget {
-	left := ui.Column(12, s.display(), s.hearing(), s.playing())
-	right := ui.Column(12, minesscreen.SettingsCard(s.env), s.solvedTables(), s.records())
-	body := ui.Column(12, left, right).MaxWidth(560)
-	if room.W >= 900 {
-		body = ui.Even(12, left.Width(440).MaxWidth(520), right.Width(440).MaxWidth(520)).MaxWidth(1052)
+	const gap, narrowest, widest = 12, 350, 520
+	cards := []*ui.Widget{s.display(), s.hearing(), s.playing(), s.solvedTables(), minesscreen.SettingsCard(s.env), s.records()}
+	count := min(max(1, int(room.W+gap)/(narrowest+gap)), 3)
+	width := min(widest, (room.W+gap)/float64(count)-gap)
+	var columns []*ui.Widget
+	for some := range slices.Chunk(cards, len(cards)/count) {
+		columns = append(columns, ui.Column(gap, some...).Width(width))
+	}
+	body := ui.Even(gap, columns...).MaxWidth(float64(count)*(widest+gap) - gap)
+	if count == 1 {
+		body = ui.Column(gap, cards...).MaxWidth(widest)
 	}
 	return ui.Column(16, s.env.Header(s.Title(), nil), body)
 }
