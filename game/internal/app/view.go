@@ -109,17 +109,25 @@ func (a *App) paint(p *ui.Painter) {
 	ring := !a.env.Device.Points() || p.Theme.Look == ui.HighContrast
 	top, front := a.top(), a.front()
 	top.tree.Paint(p, ring && front == top)
-	for _, l := range a.dialogs {
-		if l.dialog.Beside == "" {
-			p.Veil(a.room(), paint.Shadow(0.55))
-		} else {
-			p.Veil(a.room(), paint.Shadow(0.12))
-		}
+	for i, l := range a.dialogs {
+		p.Veil(a.room(), paint.Shadow(a.veil(i)))
 		l.tree.Paint(p, ring && l == front)
 	}
 	if t := &a.messages.toast; t.text != "" {
 		t.tree.Paint(p, false)
 	}
+}
+
+// veil returns how much a dialog darkens what is behind it. A menu leaves the
+// screen readable, but must stand out from dark cards.
+func (a *App) veil(dialog int) float64 {
+	switch isMenu := a.dialogs[dialog].dialog.Beside != ""; {
+	case isMenu && a.env.Theme.Look == ui.Light:
+		return 0.12
+	case isMenu || dialog > 0:
+		return 0.35
+	}
+	return 0.55
 }
 
 // Screen returns a number that changes when another screen is shown, so that

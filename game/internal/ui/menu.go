@@ -4,6 +4,7 @@ import (
 	"minemill/game/internal/geom"
 	"minemill/game/internal/input"
 	"minemill/game/internal/platform/access"
+	"minemill/game/internal/ui/paint"
 )
 
 // MenuRowHeight is the height of a menu's row.
@@ -60,7 +61,13 @@ func Popup(id string, button geom.Rect, content *Widget) *Widget {
 
 func floating(id string, content *Widget) *Widget {
 	card := Scroll(id, content)
-	card.Paint = func(p *Painter, w *Widget) { p.Floating(w.Rect, CardRadius, p.Theme.Line) }
+	card.Paint = func(p *Painter, w *Widget) {
+		line := p.Theme.Line
+		if p.Theme.Look == Dark {
+			line = paint.Mix(line, p.Theme.Soft, 0.3) // a shadow does not show there
+		}
+		p.Floating(w.Rect, CardRadius, line)
+	}
 	return card
 }
 
