@@ -7,9 +7,8 @@ screenshots: test-packages ## Make the README's pictures
 	mkdir -p docs/pictures
 	$(HEADLESS) $(GO) run ./game/internal/cmd/screenshots docs/pictures
 
-bench-frames: test-packages ## Time Update and Draw, and the way from the start to Records
+bench-frames: test-packages ## Time Update and Draw
 	$(HEADLESS) $(GO) test ./game/internal/platform/window -run '^$$' -bench . -benchtime 200x
-	$(GO) test ./game/internal/records/screen -run '^$$' -bench . -benchtime 100x
 
 test-monkey: ## Take 100,000 random actions under the race detector
 	@scripts/need gcc libc6-dev
