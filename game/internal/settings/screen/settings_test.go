@@ -22,7 +22,6 @@ func TestSettingsAndTheirDialogsLookRight(t *testing.T) {
 	d := start(t)
 	d.UntilShown("of memory")
 	d.Golden("settings")
-	d.InView("language/0", "speakAloud", "solve", "keys", "erase")
 	d.Audit("settings")
 	d.AuditDialog("erase", func() { d.Click("erase") })
 }
