@@ -30,8 +30,8 @@ func (d drawing) underEnding() {
 			d.Circle(d.at(p), d.radius*(1+0.34*d.endingProgress()), gold())
 		}
 	case session.Lost:
-		field := geom.Around(d.Center(), 6*d.unit+d.radius, 6*d.unit+d.radius)
-		d.Round(field, d.radius/2, paint.Shadow(0.26*d.endingProgress()))
+		field := geom.Around(d.Center(), 6*d.unit+2.3*d.radius, 6*d.unit+2.3*d.radius)
+		d.Round(field, 1.15*d.radius, paint.Shadow(0.26*d.endingProgress()))
 	}
 }
 

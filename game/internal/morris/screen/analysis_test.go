@@ -135,7 +135,7 @@ func TestAFileOfManyGamesOpensAsAList(t *testing.T) {
 	d := sit(t, records.Human, "")
 	d.DropFile("season.pgn", testFile(t, "season.pgn")+"\n[Event \"Faulty\"]\n\n1. d6 d6 *\n")
 	d.UntilShown("3 games")
-	d.wantShown("A draw · 13 moves · 2026.09.08 · Club night")
+	d.wantShown("A draw · 13 moves · 8 Sep 2026 · Club night")
 	d.wantShown("This game cannot be read")
 	d.Audit("morris-games")
 	d.Click("game/0")

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"minemill/game/internal/files"
 	"minemill/game/internal/geom"
@@ -71,7 +72,11 @@ func (s *Games) describe(tree *morris.Tree) (players, about string) {
 	if end := tree.Root().End(); end.Parent() != nil {
 		moves, _ = end.Turn()
 	}
-	facts := []string{strings.TrimSuffix(result, "."), s.N("morris.games.moves", moves), knownTag(tree, "Date"), knownTag(tree, "Event")}
+	date := knownTag(tree, "Date")
+	if day, err := time.Parse("2006.01.02", date); err == nil {
+		date = s.Date(day)
+	}
+	facts := []string{strings.TrimSuffix(result, "."), s.N("morris.games.moves", moves), date, knownTag(tree, "Event")}
 	facts = slices.DeleteFunc(facts, func(fact string) bool { return fact == "" })
 	return name(morris.White) + " – " + name(morris.Black), strings.Join(facts, " · ")
 }

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"minemill/game/internal/geom"
+	"minemill/game/internal/input"
 	"minemill/game/internal/morris/board"
 	"minemill/game/internal/morris/session"
 	"minemill/game/internal/platform/sound"
@@ -114,7 +115,7 @@ func (s *Play) View(room geom.Size) *ui.Widget {
 // tools returns the buttons that are wanted most: in a game, and after it.
 func (s *Play) tools() *ui.Widget {
 	if s.game.Over() {
-		return buttons(s.undoCommand().Button("undo"), s.reviewCommand().Button("review"), s.rematchCommand().Button("playAgain").Primary())
+		return buttons(s.undoCommand().Button("undo"), s.reviewCommand().Button("review"), s.rematchCommand().Button("playAgain").Prompt(input.Enter, input.PadA).Primary())
 	}
 	hint := s.hintCommand()
 	if why := s.whyCommand(); !why.Disabled {
