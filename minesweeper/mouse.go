@@ -16,7 +16,11 @@ type event struct {
 // eventAt returns an event at a place in a file whose cells have some side.
 func eventAt(at time.Duration, kind replayfile.Kind, x, y, side int) event {
 	scale := func(pixel int) int {
-		pixel = min(max(pixel, -maxPixel), maxPixel) * cellPixels
+		pixel = min(max(pixel, -maxPixel), maxPixel)
+		if side == cellPixels {
+			return pixel // as in most files, where dividing would take a third of the reading
+		}
+		pixel *= cellPixels
 		if pixel < 0 {
 			pixel -= side - 1 // to round down
 		}
