@@ -54,6 +54,9 @@ func TestNoClickIsMovedOrLostInASlowFrame(t *testing.T) {
 	w.playMouse(pair)
 	w.awaitCurrent("F", len(s.mines))
 
+	t.Log("The mouse leaves the window, and comes back.")
+	w.playMouse(desktoptest.Script{{Place: image.Pt(1, 1)}, {Place: field.Corner}})
+
 	t.Log("Two clicks on one place are two: each flag but the last goes off and on again.")
 	var twice []image.Point
 	for _, place := range field.Middles(s.mines...) {

@@ -165,9 +165,10 @@ func (x *x11) pointer(raw *xiEvent) {
 	default:
 		return
 	}
-	stamped := stampedEvent{e, uint32(raw.time), !raw.moves()}
+	stamped := stampedEvent{Event: e, stamp: uint32(raw.time)}
 	if ofMouse := raw.device == raw.source && (raw.evtype == xiButtonPress || raw.evtype == xiButtonRelease); ofMouse {
 		if e.Button != 0 {
+			stamped.exact = !raw.moves()
 			x.grabs.fromMouse(stamped)
 		}
 		return

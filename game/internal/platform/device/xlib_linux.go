@@ -37,7 +37,8 @@ type (
 		data              *xiEvent
 	}
 
-	// xiEvent is XIDeviceEvent. XILeaveEvent is the same as far as y.
+	// xiEvent is XIDeviceEvent. XILeaveEvent is the same as far as y, and
+	// nothing after that may be read from one.
 	xiEvent struct {
 		kind                   int32
 		serial                 uintptr
