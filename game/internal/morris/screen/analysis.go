@@ -24,8 +24,9 @@ type Analysis struct {
 	// userMoved is whether the player has chosen a position. Until then the screen
 	// is free to show the move that lost the game.
 	userMoved bool
-	reviewed  bool         // all the verdicts are in
-	refused   session.Step // the last step, if it was refused
+	reviewed  bool            // all the verdicts are in
+	refused   session.Step    // the last step, if it was refused
+	studied   morris.Position // the last one that was held against the unfinished game
 }
 
 func newAnalysis(env *scene.Env, to route.MorrisAnalysis) *Analysis {
@@ -57,6 +58,11 @@ func (s *Analysis) hasMoves() bool { return len(s.study.MainLine()) > 1 }
 
 // Update takes in values and verdicts as they come.
 func (s *Analysis) Update() bool {
+	if p := s.study.At().Position(); p != s.studied {
+		if s.studied = p; session.MarkStudied(s.Store, p) {
+			s.Tell(s.T("morris.review.countsAsHint"))
+		}
+	}
 	thinking := s.study.Thinking()
 	changed := s.study.Update()
 	if thinking && !s.study.Thinking() && !s.hasMoves() {

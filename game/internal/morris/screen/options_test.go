@@ -186,3 +186,14 @@ func TestOtherRulesAreSetUpAndAnalysedWithEstimates(t *testing.T) {
 	d.click("d6 d5")
 	d.wantCopied(`[Variant "Lasker Morris"]`)
 }
+
+func TestStudyingTheUnfinishedGamesPositionCountsAsAHint(t *testing.T) {
+	for studied, want := range map[string]bool{"d6 f4 d2": false, "....W........B.......... w 8 8": true} {
+		d := sit(t, records.Human, "d6 f4")
+		d.Go(route.MorrisAnalysis{Tree: morris.Record{Start: recordOf(t, studied).Game().Position()}.Tree()})
+		d.Tick()
+		if game, _ := d.Store.Morris(); game.Hinted != want {
+			t.Errorf("after studying %s, hinted is %v", studied, game.Hinted)
+		}
+	}
+}

@@ -2,6 +2,7 @@ package session
 
 import (
 	"minemill/game/internal/records"
+	"minemill/game/internal/store"
 	"minemill/morris"
 )
 
@@ -65,3 +66,15 @@ func (s *Session) followStore() News {
 // EndedElsewhere reports whether the game has entered the records from another
 // window, so that its result here cannot count.
 func (s *Session) EndedElsewhere() bool { return s.endedElsewhere }
+
+// MarkStudied marks the unfinished game as helped if it has come to p, whose
+// values are on show. It reports whether it did.
+func MarkStudied(st *store.Store, p morris.Position) bool {
+	g, ok := st.Morris()
+	if !ok || g.Hinted || g.Practice || len(g.Moves) == 0 || (morris.Record{Start: g.Start, Moves: g.Moves}).Positions()[len(g.Moves)] != p {
+		return false
+	}
+	g.Hinted = true
+	st.SaveMorris(g)
+	return true
+}
