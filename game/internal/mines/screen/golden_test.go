@@ -54,7 +54,7 @@ func TestHelpMatchesItsGoldenFrames(t *testing.T) {
 
 	d = sit(t, minesweeper.Beginner(), new(uint64(7)))
 	d.Key(input.Enter, "o")
-	d.UntilShown("Every other covered cell")
+	d.UntilShown("All other covered cells")
 	d.golden("odds")
 	d.Key("m")
 	d.golden("menu")

@@ -130,7 +130,7 @@ func (s *Scene) toolCard(room geom.Size, width float64) *ui.Widget {
 		s.cardHead(), figures,
 		ui.Flow(16, s.flagSwitch(), ui.If(room.W < wideRoom, s.noGuessSwitch())),
 		ui.Tiles(ui.Gap, s.hint().Button("hint"), s.oddsButton(), s.pause().Button("pause")),
-		words,
+		ui.If(s.message().text != "", words),
 	).Card().Pad(pad, 18)
 }
 
