@@ -64,7 +64,11 @@ func faults(nodes []node, known vocabulary) (found []string) {
 		case n.Area <= 0:
 			fault("has no place")
 		}
-		if words := known.strangers(n.Name + " " + n.Description + " " + n.Value); len(words) > 0 {
+		spoken := n.Name + " " + n.Description + " " + n.Value
+		if strings.Contains(n.ID, ":file/") {
+			spoken = n.Description // A file's name is in no language.
+		}
+		if words := known.strangers(spoken); len(words) > 0 {
 			fault(fmt.Sprintf("is not in the language: %q", words))
 		}
 	}
@@ -98,7 +102,7 @@ func (c *computer) vocabularyOf(language i18n.Language) vocabulary {
 	const quoted = `"(?:[^"\\]|\\.)*"`
 	for pattern, text := range map[string]string{
 		"../i18n/messages/" + string(language) + "/*.toml": quoted,
-		"../game/internal/learn/lesson/data/*/*/*.toml":          `\b` + string(language) + ` = ` + quoted,
+		"../game/internal/learn/lesson/data/*/*/*.toml":    `\b` + string(language) + ` = ` + quoted,
 	} {
 		files, err := filepath.Glob(pattern)
 		c.must(err)

@@ -167,9 +167,9 @@ func kindOf(place, role, id string) string {
 }
 
 // worthPressing leaves out cells, switches, and what would end the walk, change
-// its language or set the computer solving Morris.
+// its language, set the computer solving Morris or lead out of its own folder.
 func worthPressing(n node, id string) bool {
-	return n.Actions > 0 && n.Enabled && n.Role != "check box" && id != "quit" && id != "solve" &&
+	return n.Actions > 0 && n.Enabled && n.Role != "check box" && !slices.Contains([]string{"quit", "solve", "up"}, id) &&
 		!strings.HasPrefix(id, "board/") && !strings.HasPrefix(id, "language")
 }
 

@@ -177,6 +177,9 @@ func (w wine) testDoubleClick(t *testing.T) {
 // or that works with files, which Windows names and locks in its own way.
 func (w wine) testPackages(t *testing.T) {
 	w = w.reinstall(t)
+	// Wine's desktop lives as long as any window, and keeps the streams of the
+	// program that needed it first. The go command would wait for those.
+	w.open("Untitled - Notepad", "notepad")
 	goCommand := func(system string, args ...string) *exec.Cmd {
 		command := exec.Command("go", args...)
 		command.Dir, command.Env = "..", append(os.Environ(), "GOOS="+system)

@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-// What a run with all the pieces was measured to take.
+// What a run with all the pieces takes. docs/morris-tables.md says how that is known.
 const (
 	fullDisk = 2_100_000_000
 	fullCPU  = 12 * time.Minute
