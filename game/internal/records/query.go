@@ -61,8 +61,8 @@ type Page struct {
 }
 
 // Comparable reports whether the game's time can be set beside others: it is a
-// ranked win, or an imported one.
-func (r MinesRecord) Comparable() bool { return r.Ranked || r.Imported && r.Result == Won }
+// ranked win, or an imported one that took more than a click.
+func (r MinesRecord) Comparable() bool { return r.Ranked || r.Imported && r.Result == Won && r.Ms > 0 }
 
 // MinesSums sums up the games of a filter, whichever Results it has.
 type MinesSums struct {

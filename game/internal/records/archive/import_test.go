@@ -204,3 +204,18 @@ func TestNamesStayTextInASpreadsheet(t *testing.T) {
 		t.Errorf("got %q", rows)
 	}
 }
+
+// BenchmarkImportMorris imports a file of 10,000 games, each with a comment and a side line.
+func BenchmarkImportMorris(b *testing.B) {
+	const moves = "c5 g4 d3 c3 a4 e3 {a comment} d5 (b4) g7 f6 d7 d1 c4 e5xg7 f4 b4 b2 d2xg4 g4 a4-a7 g4-g7 a7-a4 f4-f2 b4-b6 d7-a7 " +
+		"d5-d6xc4 b2-b4 f6-f4 g7-g4 f4-f6xf2 e3-e4 d1-g1 a7-d7 g1-d1xg4 d7-g7 a4-a7 e4-e3 c5-d5 g7-g4 d6-d7 g4-g7 f6-d6xb4 e3-b4"
+	var file strings.Builder
+	for i := range 10_000 {
+		fmt.Fprintf(&file, "[White \"Åse\"]\n[Black \"Ib\"]\n[Round \"%d\"]\n\n%s 1-0\n\n", i, moves)
+	}
+	for b.Loop() {
+		if added := importText(b, open(b), file.String()); added != 10_000 {
+			b.Fatal(added)
+		}
+	}
+}

@@ -23,14 +23,15 @@ func (db *DB) migrate(ctx context.Context) error {
 			if tx.format == Format {
 				return nil // another window was first
 			}
+			// The first pragma fails early for a file that cannot be written. The second
+			// keeps the games in memory, as each index is a pass over them.
+			if _, err := tx.ExecContext(ctx, "PRAGMA user_version = 1; PRAGMA cache_size = -160000"); err != nil {
+				return err
+			}
 			if err := checkStructure(ctx, tx, quick); err != nil {
 				return err
 			}
 			if err := db.draft(db.oldBackup(), func(draft string) error { return copyDatabase(ctx, db.Path(), draft) }); err != nil {
-				return err
-			}
-			// Each index is a pass over the games, which is quicker with them in memory.
-			if _, err := tx.ExecContext(ctx, "PRAGMA cache_size = -160000"); err != nil {
 				return err
 			}
 			if err := convert(ctx, tx, tablesSQL); err != nil {
