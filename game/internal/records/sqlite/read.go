@@ -21,15 +21,14 @@ func (r Reader) Summary(ctx context.Context) (*records.Summary, error) {
 	for _, board := range shelves.Boards {
 		m := records.MinesRecord{Size: records.Size{Size: board.Size}, NoGuess: board.NoGuess}
 		var ended int64
-		var standing int
-		where, args := minesWhere(records.MinesFilter{Board: board, Source: records.Here})
-		err = errors.Join(err, each(ctx, r.tx, []any{(*string)(&m.ID), &ended, &standing, &m.Ms, (*string)(&m.Daily), &m.Late, &m.Helped}, func() {
-			m.Ended, m.Ranked, m.Result = timeOf(ended), standing == comparableWin, records.Won
-			if standing > otherWin {
+		var marks int
+		err = errors.Join(err, each(ctx, r.tx, []any{(*string)(&m.ID), &ended, &marks, &m.Ms, (*string)(&m.Daily)}, func() {
+			m.Ended, m.Ranked, m.Late, m.Helped = timeOf(ended), marks&standingMask == comparableWin, marks&lateMark != 0, marks&helpedMark != 0
+			if m.Result = records.Won; marks&standingMask > otherWin {
 				m.Result = records.Lost // or given up, which sums the same
 			}
 			s.Add(records.Entry{Mines: &m})
-		}, "SELECT id, ended, standing, ms, daily, late, helped FROM mines INDEXED BY mines_by_date"+where+" ORDER BY ended, seq", args...))
+		}, "SELECT id, ended, marks, ms, daily FROM mines"+minesWhere("date", records.MinesFilter{Board: board, Source: records.Here}, comparableWin, givenUp)+" ORDER BY ended, seq"))
 	}
 	add := func(e records.Entry) error { s.Add(e); return nil }
 	if err == nil {
@@ -87,8 +86,8 @@ func (r Reader) NotPlayedHere(ctx context.Context, entries []records.Entry) (fre
 		switch at := e.Ended().UnixMilli(); {
 		case !e.Imported():
 		case e.Mines != nil:
-			err = minesTable.each(ctx, r.tx, compare, `INDEXED BY mines_by_time WHERE size = ? AND no_guess IN (0, 1) AND standing IN (0, 1, 2, 3)
-				AND ms BETWEEN ? AND ? AND imported = 0 AND solved = ?`, e.Mines.Size.String(), e.Mines.Ms-slackMs, e.Mines.Ms+slackMs, e.Mines.Solved)
+			err = minesTable.each(ctx, r.tx, compare, `INDEXED BY mines_by_time WHERE board IN (?1, ?1 + 1) AND standing IN (0, 1, 2, 3) AND ms BETWEEN ? AND ? AND NOT marks & ?`,
+				boardKey(records.Board{Size: e.Mines.Size.Size}), e.Mines.Ms-slackMs, e.Mines.Ms+slackMs, importedMark)
 		default:
 			err = morrisTable.each(ctx, r.tx, compare, "WHERE opponent != 'imported' AND ended BETWEEN ? AND ? AND moves = ?", at-twoDaysMs, at+twoDaysMs, e.Morris.Moves)
 		}
@@ -121,47 +120,54 @@ func (r Reader) verifyRows(ctx context.Context) error {
 func (r Reader) Shelves(ctx context.Context) (s records.Shelves, err error) {
 	// Each step seeks the next value in the index, and passes over its games.
 	const distinct = `WITH RECURSIVE next(value) AS (SELECT min(%[1]s) FROM %[2]s
-		UNION ALL SELECT (SELECT min(%[1]s) FROM %[2]s WHERE %[1]s > value) FROM next WHERE value NOT NULL) `
+		UNION ALL SELECT (SELECT min(%[1]s) FROM %[2]s WHERE %[1]s > value) FROM next WHERE value NOT NULL)
+		SELECT value FROM next WHERE value NOT NULL`
+	var key int64
+	err = each(ctx, r.tx, []any{&key}, func() { s.Boards = append(s.Boards, boardOf(key)) }, fmt.Sprintf(distinct, "board", "mines"))
+	s.Boards = slices.DeleteFunc(s.Boards, func(b records.Board) bool { return b.Size.Check() != nil })
 	var text string
-	var noGuess bool
-	err = each(ctx, r.tx, []any{&text, &noGuess}, func() {
-		if size := (records.Size{}); size.UnmarshalText([]byte(text)) == nil {
-			s.Boards = append(s.Boards, records.Board{Size: size.Size, NoGuess: noGuess})
-		}
-	}, fmt.Sprintf(distinct, "size", "mines")+"SELECT value, fair FROM next, (SELECT 0 AS fair UNION SELECT 1) WHERE EXISTS (SELECT 1 FROM mines WHERE size = value AND no_guess = fair)")
 	slices.SortFunc(s.Boards, records.Board.Compare)
 	return s, errors.Join(err, each(ctx, r.tx, []any{&text}, func() {
 		if rules, err := morris.ParseRules(text); err == nil {
 			s.Rules = append(s.Rules, rules)
 		}
-	}, fmt.Sprintf(distinct, "rules", "morris")+"SELECT value FROM next WHERE value NOT NULL"))
+	}, fmt.Sprintf(distinct, "rules", "morris")))
 }
 
-// minesWhere returns the condition of a filter, but for its results.
-func minesWhere(f records.MinesFilter) (where string, args []any) {
-	where = " WHERE size = ? AND no_guess = ?" + [...]string{records.Here: " AND imported = 0", records.Elsewhere: " AND imported = 1"}[f.Source]
-	if f.NoFlags {
-		where += " AND right_clicks = 0"
+// minesWhere returns the clause that picks a filter's games within some
+// standings, through one of the indexes. Several standings begin with the first.
+func minesWhere(index string, f records.MinesFilter, first, last int) string {
+	where := fmt.Sprintf(" INDEXED BY mines_by_%s WHERE board = %d", index, boardKey(f.Board))
+	mask, want := mark(f.NoFlags, flagsMark)|mark(f.Source != records.Anywhere, importedMark), mark(f.Source == records.Elsewhere, importedMark)
+	switch {
+	case index != "date":
+		where += fmt.Sprintf(" AND standing BETWEEN %d AND %d", first, last)
+	case first == last:
+		mask, want = mask|standingMask, want|first
+	case last < givenUp:
+		where += fmt.Sprintf(" AND marks & %d <= %d", standingMask, last)
 	}
-	return where, []any{f.Board.Size.String(), f.Board.NoGuess}
+	if mask != 0 {
+		where += fmt.Sprintf(" AND marks & %d = %d", mask, want)
+	}
+	return where
 }
 
 // MinesPage returns a page of the games that a filter picks.
 func (r Reader) MinesPage(ctx context.Context, f records.MinesFilter, p records.Page) (page []records.MinesRecord, err error) {
 	sort := [...]struct{ index, forwards, backwards string }{
 		records.ByDate:       {"date", "ended DESC, seq DESC", "ended, seq"},
-		records.ByTime:       {"time", "standing, ms, ended, seq", "standing DESC, ms DESC, ended DESC, seq DESC"},
-		records.ByThreeBV:    {"bv", "standing, bv DESC, ended, seq", "standing DESC, bv, ended DESC, seq DESC"},
-		records.BySpeed:      {"speed", "standing, speed DESC, ended, seq", "standing DESC, speed, ended DESC, seq DESC"},
-		records.ByEfficiency: {"efficiency", "standing, efficiency DESC, ended, seq", "standing DESC, efficiency, ended DESC, seq DESC"},
+		records.ByTime:       {"time", "standing, ms, seq", "standing DESC, ms DESC, seq DESC"},
+		records.ByThreeBV:    {"bv", "standing, bv DESC, seq", "standing DESC, bv, seq DESC"},
+		records.BySpeed:      {"speed", "standing, speed DESC, seq", "standing DESC, speed, seq DESC"},
+		records.ByEfficiency: {"efficiency", "standing, efficiency DESC, seq", "standing DESC, efficiency, seq DESC"},
 	}[p.By]
 	standings := [...][2]int{
 		records.WonOrLost: {comparableWin, lost}, records.OnlyWon: {comparableWin, otherWin}, records.OnlyLost: {lost, lost},
 		records.OnlyGivenUp: {givenUp, givenUp}, records.AnyResult: {comparableWin, givenUp},
 	}[f.Results]
-	where, args := minesWhere(f)
 	err = r.page(ctx, minesTable, p, func(e records.Entry) { page = append(page, *e.Mines) },
-		"INDEXED BY mines_by_"+sort.index+where+" AND standing BETWEEN ? AND ?", sort.forwards, sort.backwards, append(args, standings[0], standings[1]))
+		minesWhere(sort.index, f, standings[0], standings[1]), sort.forwards, sort.backwards, nil)
 	return page, err
 }
 
@@ -186,26 +192,24 @@ func (r Reader) page(ctx context.Context, t *table, p records.Page, visit func(r
 
 // MinesSums sums up the games that a filter picks, whatever their results.
 func (r Reader) MinesSums(ctx context.Context, f records.MinesFilter) (s records.MinesSums, err error) {
-	where, args := minesWhere(f)
 	var standing, n, imported int
 	err = each(ctx, r.tx, []any{&standing, &n, &imported}, func() {
 		*[...]*int{&s.Won, &s.Won, &s.Lost, &s.GivenUp}[standing] += n
 		if s.Imported += imported; standing == comparableWin {
 			s.Ranked, s.ImportedWins = n-imported, imported
 		}
-	}, "SELECT standing, count(*), sum(imported) FROM mines INDEXED BY mines_by_time"+where+" AND standing BETWEEN 0 AND 3 GROUP BY standing", args...)
+	}, "SELECT standing, count(*), sum(marks & ?1) / ?1 FROM mines"+minesWhere("time", f, comparableWin, givenUp)+" GROUP BY standing", importedMark)
 	return s, err
 }
 
 // MinesWins returns the comparable wins that a filter picks, oldest first.
 func (r Reader) MinesWins(ctx context.Context, f records.MinesFilter) (wins []records.Win, err error) {
-	where, args := minesWhere(f)
 	var w records.Win
 	var ended, ms int64
 	err = each(ctx, r.tx, []any{(*string)(&w.ID), &ended, &ms, &w.ThreeBV, &w.Imported}, func() {
 		w.Ended, w.Time = timeOf(ended), time.Duration(ms)*time.Millisecond
 		wins = append(wins, w)
-	}, "SELECT id, ended, ms, bv, imported FROM mines INDEXED BY mines_by_date"+where+" AND standing = 0 ORDER BY ended, seq", args...)
+	}, "SELECT id, ended, ms, bv, marks & ? != 0 FROM mines"+minesWhere("date", f, comparableWin, comparableWin)+" ORDER BY ended, seq", importedMark)
 	return wins, err
 }
 
@@ -251,7 +255,7 @@ func (r Reader) CoachNotes(ctx context.Context, limit int) (notes []records.Coac
 			n.Notes = nil
 		}
 		notes = append(notes, n)
-	}, `SELECT id, ifnull(coach.sum, 0), notes FROM (SELECT id, ended, seq FROM mines INDEXED BY mines_by_date WHERE standing != ? ORDER BY ended DESC, seq DESC LIMIT ?)
-		LEFT JOIN coach USING (id) ORDER BY ended DESC, seq DESC`, givenUp, limit)
+	}, `SELECT id, ifnull(coach.sum, 0), notes FROM (SELECT id, ended, seq FROM mines INDEXED BY mines_by_date WHERE marks & ? != ? ORDER BY ended DESC, seq DESC LIMIT ?)
+		LEFT JOIN coach USING (id) ORDER BY ended DESC, seq DESC`, standingMask, givenUp, limit)
 	return notes, err
 }

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/cases"
 
 	"minemill/game/internal/records"
+	"minemill/minesweeper"
 )
 
 // Format is the version of the database that this release writes.
@@ -24,7 +25,7 @@ CREATE TABLE mines (
 	seq INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, ended INTEGER, sum INTEGER,
 	size TEXT, no_guess INTEGER, daily TEXT, late INTEGER, result TEXT, helped INTEGER, ranked INTEGER, imported INTEGER, player TEXT,
 	ms INTEGER, bv INTEGER, solved INTEGER, clicks INTEGER, right_clicks INTEGER, double_clicks INTEGER,
-	standing INTEGER, speed INTEGER, efficiency INTEGER, game TEXT, replay BLOB);
+	board INTEGER, marks INTEGER, standing INTEGER, speed INTEGER, efficiency INTEGER, game TEXT, replay BLOB);
 CREATE TABLE morris (
 	seq INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, ended INTEGER, sum INTEGER,
 	rules TEXT, opponent TEXT, rating INTEGER, rating_after INTEGER, black INTEGER, white_name TEXT, black_name TEXT, names TEXT,
@@ -36,13 +37,14 @@ CREATE TABLE coach (id TEXT PRIMARY KEY, sum INTEGER, notes BLOB);
 `
 
 // Each index holds every column that its lists are filtered by, so that only the
-// rows of the page itself are read.
+// rows of the page itself are read. A far page passes over tens of thousands of
+// keys, and board and marks, which repeat other columns, halve the cost of that.
 const indexesSQL = `
-CREATE INDEX mines_by_date ON mines (size, no_guess, ended DESC, seq DESC, standing, imported, right_clicks, ms, bv, id, daily, late, helped);
-CREATE INDEX mines_by_time ON mines (size, no_guess, standing, ms, ended, seq, imported, right_clicks);
-CREATE INDEX mines_by_bv ON mines (size, no_guess, standing, bv DESC, ended, seq, imported, right_clicks);
-CREATE INDEX mines_by_speed ON mines (size, no_guess, standing, speed DESC, ended, seq, imported, right_clicks);
-CREATE INDEX mines_by_efficiency ON mines (size, no_guess, standing, efficiency DESC, ended, seq, imported, right_clicks);
+CREATE INDEX mines_by_date ON mines (board, ended DESC, seq DESC, marks, ms, bv, id, daily);
+CREATE INDEX mines_by_time ON mines (board, standing, ms, seq, marks);
+CREATE INDEX mines_by_bv ON mines (board, standing, bv DESC, seq, marks);
+CREATE INDEX mines_by_speed ON mines (board, standing, speed DESC, seq, marks);
+CREATE INDEX mines_by_efficiency ON mines (board, standing, efficiency DESC, seq, marks);
 CREATE INDEX morris_by_date ON morris (rules, ended DESC, seq DESC, opponent, result, names);
 CREATE INDEX morris_played_here ON morris (ended, seq) WHERE opponent != 'imported';
 `
@@ -65,6 +67,31 @@ const (
 	givenUp
 )
 
+// The marks of a Minesweeper game, which are added to its standing.
+const (
+	standingMask = 3
+	importedMark = 4
+	flagsMark    = 8
+	lateMark     = 16
+	helpedMark   = 32
+)
+
+func mark(set bool, bit int) int {
+	if set {
+		return bit
+	}
+	return 0
+}
+
+// boardKey writes a board in decimal digits: 30 × 16 with 99 mines is 30_016_00099_0.
+func boardKey(b records.Board) int64 {
+	return int64(b.Size.Width*1000+b.Size.Height)*1e6 + int64(b.Size.Mines*10+mark(b.NoGuess, 1))
+}
+
+func boardOf(key int64) records.Board {
+	return records.Board{Size: minesweeper.Size{Width: int(key / 1e9), Height: int(key / 1e6 % 1000), Mines: int(key / 10 % 1e5)}, NoGuess: key%10 == 1}
+}
+
 // A row is an entry as the columns of its table hold it.
 type row struct {
 	seq, ended, sum int64
@@ -73,7 +100,8 @@ type row struct {
 	morris          records.MorrisRecord
 	kind            string // the size of a board, or the name of the rules
 	names           string
-	standing        int
+	board           int64
+	marks, standing int
 	speed           int64 // in millionths, as is the efficiency
 	efficiency      int64
 	text            string // the game, or all of an entry that is no game
@@ -89,11 +117,11 @@ type table struct {
 
 var (
 	minesTable = &table{"mines", `size, no_guess, daily, late, result, helped, ranked, imported, player,
-		ms, bv, solved, clicks, right_clicks, double_clicks, standing, speed, efficiency, game, replay`, func(r *row) []any {
+		ms, bv, solved, clicks, right_clicks, double_clicks, board, marks, standing, speed, efficiency, game, replay`, func(r *row) []any {
 		m := &r.mines
 		return []any{
 			&r.kind, &m.NoGuess, (*string)(&m.Daily), &m.Late, (*string)(&m.Result), &m.Helped, &m.Ranked, &m.Imported, &m.Player,
-			&m.Ms, &m.ThreeBV, &m.Solved, &m.Clicks, &m.Right, &m.Double, &r.standing, &r.speed, &r.efficiency, &r.text, &r.replay,
+			&m.Ms, &m.ThreeBV, &m.Solved, &m.Clicks, &m.Right, &m.Double, &r.board, &r.marks, &r.standing, &r.speed, &r.efficiency, &r.text, &r.replay,
 		}
 	}}
 	morrisTable = &table{"morris", `rules, opponent, rating, rating_after, black, white_name, black_name, names,
@@ -123,6 +151,8 @@ func rowOf(e records.Entry) (*table, *row) {
 		default:
 			r.standing = givenUp
 		}
+		r.board = boardKey(e.Mines.Board())
+		r.marks = r.standing | mark(e.Mines.Imported, importedMark) | mark(e.Mines.Right > 0, flagsMark) | mark(e.Mines.Late, lateMark) | mark(e.Mines.Helped, helpedMark)
 		return minesTable, r
 	case e.Morris != nil:
 		r.morris, r.kind, r.names = *e.Morris, e.Morris.Rules.String(), fold(e.Morris.WhiteName+"\n"+e.Morris.BlackName)
