@@ -9,14 +9,12 @@ import (
 	"minemill/game/internal/files"
 	"minemill/game/internal/ui"
 
-	minesscreen "minemill/game/internal/mines/screen"
 	"minemill/game/internal/mines/session"
 	morrisscreen "minemill/game/internal/morris/screen"
 	"minemill/game/internal/records"
 	"minemill/game/internal/records/archive"
+	recordsscreen "minemill/game/internal/records/screen"
 	"minemill/game/internal/route"
-	"minemill/i18n"
-	"minemill/internal/textfile"
 	"minemill/minesweeper"
 	"minemill/morris"
 )
@@ -46,28 +44,10 @@ func ReadDocument(data []byte, seed uint64) (Document, error) {
 
 // explain puts the fault of a file into the player's language.
 func (a *App) explain(err error) string {
-	e := &a.env
-	if text := minesscreen.ExplainFile(e, err); text != "" {
-		return text
+	if errors.Is(err, errUnknownForm) {
+		err = archive.ErrUnknownForm
 	}
-	if text, ok := morrisscreen.Explain(e, err); ok {
-		return text
-	}
-	if fault, ok := errors.AsType[*archive.ExportError](err); ok {
-		switch fault.Fault {
-		case archive.NewerExport:
-			return e.T("file.newerExport")
-		case archive.Malformed, archive.BadRecord:
-			return e.T("file.badExport", i18n.Args{"line": fault.Line})
-		}
-	}
-	switch {
-	case errors.Is(err, errUnknownForm):
-		return e.T("file.unknown")
-	case errors.Is(err, textfile.ErrTooLarge):
-		return e.T("file.tooLarge")
-	}
-	return files.Cause(e, err)
+	return recordsscreen.ExplainFile(&a.env, err)
 }
 
 // morrisDocument is the games or the position of a Morris file. One opens on the

@@ -38,6 +38,7 @@ func veteran(t *testing.T, root string, games int) Dirs {
 	settings.Language = "da"
 	s.SetSettings(settings)
 	ok(t, s.Close())
+	ok(t, s.db.BackUp(t.Context())) // closing gives up on a backup that is slow
 	return s.dirs
 }
 
@@ -69,6 +70,7 @@ func TestADamagedDatabaseIsSetAsideAndRestored(t *testing.T) {
 		"emptied":                {func([]byte) []byte { return []byte{} }, 40},
 		"not a database":         {func([]byte) []byte { return []byte("hello") }, 40},
 		"a column's name spoilt": {func(b []byte) []byte { return bytes.ReplaceAll(b, []byte("replay BLOB"), []byte("reqlay BLOB")) }, 50},
+		"a table lost":           {func(b []byte) []byte { b[104]--; return b }, 50},
 		"the version lost":       {func(b []byte) []byte { b[63] = 0; return b }, 50},
 		"the version lowered":    {func(b []byte) []byte { b[63] = 1; return b }, 50},
 		"marked unwritable":      {func(b []byte) []byte { b[18] = 9; return b }, 50},

@@ -85,6 +85,8 @@ func TestHelpInOneWindowSticksToTheGameInAnother(t *testing.T) {
 	// The first window has had no time to hear of it.
 	a.SaveMines(after(game, 4))
 	a.EndMines(game)
+	// It hears of the help with the end still to be written.
+	ok(t, a.call(t.Context(), func(w *writer) error { w.db.Changed(t.Context()); w.refresh(t.Context()); return nil }))
 	ok(t, a.Flush(t.Context()))
 	bothWays(t, a, func(s *Store) {
 		if got, err := s.FinishedMines(t.Context(), game.ID); err != nil || !got.Helped || s.Tally(beginner()) != (records.Tally{Played: 1, Won: 1, Streak: 1, LongestStreak: 1}) {

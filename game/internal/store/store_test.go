@@ -198,7 +198,11 @@ func TestErasingLeavesLearningAndUnfinishedGames(t *testing.T) {
 			t.Errorf("the erased game: %v", err)
 		}
 	}
-	bothWays(t, s, check)
+	check(s)
+	s = reopen(t, s)
+	check(s)
+	ok(t, s.Close())
+	ok(t, s.db.BackUp(t.Context()))
 	ok(t, os.Remove(s.dirs.database()))
 	check(open(t, s.dirs))
 }

@@ -26,6 +26,7 @@ type writer struct {
 	saved   settings.Settings // as last read or written
 	stamp   string            // of the entries, as last read
 	loadErr error             // of the last reading
+	merged  bool              // another window's moves have been read, but not the entries
 	retryAt time.Time
 	backups backups
 }
@@ -100,7 +101,9 @@ func (w *writer) write() (err error) {
 		}
 	}
 	w.mu.Unlock()
-	if w.loadErr != nil || w.db.Changed(context.Background()) {
+	// A game that ends may take on help from another window, which the sums must show.
+	ended := w.merged && slices.ContainsFunc(changes, func(c records.Change) bool { return c.End != nil })
+	if ended || w.loadErr != nil || w.db.Changed(context.Background()) {
 		w.refresh(context.Background())
 	}
 	return err
@@ -120,7 +123,7 @@ func (w *writer) refresh(ctx context.Context) {
 			games, err = r.Unfinished(ctx)
 		}
 		if err == nil {
-			w.stamp = stamp
+			w.stamp, w.merged = stamp, summary == nil
 			w.show(summary, games)
 		}
 		return err

@@ -146,9 +146,12 @@ func (im *Import) read(ctx context.Context, path string) error {
 		im.queue(entries...)
 		return err
 	}
-	data, err := textfile.ReadAll(in)
+	// textfile.ReadAll would set aside room for the largest file, thousands of times over.
+	data, err := io.ReadAll(io.LimitReader(in, textfile.MaxSize+1))
 	if err != nil {
 		return err
+	} else if len(data) > textfile.MaxSize {
+		return textfile.ErrTooLarge
 	}
 	switch file, err := minesweeper.Read(data); {
 	case errors.Is(err, minesweeper.ErrUnknownForm):

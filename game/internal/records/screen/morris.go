@@ -164,7 +164,7 @@ func (p *morrisPage) listCard(wide bool) *ui.Widget {
 		{title: e.T("records.date"), width: 110, sort: &sorting{true, p.list.query.reversed, func() { setting(p, &q.reversed)(!q.reversed) }}},
 		{title: e.T("records.players"), width: 270}, {title: e.T("records.result"), width: 110}, {title: e.T("records.moveCount"), width: 56}, {},
 	}
-	filters := ui.Split(12, search.Width(250), ui.Column(0, ui.Spacer(), ui.Flow(ui.Gap, append(pickers, ui.Note(found))...)).Rest())
+	filters := ui.Split(12, search.Width(300), ui.Column(0, ui.Spacer(), ui.Flow(ui.Gap, append(pickers, ui.Note(found))...)).Rest())
 	return ui.Column(6, filters, ui.If(p.list.count() > 0, tableHead(e, columns)),
 		gameList(e, &p.list, wide, none, func(_ int, game records.MorrisRecord) (*ui.Widget, func()) { return p.wideRow(columns, game) })).Card()
 }

@@ -11,6 +11,9 @@ import (
 	"minemill/i18n"
 )
 
+// tableWidth is that of the narrowest window in which figures stand side by side.
+const tableWidth = 340
+
 // scoreboards returns every opponent, in the order shown.
 func scoreboards() []records.Opponent {
 	return []records.Opponent{records.Easy, records.Medium, records.Hard, records.Master, records.MyLevel, records.Rated, records.Human}
@@ -32,7 +35,7 @@ func ratingPlot(ratings []records.Rating) *plot {
 // is nil if none has.
 func (p *morrisPage) sumsCard(wide bool) *ui.Widget {
 	e := p.env
-	const figureWidth, tableWidth = 68, 340 // a narrower window gets each score as a sentence
+	const figureWidth = 68
 	titles := []string{e.T("records.wonGames"), e.T("records.drawn"), e.T("records.lostGames")}
 	line := func(name string, style ui.Style, figures ...string) *ui.Widget {
 		cells := []*ui.Widget{ui.Line(name, style).Rest()}
@@ -76,5 +79,10 @@ func (p *morrisPage) rating(height float64) *ui.Widget {
 	}
 	format := func(rating float64) string { return strconv.Itoa(int(rating)) }
 	latest := p.ratings.points[len(p.ratings.points)-1].value
-	return p.ratings.widget(e, e.T("records.ratingPlot", i18n.Args{"rating": format(latest)}), height, format, p.open)
+	now := figure("rating", e.T("records.rating"), format(latest))
+	plot := p.ratings.widget(e, e.T("records.ratingPlot"), height, format, p.open)
+	if e.Window.W < tableWidth {
+		return ui.Column(0, now, plot)
+	}
+	return ui.Split(ui.Gap, ui.Column(0, now).Width(92), plot.Rest())
 }

@@ -121,8 +121,8 @@ func diagnose(ctx context.Context, db *sql.DB, err error) error {
 	}
 	var spoilt bool
 	failure := db.QueryRowContext(ctx, `SELECT (SELECT substr(data, 19, 1) > x'02' FROM sqlite_dbpage WHERE pgno = 1)
-		OR schema_version = ? AND (user_version != ? OR EXISTS (SELECT 1 FROM sqlite_schema WHERE instr(?, sql || ';') = 0))
-		FROM pragma_schema_version, pragma_user_version`, schemaCookie, Format, tablesSQL+indexesSQL).Scan(&spoilt)
+		OR schema_version = ? AND (user_version != ? OR (SELECT count(*) FROM sqlite_schema WHERE instr(?, sql || ';')) != ?)
+		FROM pragma_schema_version, pragma_user_version`, schemaCookie, Format, tablesSQL+indexesSQL, strings.Count(tablesSQL+indexesSQL, ";")).Scan(&spoilt)
 	if spoilt || IsDamage(failure) || failure != nil && strings.Contains(failure.Error(), "unsupported file format") {
 		return fmt.Errorf("%w: %w", errDamaged, err)
 	}

@@ -38,7 +38,7 @@ CREATE TABLE coach (id TEXT PRIMARY KEY, sum INTEGER, notes BLOB);
 
 // Each index holds every column that its lists are filtered by, so that only the
 // rows of the page itself are read. A far page passes over tens of thousands of
-// keys, and board and marks, which repeat other columns, halve the cost of that.
+// keys, and board and marks, which repeat other columns, make each quick to test.
 const indexesSQL = `
 CREATE INDEX mines_by_date ON mines (board, ended DESC, seq DESC, marks, ms, bv, id, daily);
 CREATE INDEX mines_by_time ON mines (board, standing, ms, seq, marks);
