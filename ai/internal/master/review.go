@@ -64,7 +64,7 @@ func (e *Engine) Review(ctx context.Context, positions []morris.Position, moves 
 		judged := map[turn]Judgement{} // long records go round in circles
 		for i, move := range slices.Backward(moves) {
 			if histories[i].After(move).Draws(positions[i+1]) && !positions[i+1].Outcome().Over() {
-				after, lostSince = exactly(0), lostSince && i+1 < len(moves)
+				after = exactly(0)
 			}
 			this := turn{positions[i], move, histories[i].Key(), histories[i].MovesLeft(positions[i])}
 			j, ok := judged[this]

@@ -122,12 +122,15 @@ func (e *Engine) deepenMove(s *moveSearch, timer *search.Timer) {
 	q.Timer, q.Enough = timer, func(r search.Result) bool { return r.Depth > s.depth }
 	result := e.searcher.Search(q)
 	best := result.Lines[0]
-	found := searched(q, best.Score).toMover()
-	if result.Depth <= s.depth && !found.Exact {
+	if _, proved := search.Proved(best.Score); result.Depth <= s.depth && !proved {
 		return
 	}
+	found := searched(q, best.Score).toMover()
 	if s.isKnown {
 		found = found.corrected(s.known)
+	}
+	if s.Exact && !found.Exact {
+		found = s.Evaluation // the table has lost the proof
 	}
 	s.depth, s.Evaluation = max(s.depth+1, result.Depth), found
 	s.Line = append([]morris.Move{s.Move}, e.bestLine(q, best.Move)...)

@@ -33,7 +33,8 @@ func morrisAnalyse() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			ctx, stop := context.WithTimeout(cmd.Context(), allowed)
+			// A little is kept back for starting and printing.
+			ctx, stop := context.WithTimeout(cmd.Context(), allowed-allowed/30)
 			defer stop()
 			game, err := readGame(strings.Join(args, " "), rules)
 			if err != nil {
