@@ -16,7 +16,7 @@ const (
 	FirstRating Rating = 800
 )
 
-// Rating returns the level's measured strength, which may lie past an end of the scale.
+// Rating returns the level's strength, from its matches. It may lie past an end of the scale.
 func (l Level) Rating() Rating {
 	switch l {
 	case Easy:
@@ -26,7 +26,7 @@ func (l Level) Rating() Rating {
 	case Hard:
 		return 1900
 	}
-	return 2500
+	return 2700
 }
 
 // String returns the number, or for a rating past an end "2000+" or "<400".
