@@ -13,7 +13,7 @@ SUITE := ai/internal/cmd/measure/testdata/suite.tsv
 morris-tables:
 	$(GO) run . morris solve
 
-knowledge: morris-tables ## Solve Morris (12 GB in the cache directory) and rebuild all that Master embeds
+knowledge: morris-tables ## Solve Morris (2 GB in the cache directory) and rebuild all that Master embeds
 	$(LEARN) book
 	$(LEARN) network
 

@@ -49,8 +49,8 @@ func allPairs() []string {
 	for r := ai.MinRating; r < ai.MaxRating; r += step {
 		pairs = append(pairs, fmt.Sprintf("%d:%d", r+step, r))
 	}
-	for _, level := range []ai.Level{ai.Easy, ai.Medium, ai.Hard} {
-		pairs = append(pairs, fmt.Sprintf("%v:%d", level, level.Rating()), fmt.Sprintf("%v:mylevel", level))
+	for _, level := range []ai.Level{ai.Easy, ai.Medium} {
+		pairs = append(pairs, fmt.Sprintf("%v:%d", level, level.Rating()))
 	}
-	return pairs
+	return append(pairs, "easy:mylevel", "medium:mylevel", "hard:mylevel")
 }
