@@ -22,7 +22,7 @@ linters:
     misspell:
       locale: UK
       mode: restricted
-      ignore-rules: [color, center, dialog, program, license]
+      ignore-rules: [color, center, dialog, dialogs, program, license]
   exclusions:
     presets: [std-error-handling]
 formatters:

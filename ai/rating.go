@@ -10,8 +10,10 @@ import (
 type Rating int
 
 const (
-	// MinRating and MaxRating are the ends of the scale.
-	MinRating, MaxRating Rating = 400, 2000
+	// MinRating is the weak end of the scale.
+	MinRating Rating = 400
+	// MaxRating is its strong end.
+	MaxRating Rating = 2000
 	// FirstRating is that of a player who has yet to play.
 	FirstRating Rating = 800
 )

@@ -21,10 +21,10 @@ func (w window) inOneFrame(do func()) {
 
 func (w window) playMouse(script desktoptest.Script) { w.must(w.desktop.PlayMouse(script)) }
 
-// awaitCurrent waits for the unfinished game to hold a letter some times.
-func (w window) awaitCurrent(letter string, count int) {
+// awaitFlags waits for the unfinished game to have so many flags.
+func (w window) awaitFlags(count int) {
 	w.t.Helper()
-	awaitStored(w.program, func(s stored) []int { return []int{strings.Count(s.Mines.Current, letter)} }, count)
+	awaitStored(w.program, func(s stored) []int { return []int{strings.Count(s.Mines.Current, "F")} }, count)
 }
 
 func TestNoClickIsMovedOrLostInASlowFrame(t *testing.T) {
@@ -41,7 +41,7 @@ func TestNoClickIsMovedOrLostInASlowFrame(t *testing.T) {
 		defer c.desktop.WindowManager.Thaw()
 		w.playMouse(desktoptest.FleetingFlags(field.Middles(s.mines...), field.Middles(s.size.Middle())[0]))
 	})
-	w.awaitCurrent("F", len(s.mines))
+	w.awaitFlags(len(s.mines))
 
 	t.Log("The window manager lets go while the second of two clicks is down.")
 	pair := desktoptest.ClickPairs(field.Middles(s.mines[:2]...), desktoptest.RightButton)
@@ -50,9 +50,9 @@ func TestNoClickIsMovedOrLostInASlowFrame(t *testing.T) {
 	c.desktop.WindowManager.Thaw()
 	w.await("the first click", func() bool { return strings.Count(w.export().Mines.Current, "F") < len(s.mines) })
 	w.playMouse(pair[len(pair)-1:])
-	w.awaitCurrent("F", len(s.mines)-2)
+	w.awaitFlags(len(s.mines)-2)
 	w.playMouse(pair)
-	w.awaitCurrent("F", len(s.mines))
+	w.awaitFlags(len(s.mines))
 
 	t.Log("The mouse leaves the window, and comes back.")
 	w.playMouse(desktoptest.Script{{Place: image.Pt(1, 1)}, {Place: field.Corner}})
@@ -63,7 +63,7 @@ func TestNoClickIsMovedOrLostInASlowFrame(t *testing.T) {
 		twice = append(twice, place, place)
 	}
 	w.inOneFrame(func() { w.playMouse(desktoptest.ClickPairs(twice[:len(twice)-1], desktoptest.RightButton)) })
-	w.awaitCurrent("F", len(s.mines)-1)
+	w.awaitFlags(len(s.mines)-1)
 
 	t.Log("A game is won at 12 ms a click, and takes as long as the hand took.")
 	win := desktoptest.FastWin(s.model.Layout(), 12*time.Millisecond)
@@ -140,7 +140,7 @@ func TestFingerThatArrivesAsTheMouseFlags(t *testing.T) {
 		w.playMouse(desktoptest.Script{{At: 600 * time.Millisecond, Place: at, Button: desktoptest.LeftButton}})
 	}
 	w.inOneFrame(func() { hold(places[0]) })
-	w.awaitCurrent("F", 1)
+	w.awaitFlags(1)
 
 	t.Log("A mouse that is held as long opens, however slow the frame.")
 	w.inOneFrame(func() {

@@ -127,7 +127,7 @@ func (r *gameReader) annotate(n *Node, notes []note) *RecordError {
 func (r *gameReader) readSideLine(from *Node, said note) (isLine bool, limit *RecordError) {
 	text := scan(said.text, said.line)
 	before, moves, fault := writtenMoves(text.tokens, r.byNumber)
-	if text.fault != nil || fault != nil || len(moves) == 0 {
+	if isRemark := text.fault != nil || fault != nil || len(moves) == 0; isRemark {
 		return false, nil
 	}
 	lines, warnings := len(from.next), len(r.tree.Warnings)

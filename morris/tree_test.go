@@ -33,7 +33,7 @@ func describe(n *morris.Node) string {
 	if n == nil {
 		return ""
 	}
-	text := fmt.Sprint(n.Move(), n.Position(), n.Marks, strings.Fields(n.Preface), strings.Fields(n.Comment))
+	text := fmt.Sprintf("%v %v %d %v %v", n.Move(), n.Position(), n.Marks, strings.Fields(n.Preface), strings.Fields(n.Comment))
 	for _, side := range n.SideLines() {
 		text += "<" + describe(side) + ">"
 	}

@@ -49,7 +49,7 @@ func (b *bench) pace() error {
 			if err != nil {
 				return err
 			}
-			defer busy.Stop() //nolint:gocritic // It runs in the last round only.
+			defer busy.Stop() // It runs in the last round only.
 		}
 		for _, g := range games {
 			outcome, err := b.follow(g.replay)

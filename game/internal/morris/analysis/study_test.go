@@ -110,7 +110,7 @@ func TestAMissedPositionComesBackLessOftenUntilItIsLearnt(t *testing.T) {
 	mistake, now := treeOf(t, overlooked).Root().Next(), time.Now()
 	analysis.Remember(st, mistake, mistake.Parent().Position().AppendMoves(nil)[0], now)
 	var days []int
-	for day := 0; day < 30; day++ {
+	for day := range 30 {
 		today := now.AddDate(0, 0, day)
 		for _, missed := range analysis.Due(st, today) {
 			days = append(days, day)

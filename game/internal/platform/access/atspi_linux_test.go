@@ -270,7 +270,7 @@ func TestAHushReachesOrcaThroughItsService(t *testing.T) {
 		desktoptest.Must(t, err)
 		defer orca.Close()
 		commands := make(chan string, 3)
-		execute := func(command string, _ bool) (bool, *dbus.Error) {
+		execute := func(command string, _ bool) (bool, *dbus.Error) { //nolint:unparam // D-Bus asks for this form.
 			commands <- command
 			return true, nil
 		}

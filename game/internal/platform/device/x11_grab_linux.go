@@ -67,9 +67,10 @@ func (g *grabMender) fromPointer(e stampedEvent) (events []input.Event) {
 		}
 		g.log = g.log[1:]
 	}
-	if e.Kind == input.ButtonDown {
+	switch e.Kind {
+	case input.ButtonDown:
 		g.held |= e.Button
-	} else if e.Kind == input.ButtonUp {
+	case input.ButtonUp:
 		g.held &^= e.Button
 	}
 	return append(events, e.Event)

@@ -39,6 +39,8 @@ type (
 
 	// xiEvent is XIDeviceEvent. XILeaveEvent is the same as far as y, and
 	// nothing after that may be read from one.
+	//
+	//nolint:unused // The layout is that of the C struct.
 	xiEvent struct {
 		kind                   int32
 		serial                 uintptr

@@ -191,7 +191,7 @@ func TestACancelledImportKeepsWhatItHadRead(t *testing.T) {
 
 func TestNamesStayTextInASpreadsheet(t *testing.T) {
 	for name, want := range map[string]string{
-		"Åse": "Åse", "李": "李", "": "", "=1+1": "'=1+1", " @SUM(A1)": "'@SUM(A1)", "-2": "'-2", "+2": "'+2", `"=1"`: `'"=1"`, "007": "'007",
+		"Åse": "Åse", "李": "李", "": "", "=1+1": "'=1+1", " @SUM(A1)": "'@SUM(A1)", "-2": "'-2", "+2": "'+2", `"=1"`: `'"=1"`, "007": "'007", //nolint:gocritic // The space is in the name.
 		"a\t=b\r\n=c\x1b": "a =b =c",
 	} {
 		if got := text(name); got != want {
