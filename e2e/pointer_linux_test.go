@@ -50,7 +50,7 @@ func TestNoClickIsMovedOrLostInASlowFrame(t *testing.T) {
 	c.desktop.WindowManager.Thaw()
 	w.await("the first click", func() bool { return strings.Count(w.export().Mines.Current, "F") < len(s.mines) })
 	w.playMouse(pair[len(pair)-1:])
-	w.awaitFlags(len(s.mines)-2)
+	w.awaitFlags(len(s.mines) - 2)
 	w.playMouse(pair)
 	w.awaitFlags(len(s.mines))
 
@@ -63,7 +63,7 @@ func TestNoClickIsMovedOrLostInASlowFrame(t *testing.T) {
 		twice = append(twice, place, place)
 	}
 	w.inOneFrame(func() { w.playMouse(desktoptest.ClickPairs(twice[:len(twice)-1], desktoptest.RightButton)) })
-	w.awaitFlags(len(s.mines)-1)
+	w.awaitFlags(len(s.mines) - 1)
 
 	t.Log("A game is won at 12 ms a click, and takes as long as the hand took.")
 	win := desktoptest.FastWin(s.model.Layout(), 12*time.Millisecond)
