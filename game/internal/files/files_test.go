@@ -35,8 +35,8 @@ func read(t *testing.T, path string) string {
 	return string(data)
 }
 
-func untilReviewed(d *apptest.Driver) {
-	d.Until("the review", func() bool { return strings.HasPrefix(d.Title(), "Review") })
+func untilAnalysed(d *apptest.Driver) {
+	d.Until("the analysis board", func() bool { return strings.HasPrefix(d.Title(), "Analysis") })
 }
 
 func saving(d *apptest.Driver, content string) {
@@ -76,7 +76,7 @@ func TestEveryDeviceOpensAFileInAFolder(t *testing.T) {
 				d.Until(name, func() bool { return d.Has("file/0") && d.Widget("file/0").Label == name })
 				choose(d, "file/0")
 			}
-			untilReviewed(d)
+			untilAnalysed(d)
 		})
 	}
 }
@@ -87,14 +87,14 @@ func TestAnyPathCanBeTypedAndIsRecentAfterARestart(t *testing.T) {
 	d.Key(input.Ctrl("o"))
 	d.Fill("name", ` "`+path+`"`)
 	d.Key(input.Enter)
-	untilReviewed(d)
+	untilAnalysed(d)
 
 	d.Restart(route.Morris{})
 	d.Key(input.Ctrl("o"))
 	d.Click("places/3")
 	d.UntilShown("far away.dat")
 	d.Click("file/0")
-	untilReviewed(d)
+	untilAnalysed(d)
 }
 
 func TestFilesThatMinemillMayNotReadAreListedOnRequest(t *testing.T) {
