@@ -83,7 +83,7 @@ type vocabulary map[string]bool
 
 var (
 	wordPattern = regexp.MustCompile(`\pL{3,}`)
-	pathPattern = regexp.MustCompile(`(^|\s|[“«»"])/\S+`)
+	pathPattern = regexp.MustCompile(`(^|\s|[“«»"])/\S+|\S+-\d{4}-\d\d-\d\d\S*|\bDocuments\b`)
 )
 
 func wordsOf(text string) []string { return wordPattern.FindAllString(strings.ToLower(text), -1) }
@@ -94,7 +94,7 @@ func wordsOf(text string) []string { return wordPattern.FindAllString(strings.To
 func (c *computer) vocabularyOf(language i18n.Language) vocabulary {
 	const (
 		everywhere = "minemill english dansk norsk bokmål " +
-			"enter space esc tab shift ctrl home end pgup pgdn backspace delete start select" // as keys are marked
+			"enter space esc tab shift ctrl home end pgup pgdn backspace delete start select wasd hjkl" // as keys are marked
 		onlyEnglish = "the and with you your that this are not game new play move board mines cell row column white black " +
 			"piece close back settings won lost"
 	)
@@ -124,7 +124,8 @@ func (c *computer) vocabularyOf(language i18n.Language) vocabulary {
 	return known
 }
 
-// strangers returns the words of text that are not known. Paths do not count.
+// strangers returns the words of text that are not known. Paths, and the names
+// of files and folders, do not count.
 func (v vocabulary) strangers(text string) []string {
 	words := wordsOf(pathPattern.ReplaceAllString(text, " "))
 	return slices.DeleteFunc(words, func(word string) bool { return v[word] })

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"flag"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -11,6 +12,9 @@ import (
 	"minemill/i18n"
 	"minemill/internal/desktoptest"
 )
+
+// A walk takes a minute or two. English would show nothing that the others do not.
+var walkLanguages = flag.String("walk", "da", "walk through every screen in these `languages`, such as da,nb")
 
 // A walker finds every screen and dialog by pressing every control once, so
 // that one added later is checked with no change here.
@@ -28,10 +32,8 @@ type walker struct {
 
 func TestEveryScreenCanBeHeard(t *testing.T) {
 	t.Parallel()
-	for _, language := range i18n.Languages() {
-		if language == i18n.English {
-			continue // The other walks meet the same widgets.
-		}
+	for code := range strings.SplitSeq(*walkLanguages, ",") {
+		language := i18n.Language(code)
 		t.Run(string(language), func(t *testing.T) {
 			t.Parallel()
 			c := newComputer(t, language)
@@ -141,10 +143,14 @@ func (w *walker) look(way []string) (steps []step) {
 			w.t.Errorf("%s: %s", place, fault)
 		}
 	}
-	// One lesson, say, leads to the same places as another. Menus are alike and do not.
+	// One lesson, say, leads to the same places as another, and so does one dialog
+	// over any screen. Menus are alike and do not.
+	if _, title, isDialog := strings.Cut(place, "Minemill: "); isDialog {
+		shape += title
+	}
 	if first, alike := w.shapes[shape]; !alike {
 		w.shapes[shape] = place
-	} else if first != place && !strings.HasPrefix(shape, " dialog") {
+	} else if first != place && !strings.Contains(shape, " item/") {
 		return nil
 	}
 	for _, n := range nodes {
@@ -158,9 +164,9 @@ func (w *walker) look(way []string) (steps []step) {
 }
 
 // kindOf is the same for widgets of which one is as good as another: the
-// lines of a list, and the texts that have only a number for an id.
+// lines of a list, the keys to rebind, and the texts that have only a number for an id.
 func kindOf(place, role, id string) string {
-	if role == "list item" || strings.Contains(id, "#") {
+	if role == "list item" || strings.HasPrefix(id, "key/") || strings.Contains(id, "#") {
 		id = id[:strings.LastIndexAny(id, "/#")+1]
 	}
 	return place + " " + role + " " + id
