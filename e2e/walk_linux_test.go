@@ -13,8 +13,7 @@ import (
 	"minemill/internal/desktoptest"
 )
 
-// A walk takes a minute or two. English would show nothing that the others do not.
-var walkLanguages = flag.String("walk", "da", "walk through every screen in these `languages`, such as da,nb")
+var walkLanguages = flag.String("walk", "", "walk through every screen in these `languages`, such as da,nb")
 
 // A walker finds every screen and dialog by pressing every control once, so
 // that one added later is checked with no change here.
@@ -31,7 +30,9 @@ type walker struct {
 }
 
 func TestEveryScreenCanBeHeard(t *testing.T) {
-	t.Parallel()
+	if *walkLanguages == "" {
+		t.Skip("it takes minutes: run make test-screens")
+	}
 	for code := range strings.SplitSeq(*walkLanguages, ",") {
 		language := i18n.Language(code)
 		t.Run(string(language), func(t *testing.T) {
