@@ -12,16 +12,16 @@ import (
 	"minemill/minesweeper"
 )
 
-// outsideReplays holds files that other programs wrote. They are not ours to
-// hand on, so they are no part of the repository.
-const outsideReplays = "../../shared/outside/replays"
+// outsideReplays is a folder of files that other programs wrote, with their figures
+// in expected.tsv. They are not ours to hand on, so they are no part of the repository.
+var outsideReplays = os.Getenv("MINEMILL_REPLAYS")
 
 // expectedFigures returns the rows of the table beside those files, by column name.
 func expectedFigures(t testing.TB) []map[string]string {
 	t.Helper()
 	table, err := os.ReadFile(filepath.Join(outsideReplays, "expected.tsv"))
 	if err != nil {
-		t.Skip("no replays of other programs are at hand")
+		t.Skip("MINEMILL_REPLAYS names no folder of replays")
 	}
 	lines := strings.Split(strings.TrimSpace(string(table)), "\n")
 	var rows []map[string]string
@@ -39,7 +39,7 @@ func readOutside(t testing.TB, name string) []byte {
 	t.Helper()
 	data, err := os.ReadFile(filepath.Join(outsideReplays, name))
 	if err != nil {
-		t.Skip("no replays of other programs are at hand")
+		t.Skip("MINEMILL_REPLAYS names no folder of replays")
 	}
 	return data
 }
