@@ -163,6 +163,14 @@ func (w wine) testDoubleClick(t *testing.T) {
 
 	t.Log("Dropped on the program, it gives a running game.")
 	window := w.doubleClick("Minemill", `C:\bræt.mine`)
+	// The window has its title before it listens. Enter closes the message, and then starts a game.
+	if !desktoptest.Await(func() bool {
+		window.keys("Return")
+		active, _ := w.desktop.Output("xdotool", "getactivewindow", "getwindowname")
+		return strings.HasSuffix(active, " – Minemill\n")
+	}) {
+		t.Fatal("no game starts")
+	}
 	w.must(window.quit("alt+F4"))
 
 	t.Log("With no graphics, a message box says so in the player's language.")
