@@ -10,8 +10,8 @@ import (
 
 // What a run with all the pieces takes. docs/morris-tables.md says how that is known.
 const (
-	fullDisk = 2_100_000_000
-	fullCPU  = 12 * time.Minute
+	fullDisk = 2_300_000_000
+	fullCPU  = 35 * time.Minute
 	// overhead is the memory for all but the planes.
 	overhead = 150 << 20
 )

@@ -20,7 +20,7 @@ func emptyCache(t *testing.T) {
 
 func TestMorrisSolveStatesItsNeedsBeforeItWrites(t *testing.T) {
 	emptyCache(t)
-	want := "directory: " + tablebase.Dir() + "\ndisk: 2.1 GB (2.1 GB still to write)\nmemory: 1.1 GB\n"
+	want := "directory: " + tablebase.Dir() + "\ndisk: 2.3 GB (2.3 GB still to write)\nmemory: 1.1 GB\n"
 	if got := run(t, "", "morris", "solve", "--needs"); got.out != want {
 		t.Errorf("got %+v", got)
 	}
