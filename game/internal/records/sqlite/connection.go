@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
@@ -71,6 +72,28 @@ func connect(path string, how mode) (*sql.DB, error) {
 		db.SetMaxOpenConns(1)
 	}
 	return db, err
+}
+
+// useWriteAheadLog switches a database to WAL mode. When two windows do so at
+// once, SQLite fails one of them without waiting.
+func useWriteAheadLog(ctx context.Context, db *sql.DB) (err error) {
+	for range 5 {
+		if _, err = db.ExecContext(ctx, "PRAGMA journal_mode = WAL"); resultCode(err) != sqlite3.SQLITE_BUSY {
+			break
+		}
+		time.Sleep(20 * time.Millisecond)
+	}
+	return err
+}
+
+// identify returns the file that has a name now. Windows would look that up only
+// when two files are first compared, by which time another may have the name.
+func identify(path string) (os.FileInfo, error) {
+	info, err := os.Stat(path)
+	if err == nil {
+		_ = os.SameFile(info, info)
+	}
+	return info, err
 }
 
 // A transaction knows the format of its file, and prepares each statement once.

@@ -201,9 +201,9 @@ func (db *DB) connect(ctx context.Context) (err error) {
 	if db.connected() {
 		return nil
 	}
-	if db.file, err = os.Stat(db.Path()); errors.Is(err, fs.ErrNotExist) {
+	if db.file, err = identify(db.Path()); errors.Is(err, fs.ErrNotExist) {
 		if err = db.rebuild(ctx); err == nil {
-			db.file, err = os.Stat(db.Path())
+			db.file, err = identify(db.Path())
 		}
 	}
 	if err != nil {
@@ -221,7 +221,7 @@ func (db *DB) connect(ctx context.Context) (err error) {
 	if db.conn, err = connect(db.Path(), writing); err != nil {
 		return err
 	}
-	if _, err := db.conn.ExecContext(ctx, "PRAGMA journal_mode = WAL"); err != nil {
+	if err := useWriteAheadLog(ctx, db.conn); err != nil {
 		return diagnose(ctx, db.conn, err)
 	}
 	if db.version = -1; format < Format {
