@@ -44,6 +44,8 @@
     <glob pattern="*.pgn" weight="40"/>
     <magic priority="60">
       <match type="string" offset="0:1024" value="[Variant &quot;Nine Men"/>
+      <match type="string" offset="0:1024" value="[Variant &quot;Lasker Morris"/>
+      <match type="string" offset="0:1024" value="[Variant &quot;Twelve Men"/>
       <match type="string" offset="0:1024" value="[GameType &quot;70"/>
     </magic>
   </mime-type>
