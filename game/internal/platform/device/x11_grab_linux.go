@@ -25,8 +25,9 @@ type stampedEvent struct {
 // pointer that the mouse drives. Only the pointer's events are known to be meant
 // for our window, so they decide, and the mouse's fill in what they lack.
 type grabMender struct {
-	log  []stampedEvent // the mouse's, which the pointer's have yet to catch up with
-	held input.Buttons  // by the pointer, on our window
+	log     []stampedEvent // the mouse's, which the pointer's have yet to catch up with
+	held    input.Buttons  // by the pointer, on our window
+	release stampedEvent   // the pointer's last
 }
 
 func (g *grabMender) fromMouse(e stampedEvent) {
@@ -47,6 +48,13 @@ func (g *grabMender) twinOf(e stampedEvent) int {
 	return twin
 }
 
+// isBeforeRelease reports whether an event came while the pointer still had its
+// button down on our window, though the release has been handed on: two releases
+// within a millisecond cannot be told apart, and the first was taken for its twin.
+func (g *grabMender) isBeforeRelease(logged stampedEvent) bool {
+	return logged.Button == g.release.Button && int32(logged.stamp-g.release.stamp) <= 0
+}
+
 // fromPointer returns an event with its true place, after any that were lost before it.
 func (g *grabMender) fromPointer(e stampedEvent) (events []input.Event) {
 	twin := g.twinOf(e)
@@ -57,7 +65,7 @@ func (g *grabMender) fromPointer(e stampedEvent) (events []input.Event) {
 		}
 	}
 	for _, logged := range g.log[:passed] {
-		if g.held&logged.Button != 0 {
+		if g.held&logged.Button != 0 || g.isBeforeRelease(logged) {
 			events = append(events, logged.Event)
 		}
 	}
@@ -71,7 +79,7 @@ func (g *grabMender) fromPointer(e stampedEvent) (events []input.Event) {
 	case input.ButtonDown:
 		g.held |= e.Button
 	case input.ButtonUp:
-		g.held &^= e.Button
+		g.held, g.release = g.held&^e.Button, e
 	}
 	return append(events, e.Event)
 }

@@ -34,6 +34,10 @@ func TestClicksThatWaitedForTheWindowManagerAreMended(t *testing.T) {
 		"lost with no move between": {
 			events{down(1, 10), up(2, 10), down(6, 10), up(7, 10)}, events{down(1, 10), up(7, 10)}, []string{"down 10", "up 10", "down 10", "up 10"},
 		},
+		"lost within a millisecond": {
+			events{down(1, 10), up(2, 11), down(2, 20), up(3, 21)}, events{down(2, 10), move(2, 20), up(3, 21), move(25, 30)},
+			[]string{"down 10", "move 20", "up 11", "down 20", "up 21", "move 30"},
+		},
 		"meant for a menu that has the pointer": {events{down(1, 10), up(2, 10)}, events{move(9, 50)}, []string{"move 50"}},
 		"made by a pen as it moved":             {events{byPen}, events{down(1, 30)}, []string{"down 30"}},
 	} {
