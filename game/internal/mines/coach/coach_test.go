@@ -18,28 +18,6 @@ import (
 	"minemill/minesweeper"
 )
 
-// played returns a game on rows of '*' and '.', from moves such as "o1,2@1.5":
-// open, chord, flag or mark, a cell, and the seconds since the move before if not 0.2.
-func played(t *testing.T, rows, moves string) minesweeper.Replay {
-	t.Helper()
-	size := minesweeper.Size{Width: len(strings.Fields(rows)[0]), Height: len(strings.Fields(rows)), Mines: strings.Count(rows, "*")}
-	file, err := minesweeper.Read([]byte(size.String() + "\n" + strings.ReplaceAll(rows, " ", "\n")))
-	if err != nil {
-		t.Fatal(err)
-	}
-	game := minesweeper.NewGameOn(file.Layout)
-	for move := range strings.FieldsSeq(moves) {
-		cell, seconds, timed := strings.Cut(move[1:], "@")
-		if !timed {
-			seconds = "0.2"
-		}
-		c, _ := minesweeper.ParseCell(cell)
-		wait, _ := time.ParseDuration(seconds + "s")
-		game.Play(minesweeper.Move{Action: minesweeper.Action(strings.IndexByte("ocfm", move[0])), Cell: c, At: game.Elapsed() + wait})
-	}
-	return game.Replay()
-}
-
 func study(t testing.TB, replay minesweeper.Replay) coach.Review {
 	t.Helper()
 	review, err := coach.Study(t.Context(), replay)
@@ -50,7 +28,7 @@ func study(t testing.TB, replay minesweeper.Replay) coach.Review {
 }
 
 func TestEveryClickGetsItsVerdict(t *testing.T) {
-	review := study(t, played(t, "*.*.. ..... ..... ....*", "f1,2 f1,2 o2,1 o2,1 o2,2 o3,3 f2,1 m1,1 m1,1 m1,1 o4,4 o1,1"))
+	review := study(t, replaytest.Script(t, "*.*.. ..... ..... ....*", "f1,2 f1,2 o2,1 o2,1 o2,2 o3,3 f2,1 m1,1 m1,1 m1,1 o4,4 o1,1"))
 	var got []string
 	for _, c := range review.Clicks {
 		got = append(got, c.Kind.String()+" "+c.Verdict.String())
@@ -203,7 +181,7 @@ func TestAHesitationNamesThePatternThatWasThere(t *testing.T) {
 		{"*.... .*.*. ..... .....", "o4,1 " + idle + "o1,3@4", coach.OneTwoOne},
 		{".*.*. ..... ..... ..... ..*.. .....", "o3,1 " + idle + "o6,3@4", coach.OneTwoOne},
 	} {
-		review := study(t, played(t, test.rows, test.moves))
+		review := study(t, replaytest.Script(t, test.rows, test.moves))
 		if len(review.Hesitations) != 1 {
 			t.Fatalf("%s: got %+v", test.rows, review.Hesitations)
 		}
@@ -215,7 +193,7 @@ func TestAHesitationNamesThePatternThatWasThere(t *testing.T) {
 
 func TestPaceIsComparedAtTheSameShareOfTheBoard(t *testing.T) {
 	const rows = "*.*.. ..... ..... ....*"
-	best, lost := coach.PaceOf(played(t, rows, "o4,1 o1,2@2 o1,5@3")), coach.PaceOf(played(t, rows, "o4,1 o1,2@1 o1,1@0.5"))
+	best, lost := coach.PaceOf(replaytest.Script(t, rows, "o4,1 o1,2@2 o1,5@3")), coach.PaceOf(replaytest.Script(t, rows, "o4,1 o1,2@1 o1,1@0.5"))
 	want := coach.Pace{{}, {Solved: 1.0 / 3}, {At: 2 * time.Second, Solved: 2.0 / 3}, {At: 5 * time.Second, Solved: 1}}
 	if !slices.Equal(best, want) || lost.Lead(best) != 500*time.Millisecond || best.SolvedAt(time.Second) != 0.5 {
 		t.Errorf("got %v, and a lead of %v", best, lost.Lead(best))

@@ -144,7 +144,7 @@ func TestADrillIsSmallAndIsSolvedByItsPatternAlone(t *testing.T) {
 }
 
 func TestARoundHasDifferentDrillsOfOnePattern(t *testing.T) {
-	one := played(t, ".*.*.. ...... .....* ......", "o4,1 f1,2 f1,2 f1,2 f1,2 o1,3@4")
+	one := replaytest.Script(t, ".*.*.. ...... .....* ......", "o4,1 f1,2 f1,2 f1,2 f1,2 o1,3@4")
 	for name, test := range map[string]struct {
 		library *library
 		first   minesweeper.Replay

@@ -16,32 +16,9 @@ import (
 	"minemill/minesweeper"
 )
 
-// script returns a game with no path, on rows of '*' and '.', from moves such as
-// "o1,2@1.5": open, chord or flag, a cell, and the seconds since the move before if not 0.2.
-func script(t *testing.T, rows, moves string) minesweeper.Replay {
-	t.Helper()
-	lines := strings.Fields(rows)
-	size := minesweeper.Size{Width: len(lines[0]), Height: len(lines), Mines: strings.Count(rows, "*")}
-	file, err := minesweeper.Read([]byte(size.String() + "\n" + strings.Join(lines, "\n")))
-	if err != nil {
-		t.Fatal(err)
-	}
-	game := minesweeper.NewGameOn(file.Layout)
-	for move := range strings.FieldsSeq(moves) {
-		place, seconds, timed := strings.Cut(move[1:], "@")
-		if !timed {
-			seconds = "0.2"
-		}
-		c, _ := minesweeper.ParseCell(place)
-		wait, _ := time.ParseDuration(seconds + "s")
-		game.Play(minesweeper.Move{Action: minesweeper.Action(strings.IndexByte("ocf", move[0])), Cell: c, At: game.Elapsed() + wait})
-	}
-	return game.Replay()
-}
-
 // slowWin has two wasted clicks, four seconds on a 1-2-1, and a needless guess.
 func slowWin(t *testing.T) minesweeper.Replay {
-	return script(t, "*.... .*.*. ..... .....", "o4,1 o4,1 f2,2 f2,2 f2,2 f2,2 o4,2 o2,3@4 o1,5 o1,3 o1,2 o1,4 o2,1 o2,5")
+	return replaytest.Script(t, "*.... .*.*. ..... .....", "o4,1 o4,1 f2,2 f2,2 f2,2 f2,2 o4,2 o2,3@4 o1,5 o1,3 o1,2 o1,4 o2,1 o2,5")
 }
 
 func startWith(t *testing.T, at route.Route, games ...minesweeper.Replay) table {
@@ -65,7 +42,7 @@ func (d table) replayTime() time.Duration {
 }
 
 func TestAReplayRunsAtAQuarterToEightTimesItsSpeed(t *testing.T) {
-	d := watch(t, script(t, "*.*.* ..... .....", "o3,1 o1,2@90"))
+	d := watch(t, replaytest.Script(t, "*.*.* ..... .....", "o3,1 o1,2@90"))
 	for _, test := range []struct {
 		keys []input.Key
 		want time.Duration
@@ -134,7 +111,7 @@ func TestTheCoachShowsEachMomentThatItNames(t *testing.T) {
 }
 
 func TestALostReplayEndsWithItsVerdict(t *testing.T) {
-	d := watch(t, script(t, ".*.*. ..... .....", "o3,1 o1,2"))
+	d := watch(t, replaytest.Script(t, ".*.*. ..... .....", "o3,1 o1,2"))
 	d.Key(input.Ctrl(input.End))
 	d.UntilShown("1-2-1")
 	if d.Key(","); d.Shows("1-2-1") || d.Has("luck") {
@@ -144,8 +121,8 @@ func TestALostReplayEndsWithItsVerdict(t *testing.T) {
 
 func TestThePaceIsSetAgainstTheBestGame(t *testing.T) {
 	const rows = "*.*.*.* ....... ......."
-	best := script(t, rows, "o3,1 o1,2@1 o1,4@1 o1,6@1")
-	watch(t, script(t, rows, "o3,1 o1,2@1 o1,4@3.5 o1,6@1"), best).expectText("2.5\u00a0s behind")
+	best := replaytest.Script(t, rows, "o3,1 o1,2@1 o1,4@1 o1,6@1")
+	watch(t, replaytest.Script(t, rows, "o3,1 o1,2@1 o1,4@3.5 o1,6@1"), best).expectText("2.5\u00a0s behind")
 	if d := watch(t, best, best); !d.Has("pace") || d.Shows("against") {
 		t.Errorf("the best game is compared with itself:\n%s", d.Text())
 	}
@@ -171,7 +148,7 @@ func TestTheCoachsPageAdvisesOnlyOnEnoughCounts(t *testing.T) {
 }
 
 func TestARoundOfDrillsIsTimedAndShowsWhatWasMissed(t *testing.T) {
-	d := watch(t, script(t, ".*.*. ..... .....", "o3,1 f1,2 f1,2 f1,2 f1,2 o1,3@4"))
+	d := watch(t, replaytest.Script(t, ".*.*. ..... .....", "o3,1 f1,2 f1,2 f1,2 f1,2 o1,3@4"))
 	d.Click("hesitation/0")
 	d.Click("practise")
 	d.UntilShown("5 positions from your own games")
