@@ -116,9 +116,7 @@ func (s *Lesson) Commands() []ui.Command {
 
 // Rules returns the way to the rules of the lesson's game.
 func (s *Lesson) Rules() ui.Command {
-	command := s.env.Rules(s.lesson.Game)
-	command.Do = func() { s.env.Go(route.Pages{Game: s.lesson.Game, Rules: s.lesson.Rules()}) }
-	return command
+	return s.env.RulesAt(route.Pages{Game: s.lesson.Game, Rules: s.lesson.Rules()})
 }
 
 // nextCommand goes on to the next step or lesson, and after the last to the puzzles.

@@ -102,8 +102,11 @@ func (e *Env) CourseName(game lesson.Game) string {
 }
 
 // Rules returns the command that opens a game's rules over this screen.
-func (e *Env) Rules(game lesson.Game) ui.Command {
-	return ui.Command{Name: e.T("learn.rules"), Do: func() { e.Go(route.Pages{Game: game}) }}
+func (e *Env) Rules(game lesson.Game) ui.Command { return e.RulesAt(route.Pages{Game: game}) }
+
+// RulesAt is Rules for pages that depend on the rules in force.
+func (e *Env) RulesAt(pages route.Pages) ui.Command {
+	return ui.Command{Name: e.T("learn.rules"), Do: func() { e.Go(pages) }}
 }
 
 // Teach returns the command that opens the lesson on a mistake over this screen.

@@ -18,9 +18,7 @@ func (b base) Rules() ui.Command { return b.Env.Rules(lesson.Morris) }
 
 // rulesCommand is Rules for the rules that are in force.
 func (b base) rulesCommand(rules morris.Rules) ui.Command {
-	command := b.Rules()
-	command.Do = func() { b.Go(route.Pages{Game: lesson.Morris, Rules: rules}) }
-	return command
+	return b.RulesAt(route.Pages{Game: lesson.Morris, Rules: rules})
 }
 
 // generalGroup ends every menu.
