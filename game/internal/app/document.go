@@ -76,7 +76,7 @@ func (d morrisDocument) open(a *App) {
 		a.Go(route.MorrisGames{Games: d})
 		return
 	}
-	a.Go(route.MorrisAnalysis{Tree: d[0].Tree})
+	a.Go(route.MorrisOpened{Tree: d[0].Tree})
 }
 
 // exportDocument is records from another computer.

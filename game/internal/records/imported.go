@@ -52,17 +52,27 @@ func minesPlay(replay minesweeper.Replay) []byte {
 	return data
 }
 
-// ImportedMorris returns a game from a file, as it is kept. The same moves under
-// the same names, event and date are the same game, whatever its comments. One
-// that does not say when it was played ended at undated.
+// MorrisID returns the id of a game from a file. The same moves under the same
+// names, event and date are the same game, whatever its comments.
+func MorrisID(tree *morris.Tree) ID {
+	played := tree.Record()
+	facts := []string{played.Start.Rules().String(), played.Start.String(), MoveList(played.Moves).String()}
+	for _, name := range []string{"White", "Black", "Event", "Round", "Date", "Time"} {
+		facts = append(facts, trimmedTag(tree, name))
+	}
+	return contentID(fmt.Appendf(nil, "%q", facts))
+}
+
+func trimmedTag(tree *morris.Tree, name string) string { return strings.Trim(tree.Tag(name), "? ") }
+
+// ImportedMorris returns a game from a file, as it is kept. One that does not say
+// when it was played ended at undated.
 func ImportedMorris(tree *morris.Tree, undated time.Time) (MorrisGame, MorrisRecord) {
 	played := tree.Record()
-	tag := func(name string) string { return strings.Trim(tree.Tag(name), "? ") }
-	game := MorrisGame{Start: played.Start, Moves: played.Moves, PGN: tree.PGN(), Opponent: Imported, White: tag("White"), Black: tag("Black")}
-	game.ID = contentID(fmt.Appendf(nil, "%q", []string{
-		played.Start.Rules().String(), played.Start.String(), MoveList(played.Moves).String(),
-		game.White, game.Black, tag("Event"), tag("Round"), tag("Date"), tag("Time"),
-	}))
+	game := MorrisGame{
+		ID: MorrisID(tree), Start: played.Start, Moves: played.Moves, PGN: tree.PGN(),
+		Opponent: Imported, White: trimmedTag(tree, "White"), Black: trimmedTag(tree, "Black"),
+	}
 	outcome := played.Outcome()
 	if played.Stated != morris.Unfinished && played.Stated != outcome.Result {
 		outcome = morris.Outcome{Result: played.Stated}

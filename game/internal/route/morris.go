@@ -52,6 +52,15 @@ type MorrisAnalysis struct {
 	// unless it is in the records.
 	Game  *records.MorrisGame
 	Brief *records.MorrisRecord
+	// NewID, if set, is the id under which a game that is not in the records would enter them.
+	NewID records.ID
+}
+
+// MorrisOpened is the analysis of a game from a file, with the lines that the
+// records hold for it. The tree becomes the screen's own.
+type MorrisOpened struct {
+	morrisPage
+	Tree *morris.Tree
 }
 
 // MorrisGames is the list of the games in a file.

@@ -29,8 +29,8 @@ type Study struct {
 	verdicts map[*morris.Node]Verdict
 }
 
-// New starts on a tree, at the end of its main line. The moves of played, a game
-// from the same start, stay in the tree whatever is deleted. tables may be nil.
+// New starts on a tree, at the end of played or else of the main line. The moves of played,
+// a game from the same start, stay in the tree whatever is deleted. tables may be nil.
 func New(tree *morris.Tree, played []morris.Move, tables ai.Tables) *Study {
 	s := &Study{tree: tree, fixed: tree.Root(), analyst: ai.NewAnalyst(tables), verdicts: map[*morris.Node]Verdict{}}
 	for _, m := range played {
@@ -42,7 +42,11 @@ func New(tree *morris.Tree, played []morris.Move, tables ai.Tables) *Study {
 	}
 	s.layOut()
 	s.startReview()
-	s.GoTo(tree.Root().End())
+	if len(played) > 0 && s.OnMainLine(s.fixed) {
+		s.GoTo(s.fixed)
+	} else {
+		s.GoTo(tree.Root().End())
+	}
 	return s
 }
 

@@ -64,6 +64,7 @@ func TestRowsSetEachSideLineUnderItsMove(t *testing.T) {
 
 func TestTheMovesOfAPlayedGameCannotBeDeleted(t *testing.T) {
 	s := studyOf(t, "d6 f4 b6", treeOf(t, "d6 f4").Record().Moves...)
+	s.GoTo(s.Tree().Root().End())
 	for range 3 {
 		s.Delete()
 	}

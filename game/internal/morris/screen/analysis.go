@@ -30,7 +30,7 @@ type Analysis struct {
 }
 
 func newAnalysis(env *scene.Env, to route.MorrisAnalysis) *Analysis {
-	s := &Analysis{base: base{env}, keeper: keeper{game: to.Game, brief: to.Brief}}
+	s := &Analysis{base: base{env}, keeper: keeper{game: to.Game, brief: to.Brief, newID: to.NewID}}
 	s.study = analysis.New(to.Tree, s.keeper.played(), env.Tables)
 	s.board = board.NewController(env, s.study, board.Screen{Status: s.spoken, Stepped: s.stepped})
 	if s.hasMoves() && layoutFor(env.Window).roomy { // elsewhere the graph is out of view

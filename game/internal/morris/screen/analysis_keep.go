@@ -1,20 +1,23 @@
 package screen
 
 import (
+	"cmp"
 	"time"
 
+	"minemill/game/internal/morris/session"
 	"minemill/game/internal/records"
 	"minemill/game/internal/store"
 	"minemill/game/internal/ui"
 	"minemill/morris"
 )
 
-// keeper puts the lines of an analysis in the records: with their game if it is
-// there, and else as an entry of their own.
+// keeper stores the lines of an analysis: with their game if that is in the records
+// or is being played, and else as an entry of their own in the records.
 type keeper struct {
 	game  *records.MorrisGame   // nil unless the game was played here, or is in the records
 	brief *records.MorrisRecord // nil unless it is in the records
 	own   records.MorrisRecord  // the analysis's own entry, once it has one
+	newID records.ID            // that entry's id, if the game is known by one
 	edits int                   // the study's, when it was last kept
 }
 
@@ -55,8 +58,8 @@ func (k *keeper) save(st *store.Store, tree *morris.Tree, now time.Time) {
 	case k.brief != nil:
 		k.own = *k.brief
 	case k.own.ID == "":
-		// An id made from the moves could be that of an earlier analysis, with other lines.
-		k.own = records.MorrisRecord{ID: records.NewID(), Ended: brief.Ended}
+		// An id made from the moves as they are now could be that of another analysis.
+		k.own = records.MorrisRecord{ID: cmp.Or(k.newID, records.NewID()), Ended: brief.Ended}
 	}
 	game.ID, brief.ID, brief.Ended = k.own.ID, k.own.ID, k.own.Ended
 	st.Annotate(game, brief)
@@ -64,7 +67,11 @@ func (k *keeper) save(st *store.Store, tree *morris.Tree, now time.Time) {
 
 // keep saves the lines if they have changed.
 func (s *Analysis) keep() {
-	if s.keeper.edits != s.study.Edits() {
+	switch k := &s.keeper; {
+	case k.edits == s.study.Edits():
+	case k.game != nil && !k.inRecords() && session.KeepLines(s.Store, k.game.ID, s.study.Tree().PGN()):
+		k.edits = s.study.Edits()
+	default:
 		s.keepNow()
 	}
 }

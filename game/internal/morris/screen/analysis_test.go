@@ -10,7 +10,6 @@ import (
 	"minemill/game/internal/input"
 	"minemill/game/internal/platform/access"
 	"minemill/game/internal/records"
-	"minemill/game/internal/records/sqlite"
 	"minemill/game/internal/route"
 	"minemill/morris"
 )
@@ -28,7 +27,7 @@ func analysing(t *testing.T, record string) table {
 	t.Helper()
 	d := sit(t, records.Human, "")
 	d.DropFile("game.pgn", record)
-	d.Until("the analysis", func() bool { return d.Has("standing") })
+	d.untilAnalysis()
 	return d
 }
 
@@ -109,20 +108,6 @@ func TestSideLinesAreMadeCommentedPromotedDeletedAndKept(t *testing.T) {
 	d.wantCopied("1. d6 f4 2. b6 1-0")
 }
 
-func TestAnAnalysisLeavesTheUnfinishedGameAloneAndIsKeptByItself(t *testing.T) {
-	d := sit(t, records.Human, "d6 f4")
-	d.Key("v")
-	d.click("a1")
-	d.wantHeard("This analysis is kept in Records.")
-	d.click("g7")
-	if d.Key(input.Escape); d.moves() != "d6 f4" {
-		t.Errorf("the game has become %q", d.moves())
-	}
-	d.Go(route.MorrisRecorded{ID: d.latestRecord()})
-	d.Tick()
-	d.UntilShown("2. Black: g7")
-}
-
 func TestTheBoardIsTurnedForThePointerAndTheArrows(t *testing.T) {
 	d := analysing(t, morris.Start().String())
 	d.Key("z")
@@ -139,6 +124,7 @@ func TestAFileOfManyGamesOpensAsAList(t *testing.T) {
 	d.wantShown("This game cannot be read")
 	d.Audit("morris-games")
 	d.Click("game/0")
+	d.untilAnalysis()
 	d.Key(input.Home)
 	d.wantShown("The usual start.")
 	d.Key(input.Escape)
@@ -285,17 +271,4 @@ func TestASideWithAllItsPiecesOnTheBoardSaysSo(t *testing.T) {
 	d.wantShown("All of White's pieces are on the board.")
 	d.click("a4")
 	d.wantShown("All the pieces are on the board.")
-}
-
-func (d table) latestRecord() records.ID {
-	d.t.Helper()
-	var page []records.MorrisRecord
-	err := d.Store.Read(d.t.Context(), func(r sqlite.Reader) (err error) {
-		page, err = r.MorrisPage(d.t.Context(), records.MorrisFilter{}, records.Page{Len: 1})
-		return err
-	})
-	if err != nil || len(page) == 0 {
-		d.t.Fatalf("no game is in the records (%v)", err)
-	}
-	return page[0].ID
 }

@@ -50,7 +50,7 @@ func (s *Games) row(i int) *ui.Widget {
 	var players, about string
 	ink, open := ui.PlainInk, func() {
 		tree, _ := analysis.Copy(game.Tree) // the file's own may be on its way to the records
-		s.Go(route.MorrisAnalysis{Tree: tree})
+		s.Go(route.MorrisOpened{Tree: tree})
 	}
 	if game.Fault != nil {
 		about, _ = Explain(s.Env, game.Fault)

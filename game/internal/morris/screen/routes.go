@@ -21,7 +21,9 @@ func Open(env *scene.Env, to route.OfMorris) scene.Scene {
 	case route.MorrisMissed:
 		return newMissed(env)
 	case route.MorrisRecorded:
-		return newLoading(env, to)
+		return loadRecorded(env, to)
+	case route.MorrisOpened:
+		return loadOpened(env, to.Tree)
 	case route.MorrisSetUp:
 		return newSetUp(env, to.Position)
 	case route.MorrisPractice:

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"minemill/game/internal/input"
+	"minemill/game/internal/morris/analysis"
 	"minemill/game/internal/route"
 	"minemill/game/internal/scene"
 	"minemill/game/internal/ui"
@@ -25,6 +26,9 @@ func (s *Play) reviewCommand() ui.Command {
 		s.game.MarkHelped()
 		saved := s.game.Saved()
 		here := route.MorrisAnalysis{Tree: s.record().Tree(), Game: &saved}
+		if lines, err := morris.ReadTree([]byte(saved.PGN)); err == nil {
+			analysis.AddLines(here.Tree, lines)
+		}
 		if s.game.Over() && !saved.Practice {
 			s.Go(route.MorrisRecorded{ID: saved.ID, Else: &here})
 		} else {

@@ -1,6 +1,8 @@
 package session
 
 import (
+	"slices"
+
 	"minemill/game/internal/records"
 	"minemill/game/internal/store"
 	"minemill/morris"
@@ -58,6 +60,10 @@ func (s *Session) followStore() News {
 	if newer.Changes <= s.about.Changes {
 		return NoNews
 	}
+	if newer.PGN != s.about.PGN && slices.Equal(newer.Moves, s.game.Moves()) {
+		s.about.PGN, s.about.Changes = newer.PGN, newer.Changes
+		return NoNews
+	}
 	newer.Hinted = s.about.Hinted
 	s.load(newer)
 	return PlayedElsewhere
@@ -66,6 +72,19 @@ func (s *Session) followStore() News {
 // EndedElsewhere reports whether the game has entered the records from another
 // window, so that its result here cannot count.
 func (s *Session) EndedElsewhere() bool { return s.endedElsewhere }
+
+// KeepLines keeps an analysis, as PGN, with the unfinished game that has the id.
+// It reports whether there is such a game, and one that is bound for the records.
+func KeepLines(st *store.Store, id records.ID, pgn string) bool {
+	g, ok := st.Morris()
+	if !ok || g.ID != id || g.Practice || g.Scored {
+		return false
+	}
+	g.PGN = pgn
+	g.Changes++
+	st.SaveMorris(g)
+	return true
+}
 
 // MarkStudied marks the unfinished game as helped if it has come to p, whose
 // values are on show. It reports whether it did.

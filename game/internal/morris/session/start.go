@@ -43,7 +43,7 @@ func Practice(st *store.Store, record morris.Record, seed uint64) records.Morris
 // unfinished game is thrown away.
 func WorthKeeping(s *store.Store) bool {
 	g, ok := s.Morris()
-	return ok && len(g.Moves) > confirmAfterMoves
+	return ok && (len(g.Moves) > confirmAfterMoves || g.PGN != "")
 }
 
 // IsNewPlayer reports whether the player has neither played Morris nor chosen an opponent.
