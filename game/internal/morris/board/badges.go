@@ -40,9 +40,9 @@ func badgesOf(v session.View) (badges []badge) {
 	return badges
 }
 
-// ValueColour returns the colour of a win, a draw or a loss. White can be read on it.
+// ValueColour returns the colour of a win, a draw or a loss. White on it has the 7 to 1 of high contrast.
 func ValueColour(result int) paint.Color {
-	return paint.Hex([...]uint32{0xb3261e, 0x525e6d, 0x1b7332}[result+1])
+	return paint.Hex([...]uint32{0xa5211a, 0x4c5765, 0x15652b}[result+1])
 }
 
 // ValueName returns "Win", "Draw" or "Loss".

@@ -41,3 +41,11 @@ func TestMarksStandOutFromTheWood(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryValueCanBeReadInHighContrast(t *testing.T) {
+	for result := -1; result <= 1; result++ {
+		if got := paint.Contrast(ValueColour(result), paint.White()); got < 7 {
+			t.Errorf("white on the colour of %d has a contrast of %.2f", result, got)
+		}
+	}
+}

@@ -3,6 +3,7 @@ package screen_test
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -136,6 +137,12 @@ func TestAWinThrownAwayByRepetitionIsAMistake(t *testing.T) {
 	d := analysing(t, testFile(t, "win-lost-to-repetition.txt"))
 	d.Key(",")
 	d.UntilShown("27. Black: c5 to d5, Mistake")
+	d.wantShown("White answers e5 to b6, and draws by repetition.")
+	d.UntilShown("e5 to b6: Draw (proved). Third repetition")
+	d.Audit("morris-repetition")
+	d.Key("r")
+	d.click("c5 d5")
+	d.UntilShown("White answers e5 to b6, and draws by repetition.")
 }
 
 func TestEveryDeviceStepsThroughAReview(t *testing.T) {
@@ -219,6 +226,14 @@ func TestAGameIsCopiedSavedAndPasted(t *testing.T) {
 	}
 }
 
+func TestAPositionIsCopiedForSanmill(t *testing.T) {
+	d := analysing(t, "d6 f4")
+	d.Key("m")
+	d.Choose("Copy the position for Sanmill")
+	want := recordOf(t, "d6 f4").Game().Position().SanmillFEN()
+	d.Until("the copy", func() bool { text, _ := d.Clipboard.Read(); return text == want })
+}
+
 func TestAFaultyFileIsExplainedInThePlayersLanguage(t *testing.T) {
 	d := sit(t, records.Human, "")
 	d.SetLanguage("da")
@@ -253,6 +268,22 @@ func TestTheMoveListFollowsToBothEndsOfTheLongestRecord(t *testing.T) {
 		if d.Key(key); d.Has("row/0/0") != (key == input.Home) || d.Has("row/4998/1") != (key == input.End) {
 			t.Errorf("the list does not follow %s", key)
 		}
+	}
+}
+
+func TestAGameTooLongForAFileIsCutOnlyAfterAWarning(t *testing.T) {
+	record := recordOf(t, repeating)
+	record.Moves = append(record.Moves, slices.Repeat(record.Moves[len(record.Moves)-4:], morris.MaxRecordMoves/4)...)
+	d := sit(t, records.Human, "")
+	d.Go(route.MorrisAnalysis{Tree: record.Tree()})
+	d.untilAnalysis()
+	d.Key(input.Ctrl("c"))
+	d.wantShown("The game is too long for a file")
+	d.Click("yes")
+	var copied string
+	d.Until("the copy", func() bool { copied, _ = d.Clipboard.Read(); return copied != "" })
+	if got := len(recordOf(t, copied).Moves); got != morris.MaxRecordMoves {
+		t.Errorf("%d moves were copied", got)
 	}
 }
 

@@ -61,6 +61,8 @@ func (s *Analysis) valueDetail(v ai.MoveValue, result int) string {
 		return s.T("morris.value.refutedBy", i18n.Args{"move": v.Line[1].String()})
 	case result > 0:
 		return s.motive(reason.Tactic(s.study.At().Position(), v.Move))
+	case v.Replies == 0 && repeats(s.study.Game(), v.Move):
+		return s.T("morris.value.repeats")
 	case result < 0 || v.Replies == 0:
 		return ""
 	case v.LosingReplies == 0 && v.RepliesExact:

@@ -6,6 +6,7 @@ import (
 
 	"minemill/ai"
 	"minemill/game/internal/learn"
+	"minemill/game/internal/morris/analysis"
 	"minemill/game/internal/morris/board"
 	"minemill/game/internal/morris/reason"
 	"minemill/game/internal/ui"
@@ -73,7 +74,8 @@ func (s *Analysis) verdict(n *morris.Node) string {
 	if v.Grade == ai.OK {
 		return text
 	}
-	return learn.Sentences(text, s.refutation(v.Why.Refutation), s.T("morris.review.better", i18n.Args{"move": s.move(v.Better)}))
+	refutation := s.refutationIn(analysis.GameAt(n.Parent()), v.Why.Refutation)
+	return learn.Sentences(text, refutation, s.T("morris.review.better", i18n.Args{"move": s.move(v.Better)}))
 }
 
 // standing says who stands better in the position shown. known is false where

@@ -57,6 +57,30 @@ func (b base) refutation(line reason.Line) string {
 	}[line.End], i18n.Args{"side": b.colour(line.Side), "reply": b.move(line.Reply())})
 }
 
+// refutationIn is refutation for a line from the end of a game, which it may draw
+// by repetition.
+func (b base) refutationIn(game *morris.Game, line reason.Line) string {
+	switch {
+	case line.Empty():
+	case repeats(game, line.Moves[0]):
+		return b.T("morris.refute.moveRepeats")
+	case repeats(game, line.Moves[0], line.Reply()):
+		return b.T("morris.refute.replyRepeats", i18n.Args{"side": b.colour(line.Side), "reply": b.move(line.Reply())})
+	}
+	return b.refutation(line)
+}
+
+// repeats reports whether some moves end a game by its third repetition.
+func repeats(game *morris.Game, moves ...morris.Move) bool {
+	game = game.Clone()
+	for _, m := range moves {
+		if game.Play(m) != nil {
+			return false
+		}
+	}
+	return game.Outcome().Reason == morris.Repeated
+}
+
 // motive says what a move does, or "" if it does nothing that shows.
 func (b base) motive(e ai.Explanation) string {
 	if e.Motive == ai.Waits {

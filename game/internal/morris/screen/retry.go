@@ -169,7 +169,7 @@ func (s *Retry) status() status {
 
 // flaw says how a wrong try fails.
 func (s *Retry) flaw(answer analysis.Answer) string {
-	text := s.refutation(answer.Why.Line)
+	text := s.refutationIn(s.retry.Record().Game(), answer.Why.Line)
 	if text == "" { // the try has ended the game
 		text = s.T("morris.end.draw")
 	}
