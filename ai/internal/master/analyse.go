@@ -26,12 +26,27 @@ func estimated(score int) Evaluation {
 	return e
 }
 
-// searched returns the evaluation of the score that a search gave. A proof that
-// may run into the limit on quiet moves is none.
-func searched(q search.Request, score int) Evaluation {
-	e := estimated(score)
-	if moves, proved := e.Moves(); proved && moves > q.History.MovesLeft(q.Position) {
+// faceValueDepth is the deepest search whose score is taken as it is. Past it the score
+// of a real win goes on growing, while that of a defence that holds stands still.
+const faceValueDepth = 14
+
+// winningScore returns the score from which a search of some depth makes a win likely.
+func winningScore(rules morris.Rules, depth int) int {
+	if rules != morris.Standard {
+		return likelyWin
+	}
+	return likelyWin * max(depth, faceValueDepth) / faceValueDepth
+}
+
+// searched returns the evaluation of what a search found. A proof that may run
+// into the limit on quiet moves is none.
+func searched(q search.Request, r search.Result) Evaluation {
+	e := estimated(r.Lines[0].Score)
+	switch moves, proved := e.Moves(); {
+	case proved && moves > q.History.MovesLeft(q.Position):
 		return estimated(e.Value * knownWin)
+	case !proved:
+		return estimated(e.Score * likelyWin / winningScore(q.Position.Rules(), r.Depth))
 	}
 	return e
 }
@@ -128,9 +143,10 @@ func (e *Engine) best(q search.Request) (morris.Move, Evaluation) {
 	if q.Moves = moves; ok && known.Value <= 0 {
 		q.Until /= 4
 	}
-	line := e.searcher.Search(q).Lines[0]
+	result := e.searcher.Search(q)
+	eval := searched(q, result)
 	if ok {
-		return line.Move, searched(q, line.Score).corrected(known)
+		eval = eval.corrected(known)
 	}
-	return line.Move, searched(q, line.Score)
+	return result.Lines[0].Move, eval
 }

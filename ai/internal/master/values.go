@@ -32,7 +32,9 @@ const (
 	// replyDepthLess is how much less deep a reply is searched than its move.
 	replyDepthLess = 4
 	// leastDoubt keeps some time for the moves that look clear, as the network can be sure and wrong.
-	leastDoubt = 0.02
+	leastDoubt = 0.004
+	// doubtFall is the power by which doubt falls as a score moves away from likelyWin.
+	doubtFall = 3.5
 )
 
 // moveSearch is the search of one move, which is taken a depth further at a time.
@@ -109,8 +111,9 @@ func (s *moveSearch) urgency() float64 {
 	if s.done {
 		return 0
 	}
-	decided := math.Abs(s.Lead())
-	return (min(decided, 1-decided) + leastDoubt) / float64(s.spent+1)
+	ratio := float64(abs(s.Score)+1) / likelyWin
+	doubt := 1 / (1 + math.Pow(max(ratio, 1/ratio), doubtFall))
+	return (doubt + leastDoubt) / float64(s.spent+1)
 }
 
 // deepenMove searches a move one depth further. What an unfinished depth has
@@ -125,7 +128,7 @@ func (e *Engine) deepenMove(s *moveSearch, timer *search.Timer) {
 	if _, proved := search.Proved(best.Score); result.Depth <= s.depth && !proved {
 		return
 	}
-	found := searched(q, best.Score).toMover()
+	found := searched(q, result).toMover()
 	if s.isKnown {
 		found = found.corrected(s.known)
 	}
@@ -153,7 +156,7 @@ func (e *Engine) countLosingReplies(s *moveSearch, q search.Request) {
 		loses := eval.Value < 0
 		if !known {
 			var ok bool
-			if loses, ok = e.searcher.Reaches(q, []morris.Move{reply}, depth, likelyWin); !ok && depth > 0 {
+			if loses, ok = e.searcher.Reaches(q, []morris.Move{reply}, depth, winningScore(q.Position.Rules(), depth)); !ok && depth > 0 {
 				return
 			}
 		}

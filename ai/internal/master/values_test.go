@@ -60,6 +60,25 @@ func TestValuesImproveUntilTheTimeIsUp(t *testing.T) {
 	}
 }
 
+func TestAScoreThatStandsStillWithDepthIsADraw(t *testing.T) {
+	const slight, large, deep = likelyWin * 3 / 2, likelyWin * 3, 2 * faceValueDepth
+	for _, c := range []struct {
+		rules              morris.Rules
+		score, depth, want int
+	}{
+		{morris.Standard, slight, faceValueDepth, 1},
+		{morris.Standard, slight, deep, 0},
+		{morris.Standard, -slight, deep, 0},
+		{morris.Standard, -large, deep, -1},
+		{morris.Lasker, slight, deep, 1}, // rules of thumb do not grow with depth
+	} {
+		got := searched(search.Request{Position: c.rules.Start()}, search.Result{Lines: []search.Line{{Score: c.score}}, Depth: c.depth})
+		if got.Value != c.want || got.Exact {
+			t.Errorf("%+v: got %+v", c, got)
+		}
+	}
+}
+
 // circling returns a game in a won ending that has gone round in a circle, and the
 // winning move that would now let the loser end it with a third repetition.
 func circling(rng *rand.Rand) (g *morris.Game, slip morris.Move) {

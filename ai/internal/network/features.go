@@ -21,8 +21,11 @@ const (
 	handsAt  = linksAt + 2*linkStates
 	countsAt = handsAt + handStates
 
-	// Rows is the number of rows in the first layer.
-	Rows = countsAt + countStates
+	// Stages is the number of first layers: for placing, for a crowded board and for an open one.
+	Stages = 3
+	// StageRows is the number of rows in each, and Rows in them all.
+	StageRows = countsAt + countStates
+	Rows      = Stages * StageRows
 	// Active is the number of rows that one position uses.
 	Active = 9
 	// Heads is the number of sets of later layers. Each serves a stretch of the game.
@@ -125,7 +128,24 @@ func (e *Encoder) Encode(p morris.Position, f *Features) {
 	f.Rows[7] = uint16(handsAt + hands)
 	f.Rows[8] = uint16(countsAt + max(ours-3, 0)*7 + max(theirs-3, 0))
 	f.Head = uint16(headFor(hands, ours, theirs))
+	first := uint16(f.Stage() * StageRows)
+	for i := range f.Rows {
+		f.Rows[i] += first
+	}
 }
+
+// Stage returns the first layer that the rows are in.
+func (f *Features) Stage() int {
+	switch {
+	case f.Head < firstMovingHead:
+		return 0
+	case f.Head == crowdedHead:
+		return 1
+	}
+	return 2
+}
+
+const firstMovingHead, crowdedHead = 6, 10
 
 // headFor divides the game by the placements that are left, and then by the pieces.
 func headFor(placements, ours, theirs int) int {
@@ -135,7 +155,7 @@ func headFor(placements, ours, theirs int) int {
 	case placements > 0:
 		return 1 + placements
 	case ours == 3:
-		return 6
+		return firstMovingHead
 	case theirs == 3:
 		return 7
 	case ours+theirs <= 12:
@@ -143,5 +163,5 @@ func headFor(placements, ours, theirs int) int {
 	case ours+theirs <= 15:
 		return 9
 	}
-	return 10
+	return crowdedHead
 }

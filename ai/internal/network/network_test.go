@@ -60,7 +60,7 @@ func TestVectorAndPlainPathsAgree(t *testing.T) {
 func TestFeaturesStayInTheirRanges(t *testing.T) {
 	rng, e := rand.New(rand.NewPCG(3, 4)), NewEncoder()
 	starts := []uint16{0, halvesAt, halvesAt + halfStates, halvesAt + 2*halfStates, halvesAt + 3*halfStates,
-		linksAt, linksAt + linkStates, handsAt, countsAt, Rows}
+		linksAt, linksAt + linkStates, handsAt, countsAt, StageRows}
 	for range 20000 {
 		var pieces [2]morris.Points
 		for i, point := range rng.Perm(24)[:18] {
@@ -75,7 +75,7 @@ func TestFeaturesStayInTheirRanges(t *testing.T) {
 		var f Features
 		e.Encode(p, &f)
 		for i, row := range f.Rows {
-			if row < starts[i] || row >= starts[i+1] || f.Head >= Heads {
+			if row -= uint16(f.Stage() * StageRows); row < starts[i] || row >= starts[i+1] || f.Stage() >= Stages || f.Head >= Heads {
 				t.Fatalf("%v has features %v", p, f)
 			}
 		}

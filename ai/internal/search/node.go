@@ -130,7 +130,7 @@ func (w *worker) tryMoves(p morris.Position, first morris.Move, depth, ply, alph
 		if tried > 0 {
 			less := 0
 			if depth >= scoreOrderDepth {
-				less = reduction(tried, alpha-int(c.priority))
+				less = w.reduction(tried, alpha-int(c.priority))
 			}
 			score = -w.search(after, depth-1-less, ply+1, -alpha-1, -alpha)
 			if score > alpha && less > 0 {

@@ -29,8 +29,15 @@ type Evaluator interface {
 	Evaluate(p morris.Position) int
 }
 
-// New returns a searcher that uses so many cores, and a table of 16 MB.
-func New(eval Evaluator, b *book.Book, cores int) *Searcher { return newSearcher(eval, b, cores, 18) }
+// New returns a searcher that uses so many cores, and a table of 16 MB. Under the
+// standard rules eval must be the network.
+func New(eval Evaluator, b *book.Book, cores int) *Searcher {
+	s := newSearcher(eval, b, cores, 18)
+	for _, w := range s.workers {
+		w.hasNetwork = true
+	}
+	return s
+}
 
 // NewSmall returns a searcher for short searches. It has one core and no book,
 // and takes under a megabyte.

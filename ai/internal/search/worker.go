@@ -13,6 +13,9 @@ type worker struct {
 	book  *book.Book
 	table *transpositionTable
 	ordering
+	// hasNetwork is whether eval is the network under the standard rules.
+	hasNetwork bool
+	perNat     int // see [worker.reduction]
 
 	timer   *Timer
 	until   float64 // the share of the time at which to stop
@@ -84,6 +87,9 @@ func (w *worker) begin(q Request) {
 	w.timer, w.until, w.nodes, w.stopped = q.Timer, q.Until, 0, false
 	w.root, w.path[0], w.movesLeft = q.Position, q.Position.Key(), q.History.MovesLeft(q.Position)
 	w.historyKey, w.nearestEnd = q.History.Key(), q.History.NearestEnd(w.book)
+	if w.perNat = perRoughNat; w.hasNetwork && q.Position.Rules() == morris.Standard {
+		w.perNat = perNetworkNat
+	}
 	clear(w.past)
 	clear(w.pastFilter[:])
 	for times, positions := range [...][]morris.Position{seenOnce: q.History.Once, drawn: q.History.Twice} {

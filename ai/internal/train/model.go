@@ -24,6 +24,10 @@ func newTensor(size int, spread float64, rng *rand.Rand) tensor {
 	return t
 }
 
+func (t tensor) part(from, to int) tensor {
+	return tensor{t.weights[from:to], t.gradients[from:to], t.means[from:to], t.squares[from:to]}
+}
+
 func (t tensor) step(s adamStep) { adam(t.weights, t.gradients, t.means, t.squares, &s) }
 
 // layer connects every input to every output.
@@ -73,6 +77,7 @@ func (l *layer) backward(inSlopes, in, outSlopes []float32) {
 type model struct {
 	*network.Encoder
 	first             tensor
+	waiting           [network.Stages]int // groups since each stage's last step
 	heads             [network.Heads][3]*layer
 	values, gradients [4][]float32 // of one group, after each layer
 	features          [groupSize]network.Features
@@ -103,6 +108,7 @@ func (m *model) learn(group []sample) (loss float64) {
 	for n := range group {
 		sumRows(row(m.values[0], n), m.first.weights, &m.features[n].Rows)
 	}
+	m.waiting[m.features[0].Stage()]++
 	head := m.heads[m.features[0].Head]
 	for i, l := range head {
 		clip(m.values[i])
@@ -135,13 +141,20 @@ func crossEntropy(gradients, odds []float32, value int8) float64 {
 	return math.Log(all / right)
 }
 
-// step moves every weight by the gradients gathered since the last step.
+// step moves the weights by their gradients. The first layers are large, so each
+// waits until it has about a step's worth of its own.
 func (m *model) step(rate float64) {
 	s := adamStep{
 		keepMean: 0.9, takeMean: 0.1, keepSquare: 0.995, takeSquare: 0.005,
 		rate: float32(rate), floor: 1e-4, shrink: float32(1 - rate*decay), limit: top,
 	}
-	m.first.step(s)
+	const size = network.StageRows * network.Wide
+	for stage, groups := range m.waiting {
+		if groups >= groupsPerStep*3/4 {
+			m.first.part(stage*size, (stage+1)*size).step(s)
+			m.waiting[stage] = 0
+		}
+	}
 	s.rate *= headRate
 	for _, head := range m.heads {
 		for _, l := range head {

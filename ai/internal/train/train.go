@@ -113,19 +113,24 @@ func gather(values Values, weights *network.Weights, count int, seed uint64) (h 
 	e := &sampler{net: network.New(weights), rng: rand.New(rand.NewPCG(seed, 0))}
 	var byHead [network.Heads][]sample
 	found := 0
+	e.value = func(p morris.Position) int {
+		value, ok := values.Value(p)
+		if !ok {
+			h.err = fmt.Errorf("the tables have no value for %v", p)
+		}
+		return value
+	}
+	e.keep = func(p morris.Position, odds network.Odds) {
+		var f network.Features
+		e.net.Encode(p, &f)
+		value := e.value(p)
+		byHead[f.Head] = append(byHead[f.Head], sample{p, int8(value)})
+		if found++; odds.Likeliest() == value {
+			h.right++
+		}
+	}
 	for found < count && h.err == nil {
-		e.play(func(p morris.Position, odds network.Odds) {
-			value, ok := values.Value(p)
-			if !ok {
-				h.err = fmt.Errorf("the tables have no value for %v", p)
-			}
-			var f network.Features
-			e.net.Encode(p, &f)
-			byHead[f.Head] = append(byHead[f.Head], sample{p, int8(value)})
-			if found++; odds.Likeliest() == value {
-				h.right++
-			}
-		})
+		e.play()
 	}
 	for _, samples := range byHead {
 		e.rng.Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })

@@ -58,7 +58,7 @@ func (crossings) Value(p morris.Position) (int, bool) {
 
 func TestTrainingLearnsAndRepeats(t *testing.T) {
 	var last Round
-	weights, err := Train(t.Context(), crossings{}, Plan{Rounds: 4, Fresh: 12000, Passes: 5}, func(r Round) { last = r })
+	weights, err := Train(t.Context(), crossings{}, Plan{Rounds: 6, Fresh: 16000, Passes: 7}, func(r Round) { last = r })
 	if err != nil || last.Right < 0.9 {
 		t.Fatalf("got %.2f right, and error %v", last.Right, err)
 	}
@@ -67,6 +67,26 @@ func TestTrainingLearnsAndRepeats(t *testing.T) {
 	second, _ := Train(t.Context(), crossings{}, small, func(Round) {})
 	if *first != *second || *first == *weights {
 		t.Error("the weights should follow from the plan alone")
+	}
+}
+
+func TestSoundPlayKeepsTheValue(t *testing.T) {
+	// A made-up game: it is drawn for as long as the middle ring is empty.
+	const middle morris.Points = 0xff00
+	inMiddle := func(p morris.Position) int { return (middle &^ p.Free()).Count() }
+	rng, kept := rand.New(rand.NewPCG(1, 2)), 0
+	e := sampler{net: network.New(newModel(rng).rounded()), rng: rng}
+	e.value = func(p morris.Position) int { return min(inMiddle(p), 1) }
+	e.keep = func(p morris.Position, _ network.Odds) {
+		if kept++; inMiddle(p) > 1 {
+			t.Fatalf("%v follows a move that gave up the draw", p)
+		}
+	}
+	for range 100 {
+		e.playSoundly(morris.Start())
+	}
+	if kept == 0 {
+		t.Error("nothing was kept")
 	}
 }
 
