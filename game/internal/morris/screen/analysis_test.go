@@ -262,6 +262,10 @@ func TestARecordedGameIsReviewedWithItsResult(t *testing.T) {
 	d.wantCopied("1. d6 f4 0-1")
 }
 
+func TestAGameThatNobodyWonIsNotCalledLost(t *testing.T) {
+	analysing(t, "d6 f4").UntilShown("No move has decided the game.")
+}
+
 func TestTheMoveListFollowsToBothEndsOfTheLongestRecord(t *testing.T) {
 	d := analysing(t, repeating+strings.Repeat(" e3-e4 a7-a4 e4-e3 a4-a7", 2493))
 	for _, key := range []input.Key{input.Home, input.End, input.Home, input.End, input.Home} {

@@ -133,8 +133,11 @@ func (s *Analysis) summary() string {
 		return s.T("morris.review.progress", i18n.Args{"judged": judged, "all": all})
 	}
 	decisive := s.study.Decisive()
-	if decisive == nil {
+	switch {
+	case decisive == nil && s.study.Decided():
 		return s.T("morris.review.noLoser")
+	case decisive == nil:
+		return s.T("morris.review.undecided")
 	}
 	number, side := decisive.Turn()
 	args := i18n.Args{"side": s.colour(side), "number": number}
