@@ -85,6 +85,7 @@ func (e *Engine) beginMove(p morris.Position, h search.History, m morris.Move, t
 	after := p.After(m)
 	s := &moveSearch{MoveValue: MoveValue{Move: m, Line: []morris.Move{m}}, depth: -1}
 	s.request = search.Request{Position: after, Moves: after.AppendMoves(nil), History: h.After(m), Until: 1}
+	s.request.Narrow = p.Rules() == morris.Standard // rules of thumb do not earn that trust
 	s.known, s.isKnown = e.lookUpMove(p, m, h)
 	if after.Outcome().Over() || s.request.History.Draws(after) {
 		s.Evaluation, s.RepliesExact, s.done = s.known, true, true

@@ -93,16 +93,14 @@ func pickNext(list []candidate) candidate {
 	return list[0]
 }
 
-// Reductions, in eighths of a move.
-const (
-	perDoubling = 5 // of the moves tried
-	// For each nat of shortfall: the network is trusted further than rules of thumb.
-	perNetworkNat, perRoughNat = 20, 12
-)
-
 // reduction returns how much less deep to look at a move that comes late, or
 // whose score falls short of what is needed. Scores are log odds, so each step
 // of shortfall makes the move some times less likely to matter.
 func (w *worker) reduction(tried, shortfall int) int {
-	return (max(shortfall, 0)*w.perNat/network.Nat + bits.Len(uint(tried))*perDoubling) / 8
+	// In eighths of a move: for each nat of shortfall, and each doubling of the moves tried.
+	perNat, perDoubling := 12, 5
+	if w.narrow {
+		perNat = 20
+	}
+	return (max(shortfall, 0)*perNat/network.Nat + bits.Len(uint(tried))*perDoubling) / 8
 }

@@ -29,15 +29,8 @@ type Evaluator interface {
 	Evaluate(p morris.Position) int
 }
 
-// New returns a searcher that uses so many cores, and a table of 16 MB. Under the
-// standard rules eval must be the network.
-func New(eval Evaluator, b *book.Book, cores int) *Searcher {
-	s := newSearcher(eval, b, cores, 18)
-	for _, w := range s.workers {
-		w.hasNetwork = true
-	}
-	return s
-}
+// New returns a searcher that uses so many cores, and a table of 16 MB.
+func New(eval Evaluator, b *book.Book, cores int) *Searcher { return newSearcher(eval, b, cores, 18) }
 
 // NewSmall returns a searcher for short searches. It has one core and no book,
 // and takes under a megabyte.
@@ -58,6 +51,9 @@ type Request struct {
 	History  History
 	Timer    *Timer
 	Until    float64 // the share of the timer's allowance that may be spent
+	// Narrow trusts the evaluator further, and so goes deeper along fewer lines.
+	// That finds more true values, and no more traps.
+	Narrow bool
 	// Margin, if set, says how far below a best score other moves are still wanted.
 	Margin func(best int) int
 	// Enough, if set, is asked after each depth whether to stop there.

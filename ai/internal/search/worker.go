@@ -13,9 +13,7 @@ type worker struct {
 	book  *book.Book
 	table *transpositionTable
 	ordering
-	// hasNetwork is whether eval is the network under the standard rules.
-	hasNetwork bool
-	perNat     int // see [worker.reduction]
+	narrow bool // see [Request]
 
 	timer   *Timer
 	until   float64 // the share of the time at which to stop
@@ -86,10 +84,7 @@ func (w *worker) repeats(p morris.Position, ply int) repetition {
 func (w *worker) begin(q Request) {
 	w.timer, w.until, w.nodes, w.stopped = q.Timer, q.Until, 0, false
 	w.root, w.path[0], w.movesLeft = q.Position, q.Position.Key(), q.History.MovesLeft(q.Position)
-	w.historyKey, w.nearestEnd = q.History.Key(), q.History.NearestEnd(w.book)
-	if w.perNat = perRoughNat; w.hasNetwork && q.Position.Rules() == morris.Standard {
-		w.perNat = perNetworkNat
-	}
+	w.historyKey, w.nearestEnd, w.narrow = q.History.Key(), q.History.NearestEnd(w.book), q.Narrow
 	clear(w.past)
 	clear(w.pastFilter[:])
 	for times, positions := range [...][]morris.Position{seenOnce: q.History.Once, drawn: q.History.Twice} {
