@@ -28,7 +28,7 @@ func (l Level) Rating() Rating {
 	case Hard:
 		return 1900
 	}
-	return 2700
+	return 2500
 }
 
 // String returns the number, or for a rating past an end "2000+" or "<400".

@@ -13,7 +13,7 @@ SUITE := ai/internal/cmd/measure/testdata/suite.tsv
 morris-tables:
 	$(GO) run . morris solve
 
-knowledge: morris-tables ## Solve Morris (2 GB in the cache directory) and rebuild all that Master embeds
+knowledge: morris-tables ## Solve Morris and rebuild all that Master embeds, in 11 GB of memory
 	$(LEARN) book
 	$(LEARN) network
 
@@ -35,7 +35,7 @@ bench-master:
 
 measure-master: morris-tables bench-master ## Solve Morris and hold Master against perfect play
 	$(MEASURE) -n 300 fresh | $(MEASURE) suite -
-	$(MEASURE) -n 100 -seed 2 fresh | $(MEASURE) -time 3s values -
+	$(MEASURE) -n 400 -seed 4 fresh | $(MEASURE) -time 3s values -
 	set -e; for trial in perfect hard; do \
 		$(MEASURE) -n 90 -time 100ms $$trial; \
 		$(MEASURE) -n 10 -seed 2 $$trial; \
