@@ -11,10 +11,11 @@ import (
 
 	"minemill/ai"
 	"minemill/morris"
+	"minemill/morris/pgn"
 )
 
 func recordOf(text string) morris.Record {
-	record, err := morris.ReadRecord([]byte(text))
+	record, err := pgn.ReadRecord([]byte(text))
 	if err != nil {
 		panic(err)
 	}
@@ -25,7 +26,7 @@ func recordOf(text string) morris.Record {
 const winInTwo = "W...B.....B....B.W.....W w 0 0"
 
 func ExampleAnalyst_Review() {
-	record, _ := morris.ReadRecord([]byte("f4 b4 d6 d2 d3 b2 a4 f6 c4"))
+	record, _ := pgn.ReadRecord([]byte("f4 b4 d6 d2 d3 b2 a4 f6 c4"))
 	for v := range ai.NewAnalyst(nil).Review(context.Background(), record) {
 		if v.Decisive {
 			fmt.Println(v.Index+1, v.Move, v.Grade, v.Exact, v.Before.Result, "then", v.After.Result)

@@ -11,12 +11,13 @@ import (
 	"time"
 
 	"minemill/morris"
+	"minemill/morris/pgn"
 )
 
 // gameOf reads a position, moves, or both.
 func gameOf(t testing.TB, text string) *morris.Game {
 	t.Helper()
-	record, err := morris.ReadRecord([]byte(text))
+	record, err := pgn.ReadRecord([]byte(text))
 	if err != nil {
 		t.Fatalf("%q: %v", text, err)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"minemill/i18n"
 	"minemill/minesweeper"
+	"minemill/minesweeper/format"
 )
 
 // sweep is a game of Minesweeper, played by someone who knows the mines. It
@@ -26,7 +27,7 @@ func (p *program) sweep(h hands) *sweep { return p.sweepOn(h, minesweeper.Beginn
 func (p *program) sweepOn(h hands, size minesweeper.Size) *sweep {
 	p.t.Helper()
 	layout := p.command("mines", "generate", "--seed", seed, "--size", size.String())
-	file, err := minesweeper.Read([]byte(layout))
+	file, err := format.Read([]byte(layout))
 	p.must(err)
 	s := &sweep{program: p, hands: h, size: size, model: minesweeper.NewGameOn(file.Layout)}
 	for row, line := range strings.Fields(layout)[1:] {

@@ -7,10 +7,10 @@ import (
 	"os/signal"
 	"syscall"
 
-	"minemill/game/internal/cli"
-	"minemill/game/internal/morris/tables"
-	"minemill/game/internal/platform/desktop"
-	"minemill/game/internal/platform/window"
+	"minemill/game/cli"
+	"minemill/game/morris/tables"
+	"minemill/game/platform/desktop"
+	"minemill/game/platform/window"
 )
 
 // Main runs Minemill with the arguments that follow the program's name, and

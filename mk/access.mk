@@ -14,5 +14,5 @@ test-orca: test-packages ## Play both games to the real Orca; ORCA_LANGUAGES=en,
 	$(GO) test ./e2e -count 1 -timeout 30m -v -run '^TestOrca$$' -orca $(ORCA_LANGUAGES)
 
 bench-reader: test-packages ## Measure what a screen reader adds to a key press
-	$(GO) test ./game/internal/platform/access -run '^$$' -bench .
+	$(GO) test ./game/platform/access -run '^$$' -bench .
 	$(GO) test ./e2e -run '^$$' -bench . -benchtime 3x

@@ -8,7 +8,7 @@ bench-mines: ## Time the odds, and no-guess boards beside Simon Tatham's
 	$(GO) run ./internal/cmd/minesbench odds noguess
 
 bench-coach: ## Time the review of an Expert game, and the reading of replays
-	$(GO) test -run '^$$' -bench 'Study|Survey|Read|Figures' -cpu 1 ./game/internal/mines/coach ./minesweeper
+	$(GO) test -run '^$$' -bench 'Study|Survey|Read|Figures' -cpu 1 ./game/mines/coach ./minesweeper
 
 bench-mines-long: ## Play 30,000 games by the solver, and check that boards look random
 	$(GO) run ./internal/cmd/minesbench -games 20000 wins

@@ -6,4 +6,4 @@ BENCHES += bench-levels
 
 bench-levels:
 	$(GO) run ./internal/cmd/levels
-	$(GO) test -run '^$$' -bench 'Perft|Hard|KeyPress' ./morris ./ai ./game/internal/morris/screen
+	$(GO) test -run '^$$' -bench 'Perft|Hard|KeyPress' ./morris ./ai ./game/morris/screen

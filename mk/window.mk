@@ -5,11 +5,11 @@ BENCHES += bench-frames
 
 screenshots: test-packages ## Make the README's pictures
 	mkdir -p docs/pictures
-	$(HEADLESS) $(GO) run ./game/internal/cmd/screenshots docs/pictures
+	$(HEADLESS) $(GO) run ./game/screenshots docs/pictures
 
 bench-frames: test-packages ## Time Update and Draw
-	$(HEADLESS) $(GO) test ./game/internal/platform/window -run '^$$' -bench . -benchtime 200x
+	$(HEADLESS) $(GO) test ./game/platform/window -run '^$$' -bench . -benchtime 200x
 
 test-monkey: ## Take 100,000 random actions under the race detector
 	@scripts/need gcc libc6-dev
-	CGO_ENABLED=1 $(GO) test ./game/internal/app -race -count 1 -v -timeout 2h -run RandomPlay -monkey.actions 100000 -monkey.layout
+	CGO_ENABLED=1 $(GO) test ./game/app -race -count 1 -v -timeout 2h -run RandomPlay -monkey.actions 100000 -monkey.layout

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"minemill/minesweeper"
+	"minemill/minesweeper/format"
 )
 
 // Script returns a game on a layout whose rows are parted by spaces. A move is written
@@ -14,7 +15,7 @@ import (
 func Script(t testing.TB, rows, moves string) minesweeper.Replay {
 	t.Helper()
 	size := minesweeper.Size{Width: len(strings.Fields(rows)[0]), Height: len(strings.Fields(rows)), Mines: strings.Count(rows, "*")}
-	file, err := minesweeper.Read([]byte(size.String() + "\n" + strings.ReplaceAll(rows, " ", "\n")))
+	file, err := format.Read([]byte(size.String() + "\n" + strings.ReplaceAll(rows, " ", "\n")))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -6,11 +6,12 @@ import (
 	"log"
 
 	"minemill/minesweeper"
+	"minemill/minesweeper/format"
 	"minemill/minesweeper/solver"
 )
 
 func ExampleOdds() {
-	file, err := minesweeper.Read([]byte("4x2x2\n1HHH\nHHHH"))
+	file, err := format.Read([]byte("4x2x2\n1HHH\nHHHH"))
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -23,7 +24,7 @@ func ExampleOdds() {
 }
 
 func ExampleNextHint() {
-	file, err := minesweeper.Read([]byte("3x2x2\nHHH\n121"))
+	file, err := format.Read([]byte("3x2x2\nHHH\n121"))
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -8,12 +8,13 @@ import (
 	"testing"
 
 	"minemill/minesweeper"
+	"minemill/minesweeper/format"
 )
 
 // position reads a position whose lines are parted by spaces.
 func position(t testing.TB, text string) minesweeper.Position {
 	t.Helper()
-	file, err := minesweeper.Read([]byte(strings.ReplaceAll(text, " ", "\n")))
+	file, err := format.Read([]byte(strings.ReplaceAll(text, " ", "\n")))
 	if err != nil || file.Position == nil {
 		t.Fatalf("%s: %v", text, err)
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"minemill/minesweeper"
+	"minemill/minesweeper/format"
 	"minemill/minesweeper/solver"
 )
 
@@ -181,7 +182,7 @@ func FuzzAnyPosition(f *testing.F) {
 	f.Add("5x2x2 HHHHH 11211")
 	f.Add("6x4x7 H2HHHH H3F2HH HHHH1H 0HH8HH")
 	f.Fuzz(func(t *testing.T, text string) {
-		file, err := minesweeper.Read([]byte(strings.ReplaceAll(text, " ", "\n")))
+		file, err := format.Read([]byte(strings.ReplaceAll(text, " ", "\n")))
 		if err != nil || file.Position == nil || file.Position.Size().Area() > 100 {
 			return
 		}

@@ -9,6 +9,7 @@ import (
 	"minemill/ai/internal/book"
 	"minemill/ai/internal/search"
 	"minemill/morris"
+	"minemill/morris/pgn"
 )
 
 // speed makes a second's thought quick, and the same on every machine.
@@ -16,7 +17,7 @@ const speed = 30_000
 
 func game(t *testing.T, text string) *morris.Game {
 	t.Helper()
-	record, err := morris.ReadRecord([]byte(text))
+	record, err := pgn.ReadRecord([]byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"minemill/morris"
+	"minemill/morris/pgn"
 )
 
 func randomWeights(rng *rand.Rand) *Weights {
@@ -85,7 +86,7 @@ func TestFeaturesStayInTheirRanges(t *testing.T) {
 func TestTurnedBoardsLookAlike(t *testing.T) {
 	var features [2]Features
 	for i, moves := range []string{"d6 a7 f6 c3 b4 d1", "f4 e5 f2 a7 d6 c4"} { // a quarter turn, and inside out
-		record, err := morris.ReadRecord([]byte(moves))
+		record, err := pgn.ReadRecord([]byte(moves))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -11,6 +11,7 @@ import (
 
 	"minemill/minesweeper"
 	"minemill/morris"
+	"minemill/morris/pgn"
 )
 
 // contentID returns the id of an imported game. It follows from what makes the
@@ -54,7 +55,7 @@ func minesPlay(replay minesweeper.Replay) []byte {
 
 // MorrisID returns the id of a game from a file. The same moves under the same
 // names, event and date are the same game, whatever its comments.
-func MorrisID(tree *morris.Tree) ID {
+func MorrisID(tree *pgn.Tree) ID {
 	played := tree.Record()
 	facts := []string{played.Start.Rules().String(), played.Start.String(), MoveList(played.Moves).String()}
 	for _, name := range []string{"White", "Black", "Event", "Round", "Date", "Time"} {
@@ -63,11 +64,11 @@ func MorrisID(tree *morris.Tree) ID {
 	return contentID(fmt.Appendf(nil, "%q", facts))
 }
 
-func trimmedTag(tree *morris.Tree, name string) string { return strings.Trim(tree.Tag(name), "? ") }
+func trimmedTag(tree *pgn.Tree, name string) string { return strings.Trim(tree.Tag(name), "? ") }
 
 // ImportedMorris returns a game from a file, as it is kept. One that does not say
 // when it was played ended at undated.
-func ImportedMorris(tree *morris.Tree, undated time.Time) (MorrisGame, MorrisRecord) {
+func ImportedMorris(tree *pgn.Tree, undated time.Time) (MorrisGame, MorrisRecord) {
 	played := tree.Record()
 	game := MorrisGame{
 		ID: MorrisID(tree), Start: played.Start, Moves: played.Moves, PGN: tree.PGN(),

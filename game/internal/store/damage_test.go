@@ -13,7 +13,7 @@ import (
 	"minemill/game/internal/records"
 	"minemill/game/internal/records/archive"
 	"minemill/game/internal/records/recordstest"
-	"minemill/game/internal/settings"
+	"minemill/game/settings"
 	"minemill/minesweeper"
 	"minemill/morris"
 )

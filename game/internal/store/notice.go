@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"minemill/game/internal/records/sqlite"
-	"minemill/game/internal/settings"
+	"minemill/game/settings"
 )
 
 // A Notice is something about the stored files that the player must be told.

@@ -17,7 +17,7 @@ import (
 
 	"minemill/game/internal/records"
 	"minemill/game/internal/records/sqlite"
-	"minemill/game/internal/settings"
+	"minemill/game/settings"
 )
 
 // A Store is the player's stored data. Any goroutine may call its methods.

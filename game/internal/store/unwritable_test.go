@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"minemill/game/internal/records/recordstest"
-	"minemill/game/internal/settings"
+	"minemill/game/settings"
 )
 
 func TestTheGamePlaysOnWithNowhereToWriteAndSavesOnceItCan(t *testing.T) {

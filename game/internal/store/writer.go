@@ -8,7 +8,7 @@ import (
 
 	"minemill/game/internal/records"
 	"minemill/game/internal/records/sqlite"
-	"minemill/game/internal/settings"
+	"minemill/game/settings"
 )
 
 const (

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"minemill/minesweeper"
+	"minemill/minesweeper/format"
 )
 
 func TestBothFormatsReadBackAsTheGameThatWasPlayed(t *testing.T) {
@@ -15,13 +16,13 @@ func TestBothFormatsReadBackAsTheGameThatWasPlayed(t *testing.T) {
 			t.Fatal(err)
 		}
 		results[g.Status()]++
-		for format, data := range map[string][]byte{"AVF": g.avf(), "RMV": g.rmv()} {
-			file, err := minesweeper.Read(data)
+		for form, data := range map[string][]byte{"AVF": g.avf(), "RMV": g.rmv()} {
+			file, err := format.Read(data)
 			if err != nil {
-				t.Fatalf("%s %d: %v", format, i, err)
+				t.Fatalf("%s %d: %v", form, i, err)
 			}
 			if got, origin := file.Replay.Game().Figures(), file.Replay.Origin(); got != g.Figures() || !origin.Started.Equal(g.started) || origin.Player != playerName {
-				t.Errorf("%s %d: got %+v from %+v, want %+v", format, i, got, origin, g.Figures())
+				t.Errorf("%s %d: got %+v from %+v, want %+v", form, i, got, origin, g.Figures())
 			}
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"minemill/internal/desktoptest"
 	"minemill/minesweeper"
+	"minemill/minesweeper/format"
 )
 
 const (
@@ -70,7 +71,7 @@ func (b *bench) expertLayout() (*minesweeper.Layout, error) {
 	if err != nil {
 		return nil, err
 	}
-	file, err := minesweeper.Read([]byte(text))
+	file, err := format.Read([]byte(text))
 	return file.Layout, err
 }
 
@@ -122,6 +123,6 @@ func (b *bench) savedPosition() (*minesweeper.Position, error) {
 	if stored.Mines.Current == "" {
 		return nil, errors.New("the game did not outlast the clicks")
 	}
-	file, err := minesweeper.Read([]byte(stored.Mines.Current))
+	file, err := format.Read([]byte(stored.Mines.Current))
 	return file.Position, err
 }

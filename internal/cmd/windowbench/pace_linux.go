@@ -10,6 +10,7 @@ import (
 
 	"minemill/internal/desktoptest"
 	"minemill/minesweeper"
+	"minemill/minesweeper/format"
 )
 
 var winPattern = regexp.MustCompile(`You won in ([0-9.]+) seconds`)
@@ -27,7 +28,7 @@ func (b *bench) pace() error {
 		if err != nil {
 			return err
 		}
-		file, err := minesweeper.Read(data)
+		file, err := format.Read(data)
 		if err != nil {
 			return fmt.Errorf("%s: %w", path, err)
 		}

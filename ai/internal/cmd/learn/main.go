@@ -15,7 +15,7 @@ import (
 
 	"minemill/ai/internal/book"
 	"minemill/ai/internal/train"
-	"minemill/internal/tablebase"
+	"minemill/ai/tablebase"
 )
 
 func main() {

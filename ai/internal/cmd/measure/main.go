@@ -27,7 +27,7 @@ import (
 	"time"
 
 	"minemill/ai/internal/master"
-	"minemill/internal/tablebase"
+	"minemill/ai/tablebase"
 	"minemill/morris"
 )
 

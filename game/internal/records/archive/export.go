@@ -12,7 +12,7 @@ import (
 
 	"minemill/game/internal/records"
 	"minemill/game/internal/records/sqlite"
-	"minemill/game/internal/settings"
+	"minemill/game/settings"
 	"minemill/morris"
 )
 

@@ -18,10 +18,10 @@ import (
 
 	"minemill/game/internal/records"
 	"minemill/game/internal/records/sqlite"
-	"minemill/game/internal/settings"
+	"minemill/game/settings"
 	"minemill/internal/textfile"
-	"minemill/minesweeper"
-	"minemill/morris"
+	"minemill/minesweeper/format"
+	"minemill/morris/pgn"
 )
 
 // Store is what this package needs of store.Store.
@@ -153,8 +153,8 @@ func (im *Import) read(ctx context.Context, path string) error {
 	} else if len(data) > textfile.MaxSize {
 		return textfile.ErrTooLarge
 	}
-	switch file, err := minesweeper.Read(data); {
-	case errors.Is(err, minesweeper.ErrUnknownForm):
+	switch file, err := format.Read(data); {
+	case errors.Is(err, format.ErrUnknownForm):
 		return im.readMorris(ctx, data, modified)
 	case err != nil:
 		return err
@@ -170,11 +170,11 @@ func (im *Import) read(ctx context.Context, path string) error {
 // readMorris takes every good game of a file, and returns the first fault.
 func (im *Import) readMorris(ctx context.Context, data []byte, modified time.Time) (first error) {
 	games, faults := 0, 0
-	for tree, err := range morris.ReadTrees(data) {
+	for tree, err := range pgn.ReadTrees(data) {
 		switch {
 		case ctx.Err() != nil:
 			return nil
-		case errors.Is(err, morris.ErrNotRecord):
+		case errors.Is(err, pgn.ErrNotRecord):
 			return ErrUnknownForm
 		case err != nil:
 			first, faults = cmp.Or(first, err), faults+1
@@ -192,7 +192,7 @@ func (im *Import) readMorris(ctx context.Context, data []byte, modified time.Tim
 	return first
 }
 
-func treeEntry(tree *morris.Tree, undated time.Time) records.Entry {
+func treeEntry(tree *pgn.Tree, undated time.Time) records.Entry {
 	game, rec := records.ImportedMorris(tree, undated)
 	return records.MorrisEntry(rec, game)
 }
@@ -232,7 +232,7 @@ func Add(ctx context.Context, to Store, entries []records.Entry) (added int, err
 }
 
 // AddTrees is Add for games of Morris that have been read from a file.
-func AddTrees(ctx context.Context, to Store, trees []*morris.Tree) (added int, err error) {
+func AddTrees(ctx context.Context, to Store, trees []*pgn.Tree) (added int, err error) {
 	entries := make([]records.Entry, len(trees))
 	for i, tree := range trees {
 		entries[i] = treeEntry(tree, time.Now())

@@ -19,6 +19,7 @@ import (
 	"minemill/game/internal/store"
 	"minemill/internal/replaytest"
 	"minemill/minesweeper"
+	"minemill/minesweeper/format"
 	"minemill/morris"
 )
 
@@ -77,7 +78,7 @@ var longAgo = time.Date(2016, 3, 4, 5, 6, 7, 0, time.UTC)
 
 func rawvf(t testing.TB, replay minesweeper.Replay, player string, started time.Time) string {
 	t.Helper()
-	data, err := replay.WithOrigin(minesweeper.Origin{Player: player, Started: started}).RAWVF()
+	data, err := format.RAWVF(replay.WithOrigin(minesweeper.Origin{Player: player, Started: started}))
 	ok(t, err)
 	return string(data)
 }

@@ -3,10 +3,10 @@ package screen
 import (
 	"context"
 
-	"minemill/game/internal/job"
 	"minemill/game/internal/records"
 	"minemill/game/internal/records/sqlite"
 	"minemill/game/internal/store"
+	"minemill/game/job"
 )
 
 // pageLen is how many games are read at a time.

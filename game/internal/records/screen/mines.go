@@ -5,14 +5,14 @@ import (
 	"slices"
 	"strconv"
 
-	"minemill/game/internal/job"
-	minesscreen "minemill/game/internal/mines/screen"
 	"minemill/game/internal/records"
 	"minemill/game/internal/records/sqlite"
-	"minemill/game/internal/route"
-	"minemill/game/internal/scene"
-	"minemill/game/internal/ui"
-	"minemill/game/internal/ui/paint"
+	"minemill/game/job"
+	minesscreen "minemill/game/mines/screen"
+	"minemill/game/route"
+	"minemill/game/scene"
+	"minemill/game/ui"
+	"minemill/game/ui/paint"
 	"minemill/minesweeper"
 )
 

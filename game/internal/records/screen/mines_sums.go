@@ -4,9 +4,9 @@ import (
 	"time"
 
 	"minemill/game/internal/records"
-	"minemill/game/internal/route"
-	"minemill/game/internal/ui"
-	"minemill/game/internal/ui/paint"
+	"minemill/game/route"
+	"minemill/game/ui"
+	"minemill/game/ui/paint"
 	"minemill/i18n"
 )
 

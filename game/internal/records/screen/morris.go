@@ -8,13 +8,13 @@ import (
 	"strings"
 	"time"
 
-	"minemill/game/internal/job"
-	morrisscreen "minemill/game/internal/morris/screen"
 	"minemill/game/internal/records"
 	"minemill/game/internal/records/sqlite"
-	"minemill/game/internal/route"
-	"minemill/game/internal/scene"
-	"minemill/game/internal/ui"
+	"minemill/game/job"
+	morrisscreen "minemill/game/morris/screen"
+	"minemill/game/route"
+	"minemill/game/scene"
+	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/morris"
 )

@@ -3,11 +3,11 @@ package screen
 import (
 	"strconv"
 
-	morrisscreen "minemill/game/internal/morris/screen"
-	"minemill/game/internal/platform/access"
 	"minemill/game/internal/records"
-	"minemill/game/internal/ui"
-	"minemill/game/internal/ui/paint"
+	morrisscreen "minemill/game/morris/screen"
+	"minemill/game/platform/access"
+	"minemill/game/ui"
+	"minemill/game/ui/paint"
 	"minemill/i18n"
 )
 

@@ -6,13 +6,13 @@ import (
 	"strings"
 	"time"
 
-	"minemill/game/internal/geom"
-	"minemill/game/internal/input"
-	"minemill/game/internal/platform/access"
+	"minemill/game/geom"
+	"minemill/game/input"
 	"minemill/game/internal/records"
-	"minemill/game/internal/scene"
-	"minemill/game/internal/ui"
-	"minemill/game/internal/ui/paint"
+	"minemill/game/platform/access"
+	"minemill/game/scene"
+	"minemill/game/ui"
+	"minemill/game/ui/paint"
 	"minemill/i18n"
 )
 

@@ -3,13 +3,13 @@
 package screen
 
 import (
-	"minemill/game/internal/geom"
-	"minemill/game/internal/input"
-	"minemill/game/internal/learn/lesson"
+	"minemill/game/geom"
+	"minemill/game/input"
 	"minemill/game/internal/records"
-	"minemill/game/internal/route"
-	"minemill/game/internal/scene"
-	"minemill/game/internal/ui"
+	"minemill/game/learn/lesson"
+	"minemill/game/route"
+	"minemill/game/scene"
+	"minemill/game/ui"
 )
 
 // wideRoom is the width from which lists are tables, and sums stand beside their plots.

@@ -10,14 +10,15 @@ import (
 	"testing"
 	"time"
 
-	"minemill/game/internal/apptest"
-	"minemill/game/internal/input"
-	"minemill/game/internal/platform/access"
+	"minemill/game/apptest"
+	"minemill/game/input"
 	"minemill/game/internal/records"
 	"minemill/game/internal/records/recordstest"
-	"minemill/game/internal/route"
 	"minemill/game/internal/store"
+	"minemill/game/platform/access"
+	"minemill/game/route"
 	"minemill/minesweeper"
+	"minemill/minesweeper/format"
 	"minemill/morris"
 )
 
@@ -254,7 +255,7 @@ func importDocuments(t *testing.T, d *apptest.Driver, files map[string]string) {
 func TestAFolderIsImportedFromTheWindow(t *testing.T) {
 	t.Parallel()
 	d := start(t)
-	replay, err := recordstest.Played(minesweeper.Expert(), records.Won, 71400).Replay.RAWVF()
+	replay, err := format.RAWVF(recordstest.Played(minesweeper.Expert(), records.Won, 71400).Replay)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,11 +5,11 @@ import (
 	"strconv"
 	"strings"
 
-	"minemill/game/internal/platform/access"
 	"minemill/game/internal/records"
-	"minemill/game/internal/scene"
-	"minemill/game/internal/ui"
-	"minemill/game/internal/ui/paint"
+	"minemill/game/platform/access"
+	"minemill/game/scene"
+	"minemill/game/ui"
+	"minemill/game/ui/paint"
 	"minemill/i18n"
 )
 

@@ -12,7 +12,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"minemill/game/internal/atomicfile"
+	"minemill/game/atomicfile"
 	"minemill/game/internal/records"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	sqlite3 "modernc.org/sqlite/lib"
 
-	"minemill/game/internal/atomicfile"
+	"minemill/game/atomicfile"
 	"minemill/game/internal/records"
 )
 

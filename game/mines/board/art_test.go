@@ -1,0 +1,32 @@
+package board
+
+import (
+	"testing"
+
+	"minemill/game/settings"
+	"minemill/game/ui"
+	"minemill/game/ui/paint"
+)
+
+func TestNumbersAndOddsCanBeReadInEveryLook(t *testing.T) {
+	for name, c := range map[string]struct {
+		look ui.Look
+		skin settings.Skin
+	}{
+		"light": {ui.Light, settings.ModernSkin}, "dark": {ui.Dark, settings.ModernSkin},
+		"high contrast": {ui.HighContrast, settings.ModernSkin}, "classic": {ui.Dark, settings.ClassicSkin},
+	} {
+		d, least := painter{palette: paletteOf(c.look, c.skin)}, ui.NewTheme(c.look).LeastContrast()
+		for i, ink := range d.numbers {
+			if got := paint.Contrast(ink, d.open); got < least {
+				t.Errorf("%s: %d has a contrast of %.2f", name, i+1, got)
+			}
+		}
+		for chance := range 21 {
+			cover := d.heat(float64(chance) / 20)
+			if got := min(paint.Contrast(d.ink, cover), paint.Contrast(d.ink, lit(cover))); got < least {
+				t.Errorf("%s: odds of %d%% have a contrast of %.2f", name, 5*chance, got)
+			}
+		}
+	}
+}

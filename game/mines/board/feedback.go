@@ -1,0 +1,78 @@
+package board
+
+import (
+	"minemill/game/platform/sound"
+	"minemill/i18n"
+	"minemill/minesweeper"
+)
+
+// spread is how many cells must open at once to sound like an area.
+const spread = 9
+
+// Show lets the player see and hear what a move on game has just done. It says
+// nothing that the focused cell's new name will say. If the move was refused
+// for a reason worth showing, it returns that, already announced.
+func (b *Board) Show(game *minesweeper.Game, move minesweeper.Move, outcome minesweeper.Outcome) (refusal string) {
+	e := b.env
+	if outcome.Refusal != minesweeper.Accepted {
+		refusal = b.refusal(game, move, outcome.Refusal)
+		e.Announce(refusal)
+		// Fast players click numbers on the off chance, which is no fault.
+		if outcome.Refusal != minesweeper.TooManyFlags && outcome.Refusal != minesweeper.UnderFlag && e.Device.Points() {
+			return ""
+		}
+		e.Play(sound.Refusal)
+		return refusal
+	}
+	b.ripple, b.explained = ripple{}, explanation{}
+	opened := len(outcome.Opened)
+	if opened > spread {
+		b.ripple = ripple{move.Cell, e.Now, make(map[minesweeper.Cell]bool, opened)}
+		for _, c := range outcome.Opened {
+			b.ripple.cells[c] = true
+		}
+	}
+	if opened > 1 || opened == 1 && outcome.Opened[0] != b.cursor {
+		e.Announce(e.N("board.opened", opened))
+	}
+	switch {
+	case len(outcome.Hit) > 0:
+		e.Play(sound.Explosion)
+	case game.Status() == minesweeper.Won:
+		// The screen plays that sound, as it knows how good a win this was.
+	case opened > spread:
+		e.Play(sound.Spread)
+	case opened > 0:
+		e.Play(sound.Open)
+	case game.Face(move.Cell) == minesweeper.Flagged:
+		e.Play(sound.Flag)
+		e.Announce(e.N("board.minesLeft", game.MinesLeft()))
+	default:
+		e.Play(sound.Unflag)
+		e.Announce(e.N("board.minesLeft", game.MinesLeft()))
+	}
+	return ""
+}
+
+func (b *Board) refusal(game *minesweeper.Game, move minesweeper.Move, why minesweeper.Refusal) string {
+	e := b.env
+	switch why {
+	case minesweeper.AlreadyOpen:
+		return e.T("board.alreadyOpen")
+	case minesweeper.UnderFlag:
+		return e.T("board.underFlag")
+	case minesweeper.NotOpen:
+		return e.T("board.notOpen")
+	case minesweeper.NothingToOpen:
+		return e.T("board.nothingToOpen")
+	case minesweeper.TooFewFlags, minesweeper.TooManyFlags:
+		flags := 0
+		for c := range game.Size().Neighbours(move.Cell) {
+			if game.Face(c) == minesweeper.Flagged {
+				flags++
+			}
+		}
+		return e.N("board.wrongFlagCount", flags, i18n.Args{"number": int(game.Face(move.Cell))})
+	}
+	return ""
+}

@@ -1,0 +1,125 @@
+package screen
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"minemill/game/internal/records"
+	"minemill/game/job"
+	"minemill/game/mines/board"
+	"minemill/game/mines/coach"
+	"minemill/game/route"
+	"minemill/game/scene"
+	"minemill/game/ui"
+	"minemill/i18n"
+	"minemill/minesweeper"
+)
+
+// coaching is the coach's report on one game, which is made in the background.
+// A nil coaching has nothing to say.
+type coaching struct {
+	env    *scene.Env
+	game   route.MinesReplay
+	job    job.Job[*report]
+	report *report // nil until it has come
+}
+
+type report struct {
+	coach.Review
+	won        bool
+	pace, best coach.Pace // best is nil with no other game to compare with
+}
+
+// newCoaching starts to review a game, and to compare it with the stored game best.
+func newCoaching(e *scene.Env, replay minesweeper.Replay, best records.ID) *coaching {
+	c, library := &coaching{env: e, game: route.MinesReplay{Game: replay, Best: best}}, e.Store
+	c.job.Start(func(ctx context.Context) (*report, error) {
+		review, err := coach.Study(ctx, replay)
+		r := &report{Review: review, won: replay.Game().Status() == minesweeper.Won, pace: coach.PaceOf(replay)}
+		if stored, missing := library.FinishedMines(ctx, best); missing == nil {
+			if pace := coach.PaceOf(stored.Replay); !slices.Equal(pace, r.pace) {
+				r.best = pace
+			}
+		}
+		return r, err
+	})
+	return c
+}
+
+// Update reports whether the report has just come.
+func (c *coaching) Update() bool {
+	return c != nil && c.job.Poll(func(r *report, _ error) { c.report = r })
+}
+
+// Close stops the review.
+func (c *coaching) Close() {
+	if c != nil {
+		c.job.Cancel()
+	}
+}
+
+// Watch opens the game's replay.
+func (c *coaching) Watch() { c.env.Go(c.game) }
+
+// Extras returns the pace and the advice, for the result of a game.
+func (c *coaching) Extras() []*ui.Widget {
+	if c == nil || c.report == nil {
+		return nil
+	}
+	const mostHesitations = 2
+	e, r := c.env, c.report
+	show := func(clicks ...int) {
+		to := c.game
+		to.Click = clicks[0] + 1
+		e.Go(to)
+	}
+	var extras []*ui.Widget
+	if r.hasPace() {
+		extras = append(extras, paceGraph(e, r, nil))
+	}
+	for i, h := range r.longest(mostHesitations) {
+		verb, do := e.T("coach.practise"), func() { c.practise(h.Pattern) }
+		if repeated := i > 0 && h.Pattern == r.Hesitations[0].Pattern; repeated || h.Pattern == coach.NoPattern {
+			verb, do = e.T("coach.show"), func() { show(h.Click) }
+		}
+		extras = append(extras, e.AdviceRow("hesitation/"+strconv.Itoa(i), hesitationText(e, h), verb, do))
+	}
+	return append(extras, r.clickAdvice(e, show)...)
+}
+
+func (c *coaching) practise(pattern coach.Pattern) {
+	c.env.Go(route.MinesDrill{Pattern: pattern, From: c.game.Game})
+}
+
+func (r *report) longest(most int) []coach.Hesitation {
+	return r.Hesitations[:min(most, len(r.Hesitations))]
+}
+
+// clickAdvice returns the lines on needless guesses, wasted clicks and luck. show
+// gets the clicks that a line is about.
+func (r *report) clickAdvice(e *scene.Env, show func(clicks ...int)) (rows []*ui.Widget) {
+	add := func(id, text string, clicks []int) {
+		var do func()
+		if len(clicks) > 0 {
+			do = func() { show(clicks...) }
+		}
+		rows = append(rows, e.AdviceRow(id, text, e.T("coach.show"), do))
+	}
+	if needless := r.With(coach.Needless); len(needless) > 0 {
+		add("needless", e.N("coach.needless", len(needless)), needless)
+	}
+	if wasted := r.With(coach.Wasted); len(wasted) > 0 {
+		add("wasted", e.N("coach.wasted", len(wasted)), wasted)
+	}
+	switch guesses, unknown := r.With(coach.Forced, coach.Needless), r.With(coach.Unknown); {
+	case !r.won:
+	case len(unknown) > 0:
+		add("luck", e.N("coach.unjudged", len(unknown)), unknown)
+	case len(guesses) > 0:
+		add("luck", e.N("coach.luck", len(guesses), i18n.Args{"chance": board.Chance(e.Text, r.Survival())}), guesses)
+	default:
+		add("luck", e.T("coach.noLuck"), nil)
+	}
+	return rows
+}

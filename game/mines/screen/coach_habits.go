@@ -1,0 +1,134 @@
+package screen
+
+import (
+	"context"
+	"strconv"
+	"time"
+
+	"minemill/game/geom"
+	"minemill/game/job"
+	"minemill/game/mines/coach"
+	"minemill/game/route"
+	"minemill/game/scene"
+	"minemill/game/ui"
+	"minemill/game/ui/paint"
+	"minemill/i18n"
+)
+
+// The spans of history that the coach's page offers, as a number of games.
+const (
+	latestGames = 100
+	allGames    = 0
+)
+
+// habitsPage names the patterns that cost the player the most time.
+type habitsPage struct {
+	env    *scene.Env
+	span   int
+	job    job.Job[coach.Survey]
+	survey coach.Survey
+	failed bool
+}
+
+func newHabitsPage(e *scene.Env) *habitsPage {
+	h := &habitsPage{env: e}
+	h.setSpan(latestGames)
+	return h
+}
+
+func (h *habitsPage) setSpan(span int) {
+	library := h.env.Store
+	h.span, h.survey = span, coach.Survey{}
+	h.job.Start(func(ctx context.Context) (coach.Survey, error) { return coach.StartSurvey(ctx, library, span) })
+}
+
+// Title names the screen.
+func (h *habitsPage) Title() string { return h.env.T("coach.title") }
+
+// Commands returns the screen's keys.
+func (h *habitsPage) Commands() []ui.Command { return nil }
+
+// Close stops the review of the games. Those that are done stay so.
+func (h *habitsPage) Close() { h.job.Cancel() }
+
+// Update takes in the games as they are reviewed.
+func (h *habitsPage) Update() bool {
+	return h.job.Poll(func(survey coach.Survey, err error) {
+		h.survey, h.failed = survey, err != nil
+		if library := h.env.Store; survey.Waiting() > 0 {
+			h.job.Start(func(ctx context.Context) (coach.Survey, error) { return survey.Continue(ctx, library) })
+		} else {
+			h.env.Announce(ui.Join(h.advice()))
+		}
+	})
+}
+
+// advice returns the page's headline, and the counts that it rests on.
+func (h *habitsPage) advice() (headline, grounds string) {
+	e, s := h.env, h.survey
+	switch costs := s.Costs(); {
+	case h.failed:
+		return e.T("coach.unreadable"), ""
+	case h.job.Running():
+		return e.T("coach.reviewing"), e.T("coach.progress", i18n.Args{"done": s.Games, "all": s.Games + s.Waiting()})
+	case s.Games == 0:
+		return e.T("coach.noGames"), e.T("coach.noGamesText")
+	case len(costs) > 0 && costs[0].Enough():
+		return e.T("coach.costliest", i18n.Args{"pattern": e.T(patternMessages[costs[0].Pattern].name)}), e.N("coach.basis", s.Games)
+	}
+	return e.T("coach.tooFew"), e.T("coach.tooFewText", i18n.Args{"count": coach.LeastCount, "games": coach.LeastGames}) + " " + e.N("coach.basis", s.Games)
+}
+
+// View builds the screen.
+func (h *habitsPage) View(geom.Size) *ui.Widget {
+	e, s := h.env, h.survey
+	headline, grounds := h.advice()
+	head := ui.Column(4, ui.Text(headline, ui.Style{Size: 21, Bold: true}), ui.Text(grounds, ui.Style{Size: 15, Ink: ui.SoftInk}))
+	// Counts that tick would be read out again and again.
+	head.Readable("advice").Focusable = !h.job.Running()
+	parts := []*ui.Widget{head.Pad(6, 6)}
+	costs := s.Costs()
+	var most time.Duration
+	for _, cost := range costs {
+		most = max(most, cost.Lost)
+	}
+	for i, cost := range costs {
+		parts = append(parts, h.costCard(cost, float64(cost.Lost)/float64(most), i == 0 && cost.Enough()))
+	}
+	if s.Clicks > 0 {
+		parts = append(parts, ui.Tiles(ui.Gap,
+			ui.Stat(e.T("coach.needlessShare"), e.T("coach.progress", i18n.Args{"done": s.Needless, "all": s.Guesses}), 20),
+			ui.Stat(e.T("coach.wastedShare"), e.Text.Percent(float64(s.Wasted)/float64(s.Clicks), 0), 20),
+		).Card().Readable("clicks"))
+	}
+	span := ui.Choice("span", e.T("coach.span"), h.span, h.setSpan,
+		ui.Option[int]{Value: latestGames, Label: e.T("coach.latest", i18n.Args{"n": latestGames})},
+		ui.Option[int]{Value: allGames, Label: e.T("coach.all")})
+	return ui.Column(ui.Gap, e.Header(h.Title(), span), ui.Scroll("habits", ui.Column(ui.Gap, parts...).MaxWidth(720).Pad(12, 6)).MinHeight(100).Grow())
+}
+
+// costCard returns a pattern's counts, with a bar for its share of the highest cost.
+func (h *habitsPage) costCard(cost coach.Cost, share float64, advised bool) *ui.Widget {
+	e, id := h.env, strconv.Itoa(int(cost.Pattern))
+	name := e.T(patternMessages[cost.Pattern].name)
+	lost := e.T("coach.perGame", i18n.Args{"time": e.WithUnit(e.Seconds(cost.Lost / time.Duration(h.survey.Games)))})
+	counts := e.N("coach.hesitations", cost.Count, i18n.Args{"games": e.N("coach.games", cost.Games)})
+	if !cost.Enough() {
+		counts = ui.Join(counts, e.T("coach.tooFewOfThese"))
+	}
+	bar := ui.Custom(geom.Size{H: 6}, func(p *ui.Painter, w *ui.Widget) {
+		color := p.Theme.Accent
+		if !cost.Enough() {
+			color = paint.Mix(p.Theme.Line, p.Theme.Soft, 0.6)
+		}
+		p.Round(w.Rect, 3, p.Theme.Line)
+		p.Round(geom.R(w.Rect.X, w.Rect.Y, max(6, w.Rect.W*share), w.Rect.H), 3, color)
+	})
+	words := ui.Column(5, ui.Flow(ui.Gap, ui.Text(name, ui.Style{Size: 17, Bold: true}).Grow(), ui.Text(lost, ui.Style{Size: 15, Bold: true})), bar, ui.Note(counts))
+	words.Readable("cost/" + id).Grow()
+	practise := ui.Button("practise/"+id, e.T("coach.practise"), func() { e.Go(route.MinesDrill{Pattern: cost.Pattern}) }).Describe(name)
+	if advised {
+		practise.Primary()
+	}
+	return ui.Column(0, ui.Fit(ui.Row(20, words.MinWidth(340), practise), ui.Column(ui.Gap, words, practise))).Card()
+}

@@ -1,0 +1,153 @@
+package screen
+
+import (
+	"slices"
+
+	"minemill/game/input"
+	"minemill/game/learn/lesson"
+	"minemill/game/mines/board"
+	"minemill/game/mines/exercise"
+	"minemill/game/route"
+	"minemill/game/scene"
+	"minemill/game/settings"
+	"minemill/game/ui"
+	"minemill/i18n"
+	"minemill/minesweeper"
+)
+
+// Commands returns the screen's keys.
+func (s *Scene) Commands() []ui.Command {
+	e := s.env
+	return slices.Concat(s.board.Commands(), []ui.Command{
+		{Name: e.T("mines.askCount"), Keys: board.Keys(e, settings.ReadCount), Do: s.tellCount},
+		{Name: e.T("mines.newAtOnce"), Keys: ui.Keys(input.F2), Pointer: e.T("mines.restartPointer"), Do: s.restart},
+		s.newGameCommand(),
+	}, s.sizeCommands(), []ui.Command{
+		s.flagMode(), s.hint(), s.odds(), s.pause(), allFigures(e), s.more(), s.sameBoard(), s.takeBack(), s.watch(), s.teach(),
+	}, s.fileCommands(), e.GeneralGroup().Items)
+}
+
+// Rules returns the way to the rules, which leaves the game as it is.
+func (s *Scene) Rules() ui.Command { return s.env.Rules(lesson.Mines) }
+
+func (s *Scene) more() ui.Command {
+	e := s.env
+	return e.MoreMenu(func() []scene.Group {
+		general := e.GeneralGroup()
+		general.Items = append([]ui.Command{s.Rules()}, general.Items...)
+		return []scene.Group{
+			{Title: e.T("mines.menuThisGame"), Items: s.gameMenu()},
+			{Title: e.T("mines.menuPlay"), Items: s.playMenu()},
+			{Title: e.T("mines.menuView"), Items: slices.Concat([]ui.Command{allFigures(e)}, s.board.ZoomCommands(), []ui.Command{optionsCommand(e)})},
+			general,
+		}
+	})
+}
+
+// gameMenu returns what can be done with the game as it stands.
+func (s *Scene) gameMenu() []ui.Command {
+	items := []ui.Command{s.odds(), s.sameBoard(), s.takeBack(), s.copyResult()}
+	return append(slices.DeleteFunc(items, func(c ui.Command) bool { return c.Disabled }), s.fileCommands()...)
+}
+
+// playMenu returns the ways to another game.
+func (s *Scene) playMenu() []ui.Command {
+	e := s.env
+	other := ui.Command{Name: e.T("daily.title"), Do: func() { e.Go(route.MinesDaily{}) }}
+	if s.onDaily() {
+		other = ui.Command{Name: e.T("mines.ordinaryGame"), Do: func() { e.Go(route.Mines{}) }}
+	}
+	noGuess := s.noGuess()
+	noGuess.Do = e.Closing(noGuess.Do)
+	return []ui.Command{other, s.sizeCommands()[len(standardSizes())], noGuess, e.OpenCommand(), {Name: e.T("common.paste"), Keys: ui.Keys(input.Ctrl("v")), Do: e.Paste}}
+}
+
+func onOrOff(e *scene.Env, what string, on bool) string {
+	if on {
+		return e.T("mines.isOn", i18n.Args{"name": e.T(what)})
+	}
+	return e.T("mines.isOff", i18n.Args{"name": e.T(what)})
+}
+
+// allFigures returns the switch between a casual player's few figures and all of them.
+func allFigures(e *scene.Env) ui.Command {
+	return ui.Command{Name: e.T("figures.all"), Keys: ui.Keys("i"), On: new(e.Settings().AllFigures), Do: func() {
+		e.Change(func(s *settings.Settings) { s.AllFigures = !s.AllFigures })
+		e.Announce(onOrOff(e, "figures.all", e.Settings().AllFigures))
+	}}
+}
+
+func (s *Scene) flagMode() ui.Command {
+	e := s.env
+	return ui.Command{Name: e.T("mines.flagMode"), Keys: board.Keys(e, settings.ToggleFlagMode), On: new(e.Settings().FlagMode), Do: func() {
+		e.Change(func(s *settings.Settings) { s.FlagMode = !s.FlagMode })
+		e.Announce(onOrOff(e, "mines.flagMode", e.Settings().FlagMode))
+	}}
+}
+
+func (s *Scene) hint() ui.Command {
+	return ui.Command{
+		Name: s.env.T("common.hint"), Keys: board.Keys(s.env, settings.AskHint),
+		Do: s.acting(s.play.AskHint), Disabled: s.play.Game().Status().Over() || s.play.Paused(),
+	}
+}
+
+func (s *Scene) odds() ui.Command {
+	e := s.env
+	return ui.Command{
+		Name: e.T("mines.odds"), Keys: board.Keys(e, settings.ToggleOdds), On: new(s.play.Odds().On()),
+		Disabled: s.play.Game().Status() == minesweeper.Won || s.play.Paused(),
+		Do: func() {
+			s.act(s.play.ToggleOdds)
+			e.Announce(onOrOff(e, "mines.odds", s.play.Odds().On()))
+		},
+	}
+}
+
+func (s *Scene) pause() ui.Command {
+	c := ui.Command{Name: s.env.T("mines.pause"), Keys: board.Keys(s.env, settings.Pause), Do: s.togglePause, Disabled: s.play.Game().Status() != minesweeper.Playing}
+	if s.play.Paused() {
+		c.Name = s.env.T("mines.resume")
+	}
+	return c
+}
+
+func (s *Scene) sameBoard() ui.Command {
+	return ui.Command{Name: s.env.T("mines.again"), Keys: board.Keys(s.env, settings.SameBoard), Do: s.acting(s.play.Again), Disabled: !s.play.Game().Status().Over()}
+}
+
+func (s *Scene) takeBack() ui.Command {
+	return ui.Command{Name: s.env.T("mines.takeBack"), Keys: board.Keys(s.env, settings.UndoClick), Do: s.acting(s.play.TakeBack), Disabled: s.play.Game().Status() != minesweeper.Lost}
+}
+
+func (s *Scene) watch() ui.Command {
+	return ui.Command{Name: s.env.T("mines.watch"), Keys: board.Keys(s.env, settings.WatchReplay), Disabled: !s.play.Game().Status().Over(), Do: func() { s.coach.Watch() }}
+}
+
+// teach returns the way to the lesson on what lost the game.
+func (s *Scene) teach() ui.Command {
+	c := ui.Command{Name: s.env.T("learn.toLesson"), Disabled: true}
+	if verdict := s.play.Verdict(); verdict != nil {
+		c = s.env.Teach(exercise.MistakeOf(s.play.Game().Replay(), *verdict))
+	}
+	c.Keys = board.Keys(s.env, settings.OpenLesson)
+	return c
+}
+
+// fileCommands refuses a paused board, which could otherwise be studied while its
+// clock stands.
+func (s *Scene) fileCommands() []ui.Command {
+	game := s.play.Game()
+	commands := fileCommands(s.env, game, s.play.Game().Replay(), game.Status().Over())
+	if s.play.Paused() {
+		for i := range commands {
+			commands[i].Do = func() { s.env.Notify(ui.Bad, s.env.T("mines.pausedCopy")) }
+		}
+	}
+	return commands
+}
+
+func (s *Scene) tellCount() {
+	e := s.env
+	e.Toast(ui.Join(e.N("board.minesLeft", s.play.Game().MinesLeft()), e.N("format.seconds", int(s.play.Elapsed().Seconds()))))
+}

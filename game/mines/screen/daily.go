@@ -1,0 +1,126 @@
+package screen
+
+import (
+	"strconv"
+
+	"minemill/game/geom"
+	"minemill/game/internal/records"
+	"minemill/game/platform/access"
+	"minemill/game/route"
+	"minemill/game/scene"
+	"minemill/game/ui"
+	"minemill/game/ui/paint"
+	"minemill/i18n"
+)
+
+func (s *Scene) onDaily() bool { return s.play.Saved().Daily != "" }
+
+func today(e *scene.Env) records.Date { return records.DateOf(e.Now) }
+
+// streakText says for how many days in a row the daily board has been won.
+func streakText(e *scene.Env) string {
+	if days := e.Store.DailyStreak(today(e)); days > 0 {
+		return e.N("daily.streak", days)
+	}
+	return e.T("daily.noStreak")
+}
+
+// streakFlame is lit while there is a streak.
+func streakFlame(e *scene.Env, size float64) *ui.Widget {
+	if e.Store.DailyStreak(today(e)) > 0 {
+		return ui.Symbol(ui.IconFlame, size, ui.AccentInk)
+	}
+	return ui.Symbol(ui.IconFlame, size, ui.SoftInk)
+}
+
+// dailyBanner stands where an ordinary game has its sizes: the board's date, the
+// week up to it, and the streak. Pressing it opens the calendar.
+func dailyBanner(e *scene.Env, date records.Date) *ui.Widget {
+	const days, dot = 7, 16
+	week := ui.Custom(geom.Size{W: days * (dot + 3), H: dot}, func(p *ui.Painter, w *ui.Widget) {
+		for i := range days {
+			r := geom.Around(geom.Pt(w.Rect.X+(float64(i)+0.5)*w.Rect.W/days, w.Rect.Center().Y), dot, dot)
+			if day := e.Store.Day(date.AddDays(i + 1 - days)); day.Won {
+				paintWonMark(p, r, day)
+			} else {
+				p.Ring(r.Center(), dot/2-3, 1.5, p.Theme.Soft)
+			}
+		}
+	})
+	line := func(week *ui.Widget, streak bool) *ui.Widget {
+		return ui.Row(ui.Gap,
+			ui.Symbol(ui.IconCalendar, 18, ui.AccentInk), ui.Line(e.Date(date.Time()), ui.Style{Size: 15, Bold: true}).Grow(),
+			week, ui.If(streak, ui.Row(4, streakFlame(e, 16), ui.Line(streakText(e), ui.Style{Size: ui.SmallSize}))))
+	}
+	banner := ui.Row(0, ui.Fit(line(week, true), line(nil, true), line(nil, false)).Grow()).Pad(12, 0).MinHeight(ui.ControlHeight)
+	banner.Label = ui.Join(e.T("daily.calendar"), ui.Join(e.Date(date.Time()), streakText(e)))
+	banner.Pressable("calendar", func() { e.Go(route.MinesCalendar{Date: date}) })
+	banner.Paint = func(p *ui.Painter, w *ui.Widget) {
+		fill := p.Theme.Card
+		if _, over := p.Hover(w); over {
+			fill = p.Theme.Raised
+		}
+		p.Round(w.Rect, ui.ControlRadius, fill)
+		p.Outline(w.Rect, ui.ControlRadius, 2, p.Theme.Accent)
+	}
+	return banner.Width(440)
+}
+
+// paintWonMark is a tick on a disc for a board won on its day, and in a ring for
+// one won later.
+func paintWonMark(p *ui.Painter, r geom.Rect, day records.Day) {
+	tick := p.Theme.Good
+	if day.OnTheDay {
+		tick = p.Theme.OnAccent
+		p.Circle(r.Center(), r.W/2, p.Theme.Good)
+	} else {
+		p.Ring(r.Center(), r.W/2, 1.5, p.Theme.Good)
+	}
+	p.Tinted(r.Inset(r.W*0.22), ui.IconTick, tick)
+}
+
+// dailyRemarks returns the lines about a daily board that has just been won.
+func dailyRemarks(e *scene.Env, date records.Date) (remarks []scene.Remark) {
+	day := e.Store.Day(date)
+	if day.OnTheDay {
+		remarks = append(remarks, scene.Remark{Text: e.N("daily.streakNow", e.Store.DailyStreak(today(e))), Tone: ui.Good})
+	}
+	return append(remarks, scene.Remark{Text: e.N("daily.wonAfter", day.Tries)})
+}
+
+// dailyLine returns the win of a daily board as a line of text.
+func dailyLine(e *scene.Env, date records.Date) string {
+	day := e.Store.Day(date)
+	details := []string{e.N("daily.tries", day.Tries)}
+	if day.OnTheDay && date == today(e) {
+		details = append(details, streakText(e))
+	}
+	return resultLine(e, e.T("daily.name", i18n.Args{"date": e.Date(date.Time())}), day.Time, day.Helped, details...)
+}
+
+// DailyButton returns Home's way to the daily board. It shows whether today's is
+// done, and the streak. Once it is done, it leads to the calendar.
+func DailyButton(e *scene.Env, going func(route.Route) func()) *ui.Widget {
+	day := e.Store.Day(today(e))
+	var to route.Route = route.MinesDaily{}
+	state, mark := e.T("daily.notDone"), ui.Symbol(ui.IconCalendar, 20, ui.AccentInk)
+	if day.Won {
+		to, state = route.MinesCalendar{}, e.T("daily.done")
+		mark = ui.Custom(geom.Size{W: 20, H: 20}, func(p *ui.Painter, w *ui.Widget) { paintWonMark(p, geom.Around(w.Rect.Center(), 20, 20), day) })
+	}
+	var streak *ui.Widget
+	if days := e.Store.DailyStreak(today(e)); days > 0 {
+		streak = ui.Row(2, streakFlame(e, 16), ui.Line(strconv.Itoa(days), ui.Style{Bold: true}))
+	}
+	words := ui.Column(0, ui.Line(e.T("daily.title"), ui.Style{Size: ui.SmallSize, Bold: true}), ui.Line(state, ui.Style{Size: 12, Ink: ui.SoftInk}))
+	w := ui.Row(ui.Gap, mark, words.Grow(), streak).Pad(10, 2).MinHeight(ui.ControlHeight).As(access.RoleButton, e.T("daily.title"))
+	w.Pressable("daily", going(to)).Describe(ui.Join(state, streakText(e)))
+	w.Paint = func(p *ui.Painter, w *ui.Widget) {
+		fill := p.Theme.Card
+		if _, over := p.Hover(w); over {
+			fill = paint.Mix(fill, p.Theme.Raised, 0.5)
+		}
+		p.Box(w.Rect, ui.ControlRadius, fill, p.Theme.Line)
+	}
+	return w
+}

@@ -1,0 +1,241 @@
+package screen
+
+import (
+	"slices"
+	"strconv"
+
+	"minemill/game/geom"
+	"minemill/game/input"
+	"minemill/game/learn"
+	"minemill/game/learn/lesson"
+	"minemill/game/mines/board"
+	"minemill/game/mines/exercise"
+	"minemill/game/platform/access"
+	"minemill/game/platform/sound"
+	"minemill/game/scene"
+	"minemill/game/settings"
+	"minemill/game/ui"
+	"minemill/i18n"
+	"minemill/minesweeper"
+)
+
+// exerciseBoard is a task on the Minesweeper board.
+type exerciseBoard struct {
+	env     *scene.Env
+	solved  func()
+	widget  *board.Board
+	attempt exercise.Attempt
+	miss    lesson.Text
+	// found is the game as it was when a safe cell was found, to explain it on.
+	found *minesweeper.Game
+	// flagMode is the task's own: a lesson leaves the setting alone.
+	flagMode bool
+	spoiled  bool
+	comment  comment
+}
+
+func newExerciseBoard(env *scene.Env, solved func()) *exerciseBoard {
+	return &exerciseBoard{env: env, solved: solved, widget: board.New(env, minesweeper.Cell{})}
+}
+
+func (t *exerciseBoard) Begin(step lesson.Step) {
+	task := *step.Mines
+	t.attempt.Begin(task)
+	t.miss, t.found, t.spoiled, t.comment = step.Miss, nil, false, comment{}
+	if task.Board != nil {
+		t.widget.Reset(t.attempt.Game().Size().Middle())
+		t.flagMode = t.flagMode && !task.NoFlags
+	}
+	if len(task.Look) > 0 {
+		t.widget.MoveTo(task.Look[0])
+	}
+	switch t.env.Focus(board.ID); task.Do {
+	case lesson.Start:
+		t.widget.MoveTo(task.Cells[0])
+	case lesson.FlagMode:
+		t.flagMode = false
+		t.env.Focus("flagMode")
+	}
+}
+
+func (t *exerciseBoard) Done() bool               { return t.attempt.Done() }
+func (t *exerciseBoard) Helped() bool             { return t.spoiled }
+func (t *exerciseBoard) Update() bool             { return false }
+func (t *exerciseBoard) Close()                   {}
+func (t *exerciseBoard) Handle(input.Action) bool { return false }
+
+func (t *exerciseBoard) BoardSize(room geom.Size) geom.Size {
+	return board.SizeIn(t.attempt.Game().Size(), room)
+}
+
+func (t *exerciseBoard) game() *minesweeper.Game {
+	if t.found != nil {
+		return t.found
+	}
+	return t.attempt.Game()
+}
+
+func (t *exerciseBoard) Board() *ui.Widget {
+	state := board.State{Game: t.game(), Marks: t.marks(), FlagMode: t.flagMode, Play: t.play, Large: true}
+	if odds := t.attempt.Odds(); t.attempt.Task().Odds && !t.Done() {
+		state.Odds = &odds
+	}
+	return t.widget.Widget(state)
+}
+
+// marks returns what the comment speaks of, or else what the task does.
+func (t *exerciseBoard) marks() board.Marks {
+	if marks := t.comment.marks(); marks != nil || t.Done() {
+		return marks
+	}
+	return taskMarks(t.attempt.Task())
+}
+
+func taskMarks(task lesson.MinesTask) board.Marks {
+	marks := diagramMarks(task.MinesDiagram)
+	if task.Do == lesson.Start {
+		marks.With(board.Start, task.Cells...)
+	}
+	return marks
+}
+
+func diagramMarks(d lesson.MinesDiagram) board.Marks {
+	return board.Marks{}.With(board.Look, d.Look...).With(board.Danger, d.Mines...).With(board.Safe, d.Safe...)
+}
+
+func (t *exerciseBoard) Counters() *ui.Widget {
+	caption, left := t.env.T("mines.minesLeft"), strconv.Itoa(t.game().MinesLeft())
+	count := ui.Row(ui.Gap, ui.Note(caption).Decoration(), ui.Text(left, ui.Style{Size: 22, Bold: true}).Decoration()).As(access.RoleLabel, caption+": "+left)
+	mode := ui.Switch("flagMode", t.env.T("mines.flagMode"), t.flagMode, t.setFlagMode)
+	return ui.Flow(ui.Gap, count.Pad(6, 0).MinHeight(ui.ControlHeight).Grow(), ui.If(!t.attempt.Task().NoFlags, mode))
+}
+
+func (t *exerciseBoard) setFlagMode(on bool) {
+	was := t.Done()
+	t.flagMode = on
+	if t.attempt.SetFlagMode(on); t.Done() && !was {
+		t.comment = comment{}
+		t.solved()
+	}
+}
+
+func (t *exerciseBoard) Tools() []*ui.Widget {
+	hint, retry := t.hintCommand(), t.retryCommand()
+	if !retry.Disabled && !t.comment.hasMore() {
+		return []*ui.Widget{retry.Button("retry").Primary()}
+	}
+	return []*ui.Widget{ui.If(!t.Done() || !hint.Disabled, hint.Button("hint"))}
+}
+
+func (t *exerciseBoard) Commands() []ui.Command {
+	e := t.env
+	return slices.Concat(t.widget.Commands(), []ui.Command{
+		{Name: e.T("mines.minesLeft"), Keys: board.Keys(e, settings.ReadCount), Do: func() { e.Toast(e.N("board.minesLeft", t.game().MinesLeft())) }},
+		{Name: e.T("mines.flagMode"), Keys: board.Keys(e, settings.ToggleFlagMode), Disabled: t.attempt.Task().NoFlags, Do: func() {
+			id := map[bool]string{false: "mines.isOn", true: "mines.isOff"}[t.flagMode]
+			e.Announce(e.T(id, i18n.Args{"name": e.T("mines.flagMode")}))
+			t.setFlagMode(!t.flagMode)
+		}},
+		t.hintCommand(), t.retryCommand(),
+	})
+}
+
+// retryCommand clears a proof off the board, as the next move also does.
+func (t *exerciseBoard) retryCommand() ui.Command {
+	shown := t.comment.tone == learn.Wrong && len(t.comment.proof) > 0
+	return ui.Command{Name: t.env.T("learn.step.retry"), Keys: board.Keys(t.env, settings.UndoClick), Disabled: !shown, Do: func() {
+		t.comment = comment{}
+		t.env.Focus(board.ID)
+		t.env.Announce(ui.Join(t.env.T("learn.step.retry"), t.widget.Describe(t.game(), t.marks())))
+	}}
+}
+
+// hintCommand gives a hint, or goes on to the next part of a proof.
+func (t *exerciseBoard) hintCommand() ui.Command {
+	c := ui.Command{Name: t.env.T("common.hint"), Keys: board.Keys(t.env, settings.AskHint), Do: t.hint, Disabled: t.Done() || t.attempt.Task().Do == lesson.FlagMode}
+	if t.comment.hasMore() {
+		c.Disabled, c.Do = false, func() {
+			t.spoiled = t.spoiled || t.comment.tone == learn.Plain
+			t.comment.part++
+			t.announce()
+		}
+		if t.comment.part >= 0 {
+			c.Name = t.env.T("learn.mines.goOn")
+		}
+	}
+	return c
+}
+
+// hint first only points to the numbers, unless the task already does.
+func (t *exerciseBoard) hint() {
+	cell, proof, ok := t.attempt.Hint()
+	if !ok {
+		return
+	}
+	t.comment = comment{cell: cell, mark: board.Look, proof: proof, words: func() string { return t.env.T("learn.mines.here") }}
+	if len(proof) > 0 {
+		t.comment = comment{proof: proof}
+		if len(t.attempt.Task().Look) == 0 {
+			t.comment.part = whereToLook
+		}
+	}
+	t.env.Focus(board.ID)
+	t.announce()
+}
+
+func (t *exerciseBoard) play(action minesweeper.Action, c minesweeper.Cell) {
+	if t.Done() {
+		return
+	}
+	goal, before := t.attempt.Task().Do, t.attempt.Game().Clone()
+	answer := t.attempt.Try(action, c)
+	if answer.Objection != exercise.NoObjection {
+		t.comment = t.objection(action, answer)
+		t.env.Play(sound.Refusal)
+		t.announce()
+		return
+	}
+	t.comment = comment{}
+	if goal == lesson.FindSafe && t.Done() {
+		t.found, t.comment = before, comment{tone: learn.Right, cell: answer.Cell, mark: board.Safe, proof: answer.Proof}
+		t.env.Play(sound.Open)
+	} else if refusal := t.widget.Show(t.attempt.Game(), minesweeper.Move{Action: action, Cell: c}, answer.Outcome); refusal != "" {
+		t.comment.words = func() string { return refusal }
+	}
+	if t.Done() {
+		t.solved()
+	} else if len(t.attempt.Task().Cells) > 1 && answer.Outcome.Refusal == minesweeper.Accepted {
+		t.env.Announce(t.env.N("learn.mines.toGo", len(t.attempt.Left())))
+	}
+}
+
+func (t *exerciseBoard) announce() {
+	learn.Show(t.env, "remark", t.Remark().Spoken(), t.widget.Describe(t.game(), t.comment.marks()))
+}
+
+func (t *exerciseBoard) How() string {
+	e, goal := t.env, t.attempt.Task().Do
+	byDevice := func(ids learn.ByDevice) string { return e.T(ids[e.Device], board.KeyNames(e)) }
+	switch {
+	case goal == lesson.Chord && e.Device == input.Mouse && !e.Settings().LeftChord:
+		return e.T("board.chordButtons") + "."
+	case goal == lesson.FlagMode:
+		return byDevice(learn.ByDevice{"learn.how.modeKeys", "learn.how.modeMouse", "learn.how.modeTouch", "learn.how.modePad"})
+	case goal == lesson.Chord:
+		return byDevice(learn.ByDevice{"learn.how.chordKeys", "learn.how.chordMouse", "learn.how.chordTouch", "learn.how.chordPad"})
+	case t.flagMode:
+		return t.widget.Prompt(true)
+	case goal.Action() == minesweeper.Flag:
+		return byDevice(learn.ByDevice{"learn.how.flagKeys", "learn.how.flagMouse", "learn.how.flagTouch", "learn.how.flagPad"})
+	}
+	return byDevice(learn.ByDevice{"learn.how.openKeys", "learn.how.openMouse", "learn.how.openTouch", "learn.how.openPad"})
+}
+
+func (t *exerciseBoard) Describe() string {
+	game, news := t.game(), ""
+	if size := game.Size(); t.attempt.Task().Board != nil && !t.Done() {
+		news = t.env.T("learn.mines.newBoard", i18n.Args{"rows": size.Height, "columns": size.Width})
+		news = ui.Join(news, t.env.N("board.minesLeft", game.MinesLeft()))
+	}
+	return ui.Join(news, t.widget.Describe(game, t.marks()))
+}

@@ -1,0 +1,97 @@
+package screen
+
+import (
+	"cmp"
+
+	"minemill/game/learn"
+	"minemill/game/mines/board"
+	"minemill/game/mines/exercise"
+	"minemill/i18n"
+	"minemill/minesweeper"
+	"minemill/minesweeper/solver"
+)
+
+// comment is what is said and marked of a move or a hint on the minefield. A
+// proof is shown one part at a time. The zero value is none.
+type comment struct {
+	tone  learn.Tone
+	words func() string // before the proof; a function, to follow a change of language
+	cell  minesweeper.Cell
+	mark  board.Mark // of cell, or 0
+	proof solver.Steps
+	part  int
+}
+
+// whereToLook is the part of a hint that comes before its proof.
+const whereToLook = -1
+
+func (c comment) hasMore() bool { return c.part+1 < len(c.proof) }
+
+// marks returns the cell and the part of the proof, with all that earlier parts
+// have settled, or nil.
+func (c comment) marks() (marks board.Marks) {
+	if c.part == whereToLook {
+		return marks.With(board.Look, c.proof.Hardest().Numbers...)
+	}
+	if len(c.proof) > 0 {
+		marks = board.StepMarks(c.proof, c.part)
+	}
+	if c.mark != 0 {
+		marks = marks.With(c.mark, c.cell)
+	}
+	return marks
+}
+
+func (t *exerciseBoard) Remark() learn.Remark {
+	e, c := t.env, t.comment
+	r := learn.Remark{Tone: c.tone}
+	if c.words != nil {
+		r.Text = c.words()
+	}
+	switch {
+	case c.tone == learn.Wrong:
+		r.Heading = e.T("learn.step.wrong")
+	case c.tone == learn.Plain && c.marks() != nil:
+		r.Heading = e.T("common.hint")
+	}
+	switch {
+	case c.part == whereToLook && len(c.proof.Hardest().Numbers) == 0:
+		r.Text = e.T("explain.hintCount")
+	case c.part == whereToLook:
+		r.Text = e.N("explain.hintWhere", len(c.proof.Hardest().Numbers))
+	case len(c.proof) > 0:
+		r.Text = learn.Sentences(r.Text, board.ExplainStep(e.Text, t.game(), c.proof, c.part))
+	}
+	return r
+}
+
+func (t *exerciseBoard) Solution() string { return t.Remark().Text }
+
+// objection puts a wrong move into words.
+func (t *exerciseBoard) objection(action minesweeper.Action, a exercise.Answer) comment {
+	e, c := t.env, comment{tone: learn.Wrong, cell: a.Cell}
+	var id, own string
+	switch a.Objection {
+	case exercise.OpensMine:
+		id, c.mark, c.proof = "learn.mines.isMine", board.Danger, a.Proof
+		if action == minesweeper.Chord {
+			id = "learn.mines.chordHits"
+		}
+	case exercise.UnflagsMine:
+		id, c.mark, c.proof = "learn.mines.flagIsRight", board.Danger, a.Proof
+	case exercise.FlagsSafe:
+		id, c.mark, c.proof = "learn.mines.isSafe", board.Safe, a.Proof
+	case exercise.OpensDoubt, exercise.FlagsDoubt:
+		id = "learn.mines.doubt"
+	case exercise.RiskierGuess:
+		id = "learn.mines.riskier"
+	case exercise.FlagsBarred:
+		id = "learn.mines.noFlags"
+	default:
+		id, own = "learn.mines.notAsked", t.miss.In(e.Text.Language())
+	}
+	c.words = func() string {
+		return cmp.Or(own, e.T(id, i18n.Args{"chance": board.Chance(e.Text, a.Chance), "least": board.Chance(e.Text, a.Least)}))
+	}
+	return c
+}

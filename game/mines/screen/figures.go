@@ -1,0 +1,111 @@
+package screen
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"minemill/game/scene"
+	"minemill/game/ui"
+	"minemill/game/ui/paint"
+	"minemill/minesweeper"
+)
+
+// noFigure stands for a figure that a game does not have, or not yet.
+const noFigure = "–"
+
+// figureSheet puts a game's figures into words. It keeps the ZiNi of the last
+// layout, which is too slow to work out for each frame. The zero value is ready.
+type figureSheet struct {
+	layout          *minesweeper.Layout
+	zini, humanZiNi string
+}
+
+// figure returns a value with the messages that name it and explain it.
+func figure(e *scene.Env, caption, about, value string) scene.Figure {
+	return scene.Figure{Caption: e.T(caption), Value: value, About: e.T(about)}
+}
+
+// list returns the figures at a time on the clock: the speed and the efficiency,
+// after a loss the estimated time, and all others if the player has asked for them.
+func (sheet *figureSheet) list(e *scene.Env, game *minesweeper.Game, elapsed time.Duration) []scene.Figure {
+	f := game.Figures()
+	f.Time = elapsed
+	estimate := noFigure
+	if f.EstimatedTime() > 0 {
+		estimate = e.Seconds(f.EstimatedTime())
+	}
+	list := []scene.Figure{
+		figure(e, "figures.speed", "figures.about.speed", e.Text.Decimal(f.Speed(), 2)),
+		figure(e, "figures.efficiency", "figures.about.efficiency", e.Text.Percent(f.Efficiency(), 0)),
+		figure(e, "figures.estimate", "figures.about.estimate", estimate),
+	}
+	switch {
+	case e.Settings().AllFigures:
+		return append(list, sheet.expertFigures(e, game.Layout(), f)...)
+	case game.Status() == minesweeper.Lost:
+		return list
+	}
+	return list[:2]
+}
+
+func (sheet *figureSheet) expertFigures(e *scene.Env, layout *minesweeper.Layout, f minesweeper.Figures) []scene.Figure {
+	solved, stnb := strconv.Itoa(f.Solved)+"/"+strconv.Itoa(f.ThreeBV), noFigure
+	switch {
+	case layout == nil:
+		*sheet, solved = figureSheet{zini: noFigure, humanZiNi: noFigure}, noFigure
+	case layout != sheet.layout:
+		*sheet = figureSheet{layout, strconv.Itoa(layout.ZiNi()), strconv.Itoa(layout.HumanZiNi())}
+	}
+	if score, ok := f.STNB(); ok {
+		stnb = e.Text.Decimal(score, 2)
+	}
+	return []scene.Figure{
+		figure(e, "figures.threeBV", "figures.about.threeBV", solved),
+		figure(e, "figures.zini", "figures.about.zini", sheet.zini),
+		figure(e, "figures.humanZiNi", "figures.about.humanZiNi", sheet.humanZiNi),
+		figure(e, "figures.left", "figures.about.left", strconv.Itoa(f.Left)),
+		figure(e, "figures.right", "figures.about.right", strconv.Itoa(f.Right)),
+		figure(e, "figures.double", "figures.about.double", strconv.Itoa(f.Double)),
+		figure(e, "figures.throughput", "figures.about.throughput", e.Text.Decimal(f.Throughput(), 2)),
+		figure(e, "figures.correctness", "figures.about.correctness", e.Text.Percent(f.Correctness(), 0)),
+		figure(e, "figures.stnb", "figures.about.stnb", stnb),
+	}
+}
+
+// figureGrid returns figures in equal cells, on as few full lines as a width
+// allows. Its height does not depend on their values. Pressing it explains them.
+func figureGrid(e *scene.Env, figures []scene.Figure, width float64) *ui.Widget {
+	const leastWidth = 76
+	perLine := max(1, min(len(figures), int(width/leastWidth)))
+	for len(figures)%perLine != 0 && perLine > 3 {
+		perLine--
+	}
+	var lines []*ui.Widget
+	for line := range slices.Chunk(figures, perLine) {
+		var cells []*ui.Widget
+		for _, f := range line {
+			cells = append(cells, ui.Column(0,
+				ui.Line(f.Caption, ui.Style{Size: 12, Ink: ui.SoftInk, Align: paint.Center}),
+				ui.Line(f.Value, ui.Style{Size: 16, Bold: true, Align: paint.Center}),
+			).Width(width/float64(perLine)))
+		}
+		lines = append(lines, ui.Row(0, cells...))
+	}
+	// The label holds no values, which a screen reader would read out as they tick.
+	grid := ui.Column(2, lines...).MaxWidth(width)
+	grid.Label = e.T("figures.title")
+	return grid.Pressable("figures", func() { explainFigures(e, figures) })
+}
+
+// explainFigures lists figures, each with the line that explains it.
+func explainFigures(e *scene.Env, figures []scene.Figure) {
+	e.OpenDialog(scene.Dialog{Title: e.T("figures.title"), Width: 560, Cross: true, View: func() *ui.Widget {
+		var lines []*ui.Widget
+		for i, f := range figures {
+			name := ui.Text(f.Caption+": "+f.Value, ui.Style{Size: 15, Bold: true})
+			lines = append(lines, ui.Column(0, name, ui.Note(f.About)).Pad(6, 3).Readable("figure/"+strconv.Itoa(i)))
+		}
+		return ui.Column(2, lines...)
+	}})
+}

@@ -1,0 +1,51 @@
+package screen
+
+import (
+	"minemill/game/internal/records"
+	"minemill/game/scene"
+	"minemill/game/ui"
+	"minemill/i18n"
+	"minemill/minesweeper"
+)
+
+// classicSize is Beginner as Windows 3.1 had it, and as speed players rank it.
+func classicSize() minesweeper.Size { return minesweeper.Size{Width: 8, Height: 8, Mines: 10} }
+
+// standardSizes returns the three usual sizes, with the ids of their names.
+func standardSizes() []ui.Option[minesweeper.Size] {
+	return []ui.Option[minesweeper.Size]{
+		{Value: minesweeper.Beginner(), Label: "mines.beginner"},
+		{Value: minesweeper.Intermediate(), Label: "mines.intermediate"},
+		{Value: minesweeper.Expert(), Label: "mines.expert"},
+	}
+}
+
+// namedSizes returns every size that has a name.
+func namedSizes() []ui.Option[minesweeper.Size] {
+	return append(standardSizes(), ui.Option[minesweeper.Size]{Value: classicSize(), Label: "mines.classic"})
+}
+
+// SizeName returns the name of a size, or its measures if it has none.
+func SizeName(e *scene.Env, size minesweeper.Size) string {
+	for _, named := range namedSizes() {
+		if named.Value == size {
+			return e.T(named.Label)
+		}
+	}
+	return e.N("mines.customName", size.Mines, i18n.Args{"columns": size.Width, "rows": size.Height})
+}
+
+// BoardName returns the name of a kind of game.
+func BoardName(e *scene.Env, kind records.Board) string {
+	if kind.NoGuess {
+		return e.T("mines.fairName", i18n.Args{"size": SizeName(e, kind.Size)})
+	}
+	return SizeName(e, kind.Size)
+}
+
+func gameName(e *scene.Env, game records.MinesGame) string {
+	if game.Daily != "" {
+		return e.T("daily.name", i18n.Args{"date": e.Date(game.Daily.Time())})
+	}
+	return BoardName(e, records.Board{Size: game.Replay.Size(), NoGuess: game.NoGuess})
+}

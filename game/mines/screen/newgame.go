@@ -1,0 +1,105 @@
+package screen
+
+import (
+	"strconv"
+
+	"minemill/game/input"
+	"minemill/game/internal/records"
+	"minemill/game/mines/session"
+	"minemill/game/ui"
+	"minemill/i18n"
+	"minemill/minesweeper"
+)
+
+// restart goes on to the next game with no question.
+func (s *Scene) restart() {
+	returning := s.play.Next() == session.OwnGame
+	s.act(s.play.Restart)
+	if returning {
+		s.env.Toast(s.env.T("mines.backAtOwn"))
+	}
+}
+
+// restartAsking is restart, but asks first about a game that has run for a while.
+func (s *Scene) restartAsking() { s.env.Discard(s.play.WorthAsking(), s.discardText(), s.restart) }
+
+func (s *Scene) discardText() string {
+	if s.play.Saved().Practice {
+		return s.env.T("mines.discardPractice")
+	}
+	return s.env.T("mines.discardText")
+}
+
+// restartName says where restart leads, with a message of the caller's for a new board.
+func (s *Scene) restartName(newBoard string) string {
+	switch s.play.Next() {
+	case session.SameDaily:
+		return s.env.T("daily.tryAgain")
+	case session.OwnGame:
+		return s.env.T("mines.toOwnGame")
+	}
+	return s.env.T(newBoard)
+}
+
+// newGame begins a kind of game. It always asks before it gives up a game that
+// is not on the screen.
+func (s *Scene) newGame(kind records.Board) {
+	e, begin := s.env, s.acting(func() { s.play.New(kind) })
+	if own, waits := s.play.Waiting(); waits {
+		text := e.T("mines.replaceText", i18n.Args{"size": gameName(e, own)})
+		e.Confirm(e.T("mines.replaceTitle"), text, e.T("common.cancel"), e.T("common.newGame"), begin)
+		return
+	}
+	e.Discard(s.play.WorthAsking() && !s.onDaily(), s.discardText(), begin)
+}
+
+func (s *Scene) chooseSize(size minesweeper.Size) {
+	s.newGame(records.Board{Size: size, NoGuess: s.play.NextBoard().NoGuess})
+}
+
+func (s *Scene) newGameCommand() ui.Command {
+	return ui.Command{Name: s.restartName("common.newGame"), Keys: ui.Keys(input.RT(input.PadY)), Do: s.restartAsking}
+}
+
+// sizeCommands returns the named sizes, on the keys from 1 up.
+func (s *Scene) sizeCommands() (commands []ui.Command) {
+	for i, named := range namedSizes() {
+		commands = append(commands, ui.Command{
+			Name: s.env.T(named.Label), Keys: ui.Keys(input.Key(strconv.Itoa(i + 1))), Do: func() { s.chooseSize(named.Value) },
+		})
+	}
+	return commands
+}
+
+// sizeChoice returns the three usual sizes, and the way to all others.
+func (s *Scene) sizeChoice() *ui.Widget {
+	var custom minesweeper.Size // stands for every other size
+	options, chosen := standardSizes(), custom
+	for i, option := range options {
+		options[i].Label = s.env.T(option.Label)
+		if option.Value == s.play.Game().Size() {
+			chosen = option.Value
+		}
+	}
+	options = append(options, ui.Option[minesweeper.Size]{Value: custom, Label: s.env.T("mines.custom")})
+	return ui.Choice("size", s.env.T("mines.boardSize"), chosen, func(size minesweeper.Size) {
+		if size == custom {
+			s.askCustom()
+		} else {
+			s.chooseSize(size)
+		}
+	}, options...)
+}
+
+func (s *Scene) noGuess() ui.Command {
+	next := s.play.NextBoard()
+	return ui.Command{Name: s.env.T("mines.noGuess"), On: new(next.NoGuess), Do: func() {
+		s.newGame(records.Board{Size: next.Size, NoGuess: !next.NoGuess})
+	}}
+}
+
+// noGuessSwitch returns nil on the daily board, which is the same for everyone.
+func (s *Scene) noGuessSwitch() *ui.Widget {
+	c := s.noGuess()
+	return ui.If(!s.onDaily(), ui.Switch("noGuess", c.Name, *c.On, func(bool) { c.Do() }))
+}

@@ -1,0 +1,177 @@
+// Package screen is the Minesweeper screens: the game, the daily calendar, a
+// replay, the records and the exercises.
+package screen
+
+import (
+	"minemill/game/mines/board"
+	"minemill/game/mines/session"
+	"minemill/game/scene"
+	"minemill/game/ui"
+	"minemill/i18n"
+	"minemill/minesweeper"
+)
+
+// Scene is the screen that Minesweeper is played on.
+type Scene struct {
+	env     *scene.Env
+	play    *session.Session
+	board   *board.Board
+	figures figureSheet
+	end     scene.GameEnd
+	coach   *coaching // of the finished game
+	note    string    // what went wrong last, until something else happens
+}
+
+// New returns the screen with the unfinished game, or else a new one.
+func New(env *scene.Env) *Scene {
+	game := session.Open(env.Store, env.Seeds, env.Clock)
+	env.Focus(board.ID)
+	return &Scene{env: env, play: game, board: board.New(env, game.Saved().Focus)}
+}
+
+// practise goes on from a game, outside the records.
+func (s *Scene) practise(from minesweeper.Replay) {
+	e := s.env
+	copied := session.MarkCopied(e.Store, today(e), from)
+	s.act(func() { s.play.Practise(from) })
+	if copied {
+		e.Toast(e.T("mines.copyOpened"))
+	}
+}
+
+// Title names the screen.
+func (s *Scene) Title() string {
+	if s.onDaily() {
+		return s.env.T("daily.title")
+	}
+	return s.env.T("common.minesweeper")
+}
+
+// SetInSight stops the clock, and hides the board, while the screen is out of sight.
+func (s *Scene) SetInSight(inSight bool) { s.act(func() { s.play.SetInSight(inSight) }) }
+
+// Close saves the game.
+func (s *Scene) Close() {
+	s.coach.Close()
+	s.act(s.play.Close)
+}
+
+// Update follows the clock, the solver, the coach and other windows.
+func (s *Scene) Update() (changed bool) {
+	s.act(func() { changed = s.play.Update() })
+	return s.coach.Update() || changed || s.play.Running() && s.env.Settings().AllFigures
+}
+
+// act changes the game, and shows what came of it.
+func (s *Scene) act(change func()) {
+	s.play.SetFocus(s.board.Cursor())
+	change()
+	for _, event := range s.play.Events() {
+		s.show(event)
+	}
+}
+
+// acting returns act as a function for a button or a command.
+func (s *Scene) acting(change func()) func() { return func() { s.act(change) } }
+
+func (s *Scene) show(event session.Event) {
+	e := s.env
+	s.note = ""
+	switch event.Kind {
+	case session.Started:
+		s.resetBoard()
+		e.Announce(ui.Join(e.T("mines.started", i18n.Args{"size": gameName(e, s.play.Saved())}), s.standing()))
+	case session.Resumed:
+		s.resetBoard()
+		e.Announce(e.T("mines.resumed", i18n.Args{"size": gameName(e, s.play.Saved())}))
+	case session.Moved:
+		s.note = s.board.Show(s.play.Game(), event.Move, event.Outcome)
+	case session.Ended:
+		s.showEnding()
+	case session.OffStart:
+		s.board.MoveTo(s.play.Saved().Start)
+		s.warn("mines.startMarked")
+	case session.NoGuessFailed:
+		s.offerGuessing()
+	case session.Hinted:
+		s.showHint()
+	case session.Helped:
+		e.Announce(s.standing())
+	case session.TooHard:
+		s.warn("mines.tooHard")
+	case session.Judged:
+		s.board.ExplainLoss(s.play.Game(), *s.play.Verdict())
+	case session.PlayedElsewhere:
+		s.board.Reset(s.play.Saved().Focus)
+		s.warn("mines.playedElsewhere")
+	case session.EndedElsewhere:
+		e.Notify(ui.Bad, e.T("mines.endedElsewhere"))
+	}
+}
+
+func (s *Scene) warn(id string) {
+	s.note = s.env.T(id)
+	s.env.Tell(s.note)
+}
+
+// resetBoard readies the screen for a game that has just replaced another.
+func (s *Scene) resetBoard() {
+	s.coach.Close()
+	s.end, s.coach = scene.GameEnd{}, nil
+	s.board.Reset(s.play.Saved().Focus)
+	s.env.Focus(board.ID)
+}
+
+// showHint takes the focus to what the hint speaks of, and says it.
+func (s *Scene) showHint() {
+	s.env.Focus(board.ID)
+	hint, stage := s.play.Hint()
+	if stage != session.HintToOpen {
+		s.board.ExplainHint(s.play.Game(), hint, stage == session.HintWhy)
+		return
+	}
+	if game := s.play.Saved(); game.Marked {
+		s.board.MoveTo(game.Start)
+	}
+	s.env.Tell(s.firstHint())
+}
+
+// boardWidget returns the board over the game.
+func (s *Scene) boardWidget() *ui.Widget {
+	game := s.play.Game()
+	state := board.State{
+		Game: game, Odds: s.play.Odds().Chances(), Hidden: s.play.Hidden(), FlagMode: s.env.Settings().FlagMode,
+		Play: s.move, Track: s.play.Track, Unhide: s.togglePause, Restart: s.restart,
+	}
+	if s.startMarked() {
+		state.Marks = board.Marks{s.play.Saved().Start: board.Start}
+	}
+	if game.Status().Over() {
+		return s.env.EnterPlaysAgain(s.board.Widget(state), scene.Result{End: &s.end, Again: s.playAgain()})
+	}
+	return s.board.Widget(state)
+}
+
+func (s *Scene) startMarked() bool {
+	return s.play.Saved().Marked && s.play.Game().Status() == minesweeper.Ready
+}
+
+func (s *Scene) move(action minesweeper.Action, c minesweeper.Cell) {
+	s.act(func() { s.play.Play(action, c) })
+}
+
+func (s *Scene) togglePause() {
+	s.note = ""
+	s.act(func() { s.play.SetPaused(!s.play.Paused()) })
+	s.env.Focus(board.ID)
+}
+
+func (s *Scene) offerGuessing() {
+	e := s.env
+	e.OpenDialog(scene.Dialog{Title: e.T("mines.noFairTitle"), Text: e.T("mines.noFairText"), View: func() *ui.Widget {
+		return ui.Tiles(ui.Gap,
+			ui.Button("retry", e.T("mines.lookAgain"), e.Closing(s.acting(s.play.RetryNoGuess))).Primary(),
+			ui.Button("unfair", e.T("mines.playUnfair"), e.Closing(s.acting(s.play.PlayWithGuessing))),
+			ui.Button("no", e.T("common.cancel"), e.CloseDialog))
+	}})
+}

@@ -1,0 +1,388 @@
+package screen_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"minemill/game/apptest"
+	"minemill/game/geom"
+	"minemill/game/input"
+	"minemill/game/internal/records"
+	"minemill/game/internal/store"
+	"minemill/game/route"
+	"minemill/game/settings"
+	"minemill/minesweeper"
+	"minemill/minesweeper/format"
+)
+
+// table is the Minesweeper screen under a test's hands.
+type table struct {
+	*apptest.Driver
+	t *testing.T
+}
+
+// field is a board with an opening at the top left, numbers to chord on, and
+// room for a wrong flag:
+//
+//	0 0 1 H H
+//	0 0 2 H H
+//	1 1 1 H H
+//	H H H H H
+const field = "5x4x3\n...*.\n.....\n...*.\n*....\n"
+
+func cell(row, col int) minesweeper.Cell { return minesweeper.Cell{Row: row, Col: col} }
+
+// sit opens the screen on a new game of a size.
+func sit(t *testing.T, size minesweeper.Size, seed *uint64) table {
+	return table{apptest.Start(t, apptest.Setup{Start: route.Mines{}, Seed: seed, Prepare: func(s *store.Store) {
+		chosen := s.Settings()
+		chosen.MinesSize.Size = size
+		s.SetSettings(chosen)
+	}}), t}
+}
+
+// begun returns an ordinary game with a given layout, and its first cell open.
+func begun(t *testing.T, layout string) records.MinesGame {
+	file, err := format.Read([]byte(layout))
+	if err != nil {
+		t.Fatal(err)
+	}
+	game := minesweeper.NewGameOn(file.Layout)
+	game.Play(minesweeper.Move{Action: minesweeper.Open})
+	return records.MinesGame{ID: records.NewID(), Replay: game.Replay()}
+}
+
+// sitAt opens the screen on such a game.
+func sitAt(t *testing.T, layout string) table {
+	return table{apptest.Start(t, apptest.Setup{Start: route.Mines{}, Prepare: func(s *store.Store) { s.SaveMines(begun(t, layout)) }}), t}
+}
+
+// at returns the middle of a cell, by its row and column on the screen.
+func (d table) at(c minesweeper.Cell) geom.Point {
+	return d.Cells("board")(c.Row*d.Widget("board").Grid.Columns + c.Col).Rect.Center()
+}
+
+// face returns what a screen reader says of a cell, after its place.
+func (d table) face(c minesweeper.Cell) string {
+	_, state, _ := strings.Cut(d.Cells("board")(c.Row*d.Widget("board").Grid.Columns+c.Col).Label, ": ")
+	return state
+}
+
+func (d table) expect(c minesweeper.Cell, want string) {
+	d.t.Helper()
+	if got := d.face(c); got != want {
+		d.t.Errorf("cell %v is %q, want %q", c, got, want)
+	}
+}
+
+func (d table) expectText(want string) {
+	d.t.Helper()
+	if !d.Shows(want) {
+		d.t.Errorf("no %q in:\n%s", want, d.Text())
+	}
+}
+
+func (d table) expectHeard(want string) {
+	d.t.Helper()
+	if got := d.Heard(); got != want {
+		d.t.Errorf("heard %q, want %q", got, want)
+	}
+}
+
+func (d table) click(c minesweeper.Cell) { d.ClickAt(d.at(c), input.Left) }
+
+func (d table) flag(c minesweeper.Cell) { d.ClickAt(d.at(c), input.Right) }
+
+func (d table) focus() minesweeper.Cell {
+	grid := d.Widget("board").Grid
+	return cell(grid.Focus/grid.Columns, grid.Focus%grid.Columns)
+}
+
+func (d table) saved() records.MinesGame {
+	d.t.Helper()
+	game, ok := d.Store.Mines()
+	if !ok {
+		d.t.Fatal("no game is saved")
+	}
+	return game
+}
+
+// clear opens every safe cell that is still covered, a second apart.
+func (d table) clear() { d.clearOn(d.saved().Replay.Layout()) }
+
+func (d table) clearOn(layout *minesweeper.Layout) { d.clearFirst(layout.Size().Area(), layout) }
+
+// clearFirst is clear, but stops after some clicks.
+func (d table) clearFirst(clicks int, layout *minesweeper.Layout) {
+	for c := range layout.Size().Cells() {
+		if clicks > 0 && !layout.IsMine(c) && strings.HasPrefix(d.face(c), "covered") {
+			clicks--
+			d.Pass(time.Second)
+			d.activate(c)
+		}
+	}
+}
+
+// lose opens the first mine.
+func (d table) lose() { d.loseOn(d.saved().Replay.Layout()) }
+
+func (d table) loseOn(layout *minesweeper.Layout) {
+	for c := range layout.Size().Cells() {
+		if layout.IsMine(c) {
+			if d.Widget("board").Grid.Columns != layout.Size().Width {
+				c.Row, c.Col = c.Col, c.Row
+			}
+			d.activate(c)
+			return
+		}
+	}
+}
+
+// activate presses Enter on a cell, which need not be in view.
+func (d table) activate(c minesweeper.Cell) {
+	grid := d.Widget("board").Grid
+	grid.SetFocus(c.Row*grid.Columns + c.Col)
+	d.Key(input.Enter)
+}
+
+func (d table) untilVerdict() { d.Until("the verdict", func() bool { return d.Has("message") }) }
+
+func (d table) untilAdvice() { d.Until("the coach", func() bool { return d.Has("pace") }) }
+
+func (d table) tally(size minesweeper.Size) records.Tally {
+	return d.Store.Tally(records.Board{Size: size})
+}
+
+var fieldSize = minesweeper.Size{Width: 5, Height: 4, Mines: 3}
+
+func TestAWinSetsABestTimeAndALossDoesNot(t *testing.T) {
+	d := sitAt(t, field)
+	d.click(cell(0, 3))
+	d.expectText("You hit a mine")
+	d.UntilShown("showed that this cell was a mine")
+	d.expect(cell(0, 3), "exploded mine")
+	if tally := d.tally(fieldSize); tally.Played != 1 || tally.Won != 0 || tally.BestGame != "" {
+		t.Errorf("after a loss: %+v", tally)
+	}
+
+	d = sitAt(t, field)
+	d.clear()
+	d.expectText("New best time!")
+	d.expectText("Efficiency: ")
+	d.expect(cell(0, 3), "flagged")
+	if heard, tally := d.Heard(), d.tally(fieldSize); !strings.Contains(heard, "You won in ") || tally.Won != 1 || tally.BestMs == 0 {
+		t.Errorf("after a win: %+v, and heard %q", tally, heard)
+	}
+}
+
+func TestNoBestTimeComesOfASeedOrOfOneClick(t *testing.T) {
+	d := sit(t, minesweeper.Beginner(), new(uint64(7)))
+	d.click(cell(4, 4))
+	if want, _ := minesweeper.Generate(minesweeper.Beginner(), cell(4, 4), 7); d.saved().Replay.Layout().String() != want.String() {
+		t.Error("the seed gave another board than it does on the command line")
+	}
+	d.clear()
+	if tally := d.tally(minesweeper.Beginner()); tally.Won != 1 || tally.BestGame != "" {
+		t.Errorf("with a seed: %+v", tally)
+	}
+
+	full := minesweeper.Size{Width: 5, Height: 5, Mines: 16}
+	d = sit(t, full, nil)
+	d.Key(input.Enter)
+	if tally := d.tally(full); tally.Won != 1 || tally.BestGame != "" {
+		t.Errorf("cleared by its first click: %+v", tally)
+	}
+}
+
+func TestTheClockRunsOnlyInSight(t *testing.T) {
+	for name, away := range map[string]func(table) (back func()){
+		"paused": func(d table) func() { d.Key("p"); return func() { d.Key(input.Enter) } },
+		"dialog": func(d table) func() { d.Key("?"); return func() { d.Key(input.Escape) } },
+		"home":   func(d table) func() { d.Key(input.PadB); return func() { d.Click("mines") } },
+		"closed": func(d table) func() { d.Restart(route.Home{}); return func() { d.Key(input.Enter) } },
+		"minimised": func(d table) func() {
+			d.Window.Minimised = true
+			d.Tick()
+			return func() { d.Window.Minimised = false; d.Tick() }
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := sitAt(t, field)
+			d.Pass(1200 * time.Second)
+			back := away(d)
+			d.Pass(time.Hour)
+			back()
+			d.Pass(3 * time.Second)
+			d.expectText("Time: 1203")
+			d.expect(cell(0, 2), "1")
+		})
+	}
+}
+
+func TestAPausedBoardTellsNothing(t *testing.T) {
+	d := sitAt(t, field)
+	d.Key(input.PadStart)
+	d.Heard()
+	d.Key("a", "r", "n", "f", "h")
+	if grid := d.Widget("board").Grid; grid.Count != 0 || d.Heard() != "" || d.saved().Replay.Len() != 1 {
+		t.Error("a paused board can be read or played")
+	}
+}
+
+func TestFlagsBeforeTheFirstOpeningStartNoClock(t *testing.T) {
+	d := sit(t, minesweeper.Beginner(), nil)
+	d.Key("f")
+	d.expectHeard("9 mines left.")
+	d.Pass(time.Minute)
+	d.Restart(route.Mines{})
+	d.expectText("Time: 0")
+	d.expect(cell(4, 4), "flagged")
+}
+
+func TestHomeOffersNoUntouchedBoardToContinue(t *testing.T) {
+	d := sitAt(t, field)
+	d.click(cell(0, 3))
+	d.Click("new")
+	d.Restart(route.Home{})
+	d.expectText("Play Minesweeper")
+	d.Key(input.Enter)
+	d.expect(cell(0, 0), "covered")
+	d.expect(cell(0, 3), "covered")
+}
+
+func TestNewGameAsksOnlyAboutAGameWorthKeeping(t *testing.T) {
+	for name, c := range map[string]struct {
+		played time.Duration
+		ask    bool
+		act    func(table)
+		asks   bool
+	}{
+		"young":       {29 * time.Second, true, func(d table) { d.Click("new") }, false},
+		"old":         {31 * time.Second, true, func(d table) { d.Click("new") }, true},
+		"other size":  {31 * time.Second, true, func(d table) { d.Click("size/2") }, true},
+		"F2":          {31 * time.Second, true, func(d table) { d.Key(input.F2) }, false},
+		"setting off": {31 * time.Second, false, func(d table) { d.Click("new") }, false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := sitAt(t, field)
+			d.Change(func(s *settings.Settings) { s.AskToDiscard = c.ask })
+			d.Pass(c.played)
+			if c.act(d); d.Has("yes") != c.asks {
+				t.Fatalf("asks: %v", d.Has("yes"))
+			}
+			if c.asks {
+				d.Click("yes")
+			}
+			if tally := d.tally(fieldSize); tally.Played != 1 || tally.Won != 0 || d.Focused() != "board" || d.face(cell(0, 0)) != "covered" {
+				t.Errorf("tally %+v, focus on %s", tally, d.Focused())
+			}
+		})
+	}
+}
+
+func TestExpertStandsUprightAndStaysTheSameGame(t *testing.T) {
+	d := sit(t, minesweeper.Expert(), nil)
+	d.flag(cell(2, 20))
+	d.Resize(430, 880)
+	if grid := d.Widget("board").Grid; grid.Rows != 30 || grid.Columns != 16 || d.focus() != cell(20, 2) {
+		t.Fatalf("%d rows, %d columns, focus %v", grid.Rows, grid.Columns, d.focus())
+	}
+	if label := d.Cells("board")(20*16 + 2).Label; label != "Row 21, column 3: flagged" {
+		t.Errorf("got %q", label)
+	}
+	d.Key(input.ArrowDown, input.End, input.ArrowRight, "f")
+	d.Resize(1120, 740)
+	d.expect(cell(15, 21), "flagged")
+}
+
+func TestNoCellMovesWhileAGameIsInPlay(t *testing.T) {
+	d := sit(t, minesweeper.Intermediate(), nil)
+	for _, language := range []string{"en", "da", "nb"} {
+		for _, width := range []int{360, 420, 600, 950, 1120} {
+			d.SetLanguage(language)
+			d.Resize(width, 700)
+			d.Key(input.F2)
+			before := d.Widget("board").Rect
+			for _, key := range []input.Key{input.Enter, "c", "p", input.PadStart, "o"} {
+				if d.Key(key); d.Widget("board").Rect != before && !d.Has("again") {
+					t.Errorf("%s, %d wide: %s moves the board from %v to %v", language, width, key, before, d.Widget("board").Rect)
+				}
+			}
+		}
+	}
+}
+
+func TestTheBoardAnswersQuestions(t *testing.T) {
+	d := sitAt(t, field)
+	for _, c := range []struct {
+		key, pad input.Key
+		want     string
+	}{
+		{"a", input.PadA, "Right: empty. Below: empty. Down right: empty."},
+		{"r", input.PadX, "Row 1: empty 2 times, 1, covered 2 times."},
+		{"t", input.PadB, "3 mines left. 0 seconds"},
+	} {
+		d.Key(c.key, input.LT(c.pad))
+		d.expectHeard(c.want + "\n" + c.want)
+	}
+	d.Key("n")
+	if d.expectHeard("2 covered neighbours."); d.focus() != cell(0, 2) {
+		t.Errorf("the next number is at %v", d.focus())
+	}
+	d.Key("c")
+	d.expectHeard("Nothing opens: this 1 touches 0 flags.")
+}
+
+func TestALargeOpeningIsOneAnnouncement(t *testing.T) {
+	d := sit(t, minesweeper.Size{Width: 40, Height: 40, Mines: 40}, new(uint64(1)))
+	d.Key(input.Enter)
+	if heard := d.Heard(); len(heard) != len("1234 cells opened.") || !strings.HasSuffix(heard, " cells opened.") {
+		t.Errorf("heard %q", heard)
+	}
+}
+
+func TestEveryStateLooksRight(t *testing.T) {
+	d := sit(t, minesweeper.Expert(), new(uint64(3)))
+	d.Click("noGuess")
+	d.Key(input.Enter)
+	d.untilOpen()
+	for range 40 {
+		d.followHint()
+	}
+	d.Key("h", "h")
+	d.Until("the hint", func() bool { return d.Has("message") })
+	d.Audit("mines-hint")
+	d.Key("o")
+	d.Until("the odds", func() bool { return strings.Contains(d.face(cell(0, 0))+d.face(cell(15, 29)), "risk") })
+	d.Audit("mines-odds")
+	d.Key("p")
+	d.expectText("Paused")
+	d.Audit("mines-paused")
+	d.Key("p")
+	d.AuditDialog("mines-controls", func() { d.Key("?") })
+	d.AuditDialog("mines-custom", func() { d.Click("size/3") })
+	d.AuditDialog("mines-more", func() { d.Key("m") })
+	d.Key("i")
+	d.Audit("mines-figures")
+	d.AuditDialog("mines-figures-explained", func() { d.Click("figures") })
+
+	d = sitAt(t, field)
+	d.flag(cell(1, 3))
+	d.click(cell(0, 2))
+	d.click(cell(0, 3))
+	d.untilVerdict()
+	d.Audit("mines-lost")
+	d.InView("board", "playAgain", "more")
+	d.AuditDialog("mines-save", func() { d.Key(input.Ctrl("s")) })
+	d.Key("w")
+	d.Audit("mines-replay")
+
+	d = sit(t, minesweeper.Intermediate(), nil)
+	d.Key(input.Enter)
+	d.clear()
+	d.Audit("mines-won")
+	d.Go(route.MinesDaily{})
+	d.Audit("mines-daily")
+	d.InView("board", "calendar", "hint", "more")
+}

@@ -1,0 +1,339 @@
+package screen
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"minemill/game/input"
+	"minemill/game/internal/records"
+	"minemill/game/job"
+	"minemill/game/mines/board"
+	"minemill/game/mines/coach"
+	"minemill/game/route"
+	"minemill/game/scene"
+	"minemill/game/settings"
+	"minemill/game/ui"
+	"minemill/i18n"
+	"minemill/minesweeper"
+	"minemill/minesweeper/solver"
+)
+
+// Replay is the screen that a game is watched on.
+type Replay struct {
+	env      *scene.Env
+	playback *playback
+	path     pointerPath
+	board    *board.Board
+	figures  figureSheet
+	coaching *coaching
+
+	wanted     int             // a click to show once the report has come, from 1
+	shown      shownClick      // the click that the coach is showing
+	explaining job.Job[func()] // a proof for the board as it stands
+}
+
+// shownClick is a click that is being pointed out. The zero value is none.
+type shownClick struct {
+	number     int // from 1
+	hesitation *coach.Hesitation
+	marks      board.Marks
+}
+
+// NewReplay returns the screen, with the game running from its start. With
+// reduced motion it waits to be started.
+func NewReplay(e *scene.Env, to route.MinesReplay) *Replay {
+	size := to.Game.Size()
+	r := &Replay{
+		env: e, playback: newPlayback(to.Game), path: slices.Collect(to.Game.Path()), board: board.New(e, size.Middle()), wanted: to.Click,
+		coaching: newCoaching(e, to.Game, cmp.Or(to.Best, e.Store.Tally(records.Board{Size: size}).BestGame)),
+	}
+	if to.Click > 0 {
+		r.playback.seek(to.Click - 1)
+	} else if !e.Settings().ReducedMotion {
+		r.playback.play(e.Now)
+	}
+	e.Focus("play")
+	return r
+}
+
+// Title names the screen.
+func (r *Replay) Title() string { return r.env.T("replay.title") }
+
+// SetInSight stops the replay when it goes out of sight.
+func (r *Replay) SetInSight(inSight bool) {
+	if !inSight {
+		r.playback.stop()
+	}
+}
+
+// Close stops all that runs in the background.
+func (r *Replay) Close() {
+	r.playback.showOdds(false)
+	r.coaching.Close()
+	r.explaining.Cancel()
+}
+
+// Update moves the replay on.
+func (r *Replay) Update() bool {
+	p, moves := r.playback, r.playback.moves
+	changed := p.update(r.env.Now)
+	if p.moves != moves {
+		r.moved()
+	}
+	if r.coaching.Update() {
+		if changed = true; r.wanted > 0 {
+			r.showClick(r.wanted - 1)
+		}
+	}
+	return r.explaining.Poll(func(explain func(), err error) {
+		if err == nil {
+			explain()
+		}
+	}) || changed
+}
+
+// moved drops what was said of the board as it stood, and follows the latest click.
+func (r *Replay) moved() {
+	p := r.playback
+	r.stopShowing()
+	if move, ok := p.last(); ok {
+		r.board.MoveTo(move.Cell)
+	}
+	if !p.playing() {
+		r.announceClick()
+	}
+	if replay := p.replay; p.game.Status() == minesweeper.Lost {
+		r.explaining.Start(func(ctx context.Context) (func(), error) {
+			verdict, err := solver.Judge(ctx, replay)
+			return func() { r.board.ExplainLoss(p.game, verdict) }, err
+		})
+	}
+}
+
+func (r *Replay) stopShowing() {
+	r.wanted, r.shown = 0, shownClick{}
+	r.explaining.Cancel()
+	r.board.ClearExplanation()
+}
+
+func (r *Replay) seek(moves int) {
+	outcome := r.playback.seek(moves)
+	r.moved()
+	if opened := len(outcome.Opened); opened > 1 {
+		r.env.Announce(r.env.N("board.opened", opened))
+	}
+}
+
+func (r *Replay) seekTime(t time.Duration) {
+	r.playback.seekTime(t)
+	r.moved()
+}
+
+func (r *Replay) togglePlay() {
+	if r.playback.playing() {
+		r.playback.stop()
+		r.announceClick()
+		return
+	}
+	r.stopShowing()
+	r.playback.play(r.env.Now)
+}
+
+// showNext shows the first of some clicks that comes after the one on show.
+func (r *Replay) showNext(clicks ...int) {
+	next := slices.IndexFunc(clicks, func(click int) bool { return click >= r.shown.number })
+	if !slices.Contains(clicks, r.shown.number-1) {
+		next = 0
+	}
+	r.showVerdict(clicks[max(next, 0)])
+}
+
+// showClick shows a click that the result of a game has pointed out.
+func (r *Replay) showClick(click int) {
+	report := r.coaching.report
+	i := slices.IndexFunc(report.Hesitations, func(h coach.Hesitation) bool { return h.Click == click })
+	if i >= 0 && report.Clicks[click].Verdict != coach.Needless {
+		r.showHesitation(report.Hesitations[i])
+	} else {
+		r.showVerdict(click)
+	}
+}
+
+// showVerdict stops at a click. Before a needless guess it shows what was safe.
+func (r *Replay) showVerdict(click int) {
+	e, review := r.env, r.coaching.report.Review
+	c := review.Clicks[click]
+	if c.Verdict != coach.Needless {
+		r.seek(click + 1)
+		r.shown.number = click + 1
+		return
+	}
+	r.stopBefore(click)
+	r.shown.marks = board.Marks{c.Cell: board.Guess}
+	lead := func() string { return e.T("coach.needlessHere", i18n.Args{"chance": board.Chance(e.Text, c.Risk)}) }
+	r.explaining.Start(func(ctx context.Context) (func(), error) {
+		steps, err := coach.SafeInstead(ctx, review, click)
+		return func() {
+			r.board.ExplainSteps(r.playback.game, lead, steps)
+		}, err
+	})
+}
+
+// showHesitation stops in a wait, and shows the pattern that was there to be
+// seen. What the easier steps before it settle is only marked.
+func (r *Replay) showHesitation(h coach.Hesitation) {
+	r.stopBefore(h.Click)
+	r.shown.hesitation = &h
+	if len(h.Steps) == 0 {
+		r.board.ExplainSteps(r.playback.game, func() string { return hesitationText(r.env, h) + ". " + r.env.T("coach.nothingSafe") }, nil)
+		return
+	}
+	pattern := h.Steps.Hardest()
+	target := slices.Concat(pattern.Safe, pattern.Mines)[0]
+	for _, earlier := range h.Steps[:slices.IndexFunc(h.Steps, func(p solver.Proof) bool { return p.Settles(target) })] {
+		r.shown.marks = r.shown.marks.With(board.KnownSafe, earlier.Safe...).With(board.KnownMine, earlier.Mines...)
+	}
+	r.board.MoveTo(target)
+	r.board.ExplainSteps(r.playback.game, func() string { return hesitationText(r.env, h) + "." }, solver.Steps{pattern})
+}
+
+func (r *Replay) stopBefore(click int) {
+	p := r.playback
+	r.stopShowing()
+	p.seek(click)
+	p.elapsed = max(p.elapsed, p.replay.Move(click).At-time.Millisecond)
+	r.shown.number = click + 1
+	r.board.MoveTo(p.replay.Move(click).Cell)
+}
+
+// caption returns the line under the board, and what a screen reader says for it.
+func (r *Replay) caption() (m message, spoken string) {
+	switch {
+	case r.playback.odds.TooHard():
+		m = message{text: r.env.T("mines.tooHard"), ink: ui.BadInk}
+	case r.board.Explanation() != "":
+		m = message{r.board.Explanation(), ui.PlainInk, true}
+	default:
+		return r.describe()
+	}
+	return m, m.text
+}
+
+// describe says which click is shown, how good it was, and how the game ended if
+// it has. Only what is spoken gives its place.
+func (r *Replay) describe() (m message, spoken string) {
+	e, p := r.env, r.playback
+	move, ok := p.last()
+	if !ok {
+		return message{text: e.T("replay.start"), ink: ui.SoftInk}, e.T("replay.start")
+	}
+	action := e.T([...]string{
+		minesweeper.Open: "replay.opens", minesweeper.Chord: "replay.chords", minesweeper.Flag: "replay.flags", minesweeper.Mark: "replay.flags",
+	}[move.Action])
+	verdict, ink := "", ui.SoftInk
+	if report := r.coaching.report; report != nil {
+		click := report.Clicks[p.moves-1]
+		if click.Kind == coach.Unflag {
+			action = e.T("replay.unflags")
+		}
+		var tone ui.Tone
+		if verdict, tone = clickVerdict(e, click); tone == ui.Bad {
+			ink = ui.BadInk
+		}
+	}
+	switch p.game.Status() {
+	case minesweeper.Won:
+		verdict = ui.Join(verdict, e.T("mines.won"))
+	case minesweeper.Lost:
+		verdict = ui.Join(verdict, e.T("mines.lost"))
+	}
+	args := i18n.Args{"click": p.moves, "clicks": p.replay.Len(), "action": action, "place": r.board.Place(move.Cell)}
+	return message{text: ui.Join(e.T("replay.click", args), verdict), ink: ink}, ui.Join(e.T("replay.clickAloud", args), verdict)
+}
+
+func (r *Replay) announceClick() {
+	_, spoken := r.describe()
+	r.env.Announce(spoken)
+}
+
+// speeds are what a replay can run at, as a multiple of the game's own.
+var speeds = [...]ui.Option[float64]{
+	{Value: 0.25, Label: "¼×"}, {Value: 0.5, Label: "½×"}, {Value: 1, Label: "1×"}, {Value: 2, Label: "2×"}, {Value: 4, Label: "4×"}, {Value: 8, Label: "8×"},
+}
+
+func (r *Replay) setSpeed(speed float64) { r.playback.speed = speed }
+
+// changeSpeed returns the command that multiplies the speed.
+func (r *Replay) changeSpeed(name string, factor float64, keys ...input.Key) ui.Command {
+	speed := r.playback.speed * factor
+	return ui.Command{Name: name, Keys: keys, Disabled: speed < speeds[0].Value || speed > speeds[len(speeds)-1].Value, Do: func() {
+		r.setSpeed(speed)
+		r.env.Announce(r.env.T("replay.speed") + " " + r.speedLabel())
+	}}
+}
+
+func (r *Replay) speedLabel() string {
+	return speeds[slices.IndexFunc(speeds[:], func(o ui.Option[float64]) bool { return o.Value == r.playback.speed })].Label
+}
+
+// transportCommand is a command that moves through the replay, with its button.
+type transportCommand struct {
+	id   string
+	icon ui.Icon
+	ui.Command
+}
+
+func (r *Replay) transport() []transportCommand {
+	e, p := r.env, r.playback
+	toggle, icon := e.T("replay.play"), ui.IconPlay
+	if p.playing() {
+		toggle, icon = e.T("mines.pause"), ui.IconPause
+	}
+	return []transportCommand{
+		{"first", ui.IconFirst, ui.Command{Name: e.T("replay.first"), Keys: ui.Keys(input.Ctrl(input.Home), input.RT(input.PadLB)), Do: func() { r.seek(0) }}},
+		{"previous", ui.IconBack, ui.Command{Name: e.T("replay.previous"), Keys: ui.Keys(",", input.PadX), Repeats: true, Do: func() { r.seek(p.moves - 1) }}},
+		{"play", icon, ui.Command{Name: toggle, Keys: board.Keys(e, settings.Pause), Do: r.togglePlay}},
+		{"next", ui.IconForward, ui.Command{Name: e.T("replay.next"), Keys: ui.Keys(".", input.PadY), Repeats: true, Do: func() { r.seek(p.moves + 1) }}},
+		{"last", ui.IconLast, ui.Command{Name: e.T("replay.last"), Keys: ui.Keys(input.Ctrl(input.End), input.RT(input.PadRB)), Do: func() { r.seek(p.replay.Len()) }}},
+	}
+}
+
+func (r *Replay) oddsCommand() ui.Command {
+	e, p := r.env, r.playback
+	return ui.Command{Name: e.T("mines.odds"), Keys: board.Keys(e, settings.ToggleOdds), On: new(p.odds.On()), Do: func() {
+		p.showOdds(!p.odds.On())
+		e.Announce(onOrOff(e, "mines.odds", p.odds.On()))
+	}}
+}
+
+func (r *Replay) gameCommands() []ui.Command {
+	e, p := r.env, r.playback
+	return append([]ui.Command{
+		{Name: e.T("replay.playOn"), Disabled: p.game.Status().Over(), Do: func() { e.Go(route.MinesPractice{From: p.game.Replay()}) }},
+	}, fileCommands(e, p.game, p.replay, true)...)
+}
+
+func (r *Replay) more() ui.Command {
+	return r.env.MoreMenu(func() []scene.Group {
+		return []scene.Group{
+			{Items: r.gameCommands()},
+			{Title: r.env.T("mines.menuView"), Items: append([]ui.Command{r.oddsCommand(), allFigures(r.env)}, r.board.ZoomCommands()...)},
+			r.env.GeneralGroup(),
+		}
+	})
+}
+
+// Commands returns the screen's keys.
+func (r *Replay) Commands() (commands []ui.Command) {
+	e := r.env
+	for _, c := range r.transport() {
+		commands = append(commands, c.Command)
+	}
+	return slices.Concat(commands, []ui.Command{
+		r.changeSpeed(e.T("replay.slower"), 0.5, "[", input.RT(input.PadLeft)),
+		r.changeSpeed(e.T("replay.faster"), 2, "]", input.RT(input.PadRight)),
+		r.oddsCommand(), r.more(),
+	}, r.gameCommands(), r.board.Commands(), e.GeneralGroup().Items)
+}

@@ -1,0 +1,183 @@
+package screen_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"minemill/game/apptest"
+	"minemill/game/geom"
+	"minemill/game/input"
+	"minemill/game/internal/records"
+	"minemill/game/internal/store"
+	"minemill/game/route"
+	"minemill/internal/replaytest"
+	"minemill/minesweeper"
+	"minemill/minesweeper/format"
+)
+
+// slowWin has two wasted clicks, four seconds on a 1-2-1, and a needless guess.
+func slowWin(t *testing.T) minesweeper.Replay {
+	return replaytest.Script(t, "*.... .*.*. ..... .....", "o4,1 o4,1 f2,2 f2,2 f2,2 f2,2 o4,2 o2,3@4 o1,5 o1,3 o1,2 o1,4 o2,1 o2,5")
+}
+
+func startWith(t *testing.T, at route.Route, games ...minesweeper.Replay) table {
+	return table{apptest.Start(t, apptest.Setup{Start: at, Prepare: func(s *store.Store) {
+		for _, game := range games {
+			s.EndMines(records.MinesGame{ID: records.NewID(), Replay: game, Elapsed: game.Duration()})
+		}
+	}}), t}
+}
+
+// watch opens a replay, and waits at its start for the coach.
+func watch(t *testing.T, game minesweeper.Replay, stored ...minesweeper.Replay) table {
+	d := startWith(t, route.MinesReplay{Game: game}, stored...)
+	d.Key(input.Ctrl(input.Home))
+	d.Until("the report", func() bool { return d.Has("habits") })
+	return d
+}
+
+func (d table) replayTime() time.Duration {
+	return time.Duration(d.Widget("scrub").Range.Value) * time.Millisecond
+}
+
+func TestAReplayRunsAtAQuarterToEightTimesItsSpeed(t *testing.T) {
+	d := watch(t, replaytest.Script(t, "*.*.* ..... .....", "o3,1 o1,2@90"))
+	for _, test := range []struct {
+		keys []input.Key
+		want time.Duration
+	}{{nil, time.Second}, {slices.Repeat([]input.Key{"["}, 3), time.Second / 4}, {slices.Repeat([]input.Key{"]"}, 6), 8 * time.Second}} {
+		d.Key(append(test.keys, "p")...)
+		before := d.replayTime()
+		d.Pass(time.Second)
+		if got := d.replayTime() - before; got != test.want {
+			t.Errorf("after %v a second shows %v, want %v", test.keys, got, test.want)
+		}
+		d.Key("p")
+	}
+}
+
+func TestAReplayShowsThePointerAndItsButtons(t *testing.T) {
+	file, err := format.Read([]byte("Width: 5\nHeight: 3\nMines: 3\nBoard:\n*0*0*\n00000\n00000\n" +
+		"0 lc (8 40)\n0 lr (8 40)\n1 mv (40 24)\n3 lc (24 8)\n5 lr (24 8)\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	d := watch(t, *file.Replay)
+	// The arrow is the only white on these cells, and a held button the only orange.
+	finds := func(c minesweeper.Cell, red, green, blue uint8) bool {
+		picture, from := d.Shapes(), d.at(c)
+		for i := range 45 * 30 {
+			at := from.Add(geom.Pt(float64(i%45), float64(i/45)))
+			if got := picture.RGBAAt(int(at.X), int(at.Y)); got.R == red && got.G == green && got.B == blue {
+				return true
+			}
+		}
+		return false
+	}
+	arrow := func(c minesweeper.Cell) bool { return finds(c, 0x14, 0x18, 0x1f) }
+	held := func(c minesweeper.Cell) bool { return finds(c, 0xd9, 0x48, 0x0f) }
+	d.Key("p")
+	if d.Pass(2 * time.Second); !arrow(cell(1, 2)) || arrow(cell(0, 1)) || held(cell(1, 2)) {
+		t.Error("at 2 s the pointer does not rest on row 2, column 3")
+	}
+	if d.Pass(2 * time.Second); !arrow(cell(0, 1)) || arrow(cell(1, 2)) || !held(cell(0, 1)) {
+		t.Error("at 4 s the pointer does not press row 1, column 2")
+	}
+	d.Golden("replay-pointer")
+}
+
+func TestTheCoachShowsEachMomentThatItNames(t *testing.T) {
+	d := watch(t, slowWin(t))
+	for _, text := range []string{"4.2\u00a0s on a 1-2-1", "One needless guess", "2 clicks changed nothing", "your one guess had a 50.0% chance"} {
+		d.expectText(text)
+	}
+	d.Click("hesitation/0")
+	if d.expectText("the 1-2-1 pattern"); !strings.Contains(d.face(cell(1, 2)), "safe") {
+		t.Errorf("the cell facing the 2 is %q", d.face(cell(1, 2)))
+	}
+	d.Golden("replay-hesitation")
+	d.Audit("replay-hesitation")
+	for _, want := range []string{"2 of 14", "7 of 14", "2 of 14"} {
+		d.Click("wasted")
+		d.expectText(want)
+		d.expectText("It changed nothing.")
+	}
+	d.Click("needless")
+	d.UntilShown("though another cell was safe")
+	d.Key(".")
+	d.expectText("9 of 14: open. Row 1, column 5. A needless guess")
+	d.InView("board", "play", "scrub", "nextSpeed", "coach")
+}
+
+func TestALostReplayEndsWithItsVerdict(t *testing.T) {
+	d := watch(t, replaytest.Script(t, ".*.*. ..... .....", "o3,1 o1,2"))
+	d.Key(input.Ctrl(input.End))
+	d.UntilShown("1-2-1")
+	if d.Key(","); d.Shows("1-2-1") || d.Has("luck") {
+		t.Errorf("a click before the end:\n%s", d.Text())
+	}
+}
+
+func TestThePaceIsSetAgainstTheBestGame(t *testing.T) {
+	const rows = "*.*.*.* ....... ......."
+	best := replaytest.Script(t, rows, "o3,1 o1,2@1 o1,4@1 o1,6@1")
+	watch(t, replaytest.Script(t, rows, "o3,1 o1,2@1 o1,4@3.5 o1,6@1"), best).expectText("2.5\u00a0s behind")
+	if d := watch(t, best, best); !d.Has("pace") || d.Shows("against") {
+		t.Errorf("the best game is compared with itself:\n%s", d.Text())
+	}
+}
+
+func TestTheCoachsPageAdvisesOnlyOnEnoughCounts(t *testing.T) {
+	startWith(t, route.MinesCoach{}).UntilShown("No games to review yet")
+	d := startWith(t, route.MinesCoach{}, slowWin(t))
+	d.UntilShown("Too few hesitations to go by")
+	d.expectText("1 hesitation in 1 game.")
+
+	var games []minesweeper.Replay
+	for seed := range uint64(8) {
+		games = append(games, replaytest.Play(t, minesweeper.Intermediate(), seed))
+	}
+	d = startWith(t, route.MinesCoach{}, games...)
+	d.UntilShown("“1-1” costs you the most time")
+	d.expectText("Based on 8 games.")
+	d.Golden("coach")
+	d.Audit("coach")
+	d.Click("practise/1")
+	d.UntilShown("positions from your own games")
+}
+
+func TestARoundOfDrillsIsTimedAndShowsWhatWasMissed(t *testing.T) {
+	d := watch(t, replaytest.Script(t, ".*.*. ..... .....", "o3,1 f1,2 f1,2 f1,2 f1,2 o1,3@4"))
+	d.Click("hesitation/0")
+	d.Click("practise")
+	d.UntilShown("5 positions from your own games")
+	d.Audit("drill-start")
+	d.Key(input.Enter)
+	d.Golden("drill")
+	d.InView("board", "answer")
+	d.click(cell(0, 1))
+	d.expectText("The numbers do not prove that.")
+	d.Audit("drill-missed")
+	d.Click("nextDrill")
+	// The cell facing the 2, as the board is turned and mirrored.
+	for _, safe := range []minesweeper.Cell{cell(2, 0), cell(2, 2), cell(2, 2), cell(2, 2)} {
+		d.Pass(time.Second)
+		d.Key(input.F1)
+		d.Pass(time.Minute)
+		d.Key(input.Escape)
+		d.click(safe)
+		d.expectText("Right, in 1.")
+		d.Pass(700 * time.Millisecond)
+	}
+	d.expectText("4 of 5 right")
+	d.expectText("4.0\u00a0s in your games")
+	d.Audit("drill-result")
+}
+
+func TestAReplayCanOpenAtAHesitationOrAMistake(t *testing.T) {
+	for click, want := range map[int]string{2: "It changed nothing.", 8: "the 1-2-1 pattern", 9: "though another cell was safe"} {
+		startWith(t, route.MinesReplay{Game: slowWin(t), Click: click}).UntilShown(want)
+	}
+}

@@ -1,0 +1,183 @@
+package screen
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	"minemill/game/geom"
+	"minemill/game/mines/board"
+	"minemill/game/mines/coach"
+	"minemill/game/platform/access"
+	"minemill/game/route"
+	"minemill/game/scene"
+	"minemill/game/ui"
+	"minemill/game/ui/paint"
+	"minemill/i18n"
+)
+
+const (
+	replayCardWidth = 330
+	// leastRoomForCard is the narrowest room that has the coach beside the board.
+	leastRoomForCard = 860
+)
+
+// View builds the screen.
+func (r *Replay) View(room geom.Size) *ui.Widget {
+	e := r.env
+	more := r.more().Button("more").Icon(ui.IconMore)
+	if room.W < leastRoomForCard {
+		return ui.Column(6, e.Header(r.Title(), nil, more),
+			figureGrid(e, append(r.counters(), r.figureList()...), min(room.W, 640)),
+			r.boardWidget(), r.captionRow(3), r.controls(ui.Button("coach", e.T("coach.title"), r.openCoach)))
+	}
+	const margin = 14
+	var counters []*ui.Widget
+	for _, f := range r.counters() {
+		counters = append(counters, ui.Stat(f.Caption, f.Value, 28))
+	}
+	card := ui.Column(12, ui.Even(ui.Gap, counters...), figureGrid(e, r.figureList(), replayCardWidth-2*margin-12), r.coachWidget(func(do func()) func() { return do }))
+	header := e.Header(r.Title(), nil, more)
+	// The card is as high as what it holds, and scrolls where the window is lower.
+	height := min(card.Pad(margin, ui.Gap).HeightIn(replayCardWidth-12)+1, room.H-header.HeightIn(room.W)-ui.Gap-20)
+	return ui.Column(ui.Gap, header, ui.Split(16,
+		ui.Column(6, r.boardWidget(), r.captionRow(2), r.controls(nil)).Width(room.W-replayCardWidth-16),
+		ui.Column(0, ui.Column(0, ui.Scroll("report", card).MinHeight(max(height, 100))).Card().Pad(6, 10), ui.Spacer()).Width(replayCardWidth),
+	).Grow())
+}
+
+func (r *Replay) counters() []scene.Figure {
+	e, p := r.env, r.playback
+	return []scene.Figure{
+		{Caption: e.T("mines.time"), Value: e.Seconds(p.elapsed)},
+		{Caption: e.T("mines.minesLeft"), Value: strconv.Itoa(p.game.MinesLeft())},
+	}
+}
+
+func (r *Replay) figureList() []scene.Figure {
+	return r.figures.list(r.env, r.playback.game, r.playback.elapsed)
+}
+
+func (r *Replay) boardWidget() *ui.Widget {
+	p := r.playback
+	state := board.State{Game: p.game, Marks: r.shown.marks, Odds: p.odds.Chances()}
+	if r.board.Explanation() != "" {
+		return r.board.Widget(state)
+	}
+	move, ok := p.last()
+	if !ok {
+		return r.board.Widget(state)
+	}
+	trail := r.path.trail(p.elapsed)
+	if len(trail) > 0 {
+		state.Pressed = pressedBy(trail[len(trail)-1], p.game)
+	}
+	if state.Marks == nil && (len(trail) == 0 || !p.playing()) {
+		state.Marks = board.Marks{move.Cell: board.Clicked}
+	}
+	return withPointer(r.board.Widget(state), r.board, trail)
+}
+
+// captionRow returns room for some lines under the board, with the buttons that go with them.
+func (r *Replay) captionRow(lines float64) *ui.Widget {
+	var practise *ui.Widget
+	if h := r.shown.hesitation; h != nil && h.Pattern != coach.NoPattern {
+		practise = ui.Button("practise", r.env.T("coach.practise"), func() { r.coaching.practise(h.Pattern) })
+	}
+	m, spoken := r.caption()
+	words, steps := messageLine(m, lines), r.board.StepButtons()
+	if spoken != m.text {
+		words = ui.Column(0, words.Decoration()).As(access.RoleLabel, spoken)
+	}
+	if practise == nil && steps == nil {
+		return words
+	}
+	buttons := ui.Row(ui.Gap, steps, practise)
+	return ui.Fit(ui.Row(12, ui.Column(0, words).MinWidth(400).Grow(), buttons).Squeezable(), ui.Column(4, words, ui.Row(0, buttons).Hug(paint.Center)))
+}
+
+// controls returns the timeline and the buttons under it, with one more if it is not nil.
+func (r *Replay) controls(extra *ui.Widget) *ui.Widget {
+	e := r.env
+	var buttons []*ui.Widget
+	for _, c := range r.transport() {
+		button := c.Button(c.id).Icon(c.icon)
+		if c.id == "play" {
+			button.Primary()
+		}
+		buttons = append(buttons, button)
+	}
+	keys := ui.Flow(ui.Gap, buttons...)
+	speed := ui.Choice("speed", e.T("replay.speed"), r.playback.speed, r.setSpeed, speeds[:]...)
+	// Where the speeds have no room, one button goes round them.
+	nextSpeed := ui.Button("nextSpeed", r.speedLabel(), func() {
+		if faster := r.changeSpeed("", 2); faster.Disabled {
+			r.changeSpeed("", speeds[0].Value/r.playback.speed).Do()
+		} else {
+			faster.Do()
+		}
+	}).Describe(e.T("replay.speed"))
+	timeline := ui.Row(ui.Gap, r.timeline().Grow(), extra)
+	return ui.Fit(
+		ui.Row(ui.Gap, keys, ui.Column(0, timeline).MinWidth(240).Grow(), speed),
+		ui.Column(4, timeline, ui.Row(16, keys, speed).Hug(paint.Center)),
+		ui.Column(4, timeline, ui.Flow(12, keys, nextSpeed).Hug(paint.Center)))
+}
+
+// timeline returns a slider over the game's clock, in milliseconds.
+func (r *Replay) timeline() *ui.Widget {
+	const steps = 200
+	e, p := r.env, r.playback
+	length := float64(p.replay.Duration().Milliseconds())
+	step := 10 * max(1, math.Ceil(length/steps/10))
+	position := access.Range{
+		Max: step * max(1, math.Ceil(length/step)), Step: step, Value: float64(p.elapsed.Milliseconds()),
+		Text: e.WithUnit(e.Seconds(p.elapsed)),
+	}
+	if p.atEnd() {
+		position.Value = position.Max
+	} else if p.playing() {
+		position.Text = e.WithUnit(strconv.Itoa(int(p.elapsed.Seconds())))
+	}
+	return ui.Slider("scrub", e.T("mines.time"), position, func(ms float64) { r.seekTime(time.Duration(ms) * time.Millisecond) })
+}
+
+func (r *Replay) openCoach() {
+	e := r.env
+	e.OpenDialog(scene.Dialog{Title: e.T("coach.title"), Cross: true, View: func() *ui.Widget { return r.coachWidget(e.Closing) }})
+}
+
+// coachWidget returns the coach's report. What a line of it does goes through chosen.
+func (r *Replay) coachWidget(chosen func(do func()) func()) *ui.Widget {
+	const mostHesitations = 3
+	e, report := r.env, r.coaching.report
+	if report == nil {
+		return ui.Note(e.T("coach.reviewing"))
+	}
+	parts := []*ui.Widget{r.originNote()}
+	if report.hasPace() {
+		parts = append(parts, paceGraph(e, report, &r.playback.elapsed))
+	}
+	for i, h := range report.longest(mostHesitations) {
+		parts = append(parts, e.AdviceRow("hesitation/"+strconv.Itoa(i), hesitationText(e, h), e.T("coach.show"), chosen(func() { r.showHesitation(h) })))
+	}
+	parts = append(parts, report.clickAdvice(e, func(clicks ...int) { chosen(func() { r.showNext(clicks...) })() })...)
+	return ui.Column(ui.Gap, append(parts, ui.Button("habits", e.T("coach.overAllGames"), chosen(func() { e.Go(route.MinesCoach{}) })))...)
+}
+
+// originNote returns what a file says of who played the game, when and with what, or nil.
+func (r *Replay) originNote() *ui.Widget {
+	e, origin := r.env, r.playback.replay.Origin()
+	var facts []string
+	if origin.Player != "" {
+		facts = append(facts, e.T("replay.player", i18n.Args{"name": origin.Player}))
+	}
+	if !origin.Started.IsZero() {
+		facts = append(facts, e.Date(origin.StartedIn(e.Now.Location())))
+	}
+	if origin.Program != "" {
+		facts = append(facts, origin.Program)
+	}
+	return ui.If(len(facts) > 0, ui.Text(strings.Join(facts, " · "), ui.Style{Size: 13, Ink: ui.SoftInk}).Readable("origin"))
+}

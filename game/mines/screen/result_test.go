@@ -1,0 +1,219 @@
+package screen_test
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"minemill/game/geom"
+	"minemill/game/input"
+	"minemill/game/platform/sound"
+	"minemill/game/route"
+	"minemill/game/settings"
+	"minemill/minesweeper"
+)
+
+// corridor is cleared by one more click, on the cell behind its mine.
+const corridor = "4x1x1\n..*.\n"
+
+// winIn plays the corridor anew, and wins it in some time.
+func (d table) winIn(took time.Duration) {
+	d.Go(route.Home{})
+	d.Store.SaveMines(begun(d.t, corridor))
+	d.Go(route.Mines{})
+	d.Key(input.End)
+	d.Pass(took)
+	d.Sounds = nil
+	d.Key(input.Enter)
+}
+
+func TestAWinIsSetAgainstTheOldBest(t *testing.T) {
+	d := sit(t, minesweeper.Beginner(), nil)
+	for _, c := range []struct {
+		took  time.Duration
+		sound sound.Effect
+		texts []string
+	}{
+		{10 * time.Second, sound.Best, []string{"New best time!", "Now you have a time to beat", "Wins in a row: 1"}},
+		{12 * time.Second, sound.Win, []string{"Cleared!", "2.00\u00a0s behind your best", "Number\u00a02 on your list of 2", "Wins in a row: 2"}},
+		{7 * time.Second, sound.Best, []string{"New best time!", "3.00\u00a0s faster than your old best", "Number\u00a01 on your list of 3"}},
+		{7 * time.Second, sound.Win, []string{"Cleared!", "The same as your best"}},
+	} {
+		d.winIn(c.took)
+		for _, text := range c.texts {
+			d.expectText(text)
+		}
+		if !slices.Equal(d.Sounds, []sound.Effect{c.sound}) {
+			t.Errorf("a win in %v sounds %v", c.took, d.Sounds)
+		}
+	}
+}
+
+func TestAWinOnAWideBoardLeadsToItsPaceAgainstTheOldBest(t *testing.T) {
+	d := sit(t, minesweeper.Size{Width: 30, Height: 8, Mines: 25}, nil)
+	for range 2 {
+		d.Key(input.F2, input.Enter)
+		d.clear()
+		d.flush()
+	}
+	d.Click("details")
+	if d.untilAdvice(); !strings.Contains(d.Widget("pace").Label, "best") {
+		t.Errorf("the graph says %q", d.Widget("pace").Label)
+	}
+}
+
+func TestEnterPlaysAgainOnlyAfterAPause(t *testing.T) {
+	d := sitAt(t, field)
+	d.Key(input.End, input.ArrowLeft, input.Enter, input.ArrowDown, input.Enter, input.Enter)
+	d.expectText("You hit a mine")
+	d.Pass(time.Second)
+	d.Key(input.Enter)
+	d.expect(cell(0, 0), "covered")
+}
+
+func TestTheEndLeavesTheBoardWhereItWas(t *testing.T) {
+	for _, size := range []minesweeper.Size{minesweeper.Beginner(), minesweeper.Intermediate(), minesweeper.Expert()} {
+		d := sit(t, size, nil)
+		for _, window := range [][2]int{{360, 560}, {400, 700}, {700, 600}, {900, 560}, {1120, 740}, {1920, 1080}} {
+			for _, all := range []bool{false, true} {
+				d.Change(func(s *settings.Settings) { s.AllFigures = all })
+				d.Resize(window[0], window[1])
+				d.Key(input.F2)
+				corners := func() [2]geom.Rect { return [2]geom.Rect{d.Widget("board").Rect, d.Cells("board")(0).Rect} }
+				before := corners()
+				d.Key(input.Enter)
+				d.lose()
+				if d.untilVerdict(); corners()[0] != before[0] || corners()[1].W != before[1].W {
+					t.Errorf("%v in %v: the board went from %v to %v", size, window, before, corners())
+				}
+			}
+		}
+	}
+}
+
+func TestAZoomedBoardGrowsIntoTheFreeRoomBeforeItScrolls(t *testing.T) {
+	d := sit(t, minesweeper.Beginner(), nil)
+	d.Resize(1600, 1000)
+	before := d.Cells("board")(0).Rect.W
+	d.Key("+")
+	if cell, room := d.Cells("board")(0).Rect.W, d.Widget("board").Rect; cell != 1.25*before || min(room.W, room.H) < 9*cell {
+		t.Errorf("cells went from %v to %v in %v", before, cell, room)
+	}
+}
+
+func TestTheFaceAndTheMiddleButtonRestart(t *testing.T) {
+	d := sitAt(t, field)
+	d.ClickAt(d.at(cell(0, 2)), input.Middle)
+	d.expect(cell(0, 2), "1")
+	d.click(cell(0, 3))
+	d.ClickAt(d.at(cell(0, 2)), input.Middle)
+	d.expect(cell(0, 2), "covered")
+
+	d = sitAt(t, field)
+	d.Pass(time.Minute)
+	d.Click("restart")
+	if d.expect(cell(0, 2), "covered"); d.tally(fieldSize).Played != 1 {
+		t.Errorf("got %+v", d.tally(fieldSize))
+	}
+}
+
+func TestDigitsChooseASize(t *testing.T) {
+	d := sit(t, fieldSize, nil)
+	for key, want := range map[input.Key]minesweeper.Size{
+		"1": minesweeper.Beginner(), "2": minesweeper.Intermediate(), "3": minesweeper.Expert(), "4": {Width: 8, Height: 8, Mines: 10},
+	} {
+		if d.Key(key); d.saved().Replay.Size() != want {
+			t.Errorf("%s gives %v", key, d.saved().Replay.Size())
+		}
+	}
+}
+
+func TestAllFiguresShowLiveAndExplainThemselves(t *testing.T) {
+	d := sitAt(t, field)
+	if d.Has("figures") {
+		t.Error("a casual player sees the figures")
+	}
+	d.Key("i")
+	d.flag(cell(0, 3))
+	d.click(cell(0, 2))
+	d.click(cell(0, 2))
+	d.Click("figures")
+	for _, want := range []string{"Left clicks: 1", "Right clicks: 1", "Chords: 2", "Correctness: 75%", "The share of your clicks that changed the board."} {
+		d.expectText(want)
+	}
+}
+
+func TestALossEstimatesTheTime(t *testing.T) {
+	d := sitAt(t, "5x1x2\n..*.*\n")
+	d.Pass(4 * time.Second)
+	d.click(cell(0, 2))
+	d.expectText("Est. time: 8.")
+	d.expectText("Just 1 cell to go")
+}
+
+func TestAPastedPositionCreditsNoClicks(t *testing.T) {
+	d := sit(t, minesweeper.Beginner(), nil)
+	d.dropSample("band-100.mine")
+	d.UntilShown("Practice")
+	if stats := d.saved().Replay.Game().Stats(); stats.Clicks != 0 || stats.Solved != 0 || d.saved().Replay.Len() != 0 {
+		t.Errorf("got %+v", stats)
+	}
+}
+
+func (d table) dropSample(name string) {
+	data, err := os.ReadFile("testdata/" + name)
+	if err != nil {
+		d.t.Fatal(err)
+	}
+	d.DropFile(name, string(data))
+}
+
+func TestThePathOfThePointerIsKeptOnAndOffTheBoard(t *testing.T) {
+	d := sitAt(t, field)
+	d.MoveTo(d.at(cell(3, 4)))
+	d.MoveTo(d.Widget("restart").Rect.Center())
+	d.flag(cell(0, 3))
+	d.Restart(route.Mines{})
+	var path []string
+	for p := range d.saved().Replay.Path() {
+		switch {
+		case p.Y < 0:
+			path = append(path, "above")
+		case p.Held == minesweeper.RightButton && p.X == 3.5 && p.Y == 0.5:
+			path = append(path, "press")
+		case p.X == 4.5 && p.Y == 3.5:
+			path = append(path, "corner")
+		}
+	}
+	if got := strings.Join(slices.Compact(path), " "); got != "corner above press" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestFlaggingObviousMinesCountsAsHelp(t *testing.T) {
+	d := sitAt(t, corridor)
+	d.click(cell(0, 1))
+	d.expect(cell(0, 2), "covered")
+	d.Change(func(s *settings.Settings) { s.AutoFlag = true })
+	d.click(cell(0, 1))
+	if d.expect(cell(0, 2), "flagged"); !d.saved().Helped {
+		t.Error("the game is not marked as helped")
+	}
+}
+
+func TestTheMenuReachesRecordsSettingsAndMute(t *testing.T) {
+	d := sitAt(t, field)
+	for _, title := range []string{"Records", "Settings"} {
+		d.Key("m")
+		if d.Choose(title); d.Title() != title+" – Minemill" {
+			t.Errorf("%s leads to %q", title, d.Title())
+		}
+		d.Key(input.Escape)
+	}
+	d.Key("m")
+	if d.Choose("Sound"); d.Store.Settings().Sound {
+		t.Error("the sound is still on")
+	}
+}

@@ -1,0 +1,195 @@
+// Package session is a game of Minesweeper in progress: its clock, its help and its
+// way into the records. It knows nothing of widgets or languages.
+package session
+
+import (
+	"context"
+	"time"
+
+	"minemill/game/chance"
+	"minemill/game/internal/records"
+	"minemill/game/internal/store"
+	"minemill/game/job"
+	"minemill/minesweeper"
+)
+
+// solverTimeout is how long the player waits for a no-guess board or for an
+// answer about a position, before being told that there is none.
+const solverTimeout = 2 * time.Second
+
+// Session is the Minesweeper game on the screen. It saves itself on every change.
+type Session struct {
+	store *store.Store
+	seeds chance.Seeds
+	now   func() time.Time
+
+	meta  records.MinesGame // all but the replay and the clock
+	game  *minesweeper.Game
+	clock clock
+
+	paused, outOfSight bool
+	laying             job.Job[*minesweeper.Layout]
+	first              minesweeper.Cell // the opening that waits for a layout
+
+	savedAt        time.Duration // on the clock
+	revision       uint64        // of the store, when it was last compared with the game
+	endedElsewhere bool
+	ending         records.Ending
+	oldBest        records.ID
+
+	help   help
+	events []Event
+}
+
+// Event is something that the player should see or hear of.
+type Event struct {
+	Kind    EventKind
+	Move    minesweeper.Move // for Moved
+	Outcome minesweeper.Outcome
+}
+
+// EventKind says what happened.
+type EventKind int
+
+// The things that happen in Minesweeper.
+const (
+	Started         EventKind = iota // a new game has taken the board
+	Resumed                          // an unfinished game has taken the board
+	Moved                            // a move was made or refused
+	Ended                            // the game is won or lost: see Ending
+	OffStart                         // the daily board was opened beside its marked cell, and refused
+	NoGuessFailed                    // no board that needs no guess was found: see PlayWithGuessing
+	Hinted                           // Hint has something new
+	Helped                           // the game has just come to count as helped
+	TooHard                          // the solver gave up on a hint, the odds or the verdict
+	Judged                           // Verdict has its answer
+	PlayedElsewhere                  // another window's moves have been taken up, and the game paused
+	EndedElsewhere                   // another window ended the game, so it cannot count here
+)
+
+// Open takes up the player's own unfinished game, or else begins one with the
+// player's last choices. A fixed seed goes for every board not yet laid.
+//
+// now must give the time of the input event being handled, so that a slow frame
+// does not change the time of a move.
+func Open(stored *store.Store, seeds chance.Seeds, now func() time.Time) *Session {
+	s := &Session{store: stored, seeds: seeds, now: now}
+	saved, ok := stored.Mines()
+	if !ok {
+		saved = s.fresh(s.chosen())
+	}
+	if seeds.Fixed != nil && saved.Replay.Layout() == nil {
+		saved.Seed, saved.Seeded = *seeds.Fixed, true
+	}
+	s.load(saved)
+	return s
+}
+
+func (s *Session) load(game records.MinesGame) {
+	s.stopWork()
+	s.meta, s.game = game, game.Replay.Game()
+	s.clock, s.savedAt = clock{elapsed: game.Elapsed}, game.Elapsed
+	s.paused, s.endedElsewhere, s.ending, s.help = false, false, records.Ending{}, help{}
+	s.runClock()
+}
+
+// Game returns the board. Moves go through Play.
+func (s *Session) Game() *minesweeper.Game { return s.game }
+
+// Saved returns the game as it is stored. It copies no moves.
+func (s *Session) Saved() records.MinesGame {
+	saved := s.meta
+	saved.Replay, saved.Elapsed = s.game.Replay(), s.Elapsed()
+	return saved
+}
+
+// Board returns the kind of game, which its records go by.
+func (s *Session) Board() records.Board {
+	return records.Board{Size: s.game.Size(), NoGuess: s.meta.NoGuess}
+}
+
+// Elapsed returns the time on the game's clock.
+func (s *Session) Elapsed() time.Duration {
+	if s.game.Status().Over() {
+		return s.game.Elapsed()
+	}
+	return s.clock.read(s.now())
+}
+
+// Hidden reports whether the clock of a game in play has stopped, so that the
+// board must not be seen.
+func (s *Session) Hidden() bool {
+	return s.game.Status() == minesweeper.Playing && (s.paused || s.outOfSight)
+}
+
+// Paused reports whether the game is paused.
+func (s *Session) Paused() bool { return s.paused }
+
+// SetPaused pauses a game in play, or goes on with it.
+func (s *Session) SetPaused(paused bool) {
+	s.changeClock(func() { s.paused = paused && s.game.Status() == minesweeper.Playing })
+}
+
+// SetInSight stops the clock while the player cannot see the screen.
+func (s *Session) SetInSight(inSight bool) { s.changeClock(func() { s.outOfSight = !inSight }) }
+
+// changeClock makes a change that may stop the clock, and saves the time that it stops at.
+func (s *Session) changeClock(change func()) {
+	wasHidden := s.Hidden()
+	change()
+	s.runClock()
+	if s.Hidden() && !wasHidden {
+		s.save()
+	}
+}
+
+func (s *Session) runClock() { s.clock.run(s.Running(), s.now()) }
+
+// Running reports whether the clock runs.
+func (s *Session) Running() bool { return s.game.Status() == minesweeper.Playing && !s.Hidden() }
+
+// SetFocus remembers the cell that the player is on.
+func (s *Session) SetFocus(c minesweeper.Cell) { s.meta.Focus = c }
+
+// Update takes in the answers of background work and the doings of other
+// windows, and keeps the stored clock within a second of the real one. It
+// reports whether anything is to be seen of it.
+func (s *Session) Update() (changed bool) {
+	changed = s.laying.Poll(s.laid)
+	changed = s.pollHelp() || changed
+	changed = s.followStore() || changed
+	if s.Elapsed().Truncate(time.Second) > s.savedAt {
+		s.save()
+		changed = true
+	}
+	return changed
+}
+
+// Events returns what has happened since it was last called.
+func (s *Session) Events() []Event {
+	events := s.events
+	s.events = nil
+	return events
+}
+
+func (s *Session) report(kind EventKind) { s.events = append(s.events, Event{Kind: kind}) }
+
+// Close stops all work, and saves a game that has been touched.
+func (s *Session) Close() {
+	s.stopWork()
+	s.saveIfTouched()
+}
+
+func (s *Session) stopWork() {
+	s.laying.Cancel()
+	s.help.stop()
+}
+
+// withTimeout gives a solver's work its deadline.
+func withTimeout[T any](work func(context.Context) (T, error)) func(context.Context) (T, error) {
+	return func(ctx context.Context) (T, error) {
+		ctx, cancel := context.WithTimeout(ctx, solverTimeout)
+		defer cancel()
+		return work(ctx)
+	}
+}

@@ -1,0 +1,71 @@
+package analysis
+
+import (
+	"slices"
+
+	"minemill/morris"
+	"minemill/morris/pgn"
+)
+
+// Row is one line of the move list: White's move and Black's, or else a comment.
+type Row struct {
+	Nesting int  // 0 on the main line
+	Opens   bool // it is the first row of a side line
+	Moves   [2]*pgn.Node
+
+	Comment string
+	Of      *pgn.Node // the move that the comment is on
+}
+
+// Rows returns the tree as a list, with each side line under the move that it is
+// given in place of.
+func (s *Study) Rows() []Row { return s.rows }
+
+// CurrentRow returns the row of the move that is shown, or 0 at the start.
+func (s *Study) CurrentRow() int {
+	return max(0, slices.IndexFunc(s.rows, func(r Row) bool { return slices.Contains(r.Moves[:], s.at) }))
+}
+
+type rowWriter struct {
+	rows    []Row
+	opens   bool
+	awaited bool // the last row has White's move, and room for Black's
+}
+
+func rowsOf(tree *pgn.Tree) []Row {
+	var w rowWriter
+	w.comment(tree.Root().Comment, tree.Root(), 0)
+	w.line(tree.Root().Next(), 0)
+	return w.rows
+}
+
+func (w *rowWriter) line(first *pgn.Node, nesting int) {
+	for n := first; n != nil; n = n.Next() {
+		w.comment(n.Preface, n, nesting)
+		_, side := n.Turn()
+		if side == morris.White || !w.awaited {
+			w.add(Row{Nesting: nesting})
+		}
+		w.rows[len(w.rows)-1].Moves[side], w.awaited = n, side == morris.White
+		w.comment(n.Comment, n, nesting)
+		if n.StartsSideLine() {
+			continue
+		}
+		for _, other := range n.Parent().SideLines() {
+			w.opens, w.awaited = true, false
+			w.line(other, nesting+1)
+			w.awaited = false
+		}
+	}
+}
+
+func (w *rowWriter) comment(text string, of *pgn.Node, nesting int) {
+	if text != "" {
+		w.add(Row{Nesting: nesting, Comment: text, Of: of})
+	}
+}
+
+func (w *rowWriter) add(r Row) {
+	r.Opens = w.opens
+	w.rows, w.opens, w.awaited = append(w.rows, r), false, false
+}

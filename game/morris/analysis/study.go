@@ -1,0 +1,255 @@
+// Package analysis is the study of a Morris game: its lines, the value of every
+// move, the verdicts, and mistakes to try again. It knows nothing of widgets or
+// languages.
+package analysis
+
+import (
+	"minemill/ai"
+	"minemill/game/morris/session"
+	"minemill/morris"
+	"minemill/morris/pgn"
+)
+
+// Study is a game with its side lines, and the place in it that the board shows.
+// Values and verdicts come in from the background.
+type Study struct {
+	tree *pgn.Tree
+	at   *pgn.Node
+	game *morris.Game // up to at
+	turn session.Turn
+	// fixed is the last move of a game that was played here. No move up to it can be deleted.
+	fixed *pgn.Node
+
+	mainLine []*pgn.Node // by ply
+	rows     []Row
+	edits    int
+
+	analyst  *ai.Analyst
+	values   valueSearch
+	review   review
+	verdicts map[*pgn.Node]Verdict
+}
+
+// New starts on a tree, at the end of played or else of the main line. The moves of played,
+// a game from the same start, stay in the tree whatever is deleted. tables may be nil.
+func New(tree *pgn.Tree, played []morris.Move, tables ai.Tables) *Study {
+	s := &Study{tree: tree, fixed: tree.Root(), analyst: ai.NewAnalyst(tables), verdicts: map[*pgn.Node]Verdict{}}
+	for _, m := range played {
+		next, err := s.fixed.Play(m)
+		if err != nil {
+			break
+		}
+		s.fixed = next
+	}
+	s.layOut()
+	s.startReview()
+	if len(played) > 0 && s.OnMainLine(s.fixed) {
+		s.GoTo(s.fixed)
+	} else {
+		s.GoTo(tree.Root().End())
+	}
+	return s
+}
+
+// Update takes in what the background has found, and reports whether there was any.
+func (s *Study) Update() bool {
+	verdicts, values := s.takeVerdicts(), s.takeValues()
+	return verdicts || values
+}
+
+// Close stops all work in the background.
+func (s *Study) Close() {
+	s.review.work.Cancel()
+	s.values.work.Cancel()
+}
+
+// Tree returns the game, which the caller must not change.
+func (s *Study) Tree() *pgn.Tree { return s.tree }
+
+// MainLine returns the first position and those of the main line, by ply.
+func (s *Study) MainLine() []*pgn.Node { return s.mainLine }
+
+// Edits returns a number that rises with each change to the tree.
+func (s *Study) Edits() int { return s.edits }
+
+// At returns the position that is shown.
+func (s *Study) At() *pgn.Node { return s.at }
+
+// OnMainLine reports whether a position is on the main line.
+func (s *Study) OnMainLine(n *pgn.Node) bool {
+	return n.Ply() < len(s.mainLine) && s.mainLine[n.Ply()] == n
+}
+
+// Branch returns the last position of the main line on the way to the one shown.
+func (s *Study) Branch() *pgn.Node {
+	n := s.at
+	for !s.OnMainLine(n) {
+		n = n.Parent()
+	}
+	return n
+}
+
+// GoTo shows a position of the tree.
+func (s *Study) GoTo(n *pgn.Node) {
+	if n != s.at {
+		s.at, s.game, s.turn = n, GameAt(n), session.NewTurn(n.Position())
+		s.seekValues()
+	}
+}
+
+// GameAt returns the game up to a position. A record may go on past a draw by the
+// rules, and there the game starts afresh.
+func GameAt(n *pgn.Node) *morris.Game {
+	if game := n.Record().Game(); game.Len() == n.Ply() {
+		return game
+	}
+	return morris.NewGame(n.Position())
+}
+
+// Game returns the game up to the position shown, which the caller must not change.
+func (s *Study) Game() *morris.Game { return s.game }
+
+// View returns what the board shows.
+func (s *Study) View() session.View {
+	v := session.ViewAt(s.at.Position())
+	if before := s.at.Parent(); before != nil {
+		v = session.ViewAfter(before.Position(), s.at.Move())
+	}
+	if s.game.Outcome().Over() {
+		return v
+	}
+	v = v.During(s.turn)
+	for _, value := range s.Values() {
+		v.Values = append(v.Values, session.Value{Move: value.Move, Result: value.For(v.Player), Exact: value.Exact})
+	}
+	return v
+}
+
+// Pick acts on a point as a click does. A whole move enters the tree.
+func (s *Study) Pick(p morris.Point) session.Step { return s.step(p, s.turn.Pick) }
+
+// Put acts on a point as the end of a drag does.
+func (s *Study) Put(p morris.Point) session.Step { return s.step(p, s.turn.Put) }
+
+func (s *Study) step(p morris.Point, act func(morris.Point) session.Step) session.Step {
+	if s.game.Outcome().Over() {
+		return session.Step{Kind: session.Refused, Point: p, Refusal: session.Ended}
+	}
+	step := act(p)
+	if step.Kind == session.Moved {
+		return s.Play(step.Move)
+	}
+	return step
+}
+
+// Play adds some legal moves to the tree, where it lacks them, and shows the
+// position after the first.
+func (s *Study) Play(moves ...morris.Move) session.Step {
+	before, known := s.at, true
+	var first *pgn.Node
+	for n, i := before, 0; i < len(moves); i++ {
+		known = known && child(n, moves[i]) != nil
+		next, err := n.Play(moves[i])
+		if err != nil {
+			break
+		}
+		if n = next; i == 0 {
+			first = next
+		}
+	}
+	if first == nil {
+		return session.Step{Kind: session.Refused, Point: moves[0].To, Refusal: session.RecordFull}
+	}
+	if !known {
+		s.edited()
+	}
+	s.judgeByValues(before)
+	s.GoTo(first)
+	return session.Step{Kind: session.Moved, Point: moves[0].To, Move: moves[0]}
+}
+
+func children(n *pgn.Node) []*pgn.Node {
+	if n.Next() == nil {
+		return nil
+	}
+	return append([]*pgn.Node{n.Next()}, n.SideLines()...)
+}
+
+func child(n *pgn.Node, m morris.Move) *pgn.Node {
+	for _, next := range children(n) {
+		if next.Move() == m {
+			return next
+		}
+	}
+	return nil
+}
+
+// TakeBack takes a part of a move off the board.
+func (s *Study) TakeBack() session.Step {
+	if s.turn.Deselect() {
+		return session.Step{Kind: session.Deselected}
+	}
+	if _, taking := s.turn.Pending(); taking {
+		s.turn = session.NewTurn(s.at.Position())
+		return session.Step{Kind: session.TakenBack}
+	}
+	return session.Step{}
+}
+
+// Comment replaces what is said of the move shown.
+func (s *Study) Comment(text string) {
+	if text != s.at.Comment {
+		s.at.Comment = text
+		s.edited()
+	}
+}
+
+// Promote lets the side line that is shown change places with the line that it
+// branches from. The error is [pgn.ErrTooDeep].
+func (s *Study) Promote() error {
+	if err := s.at.Promote(); err != nil {
+		return err
+	}
+	s.reshaped()
+	return nil
+}
+
+// CanDelete reports whether the move shown may go.
+func (s *Study) CanDelete() bool {
+	n := s.fixed
+	for n.Ply() > s.at.Ply() {
+		n = n.Parent()
+	}
+	return n != s.at
+}
+
+// Delete removes the move shown and all that follows it.
+func (s *Study) Delete() {
+	if s.CanDelete() {
+		s.at.Delete()
+		s.GoTo(s.at.Parent())
+		s.reshaped()
+	}
+}
+
+// reshaped follows an edit that may have given the game another main line.
+func (s *Study) reshaped() {
+	end := s.mainLine[len(s.mainLine)-1]
+	s.edited()
+	if !s.OnMainLine(end) {
+		s.startReview()
+	}
+}
+
+func (s *Study) edited() {
+	s.edits++
+	s.layOut()
+}
+
+func (s *Study) layOut() {
+	s.mainLine = []*pgn.Node{s.tree.Root()}
+	for n := range s.tree.Root().Line() {
+		s.mainLine = append(s.mainLine, n)
+	}
+	s.rows = rowsOf(s.tree)
+}

@@ -1,0 +1,200 @@
+package screen
+
+import (
+	"strings"
+
+	"minemill/game/geom"
+	"minemill/game/morris/analysis"
+	"minemill/game/morris/board"
+	"minemill/game/morris/session"
+	"minemill/game/route"
+	"minemill/game/scene"
+	"minemill/game/ui"
+	"minemill/i18n"
+	"minemill/morris"
+	"minemill/morris/pgn"
+)
+
+// Analysis is the screen on which a game or a position is studied: a review, a
+// set-up, a file, or the empty board.
+type Analysis struct {
+	base
+	study  *analysis.Study
+	board  *board.Controller
+	keeper keeper
+	// userMoved is whether the player has chosen a position. Until then the screen
+	// is free to show the move that lost the game.
+	userMoved bool
+	reviewed  bool            // all the verdicts are in
+	refused   session.Step    // the last step, if it was refused
+	studied   morris.Position // the last one that was held against the unfinished game
+}
+
+func newAnalysis(env *scene.Env, to route.MorrisAnalysis) *Analysis {
+	s := &Analysis{base: base{env}, keeper: keeper{game: to.Game, brief: to.Brief, newID: to.NewID}}
+	s.study = analysis.New(to.Tree, s.keeper.played(), env.Tables)
+	s.board = board.NewController(env, s.study, board.Screen{Status: s.spoken, Stepped: s.stepped})
+	if s.hasMoves() && layoutFor(env.Window).roomy { // elsewhere the graph is out of view
+		env.Focus(graphID)
+	}
+	if len(to.Tree.Warnings) > 0 {
+		warning, _ := Explain(env, to.Tree.Warnings[0])
+		env.Notify(ui.Bad, warning)
+	}
+	return s
+}
+
+// Title names the screen.
+func (s *Analysis) Title() string { return s.T("morris.review.analysis") }
+
+// Close stops the thinking. The lines are in the store already.
+func (s *Analysis) Close() { s.study.Close() }
+
+func (s *Analysis) rules() morris.Rules { return s.study.At().Position().Rules() }
+
+// Rules returns the way to the rules that the game is played by.
+func (s *Analysis) Rules() ui.Command { return s.rulesCommand(s.rules()) }
+
+func (s *Analysis) hasMoves() bool { return len(s.study.MainLine()) > 1 }
+
+// Update takes in values and verdicts as they come.
+func (s *Analysis) Update() bool {
+	if p := s.study.At().Position(); p != s.studied {
+		if s.studied = p; session.MarkStudied(s.Store, p) {
+			s.Tell(s.T("morris.review.countsAsHint"))
+		}
+	}
+	thinking := s.study.Thinking()
+	changed := s.study.Update()
+	if thinking && !s.study.Thinking() && !s.hasMoves() {
+		s.Announce(s.best())
+	}
+	if judged, all := s.study.Progress(); judged == all && all > 0 && !s.reviewed {
+		s.reviewed = true
+		s.Announce(s.summary())
+		s.rememberMistakes()
+		if decisive := s.study.Decisive(); decisive != nil && !s.userMoved {
+			s.goTo(decisive)
+		}
+	}
+	return s.board.Update() || changed
+}
+
+// View builds the widgets.
+func (s *Analysis) View(room geom.Size) *ui.Widget {
+	l := layoutBeside(s.scoreBar(), room)
+	header, more := s.header(l, s.Title(), s.menu)
+	table, seats := s.board.Widget(), s.seats()
+	status, values, moves, graph, tools := s.statusCard(), s.valueCard(l), s.treeCard(l), s.graphCard(l), s.tools()
+	switch {
+	case l.roomy:
+		return withKeysOf(s.board, l.page(header, nil, table, seats, values, status, moves, graph, tools))
+	case l.wide:
+		return withKeysOf(s.board, l.page(header, nil, table, seats, tools, status, values, graph, moves))
+	}
+	return withKeysOf(s.board, l.page(header, seats, table, tools, status, graph, values, moves, more))
+}
+
+// seats shows the pieces in hand, under the names that the record gives.
+func (s *Analysis) seats() *ui.Widget {
+	var seats []seat
+	for _, side := range []morris.Side{morris.White, morris.Black} {
+		t := s.seatIn(s.board.View(), side)
+		if name := playerIn(s.study.Tree(), side); name != "" {
+			t.name, t.shortName, t.about = name, name, t.name
+		}
+		seats = append(seats, t)
+	}
+	if rules := s.rules(); rules != morris.Standard {
+		note := s.T("morris.review.otherRules", i18n.Args{"rules": RulesName(s.Env, rules)})
+		return ui.Column(4, s.seatStrip(seats...), ui.Text(note, ui.Style{Size: 13, Ink: ui.SoftInk}).Pad(6, 0).Readable("otherRules"))
+	}
+	return s.seatStrip(seats...)
+}
+
+// playerIn returns the name that a record gives a side, or "".
+func playerIn(tree *pgn.Tree, side morris.Side) string { return knownTag(tree, side.String()) }
+
+// knownTag returns a tag's value, or "" for PGN's question marks.
+func knownTag(tree *pgn.Tree, name string) string {
+	if value := tree.Tag(name); strings.Trim(value, "?. ") != "" {
+		return value
+	}
+	return ""
+}
+
+func (s *Analysis) tools() *ui.Widget {
+	steps := s.steps()
+	previous, next := steps[1].Button("previous").Icon(ui.IconBack), steps[2].Button("next").Icon(ui.IconForward)
+	first, second := s.mistakeCommand().Button("mistake").Prompt(), s.retryCommand().Button("retry").Prompt()
+	if len(s.study.Mistakes()) == 0 && s.retryTarget() == nil {
+		setUp, playOn := s.setUpHere(), s.playOnCommand()
+		setUp.Name, playOn.Name = s.T("morris.setUp.short"), s.T("morris.retry.playOn")
+		first, second = setUp.Button("setUp"), playOn.Button("playOn").Prompt()
+	}
+	second.Primary()
+	return ui.Fit(ui.Split(6, previous, next, first.Grow(), second.Grow()).Squeezable(), ui.Column(ui.Gap, ui.Even(ui.Gap, previous, next), ui.Tiles(ui.Gap, first, second)))
+}
+
+// statusCard says which move is shown and what it was worth, and offers what there
+// is to do about it.
+func (s *Analysis) statusCard() *ui.Widget {
+	st := s.status()
+	words := ui.Column(1, ui.Text(st.headline, ui.Style{Size: 15, Bold: true}), ui.If(st.detail != "", ui.Note(st.detail))).Readable("status")
+	var links []*ui.Widget
+	for _, action := range s.statusActions() {
+		if !action.Disabled {
+			text := ui.Text(action.Name, ui.Style{Size: 13, Bold: true, Ink: ui.AccentInk})
+			links = append(links, ui.Row(0, text).Pad(6, 0).MinHeight(moveRowHeight).Pressable(action.ID, action.Do))
+		}
+	}
+	return ui.Column(2, ui.Column(0, words).Pad(6, 0), ui.If(len(links) > 0, ui.Flow(2, links...))).Card().Pad(8, 7).MinHeight(72)
+}
+
+func (s *Analysis) statusActions() []scene.Action {
+	if why := s.whyCommand(); !why.Disabled && s.study.OnMainLine(s.study.At()) {
+		return []scene.Action{{ID: "why", Command: why}, {ID: "lesson", Command: s.teachCommand()}}
+	}
+	return []scene.Action{
+		{ID: "why", Command: s.whyCommand()}, {ID: "comment", Command: s.commentCommand()},
+		{ID: "promote", Command: s.promoteCommand()}, {ID: "delete", Command: s.deleteCommand()},
+	}
+}
+
+func (s *Analysis) stepped(step session.Step) {
+	s.userMoved, s.refused = true, session.Step{}
+	switch step.Kind {
+	case session.Refused:
+		s.refused = step
+		s.Tell(board.Refusal(s.Text, step))
+	case session.Moved:
+		s.keep()
+		if _, judged := s.study.Verdict(s.study.At()); judged {
+			s.Announce(s.verdict(s.study.At()))
+		}
+	}
+}
+
+// play makes moves that did not come through the board.
+func (s *Analysis) play(moves ...morris.Move) {
+	step := s.study.Play(moves...)
+	if step.Kind == session.Moved {
+		s.board.Moved()
+	}
+	s.stepped(step)
+}
+
+// goTo shows a position. The graph tells a screen reader of that itself while it
+// has the focus, so only other ways there announce it.
+func (s *Analysis) goTo(n *pgn.Node) {
+	s.show(n)
+	s.Announce(s.status().spoken())
+}
+
+func (s *Analysis) show(n *pgn.Node) {
+	if n.Parent() == s.study.At() {
+		s.Play(board.SoundOf(n.Move()))
+	}
+	s.study.GoTo(n)
+	s.userMoved, s.refused = true, session.Step{}
+}

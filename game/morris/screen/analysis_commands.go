@@ -1,0 +1,179 @@
+package screen
+
+import (
+	"slices"
+	"strings"
+
+	"minemill/ai"
+	"minemill/game/input"
+	"minemill/game/morris/analysis"
+	"minemill/game/morris/exercise"
+	"minemill/game/route"
+	"minemill/game/scene"
+	"minemill/game/ui"
+	"minemill/morris"
+	"minemill/morris/pgn"
+)
+
+// Commands returns the screen's keys.
+func (s *Analysis) Commands() []ui.Command {
+	more := s.MoreMenu(s.menu)
+	more.Keys = append(more.Keys, input.PadStart)
+	own := []ui.Command{s.mistakeCommand(), s.bestCommand(), s.whyCommand(), more}
+	return s.board.Commands(slices.Concat(s.steps(), own, scene.CommandsOf(s.menu()...))...)
+}
+
+func (s *Analysis) menu() []scene.Group {
+	file := s.filesOf(s.annotated, func() morris.Position { return s.study.At().Position() })
+	file.Items = append(file.Items, s.keepCommand())
+	return []scene.Group{
+		{Title: s.T("morris.line.title"), Items: []ui.Command{s.commentCommand(), s.promoteCommand(), s.deleteCommand()}},
+		{Title: s.T("morris.menu.study"), Items: []ui.Command{s.retryCommand(), s.teachCommand(), s.playOnCommand(), s.setUpHere(), s.turnCommand()}},
+		file,
+		s.generalGroupWith(s.Rules()),
+	}
+}
+
+// steps returns the ways to the start, back, on, and to the end of the line.
+func (s *Analysis) steps() []ui.Command {
+	at := s.study.At()
+	step := func(id string, to *pgn.Node, keys ...input.Key) ui.Command {
+		return ui.Command{Name: s.T(id), Keys: keys, Repeats: true, Disabled: to == nil || to == at, Do: func() { s.goTo(to) }}
+	}
+	return []ui.Command{
+		step("morris.review.first", s.study.Tree().Root(), input.Home, input.RT(input.PadLeft)),
+		step("morris.review.previous", at.Parent(), ",", input.PadX),
+		step("morris.review.next", at.Next(), ".", input.PadY),
+		step("morris.review.last", at.End(), input.End, input.RT(input.PadRight)),
+	}
+}
+
+func (s *Analysis) mistakeCommand() ui.Command {
+	n := s.study.NextOf(s.study.Mistakes())
+	return ui.Command{Name: s.T("morris.review.nextMistake"), Keys: ui.Keys("n", input.RT(input.PadY)), Disabled: n == nil, Do: func() { s.goTo(n) }}
+}
+
+func (s *Analysis) bestCommand() ui.Command {
+	return ui.Command{Name: s.T("morris.review.best"), Keys: ui.Keys("h", input.RT(input.PadA)), Do: func() { s.Toast(s.best()) }}
+}
+
+// whyCommand plays the refutation of the move shown.
+func (s *Analysis) whyCommand() ui.Command {
+	verdict, _ := s.study.Verdict(s.study.At())
+	return s.board.DemoCommand(verdict.Why.Refutation)
+}
+
+func (s *Analysis) turnCommand() ui.Command {
+	return ui.Command{Name: s.T("morris.review.turn"), Keys: ui.Keys("z"), On: new(s.board.Turned()), Do: s.board.Turn}
+}
+
+func (s *Analysis) playOnCommand() ui.Command {
+	game := s.study.Game()
+	return ui.Command{Name: s.T("morris.do.playOn"), Keys: ui.Keys("o"), Disabled: game.Outcome().Over(), Do: func() { s.playOn(game.Record(), game.Position().Turn()) }}
+}
+
+func (s *Analysis) setUpHere() ui.Command {
+	return s.setUpCommand(func() { s.Go(route.MorrisSetUp{Position: s.study.At().Position()}) })
+}
+
+// ownMistakes returns the main line's mistakes, but not the computer's.
+func (s *Analysis) ownMistakes() []*pgn.Node {
+	return slices.DeleteFunc(s.study.Mistakes(), func(n *pgn.Node) bool { return !s.isOwn(n) })
+}
+
+func (s *Analysis) isOwn(n *pgn.Node) bool {
+	side, alone := s.keeper.playersSide()
+	return !alone || n.Parent().Position().Turn() == side
+}
+
+// retryTarget returns the player's mistake that is shown, or else the one that lost
+// the game, or else the next. It is nil if there is none.
+func (s *Analysis) retryTarget() *pgn.Node {
+	for _, n := range []*pgn.Node{s.study.At(), s.study.Decisive()} {
+		if v, _ := s.study.Verdict(n); v.Grade != ai.OK && s.isOwn(n) {
+			return n
+		}
+	}
+	return s.study.NextOf(s.ownMistakes())
+}
+
+func (s *Analysis) retryCommand() ui.Command {
+	n := s.retryTarget()
+	return ui.Command{Name: s.T("morris.retry.title"), Keys: ui.Keys("r", input.RT(input.PadX)), Disabled: n == nil, Do: func() {
+		s.show(n)
+		verdict, _ := s.study.Verdict(n)
+		analysis.Remember(s.Store, n, verdict.Better, s.Now)
+		s.Go(route.MorrisRetry{Before: analysis.GameAt(n.Parent()).Record(), Played: n.Move(), Better: verdict.Better})
+	}}
+}
+
+// rememberMistakes keeps, for later, the mistakes that the review is sure of in a
+// game that the player has just had against the computer.
+func (s *Analysis) rememberMistakes() {
+	if !s.keeper.isFresh(s.Now) {
+		return
+	}
+	for _, n := range s.ownMistakes() {
+		if v, _ := s.study.Verdict(n); v.Exact || v.Decisive {
+			analysis.Remember(s.Store, n, v.Better, s.Now)
+		}
+	}
+}
+
+// teachCommand leads to the lesson on the mistake that is shown.
+func (s *Analysis) teachCommand() ui.Command {
+	verdict, _ := s.study.Verdict(s.study.At())
+	c := ui.Command{Name: s.T("morris.line.lesson"), Disabled: true}
+	if mistake, ok := exercise.MistakeOf(verdict.Why, verdict.Better); ok {
+		c = s.Teach(mistake)
+	}
+	c.Keys = ui.Keys("i", input.RT(input.PadSelect))
+	return c
+}
+
+// longestComment is the most letters that can be typed. A file's comments may be longer.
+const longestComment = 500
+
+func (s *Analysis) commentCommand() ui.Command {
+	return ui.Command{Name: s.T("morris.line.comment"), Keys: ui.Keys("q"), Do: func() {
+		s.userMoved = true
+		text := s.study.At().Comment
+		limit := max(longestComment, len([]rune(text)))
+		save := s.Closing(func() {
+			s.study.Comment(strings.TrimSpace(text))
+			s.keep()
+		})
+		s.OpenDialog(scene.Dialog{Title: s.place(s.study.At()), Width: 560, View: func() *ui.Widget {
+			return ui.Column(14,
+				s.Field("text", s.T("morris.line.commentField"), text, limit, func(typed string) { text = typed }),
+				ui.Tiles(ui.Gap, ui.Button("cancel", s.T("common.cancel"), s.CloseDialog), ui.Button("save", s.T("morris.line.save"), save).Primary()))
+		}})
+	}}
+}
+
+func (s *Analysis) promoteCommand() ui.Command {
+	return ui.Command{Name: s.T("morris.line.promote"), Keys: ui.Keys("u"), Disabled: s.study.OnMainLine(s.study.At()), Do: func() {
+		if s.study.Promote() != nil {
+			s.Notify(ui.Bad, s.T("morris.line.full"))
+			return
+		}
+		s.Announce(s.T("morris.line.promoted"))
+		s.keep()
+	}}
+}
+
+func (s *Analysis) deleteCommand() ui.Command {
+	at := s.study.At()
+	remove := func() {
+		s.study.Delete()
+		s.Announce(ui.Join(s.T("morris.line.deleted"), s.status().spoken()))
+		s.keep()
+	}
+	return ui.Command{Name: s.T("morris.line.delete"), Keys: ui.Keys(input.Delete), Disabled: !s.study.CanDelete(), Do: func() {
+		if s.userMoved = true; at.Next() == nil && at.Comment == "" {
+			remove()
+			return
+		}
+		s.ConfirmErase(s.place(at), s.T("morris.line.deleteAsk"), s.T("common.cancel"), s.T("morris.line.delete"), remove)
+	}}
+}

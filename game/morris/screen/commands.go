@@ -1,0 +1,145 @@
+package screen
+
+import (
+	"slices"
+
+	"minemill/game/input"
+	"minemill/game/internal/records"
+	"minemill/game/platform/sound"
+	"minemill/game/scene"
+	"minemill/game/settings"
+	"minemill/game/ui"
+	"minemill/morris"
+)
+
+// Commands returns the screen's keys.
+func (s *Play) Commands() []ui.Command {
+	more := s.MoreMenu(s.menu)
+	more.Keys = append(more.Keys, input.PadStart)
+	whyOrRematch := s.whyCommand() // they share a gamepad button
+	if s.game.Over() {
+		whyOrRematch = s.rematchCommand()
+	}
+	own := []ui.Command{s.undoCommand(), s.redoCommand(), s.hintCommand(), whyOrRematch, more}
+	return s.board.Commands(slices.Concat(own, s.lookCommands(), scene.CommandsOf(s.menu()...))...)
+}
+
+func (s *Play) menu() []scene.Group {
+	position := func() morris.Position { return s.game.Game().PositionAt(s.game.Shown()) }
+	return []scene.Group{
+		{Title: s.T("morris.menu.game"), Items: []ui.Command{s.newGameCommand(), s.optionsCommand(), s.offerCommand(), s.resignCommand()}},
+		s.studyGroup(position),
+		s.fileGroup(s.record, position),
+		s.generalGroupWith(s.Rules()),
+	}
+}
+
+// lookCommands step through the moves made, and leave the game as it is.
+func (s *Play) lookCommands() []ui.Command {
+	look := func(id string, key input.Key, to int) ui.Command {
+		return ui.Command{Name: s.T(id), Keys: ui.Keys(key), Repeats: true, Disabled: to < 0 || to > s.game.Game().Len(), Do: func() { s.lookAt(to) }}
+	}
+	return []ui.Command{look("morris.review.previous", ",", s.game.Shown()-1), look("morris.review.next", ".", s.game.Shown()+1)}
+}
+
+// whyCommand plays the line behind the hint on the board.
+func (s *Play) whyCommand() ui.Command { return s.board.DemoCommand(s.game.Hint().Why.Line) }
+
+func (s *Play) record() morris.Record {
+	saved := s.game.Saved()
+	return s.recordOf(saved, s.game.Game().Outcome().Result, s.Now)
+}
+
+func (s *Play) undoCommand() ui.Command {
+	return ui.Command{Name: s.T("morris.do.undo"), Keys: ui.Keys("u", input.Ctrl("z"), input.PadY), Disabled: !s.game.CanUndo(), Do: func() {
+		s.game.Undo()
+		s.rewound(s.T("morris.said.undone"))
+	}}
+}
+
+func (s *Play) redoCommand() ui.Command {
+	return ui.Command{Name: s.T("morris.do.redo"), Keys: ui.Keys("r", input.Ctrl("y"), input.PadX), Disabled: !s.game.CanRedo(), Do: func() {
+		s.game.Redo()
+		if s.game.Over() {
+			s.ended()
+		} else {
+			s.rewound(s.T("morris.said.redone"))
+		}
+	}}
+}
+
+func (s *Play) rewound(how string) {
+	s.remark = nil
+	s.Play(sound.Slide)
+	s.Announce(how)
+	s.Announce(s.status().spoken())
+}
+
+func (s *Play) hintCommand() ui.Command {
+	return ui.Command{Name: s.T("common.hint"), Keys: ui.Keys("h", input.RT(input.PadA)), Disabled: !s.game.PlayersTurn(), Do: func() {
+		s.remark = nil
+		s.game.AskHint()
+	}}
+}
+
+func (s *Play) newGameCommand() ui.Command {
+	return ui.Command{Name: s.T("common.newGame"), Keys: ui.Keys(input.F2, "n", input.RT(input.PadY)), Do: func() { s.discard(s.start) }}
+}
+
+func (s *Play) optionsCommand() ui.Command {
+	return ui.Command{Name: s.T("morris.do.opponent"), Keys: ui.Keys("o"), Do: func() { s.chooseOpponent(s.T("common.newGame")) }}
+}
+
+// rematchCommand starts a game between the same two, with the colours swapped.
+func (s *Play) rematchCommand() ui.Command {
+	return ui.Command{Name: s.T("morris.do.rematch"), Keys: ui.Keys("y", input.RT(input.PadB)), Disabled: !s.game.Over(), Do: func() {
+		s.Change(func(chosen *settings.Settings) {
+			chosen.Rules = s.game.Rules()
+			if chosen.Opponent = s.game.Opponent(); chosen.Opponent == records.Human {
+				chosen.WhiteName, chosen.BlackName = s.game.Names()[morris.Black], s.game.Names()[morris.White]
+			} else {
+				chosen.ComputerStarts = !s.game.IsComputer(morris.White)
+			}
+		})
+		s.start()
+	}}
+}
+
+func (s *Play) resignCommand() ui.Command {
+	return ui.Command{Name: s.T("morris.do.resign"), Disabled: s.game.Over() || !s.game.Begun(), Do: func() {
+		text := s.T("morris.resign.you")
+		if s.game.Opponent() == records.Human {
+			text = s.T("morris.resign.player", s.bothPlayers())
+		}
+		s.Confirm(s.T("morris.resign.title"), text, s.T("common.keepPlaying"), s.T("morris.do.resign"), s.ending(s.game.Resign))
+	}}
+}
+
+func (s *Play) offerCommand() ui.Command {
+	return ui.Command{Name: s.T("morris.do.offer"), Keys: ui.Keys("="), Disabled: !s.game.PlayersTurn() || !s.game.Begun() || s.game.Offering(), Do: func() {
+		if s.game.Opponent() != records.Human {
+			s.game.OfferDraw()
+			return
+		}
+		text := s.T("morris.offer.player", s.bothPlayers())
+		s.Confirm(s.T("morris.offer.title"), text, s.T("morris.offer.decline"), s.T("morris.offer.accept"), s.ending(s.game.AgreeDraw))
+	}}
+}
+
+// ending returns a function that ends the game, unless the computer has done so
+// while the question was open.
+func (s *Play) ending(end func()) func() {
+	return func() {
+		if !s.game.Over() {
+			end()
+			s.ended()
+		}
+	}
+}
+
+func (s *Play) declined() string {
+	if p := s.game.Game().Position(); p.Hand(morris.White)+p.Hand(morris.Black) > 0 {
+		return s.T("morris.offer.tooEarly")
+	}
+	return s.T("morris.offer.declined")
+}

@@ -1,0 +1,68 @@
+package screen_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"minemill/game/input"
+	"minemill/game/internal/records"
+	"minemill/game/platform/sound"
+)
+
+// endings are a game just before each kind of end, and the way there.
+var endings = map[string]struct {
+	opponent records.Opponent
+	game     string
+	finish   func(table)
+	sound    sound.Effect
+	says     string
+}{
+	"won":  {records.Easy, lastPiece, func(d table) { d.click("b4 g7 d6") }, sound.Win, "You win! Black has fewer than three pieces. Your first win against Easy!"},
+	"lost": {records.Medium, placed, func(d table) { d.Key("m"); d.Choose("Resign"); d.Click("yes") }, sound.Loss, "The computer wins. White resigned."},
+	"drawn": {
+		records.Human, strings.TrimSuffix(repeating, " a4-a7"), func(d table) { d.click("a4 a7") }, sound.Draw,
+		"A draw. The same position occurred for the third time. The game took 13 moves.",
+	},
+}
+
+func TestEachEndingLooksAndSoundsItsOwnAndLeavesTheBoardInPlace(t *testing.T) {
+	for name, c := range endings {
+		for _, size := range [][2]int{{1120, 740}, {800, 560}, {400, 700}} {
+			d := sit(t, c.opponent, c.game)
+			d.Resize(size[0], size[1])
+			before := d.Widget("board").Rect
+			c.finish(d)
+			d.Pass(2 * time.Second)
+			if got := d.Widget("board").Rect; got != before {
+				t.Errorf("%s at %v: the board moved from %v to %v", name, size, before, got)
+			}
+			if heard := d.Heard(); !strings.Contains(heard, c.says) || !slices.Contains(d.Sounds, c.sound) {
+				t.Errorf("%s: heard %q and the sounds %v", name, heard, d.Sounds)
+			}
+			if size[0] == 1120 {
+				d.Golden(name)
+				d.InView("board", "result", "playAgain")
+			}
+		}
+	}
+}
+
+func TestEnterPlaysAgainButNotWhenMeantForTheBoard(t *testing.T) {
+	d := sit(t, records.Human, lastPiece)
+	d.Type("b4g7d6")
+	if d.Key(input.Enter); !d.Has("playAgain") {
+		t.Fatal("an Enter straight after the end started a game")
+	}
+	d.Pass(time.Second)
+	d.Key(input.Enter)
+	d.wantShown("White: place a piece.")
+}
+
+func TestAnUnaidedWinOffersTheNextLevel(t *testing.T) {
+	d := sit(t, records.Easy, lastPiece)
+	d.Type("b4g7d6")
+	d.Click("advice")
+	d.wantShown("Computer, Black · Medium")
+}

@@ -1,0 +1,176 @@
+package screen
+
+import (
+	"minemill/game/geom"
+	"minemill/game/input"
+	"minemill/game/learn"
+	"minemill/game/learn/lesson"
+	"minemill/game/morris/board"
+	"minemill/game/morris/exercise"
+	"minemill/game/morris/session"
+	"minemill/game/platform/access"
+	"minemill/game/platform/sound"
+	"minemill/game/ui"
+	"minemill/i18n"
+	"minemill/morris"
+)
+
+// greatestExercise is the side of the largest Morris board that a task is set on.
+const greatestExercise = 760
+
+// exerciseBoard is a task on the Morris board.
+type exerciseBoard struct {
+	base
+	solved  func()
+	board   *board.Controller
+	attempt *exercise.Attempt
+	miss    lesson.Text
+	// key is the player's first right move of the task, with its reason.
+	key    exercise.Hint
+	helped bool
+	said   func() learn.Remark // a function, to follow a change of language
+}
+
+func newExerciseBoard(b base, solved func()) *exerciseBoard {
+	t := &exerciseBoard{base: b, solved: solved, attempt: exercise.NewAttempt()}
+	t.board = board.NewController(b.Env, t.attempt, board.Screen{Status: func() string { return t.board.Describe() }, Stepped: t.stepped})
+	return t
+}
+
+func (t *exerciseBoard) Begin(step lesson.Step) {
+	if err := t.attempt.Begin(*step.Morris); err != nil {
+		panic(err) // every lesson's position is tested, and a puzzle's comes from a game
+	}
+	t.miss, t.key, t.helped, t.said = step.Miss, exercise.Hint{}, false, nil
+	if step.Morris.SetsUp() {
+		t.board.Reset(t.attempt)
+	}
+	t.Focus(board.ID)
+}
+
+func (t *exerciseBoard) Done() bool   { return t.attempt.Stage() == exercise.Solved }
+func (t *exerciseBoard) Helped() bool { return t.helped }
+func (t *exerciseBoard) Close()       { t.attempt.Close() }
+
+func (t *exerciseBoard) BoardSize(room geom.Size) geom.Size {
+	side := min(room.W, room.H, greatestExercise)
+	return geom.Size{W: side, H: side}
+}
+
+func (t *exerciseBoard) Board() *ui.Widget { return t.board.Widget() }
+
+func (t *exerciseBoard) Counters() *ui.Widget {
+	v := t.board.View()
+	var lines []*ui.Widget
+	for _, side := range []morris.Side{morris.White, morris.Black} {
+		count := t.T("learn.morris.count", i18n.Args{"placed": v.Pieces[side].Count(), "hand": v.Hands[side]})
+		line := ui.Row(10, board.Token(side, 20), ui.Note(count).Decoration().Grow())
+		lines = append(lines, line.As(access.RoleLabel, t.colour(side)+": "+count))
+	}
+	return ui.Column(6, lines...).Pad(6, 2)
+}
+
+func (t *exerciseBoard) Tools() (tools []*ui.Widget) {
+	if why := t.whyCommand(); !why.Disabled {
+		tools = append(tools, why.Button("why"))
+	}
+	switch {
+	case t.Done():
+		return tools
+	case t.attempt.Stage() == exercise.Missed:
+		return append(tools, t.retryCommand().Button("retry").Primary())
+	}
+	return append(tools, t.hintCommand().Button("hint"))
+}
+
+func (t *exerciseBoard) Commands() []ui.Command {
+	return t.board.Commands(t.hintCommand(), t.whyCommand(), t.retryCommand())
+}
+
+func (t *exerciseBoard) whyCommand() ui.Command {
+	c := t.board.DemoCommand(t.attempt.Why().Line)
+	c.Keys = ui.Keys("k", input.PadX) // a lesson starts again on the usual button
+	return c
+}
+
+func (t *exerciseBoard) hintCommand() ui.Command {
+	return ui.Command{Name: t.T("common.hint"), Keys: learn.HintKeys(), Disabled: t.Done() || t.attempt.Stage() == exercise.Waiting, Do: t.attempt.AskHint}
+}
+
+func (t *exerciseBoard) retryCommand() ui.Command {
+	return ui.Command{Name: t.T("learn.step.retry"), Keys: ui.Keys("u", input.Ctrl("z"), input.PadY), Disabled: !t.attempt.CanTakeBack(), Do: func() { t.board.TakeBack() }}
+}
+
+func (t *exerciseBoard) Handle(a input.Action) bool { return t.board.Handle(a) }
+
+func (t *exerciseBoard) stepped(step session.Step) {
+	switch t.said = nil; step.Kind {
+	case session.Refused:
+		t.say(func() learn.Remark {
+			return learn.Remark{Tone: learn.Wrong, Heading: t.T("learn.step.wrong"), Text: board.Refusal(t.Text, step)}
+		})
+	case session.MillClosed:
+		t.said = func() learn.Remark { return learn.Remark{Heading: board.TakePrompt(t.Text, morris.White)} }
+	}
+}
+
+func (t *exerciseBoard) say(r func() learn.Remark) {
+	t.said = r
+	learn.Show(t.Env, "remark", r().Spoken(), "")
+}
+
+func (t *exerciseBoard) Remark() learn.Remark {
+	if headline, detail, running := t.board.Demo(); running {
+		return learn.Remark{Heading: headline, Text: detail}
+	}
+	if t.said == nil {
+		return learn.Remark{}
+	}
+	return t.said()
+}
+
+func (t *exerciseBoard) Update() bool {
+	news := t.attempt.Update(t.Now)
+	switch news {
+	case exercise.Wrong:
+		t.Play(sound.Refusal)
+		t.say(t.flaw())
+		if t.attempt.Stage() == exercise.Missed {
+			t.Announce(t.T("learn.step.retry"))
+		} else {
+			t.Announce(t.T("morris.said.takenBack"))
+		}
+	case exercise.Right:
+		t.keepKey()
+	case exercise.Replied:
+		t.keepKey()
+		t.replied()
+	case exercise.Hinted:
+		t.hinted()
+	}
+	if news != exercise.NoNews && t.Done() {
+		t.solved()
+	}
+	return t.board.Update() || news != exercise.NoNews
+}
+
+func (t *exerciseBoard) How() string {
+	if t.attempt.Game().Position().Hand(morris.White) > 0 {
+		return learn.ByDevice{"learn.how.placeKeys", "learn.how.placeMouse", "learn.how.placeTouch", "learn.how.placePad"}.Text(t.Env)
+	}
+	return learn.ByDevice{"learn.how.moveKeys", "learn.how.moveMouse", "learn.how.moveTouch", "learn.how.movePad"}.Text(t.Env)
+}
+
+func (t *exerciseBoard) Describe() (text string) {
+	task := t.attempt.Task()
+	if t.Done() {
+		return ""
+	}
+	if task.SetsUp() {
+		text = t.board.Describe()
+	}
+	if task.Mark.Points != 0 {
+		text = ui.Join(text, t.T("learn.morris.marked", i18n.Args{"points": board.Names(t.Text, task.Mark.Points)}))
+	}
+	return text
+}

@@ -1,0 +1,102 @@
+package screen
+
+import (
+	"slices"
+
+	"minemill/game/geom"
+	"minemill/game/input"
+	"minemill/game/morris/board"
+	"minemill/game/scene"
+	"minemill/game/ui"
+)
+
+// layout is how a room is shared between the board and all the rest. The
+// board's size follows from the room alone, so it never moves under the pointer.
+type layout struct {
+	wide  bool // the rest stands beside the board, and not under it
+	roomy bool // and has room for everything at full size
+	tiny  bool // there is room for little but the board
+	board float64
+	panel float64
+	gap   float64
+	bar   *ui.Widget // beside the board in a roomy window, or nil
+}
+
+const (
+	// headerRoom is the header and the gap under it.
+	headerRoom = ui.ControlHeight + 16
+	// narrowRoom is what a narrow window shows with the board, with no
+	// scrolling: the header, the players, the status and a row of buttons.
+	narrowRoom = 2*ui.ControlHeight + 44 + 68 + 4*ui.Gap
+	// leastBoard is the board that keeps its points apart, where a window is wide enough.
+	leastBoard = 260
+	// panelMargin leaves room for the focus ring and the bar inside the panel's scroll.
+	panelMargin = 8
+)
+
+func layoutFor(room geom.Size) layout {
+	if room.W < 480 || room.W < 1.1*room.H {
+		return layout{board: min(room.W, max(room.H-narrowRoom, leastBoard)), tiny: room.W < 300, gap: ui.Gap}
+	}
+	l := layout{wide: true, roomy: room.W >= 860 && room.H >= 640, gap: ui.Gap}
+	least := geom.Clamp(room.W*0.42, 230, 350)
+	if l.roomy {
+		l.gap = 12
+	}
+	l.board = min(max(room.H-headerRoom, leastBoard), room.W-least-2*l.gap)
+	l.panel = min(room.W-l.board-2*l.gap, 420)
+	return l
+}
+
+// barWidth is that of the bar beside a board.
+const barWidth = 14
+
+// layoutBeside is layoutFor with a bar beside the board, where there is room for it.
+func layoutBeside(bar *ui.Widget, room geom.Size) layout {
+	l := layoutFor(geom.Size{W: room.W - barWidth - ui.Gap, H: room.H})
+	if !l.roomy {
+		return layoutFor(room)
+	}
+	l.bar = bar.MinHeight(l.board)
+	return l
+}
+
+// page puts a screen together. above, which may be nil, stands over the board in
+// a narrow window.
+func (l layout) page(header, above, table *ui.Widget, panel ...*ui.Widget) *ui.Widget {
+	table.Width(l.board).MinHeight(l.board)
+	switch {
+	case l.tiny:
+		return ui.Column(l.gap, slices.Concat([]*ui.Widget{header, table}, panel[:1], []*ui.Widget{above}, panel[1:])...)
+	case !l.wide:
+		return ui.Column(l.gap, slices.Concat([]*ui.Widget{header, above, table}, panel)...)
+	}
+	side, margin := ui.Column(l.gap, panel...), 0.0
+	if !l.roomy {
+		// The panel scrolls by itself, so that the board stays in view.
+		side, margin = ui.Scroll("side", side.Pad(panelMargin, panelMargin)), panelMargin
+	}
+	body := ui.Split(0, ui.Spacer(), ui.Row(ui.Gap, l.bar, table), new(ui.Widget).Width(2*l.gap), side.Width(l.panel), ui.Spacer())
+	return ui.Column(headerRoom-ui.ControlHeight-2*margin, header, body.MinHeight(l.board+2*margin).Grow())
+}
+
+// header returns the top of a screen with its menu, and then the menu's button
+// once more if there was no room for it there, for the foot of the page.
+func (b base) header(l layout, title string, menu func() []scene.Group, actions ...*ui.Widget) (top, foot *ui.Widget) {
+	more := b.MoreMenu(menu).Button("more")
+	if l.tiny {
+		return b.Header(title, nil), more
+	}
+	return b.Header(title, nil, append([]*ui.Widget{more.Icon(ui.IconMore)}, actions...)...), nil
+}
+
+// buttons sets buttons in one row if they fit at all, and else in several.
+func buttons(row ...*ui.Widget) *ui.Widget {
+	return ui.Fit(ui.Even(ui.Gap, row...).Squeezable(), ui.Tiles(ui.Gap, row...))
+}
+
+// withKeysOf lets a board take its keys wherever on a page the focus is.
+func withKeysOf(c *board.Controller, page *ui.Widget) *ui.Widget {
+	page.Handle = func(_ *ui.Widget, a input.Action) bool { return c.Handle(a) }
+	return page
+}

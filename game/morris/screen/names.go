@@ -1,0 +1,58 @@
+package screen
+
+import (
+	"cmp"
+
+	"minemill/game/internal/records"
+	"minemill/game/morris/board"
+	"minemill/game/morris/session"
+	"minemill/game/scene"
+	"minemill/i18n"
+	"minemill/morris"
+)
+
+// OpponentName returns a level's name, or "Two players".
+func OpponentName(env *scene.Env, opponent records.Opponent) string {
+	return env.T(map[records.Opponent]string{
+		records.Easy: "morris.level.easy", records.Medium: "morris.level.medium", records.Hard: "morris.level.hard",
+		records.Master: "morris.level.master", records.Human: "morris.level.human",
+		records.MyLevel: "morris.level.myLevel", records.Rated: "morris.level.rated",
+	}[opponent])
+}
+
+// opponentIn returns whom a game is against: a level's name or the computer's
+// strength, or "Two players".
+func opponentIn(env *scene.Env, g records.MorrisGame) string {
+	if g.Opponent == records.MyLevel || g.Opponent == records.Rated {
+		return env.T("morris.level.strength", i18n.Args{"rating": session.Strength(g).String()})
+	}
+	return OpponentName(env, g.Opponent)
+}
+
+// colour returns "White" or "Black", to begin a sentence with.
+func (b base) colour(side morris.Side) string { return board.SideName(b.Text, side) }
+
+// isYou reports whether a side is that of the one person against the computer.
+func (s *Play) isYou(side morris.Side) bool { return s.game.IsComputer(side.Other()) }
+
+// name returns what a side is called at the start of a sentence.
+func (s *Play) name(side morris.Side) string {
+	switch {
+	case s.game.IsComputer(side):
+		return s.T("morris.name.computer")
+	case s.isYou(side):
+		return s.T("morris.name.you")
+	}
+	return cmp.Or(s.game.Names()[side], s.colour(side))
+}
+
+// nameInside returns what one of two players is called inside a sentence, where
+// some languages write a colour in lower case.
+func (s *Play) nameInside(side morris.Side) string {
+	return cmp.Or(s.game.Names()[side], s.T([...]string{"morris.name.whiteInside", "morris.name.blackInside"}[side]))
+}
+
+// bothPlayers fills a sentence that starts with the player to move.
+func (s *Play) bothPlayers() i18n.Args {
+	return i18n.Args{"player": s.name(s.game.Player()), "other": s.nameInside(s.game.Player().Other())}
+}

@@ -1,0 +1,143 @@
+package screen
+
+import (
+	"strings"
+
+	"minemill/game/internal/records"
+	"minemill/game/morris/session"
+	"minemill/game/route"
+	"minemill/game/scene"
+	"minemill/game/settings"
+	"minemill/game/ui"
+	"minemill/i18n"
+	"minemill/morris"
+)
+
+// levels returns the computer's levels, weakest first.
+func levels() []records.Opponent {
+	return []records.Opponent{records.Easy, records.Medium, records.Hard, records.Master}
+}
+
+// opponentDialog asks whom to play, and with which colour. Only when the game is
+// to start, and may, do the answers become the settings that start reads.
+type opponentDialog struct {
+	base
+	chosen     settings.Morris
+	whiteLabel string
+	fixedRules bool // the game goes on from a position, which has its rules
+	// confirm asks, if need be, before the unfinished game is thrown away.
+	confirm func(do func())
+	start   func()
+}
+
+func (d *opponentDialog) open(title string) {
+	if d.chosen.Opponent != records.Human {
+		d.chosen.Level = d.chosen.Opponent
+	}
+	d.OpenDialog(scene.Dialog{Title: title, Width: 500, View: d.view})
+}
+
+func (d *opponentDialog) view() *ui.Widget {
+	alone := d.chosen.Opponent != records.Human
+	setAlone := func(alone bool) {
+		if d.chosen.Opponent = records.Human; alone {
+			d.chosen.Opponent = d.chosen.Level
+		}
+	}
+	against := ui.Choice("against", d.T("morris.new.opponent"), alone, setAlone,
+		ui.Option[bool]{Value: true, Label: d.T("morris.name.computer")}, ui.Option[bool]{Value: false, Label: OpponentName(d.Env, records.Human)})
+	score := d.score(d.game())
+	about := ui.Column(0, ui.Note(d.about()), ui.If(score != "", ui.Note(score))).Readable("about")
+	actions := ui.Tiles(ui.Gap,
+		ui.Button("cancel", d.T("common.cancel"), d.CloseDialog),
+		ui.Button("start", d.T("morris.new.start"), d.Closing(func() { d.confirm(d.begin) })).Primary())
+	if alone {
+		return ui.Column(14, against.Captioned(""), d.levelChoice(), about, d.sideChoice(), d.moreButton(), actions)
+	}
+	return ui.Column(14, against.Captioned(""), d.nameFields(), about, d.moreButton(), actions)
+}
+
+// game returns the game that the present choices would start.
+func (d *opponentDialog) game() records.MorrisGame { return session.Fresh(d.Store, d.chosen, 0) }
+
+func (d *opponentDialog) levelChoice() *ui.Widget {
+	var options []ui.Option[records.Opponent]
+	for _, level := range append(levels(), records.MyLevel) {
+		options = append(options, ui.Option[records.Opponent]{Value: level, Label: OpponentName(d.Env, level)})
+	}
+	if d.chosen.Level == records.Rated {
+		options = append(options, ui.Option[records.Opponent]{Value: records.Rated, Label: d.chosen.Strength.String()})
+	}
+	set := func(level records.Opponent) { d.chosen.Opponent, d.chosen.Level = level, level }
+	return ui.Choice("level", d.T("morris.new.level"), d.chosen.Level, set, options...).Captioned("")
+}
+
+func (d *opponentDialog) sideChoice() *ui.Widget {
+	return ui.Choice("starts", d.T("morris.new.side"), d.chosen.ComputerStarts, func(on bool) { d.chosen.ComputerStarts = on },
+		ui.Option[bool]{Value: false, Label: d.whiteLabel}, ui.Option[bool]{Value: true, Label: d.colour(morris.Black)}).Captioned("")
+}
+
+func (d *opponentDialog) nameFields() *ui.Widget {
+	field := func(id, label string, name *string) *ui.Widget {
+		return d.Field(id, d.T(label), *name, settings.LongestName, func(typed string) { *name = typed })
+	}
+	return ui.Tiles(ui.Gap, field("whiteName", "morris.new.whiteName", &d.chosen.WhiteName), field("blackName", "morris.new.blackName", &d.chosen.BlackName))
+}
+
+func (d *opponentDialog) about() string {
+	strength := i18n.Args{"rating": session.Strength(d.game()).String()}
+	switch d.chosen.Opponent {
+	case records.Human:
+		return d.T("morris.about.human")
+	case records.MyLevel:
+		return d.T("morris.about.myLevel", strength)
+	case records.Rated:
+		return d.T("morris.about.strength", strength)
+	}
+	about := d.T(map[records.Opponent]string{
+		records.Easy: "morris.about.easy", records.Medium: "morris.about.medium", records.Hard: "morris.about.hard", records.Master: "morris.about.master",
+	}[d.chosen.Opponent])
+	if !d.Store.HasFinishedMorris() { // a number on the scale tells a newcomer nothing
+		return about
+	}
+	return ui.Join(about, d.T("morris.about.strength", strength))
+}
+
+func (d *opponentDialog) begin() {
+	d.chosen.WhiteName, d.chosen.BlackName = strings.TrimSpace(d.chosen.WhiteName), strings.TrimSpace(d.chosen.BlackName)
+	d.chosen.OpponentChosen = true
+	if d.fixedRules {
+		d.chosen.Rules = d.Settings().Rules
+	}
+	d.Change(func(s *settings.Settings) { s.Morris = d.chosen })
+	d.start()
+}
+
+// chooseOpponent asks about a new game.
+func (s *Play) chooseOpponent(title string) {
+	d := opponentDialog{base: s.base, chosen: s.Settings().Morris, whiteLabel: s.T("morris.new.whiteStarts"), confirm: s.discard, start: s.start}
+	d.open(title)
+}
+
+// discard asks first, if do would throw away the game on the board and it is worth keeping.
+func (s *Play) discard(do func()) {
+	s.Discard(session.WorthKeeping(s.Store), s.T("morris.new.discard"), do)
+}
+
+// playOn starts a practice game from the end of a record. It suggests a side.
+func (b base) playOn(record morris.Record, side morris.Side) {
+	d := opponentDialog{base: b, chosen: b.Settings().Morris, whiteLabel: b.colour(morris.White), confirm: b.replace, fixedRules: true}
+	d.chosen.Rules = record.Start.Rules()
+	d.chosen.ComputerStarts = side == morris.Black
+	d.start = func() { b.Go(route.MorrisPractice{From: record}) }
+	d.open(b.T("morris.do.playOn"))
+}
+
+// replace is discard for a screen that does not show the unfinished game.
+func (b base) replace(do func()) {
+	if !session.WorthKeeping(b.Store) || !b.Settings().AskToDiscard {
+		do()
+		return
+	}
+	b.Confirm(b.T("morris.new.replace"), b.T("morris.new.discard"), b.T("common.cancel"), b.T("morris.new.replaceYes"), do)
+}

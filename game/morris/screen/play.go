@@ -1,0 +1,176 @@
+package screen
+
+import (
+	"minemill/game/geom"
+	"minemill/game/input"
+	"minemill/game/morris/board"
+	"minemill/game/morris/session"
+	"minemill/game/platform/sound"
+	"minemill/game/scene"
+	"minemill/game/ui"
+	"minemill/i18n"
+	"minemill/morris"
+)
+
+// Play is the screen on which a game is played.
+type Play struct {
+	base
+	game   *session.Session
+	board  *board.Controller
+	end    scene.GameEnd
+	clocks [2]int // the seconds on show, by side
+	// remark answers the last thing that the player tried, until the game moves on.
+	// It is a function so that it follows a change of language.
+	remark func() string
+}
+
+// newPlay returns the screen with the store's unfinished game, or else a new one.
+func newPlay(env *scene.Env) *Play {
+	s := &Play{base: base{env}}
+	saved, ok := env.Store.Morris()
+	if !ok {
+		saved = session.Fresh(env.Store, env.Settings().Morris, env.Seeds.Seed())
+	}
+	s.game = session.New(env.Store, saved, s.Tables)
+	s.board = board.NewController(env, s.game, board.Screen{Status: s.spokenStatus, Stepped: s.stepped, Player: s.name})
+	env.Announce(s.status().spoken())
+	return s
+}
+
+// Title names the screen.
+func (s *Play) Title() string { return s.T(ruleWords[s.game.Rules().Game()].name) }
+
+// Close stops the computer and the clock.
+func (s *Play) Close() { s.game.Close() }
+
+// Update takes in the computer's answers, the clock, and other windows' moves.
+func (s *Play) Update() bool {
+	news := s.game.Update(s.Now)
+	switch ticked := s.tick(); news {
+	case session.NoNews:
+		return s.board.Update() || ticked
+	case session.Answered:
+		s.board.Moved()
+		s.moved()
+	case session.DrawAccepted, session.TimeRanOut:
+		s.ended()
+	case session.PlayedElsewhere:
+		s.board.Reset(s.game)
+		s.say(func() string { return s.T("morris.said.playedElsewhere") })
+	case session.EndedElsewhere:
+		s.say(func() string { return s.T("morris.said.endedElsewhere") })
+	case session.DrawDeclined:
+		s.say(s.declined)
+	case session.HintFound:
+		s.remark = nil
+		s.Announce(s.hint(s.game.Hint(), s.game.Player()))
+	}
+	return true
+}
+
+// roomForMoves is what the move list and the buttons round it take in a narrow window.
+const roomForMoves = 240
+
+// View builds the widgets.
+func (s *Play) View(room geom.Size) *ui.Widget {
+	l := layoutFor(room)
+	options, newGame := s.optionsCommand(), s.newGameCommand().Button("new").Prompt()
+	options.Name = s.T("morris.do.opponentShort")
+	opponent := options.Button("opponent").Prompt().Describe(s.T("morris.do.opponent"))
+	table, status, moves := s.board.Widget(), s.status().widget(l), s.moveCard(l, s.movesNote(), s.moveList(s.lookAt))
+	if s.showsResult() {
+		table, status = s.EnterPlaysAgain(table, s.result()), s.ResultStrip(s.result)
+	}
+	near, title := morris.White, s.Title()
+	if s.game.IsComputer(near) {
+		near = morris.Black
+	}
+	if l.tiny {
+		title = s.T("morris.shortTitle")
+	}
+
+	var page *ui.Widget
+	switch header, more := s.header(l, title, s.menu); {
+	case l.roomy:
+		if !s.game.Over() {
+			newGame.Primary()
+		}
+		header, _ = s.header(l, title, s.menu, opponent, newGame)
+		if s.showsResult() {
+			page = l.page(header, nil, table, s.playerCard(near.Other()), s.ResultPanel(s.result()).Grow(), s.playerCard(near))
+		} else {
+			page = l.page(header, nil, table, s.playerCard(near.Other()), status, moves, s.playerCard(near), ui.Column(ui.Gap, s.tools(), s.endings()))
+		}
+	case l.wide:
+		page = l.page(header, nil, table, status, s.playerStrip(near), s.tools(), moves, buttons(opponent, newGame), s.endings())
+	case room.H-narrowRoom-l.board < roomForMoves:
+		list := ui.Button("moveList", s.T("morris.moves.open"), s.openMoves)
+		page = l.page(header, s.playerStrip(near), table, status, s.tools(), buttons(list, opponent, newGame), more)
+	default:
+		page = l.page(header, s.playerStrip(near), table, status, s.tools(), buttons(opponent, newGame), moves, s.endings(), more)
+	}
+	return withKeysOf(s.board, page)
+}
+
+// tools returns the buttons that are wanted most: in a game, and after it.
+func (s *Play) tools() *ui.Widget {
+	if s.game.Over() {
+		return buttons(s.undoCommand().Button("undo"), s.reviewCommand().Button("review"), s.rematchCommand().Button("playAgain").Prompt(input.Enter, input.PadA).Primary())
+	}
+	hint := s.hintCommand()
+	if why := s.whyCommand(); !why.Disabled {
+		hint = why
+	}
+	return buttons(s.undoCommand().Button("undo"), s.redoCommand().Button("redo"), hint.Button("hint"))
+}
+
+func (s *Play) endings() *ui.Widget {
+	return ui.Tiles(ui.Gap, s.offerCommand().Button("offer"), s.resignCommand().Button("resign"))
+}
+
+func (s *Play) stepped(step session.Step) {
+	switch s.remark = nil; step.Kind {
+	case session.Refused:
+		s.say(func() string { return board.Refusal(s.Text, step) })
+	case session.Moved:
+		s.moved()
+	}
+}
+
+// say shows a remark under the status, and has it spoken.
+func (s *Play) say(remark func() string) {
+	s.remark = remark
+	s.Announce(remark())
+}
+
+// moved tells what the move that has just been made has changed.
+func (s *Play) moved() {
+	if s.remark = nil; s.game.Over() {
+		s.ended()
+		return
+	}
+	s.Announce(s.turningPoint())
+	switch turn := s.game.Game().Position().Turn(); {
+	case s.isYou(turn):
+		s.Announce(s.T("morris.said.turnYou"))
+	case s.game.PlayersTurn():
+		s.Announce(s.T("morris.said.turn", i18n.Args{"player": s.nameInside(turn)}))
+	}
+}
+
+func (s *Play) ended() {
+	s.remark, s.end = nil, s.EndNow()
+	s.Focus(board.ID)
+	s.Announce(s.result().Spoken())
+	s.Play([...]sound.Effect{session.Won: sound.Win, session.Lost: sound.Loss, session.Drawn: sound.Draw}[s.game.Ending()])
+}
+
+// start throws the game away, and begins one with the choices in the settings.
+func (s *Play) start() {
+	s.game.Close()
+	s.game, s.remark = session.New(s.Store, session.Fresh(s.Store, s.Settings().Morris, s.Seeds.Seed()), s.Tables), nil
+	s.game.Save()
+	s.board.Reset(s.game)
+	s.Announce(s.T("morris.said.newGame"))
+	s.Announce(s.status().headline)
+}

@@ -1,0 +1,127 @@
+package screen
+
+import (
+	"strconv"
+
+	"minemill/game/geom"
+	"minemill/game/input"
+	"minemill/game/morris/board"
+	"minemill/game/morris/session"
+	"minemill/game/platform/access"
+	"minemill/game/route"
+	"minemill/game/scene"
+	"minemill/game/ui"
+	"minemill/i18n"
+	"minemill/morris"
+	"minemill/morris/pgn"
+)
+
+// SetUp is the screen on which a position is put together, to analyse or play.
+type SetUp struct {
+	base
+	setUp   session.SetUp
+	board   *board.Controller
+	refused session.Step // the last press, if it passed over a side
+}
+
+func newSetUp(env *scene.Env, from morris.Position) *SetUp {
+	s := &SetUp{base: base{env}, setUp: session.NewSetUp(from)}
+	s.board = board.NewController(env, &s.setUp, board.Screen{Use: board.Editing, Status: func() string { return s.status().spoken() }, Stepped: s.stepped})
+	return s
+}
+
+func (b base) setUpCommand(do func()) ui.Command {
+	return ui.Command{Name: b.T("morris.setUp.title"), Do: do}
+}
+
+// Title names the screen.
+func (s *SetUp) Title() string { return s.T("morris.setUp.title") }
+
+// View builds the widgets.
+func (s *SetUp) View(room geom.Size) *ui.Widget {
+	l := layoutFor(room)
+	table := s.board.Widget()
+	turn := ui.Choice("turn", s.T("morris.setUp.turn"), s.setUp.Turn, func(side morris.Side) { s.setUp.Turn = side },
+		ui.Option[morris.Side]{Value: morris.White, Label: s.colour(morris.White)}, ui.Option[morris.Side]{Value: morris.Black, Label: s.colour(morris.Black)})
+	header, more := s.header(l, s.Title(), s.menu)
+	page := l.page(header, nil, table,
+		s.status().widget(l),
+		ui.Column(10, turn.Captioned(""), s.hand(morris.White), s.hand(morris.Black)).Card().Pad(12, 12),
+		ui.Tiles(ui.Gap, s.clearCommand().Button("clear"), s.placedCommand().Button("placed")),
+		ui.Tiles(ui.Gap, s.analyseCommand().Button("analyse"), s.playCommand().Button("play").Primary()),
+		more,
+	)
+	return withKeysOf(s.board, page)
+}
+
+func (s *SetUp) hand(side morris.Side) *ui.Widget {
+	n := s.setUp.Hand(side)
+	name := s.T("morris.setUp.hand", i18n.Args{"side": s.colour(side)})
+	scale := access.Range{Max: float64(s.setUp.Rules().Pieces()), Step: 1, Value: float64(n), Text: strconv.Itoa(n)}
+	return ui.Slider("hand/"+strconv.Itoa(int(side)), name, scale, func(n float64) { s.setUp.SetHand(side, int(n)) }).Captioned(scale.Text)
+}
+
+func (s *SetUp) stepped(step session.Step) {
+	if s.refused = step; step.Refusal != 0 {
+		s.Tell(board.Refusal(s.Text, step))
+	}
+}
+
+func (s *SetUp) status() status {
+	st := status{s.T("morris.setUp.how"), s.T("morris.setUp.cycle"), true}
+	switch p, ok := s.setUp.Position(); {
+	case s.refused.Refusal != 0:
+		st.detail = board.Refusal(s.Text, s.refused)
+	case !ok:
+		st.detail = s.T("morris.setUp.tooFew")
+	case p.Outcome().Over():
+		_, st.detail = s.outcome(p.Outcome(), s.colour)
+	}
+	return st
+}
+
+// Commands returns the screen's keys.
+func (s *SetUp) Commands() []ui.Command {
+	own := []ui.Command{s.clearCommand(), s.analyseCommand(), s.playCommand(), s.MoreMenu(s.menu)}
+	return s.board.Commands(append(own, scene.CommandsOf(s.menu()...)...)...)
+}
+
+func (s *SetUp) menu() []scene.Group {
+	p, ok := s.setUp.Position()
+	return []scene.Group{{Items: []ui.Command{
+		{Name: s.T("morris.do.copyPosition"), Keys: ui.Keys(input.Ctrl("c")), Disabled: !ok, Do: func() { s.copyPosition(p) }},
+		{Name: s.T("morris.line.sanmill"), Disabled: !ok, Do: func() { s.Copy(p.SanmillFEN()) }},
+		{Name: s.T("morris.do.paste"), Do: s.Paste},
+	}}, s.generalGroup()}
+}
+
+func (s *SetUp) clearCommand() ui.Command {
+	return ui.Command{Name: s.T("morris.setUp.clear"), Keys: ui.Keys(input.Delete, input.PadY), Do: func() {
+		s.setUp, s.refused = session.NewSetUp(s.setUp.Rules().Start()), session.Step{}
+		s.Announce(s.T("morris.setUp.cleared"))
+	}}
+}
+
+func (s *SetUp) placedCommand() ui.Command {
+	return ui.Command{Name: s.T("morris.setUp.placed"), Do: func() {
+		s.setUp.SetHand(morris.White, 0)
+		s.setUp.SetHand(morris.Black, 0)
+		s.Announce(s.T("morris.review.hands", i18n.Args{"white": 0, "black": 0}))
+	}}
+}
+
+func (s *SetUp) analyseCommand() ui.Command {
+	return s.use(s.T("morris.setUp.analyse"), ui.Keys("v", input.RT(input.PadA)), func(record morris.Record) {
+		s.Go(route.MorrisAnalysis{Tree: pgn.TreeOf(record)})
+	})
+}
+
+func (s *SetUp) playCommand() ui.Command {
+	return s.use(s.T("morris.setUp.play"), ui.Keys("o", input.RT(input.PadX)), func(record morris.Record) { s.playOn(record, record.Start.Turn()) })
+}
+
+// use returns a command that needs a position with a move in it.
+func (s *SetUp) use(name string, keys []input.Key, do func(morris.Record)) ui.Command {
+	p, ok := s.setUp.Position()
+	return ui.Command{Name: name, Keys: keys, Disabled: !ok || p.Outcome().Over(), Do: func() { do(morris.Record{Start: p}) }}
+}

@@ -1,0 +1,39 @@
+package screen_test
+
+import (
+	"testing"
+
+	"minemill/game/apptest"
+	"minemill/game/input"
+	"minemill/game/internal/records"
+	"minemill/game/route"
+)
+
+func TestOnlyTheFirstGameFromHomeAsksWhomToPlay(t *testing.T) {
+	for _, answer := range []func(table){func(d table) { d.Click("start") }, func(d table) { d.Key(input.Escape) }} {
+		d := table{apptest.Start(t, apptest.Setup{}), t}
+		if d.Click("morris"); !d.Has("start") || !d.Widget("level/0").Checked {
+			t.Fatalf("Easy is not offered in:\n%s", d.Text())
+		}
+		answer(d)
+		d.wantShown("Computer, Black · Easy")
+		d.Key(input.Escape)
+		if d.Click("morris"); d.Has("start") {
+			t.Error("it asks again")
+		}
+	}
+	if d := apptest.Start(t, apptest.Setup{Start: route.Morris{}}); d.Has("start") {
+		t.Error("a start from the command line asks")
+	}
+}
+
+func TestAGameAfterALessonIsAgainstEasy(t *testing.T) {
+	for _, game := range []string{"", "d6 f4", placed} {
+		d := sit(t, records.Master, game)
+		d.Go(route.Morris{From: route.FromLesson})
+		if d.Tick(); game == placed {
+			d.Click("yes")
+		}
+		d.wantShown("Computer, Black · Easy")
+	}
+}

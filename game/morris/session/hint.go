@@ -1,0 +1,104 @@
+package session
+
+import (
+	"context"
+	"time"
+
+	"minemill/ai"
+	"minemill/game/job"
+	"minemill/game/morris/reason"
+	"minemill/morris"
+)
+
+// Hint is the best move in a position, and why. The zero value is no hint.
+type Hint struct {
+	Seeking, Found bool
+	ai.Analysis
+	Why reason.Reason
+}
+
+// hinter finds hints in the background.
+type hinter struct {
+	analyst *ai.Analyst
+	search  job.Job[Hint]
+	hint    Hint
+}
+
+func newHinter(tables ai.Tables) hinter { return hinter{analyst: ai.NewAnalyst(tables)} }
+
+// ask starts on a hint for an unfinished game, which becomes the hinter's own.
+func (h *hinter) ask(game *morris.Game, turn Turn) {
+	if h.hint.Seeking {
+		return
+	}
+	analyst, position := h.analyst, game.Position()
+	h.hint = Hint{Seeking: true}
+	h.search.Start(func(ctx context.Context) (Hint, error) {
+		analyse := analyst.Analyse
+		if _, taking := turn.Pending(); taking {
+			analyse = func(ctx context.Context, g *morris.Game) (ai.Analysis, error) {
+				return bestTaking(ctx, analyst, g, turn)
+			}
+		}
+		best, err := analyse(ctx, game)
+		if err != nil {
+			return Hint{}, err
+		}
+		return Hint{Found: true, Analysis: best, Why: reason.NewFinder(analyst).OfMove(ctx, position, best.Move)}, nil
+	})
+}
+
+// bestTaking finishes a move that has closed a mill, sharing one search's time
+// among the pieces that it may take.
+func bestTaking(ctx context.Context, analyst *ai.Analyst, g *morris.Game, turn Turn) (best ai.Analysis, err error) {
+	const timeInAll = 700 * time.Millisecond
+	move, _ := turn.Pending()
+	sign, first := 1-2*float64(g.Position().Turn()), true
+	for move.Take = range turn.Takeable().All() {
+		if err := g.Play(move); err != nil {
+			return best, err
+		}
+		reply := ai.Analysis{Standing: finalStanding(g.Outcome())}
+		if !g.Outcome().Over() {
+			share, stop := context.WithTimeout(ctx, timeInAll/time.Duration(turn.Takeable().Count()))
+			reply, err = analyst.Analyse(share, g)
+			stop()
+			if err != nil {
+				return best, err
+			}
+		}
+		g.Undo()
+		if first || sign*reply.Score > sign*best.Score {
+			// Only the mover's chances were compared, so no distance is promised.
+			reply.WinIn = 0
+			best, first = ai.Analysis{Move: move, Standing: reply.Standing}, false
+		}
+	}
+	return best, nil
+}
+
+// finalStanding returns how a finished game stands.
+func finalStanding(outcome morris.Outcome) ai.Standing {
+	s := ai.Standing{Result: outcome.Result, Exact: true}
+	if winner, ok := outcome.Result.Winner(); ok {
+		s.Score = 1 - 2*float64(winner)
+	}
+	return s
+}
+
+// poll reports whether a hint has just been found.
+func (h *hinter) poll() bool {
+	return h.search.Poll(func(hint Hint, _ error) { h.hint = hint })
+}
+
+// narrow keeps a hint only if it agrees with the half of a move that is made.
+func (h *hinter) narrow(made morris.Move) {
+	if !h.hint.Found || h.hint.Move.From != made.From || h.hint.Move.To != made.To {
+		h.forget()
+	}
+}
+
+func (h *hinter) forget() {
+	h.search.Cancel()
+	h.hint = Hint{}
+}

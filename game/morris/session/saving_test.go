@@ -1,0 +1,28 @@
+package session_test
+
+import (
+	"testing"
+	"time"
+
+	"minemill/game/internal/records"
+	"minemill/game/morris/session"
+	"minemill/morris"
+)
+
+func TestAnIdleWindowFollowsTheOneThatIsPlayedIn(t *testing.T) {
+	s := newStore(t)
+	idle := sessionOf(t, s, records.Human, morris.White, "d6")
+	busy := session.New(s, idle.Saved(), nil)
+	pick(busy, "f4 d2")
+	idle.Save()
+	if news := idle.Update(time.Now()); news != session.PlayedElsewhere || idle.Game().Len() != 3 {
+		t.Errorf("the idle window has news %d and %d moves", news, idle.Game().Len())
+	}
+	busy.AgreeDraw()
+	if news := idle.Update(time.Now()); news != session.EndedElsewhere {
+		t.Errorf("the idle window has news %d", news)
+	}
+	if idle.Resign(); s.Score(morris.Standard, records.Human) != (records.Score{Drawn: 1}) {
+		t.Errorf("score %+v", s.Score(morris.Standard, records.Human))
+	}
+}

@@ -1,0 +1,353 @@
+// Package session is a game of Morris in progress: its undo, its background work
+// and its way into the records. It knows nothing of widgets or languages.
+package session
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"minemill/ai"
+	"minemill/game/internal/records"
+	"minemill/game/internal/store"
+	"minemill/game/job"
+	"minemill/morris"
+)
+
+// answerDelay is the least time from a move to the computer's answer, so that
+// the eye can tell the two apart.
+const answerDelay = 400 * time.Millisecond
+
+// Session is a game of Morris in progress. It keeps the store up to date itself.
+type Session struct {
+	store *store.Store
+	about records.MorrisGame // all but the moves
+	game  *morris.Game
+	turn  Turn
+	redo  []morris.Move // the next one first
+	back  int           // how many moves before the present the board shows
+
+	clock clock
+	rated RatingChange
+
+	revision       uint64 // of the store, when it was last looked at
+	endedElsewhere bool
+
+	computer *ai.Player // nil between two players
+	hints    hinter
+	answer   job.Job[morris.Move]
+	due      time.Time // when the answer may be played; zero until the next Update
+	offer    job.Job[bool]
+}
+
+// News is what has happened in the background.
+type News int
+
+// The kinds of news.
+const (
+	NoNews News = iota
+	Answered
+	DrawAccepted
+	DrawDeclined
+	HintFound
+	TimeRanOut
+	PlayedElsewhere // another window has moved on, and this one has followed
+	EndedElsewhere
+)
+
+// New takes up a game where it was left. tables may be nil.
+func New(st *store.Store, saved records.MorrisGame, tables ai.Tables) *Session {
+	s := &Session{store: st, hints: newHinter(tables)}
+	if level, ok := ai.ParseLevel(string(saved.Opponent)); ok {
+		s.computer = ai.NewPlayer(level, saved.Seed)
+		s.computer.UseTables(tables)
+	} else if saved.Opponent != records.Human {
+		s.computer = ai.NewRatedPlayer(Strength(saved), saved.Seed)
+	}
+	s.load(saved)
+	return s
+}
+
+// Rules returns the rules that the game is played by.
+func (s *Session) Rules() morris.Rules { return s.about.Start.Rules() }
+
+// Game returns the game, which the caller must not change.
+func (s *Session) Game() *morris.Game { return s.game }
+
+// Turn returns the move that is being made.
+func (s *Session) Turn() Turn { return s.turn }
+
+// Opponent returns whom the game is against.
+func (s *Session) Opponent() records.Opponent { return s.about.Opponent }
+
+// Names returns what two players call themselves, by side. A name may be empty.
+func (s *Session) Names() [2]string { return [2]string{s.about.White, s.about.Black} }
+
+// Helped reports whether the player has had a hint, or has used Undo.
+func (s *Session) Helped() bool { return s.about.Hinted || s.about.Undone }
+
+// Practice reports whether the game stays out of the records.
+func (s *Session) Practice() bool { return s.about.Practice }
+
+// IsComputer reports whether the computer plays a side.
+func (s *Session) IsComputer(side morris.Side) bool { return s.computer != nil && side != s.about.Side }
+
+// Player returns the side that "you" are: between two players, the one to move.
+func (s *Session) Player() morris.Side {
+	if s.computer == nil {
+		return s.game.Position().Turn()
+	}
+	return s.about.Side
+}
+
+// Begun reports whether anything has happened on the board.
+func (s *Session) Begun() bool {
+	return s.game.Len()+len(s.redo) > 0 || s.about.Start != s.Rules().Start()
+}
+
+// Over reports whether the game has ended.
+func (s *Session) Over() bool { return s.game.Outcome().Over() }
+
+// PlayersTurn reports whether the game waits for a person.
+func (s *Session) PlayersTurn() bool { return !s.Over() && !s.IsComputer(s.game.Position().Turn()) }
+
+// Ending returns how the game has ended.
+func (s *Session) Ending() Ending {
+	switch winner, decided := s.game.Outcome().Result.Winner(); {
+	case !s.Over():
+		return NotOver
+	case !decided:
+		return Drawn
+	case s.IsComputer(winner):
+		return Lost
+	}
+	return Won
+}
+
+// View returns what the board shows.
+func (s *Session) View() View {
+	if s.LooksBack() {
+		v := viewAtMove(s.game, s.Shown())
+		v.Player, v.Waiting = s.Player(), true
+		return v
+	}
+	v := ViewOf(s.game)
+	v.Hint = s.hints.hint.Move
+	if s.PlayersTurn() {
+		return v.During(s.turn)
+	}
+	v.Player, v.Waiting, v.Ending = s.Player(), true, s.Ending()
+	v.Winner, _ = s.game.Outcome().Result.Winner()
+	return v
+}
+
+// LookAt shows the position after n moves, until anything else is done.
+func (s *Session) LookAt(n int) { s.back = max(0, s.game.Len()-n) }
+
+// LooksBack reports whether the board shows an earlier position.
+func (s *Session) LooksBack() bool { return s.back > 0 }
+
+// Shown returns the number of moves that lead to what the board shows.
+func (s *Session) Shown() int { return s.game.Len() - s.back }
+
+// Pick acts on a point as a click does.
+func (s *Session) Pick(p morris.Point) Step { return s.step(p, s.turn.Pick) }
+
+// Put acts on a point as the end of a drag does.
+func (s *Session) Put(p morris.Point) Step { return s.step(p, s.turn.Put) }
+
+func (s *Session) step(p morris.Point, act func(morris.Point) Step) Step {
+	switch {
+	case s.LooksBack():
+		return s.TakeBack()
+	case s.Over():
+		return s.turn.refuse(p, Ended)
+	case !s.PlayersTurn():
+		return s.turn.refuse(p, NotYourTurn)
+	}
+	step := act(p)
+	switch step.Kind {
+	case MillClosed:
+		s.offer.Cancel()
+		s.hints.narrow(step.Move)
+		s.about.Changes++
+		s.Save()
+	case Moved:
+		s.redo = nil
+		s.play(step.Move)
+	}
+	return step
+}
+
+// TakeBack returns to the present position, or else puts a selected piece back.
+func (s *Session) TakeBack() Step {
+	if s.LooksBack() {
+		s.back = 0
+		return Step{Kind: Returned}
+	}
+	if s.turn.Deselect() {
+		return Step{Kind: Deselected}
+	}
+	return Step{}
+}
+
+func (s *Session) play(move morris.Move) {
+	if s.clockRuns() {
+		*s.clock.left(s.game.Position().Turn()) += s.clock.Increment
+	}
+	if err := s.game.Play(move); err != nil {
+		panic("session: " + move.String() + " in " + s.game.Position().String() + ": " + err.Error())
+	}
+	s.changed()
+}
+
+// changed follows every change to the game.
+func (s *Session) changed() {
+	s.about.Changes++
+	s.rated = RatingChange{}
+	s.beginTurn()
+	s.Save()
+}
+
+// beginTurn drops all that was meant for another position, and sets the
+// computer thinking if it is to move.
+func (s *Session) beginTurn() {
+	s.stopWork()
+	s.turn, s.due, s.back = NewTurn(s.game.Position()), time.Time{}, 0
+	if !s.Over() && !s.PlayersTurn() {
+		computer, game := s.computer, s.game.Clone()
+		s.answer.Start(func(ctx context.Context) (morris.Move, error) { return computer.Move(ctx, game) })
+	}
+}
+
+// Update takes in one thing that the background has finished, if there is any.
+func (s *Session) Update(now time.Time) (news News) {
+	if news = s.followStore(); news != NoNews {
+		return news
+	}
+	if s.due.IsZero() {
+		s.due = now.Add(answerDelay)
+	}
+	switch {
+	case s.runClock(now):
+		news = TimeRanOut
+	case !now.Before(s.due) && s.answer.Poll(func(move morris.Move, _ error) { s.play(move) }):
+		news = Answered
+	case s.hints.poll():
+		s.about.Hinted, news = true, HintFound
+		s.Save()
+	default:
+		s.offer.Poll(func(accepted bool, _ error) {
+			news = DrawDeclined
+			if accepted {
+				news = DrawAccepted
+				s.AgreeDraw()
+			}
+		})
+	}
+	return news
+}
+
+// Close stops the clock, and all work in the background.
+func (s *Session) Close() {
+	s.SetInSight(false)
+	s.stopWork()
+}
+
+func (s *Session) stopWork() {
+	s.answer.Cancel()
+	s.offer.Cancel()
+	s.hints.forget()
+}
+
+// CanUndo reports whether there is something of a person's to take back.
+func (s *Session) CanUndo() bool {
+	_, taking := s.turn.Pending()
+	reason, own := s.game.Outcome().Reason, s.game.Len()
+	if s.IsComputer(s.about.Start.Turn()) {
+		own--
+	}
+	return taking || own > 0 || reason == morris.Resigned || reason == morris.Agreed || reason == morris.OutOfTime
+}
+
+// Undo takes back a mill that has yet to take, or a resignation, an agreed
+// draw or a loss on time, or else the last move of a person with the computer's answer to it.
+func (s *Session) Undo() {
+	if !s.CanUndo() {
+		return
+	}
+	s.about.Undone = true
+	if s.game.Outcome().Reason == morris.OutOfTime {
+		*s.clock.left(s.game.Position().Turn()) = timeAfterUndo
+	}
+	if _, taking := s.turn.Pending(); !taking && !s.game.Reopen() {
+		moves := s.game.Moves()
+		s.game.Undo()
+		if !s.PlayersTurn() {
+			s.game.Undo()
+		}
+		s.redo = slices.Concat(moves[s.game.Len():], s.redo)
+	}
+	s.changed()
+}
+
+// CanRedo reports whether there is a move to play again.
+func (s *Session) CanRedo() bool { return len(s.redo) > 0 && s.PlayersTurn() }
+
+// Redo plays again what one Undo took back.
+func (s *Session) Redo() {
+	if !s.CanRedo() {
+		return
+	}
+	for len(s.redo) > 0 && s.game.Play(s.redo[0]) == nil {
+		s.redo = s.redo[1:]
+		if s.PlayersTurn() {
+			break
+		}
+	}
+	s.changed()
+}
+
+// Resign gives the game up for the player.
+func (s *Session) Resign() {
+	s.game.Resign(s.Player())
+	s.changed()
+}
+
+// AgreeDraw ends the game as a draw.
+func (s *Session) AgreeDraw() {
+	s.game.AgreeDraw()
+	s.changed()
+}
+
+// OfferDraw asks the computer for a draw. A move withdraws the offer.
+func (s *Session) OfferDraw() {
+	if s.computer != nil && s.PlayersTurn() {
+		computer, game, side := s.computer, s.game.Clone(), s.about.Side.Other()
+		s.offer.Start(func(ctx context.Context) (bool, error) { return computer.AcceptsDraw(ctx, game, side), nil })
+	}
+}
+
+// Offering reports whether the computer has yet to answer an offer.
+func (s *Session) Offering() bool { return s.offer.Running() }
+
+// AskHint looks for the player's best move. The game is marked as helped once
+// the hint is there.
+func (s *Session) AskHint() {
+	if s.PlayersTurn() {
+		s.back = 0
+		s.hints.ask(s.game.Clone(), s.turn)
+	}
+}
+
+// Hint returns the hint for the present position.
+func (s *Session) Hint() Hint { return s.hints.hint }
+
+// MarkHelped marks an unfinished game as played with hints, as looking at its
+// review amounts to.
+func (s *Session) MarkHelped() {
+	if !s.Over() {
+		s.about.Hinted = true
+		s.Save()
+	}
+}

@@ -1,0 +1,98 @@
+package device
+
+import (
+	"strings"
+	"time"
+	"unicode"
+
+	"minemill/game/input"
+	"minemill/game/platform/access"
+)
+
+// keystroke is a key going down or up, as every system can tell of it. With
+// Control held, its Char is what the key would type without.
+type keystroke struct {
+	access.Key
+	time   time.Time
+	repeat bool
+}
+
+// event returns the keystroke as the game sees it, if it does.
+func (k keystroke) event() (input.Event, bool) {
+	e := input.Event{Kind: input.KeyDown, Time: k.time, Repeat: k.repeat, Shift: k.Shift, Control: k.Control && !k.Alt}
+	if e.Key = commandKey(k.Name); !k.Down {
+		e.Kind = input.KeyUp
+		return e, e.Key != ""
+	}
+	if e.Key != "" {
+		return e, !k.Alt // Alt+Tab and its kin are the desktop's.
+	}
+	if !unicode.IsPrint(k.Char) || k.Char == ' ' {
+		return e, false
+	}
+	e.Key, e.Char = input.Key(unicode.ToLower(k.Char)), k.Char
+	// On a Russian or Greek keyboard the commands are where a US one has them.
+	if us := usCharacter(k.Name); us != 0 && unicode.IsLetter(k.Char) && !unicode.Is(unicode.Latin, k.Char) {
+		e.Key = input.Key(us)
+	}
+	return e, true
+}
+
+// commandKey returns the game's name for a key that types nothing, or "".
+func commandKey(name string) input.Key {
+	switch name {
+	case "Enter", "NumpadEnter":
+		return input.Enter
+	case "Escape":
+		return input.Escape
+	case "PageUp":
+		return input.PageUp
+	case "PageDown":
+		return input.PageDown
+	case "ArrowLeft":
+		return input.ArrowLeft
+	case "ArrowRight":
+		return input.ArrowRight
+	case "ArrowUp":
+		return input.ArrowUp
+	case "ArrowDown":
+		return input.ArrowDown
+	case "Space", "Tab", "Backspace", "Delete", "Home", "End", "F1", "F2", "F11":
+		return input.Key(name)
+	}
+	return ""
+}
+
+// usCharacter returns what a letter key, the comma or the full stop types on a
+// US keyboard, or 0 for any other key.
+func usCharacter(name string) rune {
+	switch {
+	case len(name) == 1:
+		return unicode.ToLower(rune(name[0]))
+	case name == "Comma":
+		return ','
+	case name == "Period":
+		return '.'
+	}
+	return 0
+}
+
+// scanCodeNames names the keys that type, by their scan code on a PC keyboard.
+var scanCodeNames = keyNames(map[int]string{
+	2:  "Digit1 Digit2 Digit3 Digit4 Digit5 Digit6 Digit7 Digit8 Digit9 Digit0 Minus Equal",
+	16: "Q W E R T Y U I O P BracketLeft BracketRight",
+	30: "A S D F G H J K L Semicolon Quote Backquote",
+	43: "Backslash Z X C V B N M Comma Period Slash",
+	86: "IntlBackslash",
+})
+
+// keyNames makes a table from runs of names, each under the code of its first.
+func keyNames(runs map[int]string) map[int]string {
+	names := map[int]string{}
+	for first, run := range runs {
+		for i, name := range strings.Fields(run) {
+			names[first+i] = name
+		}
+	}
+	return names
+}

@@ -1,0 +1,172 @@
+package ui
+
+import "minemill/game/input"
+
+// Offer gives an action to the widgets that handle such actions themselves, and
+// reports whether one took it. Pointer actions always end here.
+func (t *Tree) Offer(a input.Action) bool {
+	switch a.Kind {
+	case input.KeyPress:
+		taker := bubble(t.Focused(), a)
+		t.chase = t.chase || taker != nil
+		return taker != nil
+	case input.Scroll, input.Zoom:
+		t.scrollOrZoom(a)
+	default:
+		t.point(a)
+	}
+	return true
+}
+
+// Navigate does what a key does on any screen, and reports whether it is such a key.
+func (t *Tree) Navigate(a input.Action) bool {
+	d, travels := a.Direction()
+	switch {
+	case t.jumpInList(a):
+	case travels:
+		t.travel(d)
+	case a.Is(input.Tab, input.PadRB):
+		t.step(1)
+	case a.Is(input.BackTab, input.PadLB):
+		t.step(-1)
+	case a.Is(input.PageDown):
+		t.page(0.8 * t.root.Rect.H)
+	case a.Is(input.PageUp):
+		t.page(-0.8 * t.root.Rect.H)
+	case a.Confirms() && a.Repeat:
+	case a.Is(input.Enter) && t.confirmDialog():
+	case a.Confirms():
+		t.Focused().activate()
+	default:
+		return false
+	}
+	return true
+}
+
+func (w *Widget) activate() {
+	if w != nil && w.Activate != nil && !w.Disabled {
+		w.Activate()
+	}
+}
+
+// bubble offers an action to w and then to what holds it, and returns who took it.
+func bubble(w *Widget, a input.Action) *Widget {
+	for ; w != nil; w = w.parent {
+		if w.Handle != nil && !w.Disabled && w.Handle(w, a) {
+			return w
+		}
+	}
+	return nil
+}
+
+// page scrolls around the focus, or else the first Scroll that can move.
+func (t *Tree) page(by float64) {
+	moved := t.scrollBy(t.Focused(), by)
+	t.root.Walk(func(w *Widget) {
+		if s, ok := w.layout.(*scroll); ok && !moved {
+			moved = t.scrollTo(w, s.offset+s.rest+by)
+		}
+	})
+}
+
+func (t *Tree) scrollOrZoom(a input.Action) {
+	target := t.at(a.At)
+	if a.Device == input.Gamepad {
+		target = t.Focused()
+	}
+	switch {
+	case bubble(target, a) != nil, a.Kind == input.Zoom:
+	case a.Device == input.Gamepad:
+		t.page(-a.Delta.Y)
+	default:
+		t.scrollBy(target, -a.Delta.Y)
+	}
+}
+
+func (t *Tree) point(a input.Action) {
+	under := t.at(a.At)
+	control := t.controlOf(under)
+	t.pointer, t.hover = a.At, ""
+	if control != nil {
+		t.hover = control.ID
+	}
+	switch {
+	case a.Kind == input.Press && a.Held == a.Button:
+		t.captor, t.dragged = "", ""
+		t.press(under, control, a)
+	case t.dragged != "":
+		t.drag(a)
+	case t.captor != "":
+		t.follow(a)
+	case a.Kind == input.Move && a.Held == 0:
+		bubble(under, a)
+	}
+	if a.Held == 0 {
+		t.captor, t.dragged = "", ""
+	}
+}
+
+// controlOf returns the control that a pointer over w is on, or nil.
+func (t *Tree) controlOf(w *Widget) *Widget {
+	for ; w != nil && !w.Focusable; w = w.parent {
+		if w.Proxy != "" {
+			return t.byID[w.Proxy]
+		}
+	}
+	return w
+}
+
+func (t *Tree) press(under, control *Widget, a input.Action) {
+	for w := under; w != nil; w = w.parent {
+		if s, ok := w.layout.(*scroll); ok && s.limit >= 1 && a.At.X > w.Rect.Right()-barWidth {
+			t.dragged, t.byBar = w.ID, true
+			t.dragBar(w, a.At.Y)
+			return
+		}
+	}
+	if control == nil {
+		t.beginDrag(under, a)
+		return
+	}
+	t.focus, t.captor = control.ID, control.ID
+	if control.Handle != nil && !control.Disabled {
+		control.Handle(control, a)
+	}
+}
+
+// follow passes the rest of a press to the widget that it began on.
+func (t *Tree) follow(a input.Action) {
+	w := t.byID[t.captor]
+	switch {
+	case w == nil, w.Handle != nil && !w.Disabled && w.Handle(w, a):
+	case a.Kind == input.Move && a.Dragged && t.beginDrag(w, a):
+		t.captor = ""
+		if w.Handle != nil {
+			w.Handle(w, input.Action{Kind: input.Cancel, Device: a.Device, At: a.At})
+		}
+		t.drag(a)
+	case a.Kind == input.Release && a.Button == input.Left && t.hover == w.ID:
+		w.activate()
+	}
+}
+
+// beginDrag lets a finger take hold of the Scroll around w, if there is one.
+func (t *Tree) beginDrag(w *Widget, a input.Action) bool {
+	for ; w != nil && a.Device == input.Touch; w = w.parent {
+		if s, ok := w.layout.(*scroll); ok && s.limit >= 1 {
+			t.dragged, t.byBar = w.ID, false
+			return true
+		}
+	}
+	return false
+}
+
+func (t *Tree) drag(a input.Action) {
+	switch w := t.byID[t.dragged]; {
+	case w == nil || a.Kind != input.Move:
+	case t.byBar:
+		t.dragBar(w, a.At.Y)
+	default:
+		t.scrollBy(w, -a.Delta.Y)
+	}
+}

@@ -1,0 +1,82 @@
+package ui
+
+import (
+	"math"
+
+	"minemill/game/geom"
+	"minemill/game/input"
+	"minemill/game/platform/access"
+	"minemill/game/ui/paint"
+)
+
+// Slider returns a track with a knob, and a minus and a plus at its ends for
+// single steps. Left and right step, Page Up and Down or the right trigger take
+// ten steps, and Home and End go all the way.
+func Slider(id, label string, scale access.Range, set func(value float64)) *Widget {
+	s := slider{scale, set}
+	w := Custom(geom.Size{W: 120, H: ControlHeight}, s.paint).As(access.RoleSlider, label)
+	w.ID, w.Focusable, w.Handle = id, true, s.handle
+	w.Range = &Range{Range: scale, Set: s.moveTo}
+	return w
+}
+
+type slider struct {
+	access.Range
+	set func(float64)
+}
+
+const (
+	stepperWidth = 32
+	knobRadius   = 10
+)
+
+func (s slider) moveTo(value float64) {
+	if math.IsNaN(value) {
+		return
+	}
+	value = geom.Clamp(s.Min+math.Round((value-s.Min)/s.Step)*s.Step, s.Min, s.Max)
+	if value != s.Value {
+		s.set(value)
+	}
+}
+
+func track(r geom.Rect) geom.Rect {
+	const margin = stepperWidth + knobRadius
+	return geom.R(r.X+margin, r.Center().Y-2, max(1, r.W-2*margin), 4)
+}
+
+func (s slider) handle(w *Widget, a input.Action) bool {
+	t := track(w.Rect)
+	under := s.Min + (a.At.X-t.X)/t.W*(s.Max-s.Min)
+	steps := func(n float64) { s.moveTo(s.Value + n*s.Step) }
+	switch {
+	case a.Is(input.ArrowLeft, input.PadLeft, "-"), a.Kind == input.Press && a.At.X < t.X-knobRadius:
+		steps(-1)
+	case a.Is(input.ArrowRight, input.PadRight, "+"), a.Kind == input.Press && a.At.X > t.Right()+knobRadius:
+		steps(1)
+	case a.Is(input.PageDown, input.RT(input.PadLeft)):
+		steps(-10)
+	case a.Is(input.PageUp, input.RT(input.PadRight)):
+		steps(10)
+	case a.Is(input.Home):
+		s.moveTo(s.Min)
+	case a.Is(input.End):
+		s.moveTo(s.Max)
+	case a.Kind == input.Press, a.Kind == input.Move && a.Held != 0 && (a.Dragged || a.At.X >= t.X && a.At.X <= t.Right()):
+		s.moveTo(under)
+	default:
+		return a.Kind == input.Release
+	}
+	return true
+}
+
+func (s slider) paint(p *Painter, w *Widget) {
+	t, middle := track(w.Rect), w.Rect.Center().Y
+	filled := t
+	filled.W *= (s.Value - s.Min) / max(s.Max-s.Min, s.Step)
+	p.Round(t, 2, paint.Mix(p.Theme.Line, p.Theme.Soft, 0.3))
+	p.Round(filled, 2, p.Theme.Accent)
+	p.Circle(geom.Pt(filled.Right(), middle), knobRadius, p.Theme.Accent)
+	p.Tinted(geom.Around(geom.Pt(w.Rect.X+stepperWidth/2, middle), 16, 16), IconMinus, p.Theme.Soft)
+	p.Tinted(geom.Around(geom.Pt(w.Rect.Right()-stepperWidth/2, middle), 16, 16), IconPlus, p.Theme.Soft)
+}
