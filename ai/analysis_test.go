@@ -36,7 +36,7 @@ func ExampleAnalyst_Review() {
 }
 
 func ExampleWinningMoves() {
-	p, _ := morris.ParsePosition("WW..B.....B....B.W...... w 0 0")
+	p, _ := morris.Standard.ParsePosition("WW..B.....B....B.W...... w 0 0")
 	fmt.Println(ai.WinningMoves(context.Background(), p, 1))
 	// Output: [e3-g7xd6 e3-g7xb4 e3-g7xc3] <nil>
 }
@@ -88,7 +88,7 @@ func TestCancellingEndsAnalysisAndReview(t *testing.T) {
 	if verdicts := slices.Collect(analyst.Review(ctx, record)); len(verdicts) > 0 {
 		t.Errorf("Review gave %v", verdicts)
 	}
-	if _, err := ai.WinningMoves(ctx, morris.Start(), 30); !errors.Is(err, context.Canceled) {
+	if _, err := ai.WinningMoves(ctx, morris.Standard.Start(), 30); !errors.Is(err, context.Canceled) {
 		t.Errorf("WinningMoves gave %v", err)
 	}
 }

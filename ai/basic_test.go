@@ -96,7 +96,7 @@ func TestRepetitionIsSoughtWhenBehindAndShunnedWhenAhead(t *testing.T) {
 }
 
 func TestPlayVariesWithTheSeedAndOnlyWithIt(t *testing.T) {
-	start := morris.NewGame(morris.Start())
+	start := morris.NewGame(morris.Standard.Start())
 	for _, level := range []Level{Easy, Medium, Hard} {
 		first, second := choicesOf(t, level, start, 4), choicesOf(t, level, start, 4)
 		if len(first) < 2 || !slices.Equal(first, second) {
@@ -123,7 +123,7 @@ func minimax(p morris.Position, depth, ply int) int {
 func TestPlainSearchFindsJustTheMovesThatMinimaxDoes(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for range 2 {
-		for p, n := morris.Start(), 0; !p.Outcome().Over() && n < 120; n++ {
+		for p, n := morris.Standard.Start(), 0; !p.Outcome().Over() && n < 120; n++ {
 			moves := p.AppendMoves(nil)
 			depth := 5 - min(2, len(moves)/8)
 			if p.Phase(p.Turn().Other()) != morris.Moving {

@@ -83,7 +83,7 @@ func TestADiagonalIsBlockedWhereItIsALine(t *testing.T) {
 
 func TestARatedPlayerFollowsItsSeed(t *testing.T) {
 	play := func(seed uint64) []morris.Move {
-		g, player := morris.NewGame(morris.Start()), NewRatedPlayer(1000, seed)
+		g, player := morris.NewGame(morris.Standard.Start()), NewRatedPlayer(1000, seed)
 		unhurried(t, func(ctx context.Context) {
 			for range 12 {
 				m, _ := player.Move(ctx, g)

@@ -67,6 +67,6 @@ func (w word) position(bit int, mover role) morris.Position {
 		return morris.Points(w.outer[r]) | morris.Points(w.middle[r])<<8 | morris.Points(w.inner[bit][r])<<16
 	}
 	// Every bit of a plane is a position that can be set up.
-	p, _ := morris.NewPosition(points(mover), points(mover.other()), 0, 0, morris.White)
+	p, _ := morris.Standard.NewPosition(points(mover), points(mover.other()), 0, 0, morris.White)
 	return p
 }

@@ -62,7 +62,7 @@ func (a action) mills(outer, middle bool) millCondition {
 // knows answers, for the ring at shift, the question that mills asks of it.
 func (a action) knows(held morris.Points, shift int) bool {
 	if own := a.focus() >> shift & outerRing; own != 0 {
-		return held.InMills()&own != 0
+		return morris.Standard.InMills(held)&own != 0
 	}
 	place := a.focus().First() % 8
 	return place%2 == 0 && held.Has(place)
@@ -149,7 +149,7 @@ func (g *geometry) newSteps(piece role) steps {
 		take = append(take, action{piece, p.Set(), 0})
 		for q := range (both &^ p.Set()).All() {
 			hop = append(hop, action{piece, p.Set(), q.Set()})
-			if p.Set().Neighbours().Has(q) {
+			if morris.Standard.Neighbours(p.Set()).Has(q) {
 				slide = append(slide, hop[len(hop)-1])
 			}
 		}

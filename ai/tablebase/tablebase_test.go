@@ -45,7 +45,7 @@ func randomPosition(rng *rand.Rand, sp space) morris.Position {
 			pieces[r] |= morris.Point(point).Set()
 		}
 	}
-	p, _ := morris.NewPosition(pieces[attacker], pieces[defender], sp.hand(attacker), sp.hand(defender), morris.Side(sp.mover))
+	p, _ := morris.Standard.NewPosition(pieces[attacker], pieces[defender], sp.hand(attacker), sp.hand(defender), morris.Side(sp.mover))
 	return p
 }
 
@@ -96,7 +96,7 @@ func TestSmallTables(t *testing.T) {
 	})
 
 	t.Run("say nothing of hands that no game reaches", func(t *testing.T) {
-		p, _ := morris.ParsePosition("WW....BBB............... b 2 0")
+		p, _ := morris.Standard.ParsePosition("WW....BBB............... b 2 0")
 		if _, ok := opened(t, s.dir, pieces).Value(p); ok {
 			t.Error("got a value")
 		}

@@ -25,8 +25,8 @@ func TestRanksCountTheSetsInOrder(t *testing.T) {
 func TestSymmetriesKeepTheBoard(t *testing.T) {
 	for name, symmetry := range map[string]func(setPair) setPair{"turn": setPair.quarterTurn, "mirror": setPair.mirrored, "inside out": setPair.insideOut} {
 		for p := range morris.AllPoints.All() {
-			image := symmetry(setPair(p.Set())<<32 | setPair(p.Set().Neighbours()))
-			if morris.Points(image>>32).Neighbours() != morris.Points(image) {
+			image := symmetry(setPair(p.Set())<<32 | setPair(morris.Standard.Neighbours(p.Set())))
+			if morris.Standard.Neighbours(morris.Points(image>>32)) != morris.Points(image) {
 				t.Errorf("%s parts %v from its neighbours", name, p)
 			}
 		}
@@ -39,7 +39,7 @@ func TestSymmetriesKeepTheBoard(t *testing.T) {
 
 func TestADraftIsReadBack(t *testing.T) {
 	position := func(text string) morris.Position {
-		p, err := morris.ParsePosition(text)
+		p, err := morris.Standard.ParsePosition(text)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -90,7 +90,7 @@ func (t *draftTable) fill(k kind, value func(morris.Position) (int, bool)) error
 			if !k.rowsAreMovers() {
 				mover, other = other, mover
 			}
-			p, err := morris.NewPosition(mover, other, int(k.Hands+1)/2, int(k.Hands)/2, morris.White)
+			p, err := morris.Standard.NewPosition(mover, other, int(k.Hands+1)/2, int(k.Hands)/2, morris.White)
 			v, ok := value(p)
 			if err != nil || !ok {
 				return errors.Join(err, fmt.Errorf("no value for %v", p))

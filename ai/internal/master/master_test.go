@@ -32,11 +32,11 @@ func TestEmbeddedKnowledgeFits(t *testing.T) {
 
 func TestTheBookAgreesWithItself(t *testing.T) {
 	a, rng := Embedded().Book, rand.New(rand.NewPCG(1, 2))
-	if value, ok := a.Value(morris.Start()); !ok || value != 0 {
+	if value, ok := a.Value(morris.Standard.Start()); !ok || value != 0 {
 		t.Fatalf("the start has value %d (%t), but the game is a draw", value, ok)
 	}
 	for range 100 {
-		for p := morris.Start(); p.Hand(morris.White)+p.Hand(morris.Black) > book.OpeningHands; {
+		for p := morris.Standard.Start(); p.Hand(morris.White)+p.Hand(morris.Black) > book.OpeningHands; {
 			moves := p.AppendMoves(nil)
 			_, best, known := (&Engine{Knowledge: Embedded()}).KeepBest(p, moves, search.History{})
 			if value, ok := a.Value(p); !ok || !known || value != best.Value {
@@ -59,7 +59,7 @@ func TestEndingsAreWonInTheirStatedNumberOfMoves(t *testing.T) {
 		for i, point := range rng.Perm(24)[:whites+3] {
 			pieces[min(i/whites, 1)] |= morris.Point(point).Set()
 		}
-		p, _ := morris.NewPosition(pieces[0], pieces[1], 0, 0, morris.White)
+		p, _ := morris.Standard.NewPosition(pieces[0], pieces[1], 0, 0, morris.White)
 		value, moves, _ := Embedded().Book.Ending(p)
 		if value <= 0 || moves < 3 {
 			continue
@@ -96,7 +96,7 @@ func TestTheDrawIsKeptWhereC4Loses(t *testing.T) {
 func TestOpeningsVary(t *testing.T) {
 	e, seen := &Engine{Speed: speed}, map[morris.Move]bool{}
 	for seed := range uint64(12) {
-		seen[e.Choose(t.Context(), morris.NewGame(morris.Start()), time.Second, rand.New(rand.NewPCG(seed, 0)))] = true
+		seen[e.Choose(t.Context(), morris.NewGame(morris.Standard.Start()), time.Second, rand.New(rand.NewPCG(seed, 0)))] = true
 	}
 	if len(seen) < 5 {
 		t.Errorf("the only first moves are %v", seen)

@@ -57,5 +57,5 @@ func shallowSearch(p morris.Position, depth, alpha, beta int) int {
 
 // mobility counts the free points next to a side's pieces.
 func mobility(p morris.Position, side morris.Side) int {
-	return (p.Pieces(side).Neighbours() & p.Free()).Count()
+	return (p.Rules().Neighbours(p.Pieces(side)) & p.Free()).Count()
 }

@@ -88,7 +88,7 @@ func circling(rng *rand.Rand) (g *morris.Game, slip morris.Move) {
 		for i, point := range rng.Perm(24)[:9] {
 			pieces[i/6] |= morris.Point(point).Set()
 		}
-		p, _ := morris.NewPosition(pieces[0], pieces[1], 0, 0, morris.White)
+		p, _ := morris.Standard.NewPosition(pieces[0], pieces[1], 0, 0, morris.White)
 		if value, _, _ := Embedded().Book.Ending(p); value <= 0 {
 			continue
 		}

@@ -28,11 +28,11 @@ func randomWeights(rng *rand.Rand) *Weights {
 }
 
 func randomPositions(rng *rand.Rand, count int) (list []morris.Position) {
-	for p := morris.Start(); len(list) < count; {
+	for p := morris.Standard.Start(); len(list) < count; {
 		list = append(list, p)
 		moves := p.AppendMoves(nil)
 		if p = p.After(moves[rng.IntN(len(moves))]); p.Outcome().Over() {
-			p = morris.Start()
+			p = morris.Standard.Start()
 		}
 	}
 	return list
@@ -69,7 +69,7 @@ func TestFeaturesStayInTheirRanges(t *testing.T) {
 				pieces[i%2] |= morris.Point(point).Set()
 			}
 		}
-		p, err := morris.NewPosition(pieces[0], pieces[1], rng.IntN(10-pieces[0].Count()), rng.IntN(10-pieces[1].Count()), morris.Side(rng.IntN(2)))
+		p, err := morris.Standard.NewPosition(pieces[0], pieces[1], rng.IntN(10-pieces[0].Count()), rng.IntN(10-pieces[1].Count()), morris.Side(rng.IntN(2)))
 		if err != nil {
 			continue
 		}

@@ -21,7 +21,7 @@ func TestProofsMatchTheDefinition(t *testing.T) {
 	rng, prover, won := rand.New(rand.NewPCG(1, 2)), New(t.Context(), new(book.Book)), 0
 	for range 400 {
 		var game []morris.Position
-		for p := morris.Start(); !p.Outcome().Over() && len(game) < 300; {
+		for p := morris.Standard.Start(); !p.Outcome().Over() && len(game) < 300; {
 			moves := p.AppendMoves(nil)
 			game, p = append(game, p), p.After(moves[rng.IntN(len(moves))])
 		}

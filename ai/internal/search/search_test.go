@@ -23,7 +23,7 @@ func request(ctx context.Context, p morris.Position, positions float64) search.R
 
 func parse(t testing.TB, text string) morris.Position {
 	t.Helper()
-	p, err := morris.ParsePosition(text)
+	p, err := morris.Standard.ParsePosition(text)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -42,7 +42,7 @@ func TestWhatIsCalledProvedIs(t *testing.T) {
 		rng, none := rand.New(rand.NewPCG(1, 2)), new(book.Book)
 		s, prover, proofs := search.New(master.Embedded().Network, none, cores), proof.New(t.Context(), none), 0
 		for game := 0; game < mostGames && proofs < wanted; game++ {
-			for p := morris.Start(); !p.Outcome().Over(); {
+			for p := morris.Standard.Start(); !p.Outcome().Over(); {
 				q := request(t.Context(), p, 1000)
 				if game%2 == 0 {
 					q = request(t.Context(), p, unlimited)

@@ -119,7 +119,7 @@ func keepChance(p morris.Position, o network.Odds) float64 {
 // scattered pieces, to reach the endings and shapes that play seldom does.
 func (e *sampler) start() (p morris.Position, moves int) {
 	if e.rng.IntN(3) > 0 {
-		return morris.Start(), 24 + e.rng.IntN(24)
+		return morris.Standard.Start(), 24 + e.rng.IntN(24)
 	}
 	whites := 4 + e.rng.IntN(6)
 	blacks := min(max(whites-3+e.rng.IntN(5), 3), morris.PiecesPerSide)
@@ -128,6 +128,6 @@ func (e *sampler) start() (p morris.Position, moves int) {
 		pieces[min(i/whites, 1)] |= morris.Point(point).Set()
 	}
 	// The counts are within the rules, and the points differ.
-	p, _ = morris.NewPosition(pieces[0], pieces[1], 0, 0, morris.Side(e.rng.IntN(2)))
+	p, _ = morris.Standard.NewPosition(pieces[0], pieces[1], 0, 0, morris.Side(e.rng.IntN(2)))
 	return p, 20
 }

@@ -83,7 +83,7 @@ func TestSoundPlayKeepsTheValue(t *testing.T) {
 		}
 	}
 	for range 100 {
-		e.playSoundly(morris.Start())
+		e.playSoundly(morris.Standard.Start())
 	}
 	if kept == 0 {
 		t.Error("nothing was kept")

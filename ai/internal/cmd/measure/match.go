@@ -65,7 +65,7 @@ func (b *bench) match(opponent func(*bench) player) {
 	for n, g := range each(b, b.count, func(b *bench, n int) *morris.Game {
 		var players [2]player
 		players[n%2], players[1-n%2] = b.master(), opponent(b)
-		return play(morris.Start(), players)
+		return play(morris.Standard.Start(), players)
 	}) {
 		side := morris.Side(n % 2)
 		winner, decided := g.Outcome().Result.Winner()

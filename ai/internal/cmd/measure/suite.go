@@ -35,7 +35,7 @@ func (b *bench) suite(file string) {
 		if len(fields) != 3 {
 			log.Fatalf("%s: line %d does not have three fields", file, n+1)
 		}
-		p, err := morris.ParsePosition(fields[0])
+		p, err := morris.Standard.ParsePosition(fields[0])
 		check(err)
 		m := b.master()(morris.NewGame(p))
 		kept := slices.Contains(strings.Fields(fields[2]), m.String())
@@ -90,7 +90,7 @@ func (b *bench) isHard(p morris.Position) bool {
 // carelessGame returns the unfinished positions of a game between two players
 // who look four moves ahead, with noise.
 func (b *bench) carelessGame(length int) (positions []morris.Position) {
-	for p := morris.Start(); len(positions) < length && !p.Outcome().Over(); {
+	for p := morris.Standard.Start(); len(positions) < length && !p.Outcome().Over(); {
 		noise := 4.0
 		if len(positions) < 4 {
 			noise = 8
@@ -127,7 +127,7 @@ func lookAhead(p morris.Position, depth, alpha, beta, perSlide int) int {
 
 func slides(p morris.Position, side morris.Side) (n int) {
 	for piece := range p.Pieces(side).All() {
-		n += (piece.Set().Neighbours() & p.Free()).Count()
+		n += (p.Rules().Neighbours(piece.Set()) & p.Free()).Count()
 	}
 	return n
 }

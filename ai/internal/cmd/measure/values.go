@@ -25,7 +25,7 @@ func (b *bench) values(file string) {
 	for _, r := range each(b, len(lines), func(b *bench, n int) (r result) {
 		text, _, _ := strings.Cut(lines[n], "\t")
 		var err error
-		r.position, err = morris.ParsePosition(text)
+		r.position, err = morris.Standard.ParsePosition(text)
 		check(err)
 		began := time.Now()
 		for r.values = range b.engine().Values(context.Background(), morris.NewGame(r.position), r.position.AppendMoves(nil), b.allowed, new(sync.Mutex)) {
