@@ -30,7 +30,7 @@ func readRecording(data []byte) (File, error) {
 	if lead := rec.StatedTime - game.Elapsed(); lead != 0 && lead.Abs() <= clockSlack && rec.StatedTime > 0 && game.status.Over() {
 		game = playRecording(layout, rec, lead)
 	}
-	replay := game.Replay().WithOrigin(Origin{cleanName(rec.Player), cleanName(rec.Program), rec.Started, rec.WallClock})
+	replay := game.Replay().WithOrigin(Origin{cleanName(rec.Player), cleanName(rec.Program), rec.Started, rec.WallClock, UnstatedMode})
 	return File{Layout: layout, Replay: &replay}, nil
 }
 

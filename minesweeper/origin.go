@@ -2,8 +2,8 @@ package minesweeper
 
 import "time"
 
-// Origin is what a replay's file says of who played it, when, and with which
-// program. What it does not say is left zero.
+// Origin is what a replay's file says of who played it, when, with which
+// program and in which mode. What it does not say is left zero.
 type Origin struct {
 	Player, Program string
 	// Started is when the game began, to the millisecond, in UTC.
@@ -11,6 +11,7 @@ type Origin struct {
 	// WallClock is set if the file names no time zone. Started then holds what
 	// the player's clock showed, as though that were UTC.
 	WallClock bool
+	Mode      Mode
 }
 
 // StartedIn returns when the game began, for a player who lives in zone.

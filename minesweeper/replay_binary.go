@@ -15,6 +15,7 @@ var ErrDamagedReplay = errors.New("the stored game is damaged")
 const (
 	movesVersion  = 1 // the board and the moves
 	piecesVersion = 2 // also the origin and the path, in pieces
+	modeVersion   = 3 // also the mode
 	actionRoom    = 8 // the values set aside for actions in a stored move
 	maxMillis     = math.MaxInt64 / uint64(time.Millisecond)
 )
@@ -32,6 +33,9 @@ const (
 // A piece holds the length of its moves in bytes, the moves, and steps of the
 // path. Before those, the first piece has the board, the origin, and the moves
 // that set up the starting position, with their length.
+//
+// Version 3 is for a replay whose mode is stated. It is as version 2, with the
+// mode at the end of the origin.
 func (r Replay) MarshalBinary() ([]byte, error) {
 	if err := r.size.Check(); err != nil {
 		return nil, err
@@ -54,6 +58,9 @@ func (r Replay) MarshalSince(saved Replay) (piece []byte, first bool) {
 	var body []byte
 	if first = !r.continues(saved); first {
 		saved, piece = Replay{}, []byte{piecesVersion}
+		if r.origin.Mode != UnstatedMode {
+			piece[0] = modeVersion
+		}
 		body = appendCounted(r.appendOrigin(r.appendBoard(nil)), appendMoves(nil, r.size, r.given, 0))
 	}
 	moves, steps := r.moves[len(saved.moves):], r.path.steps[len(saved.path.steps):]
@@ -97,7 +104,13 @@ func (r Replay) appendOrigin(data []byte) []byte {
 	if r.origin.WallClock {
 		start++
 	}
-	return binary.AppendUvarint(appendCounted(appendCounted(data, r.origin.Player), r.origin.Program), start)
+	data = appendCounted(data, r.origin.Player)
+	data = appendCounted(data, r.origin.Program)
+	data = binary.AppendUvarint(data, start)
+	if r.origin.Mode != UnstatedMode {
+		data = appendNumbers(data, int(r.origin.Mode))
+	}
+	return data
 }
 
 func appendMoves(data []byte, size Size, moves []Move, clock time.Duration) []byte {
@@ -141,7 +154,8 @@ func readMoves(data []byte) (Replay, bool) {
 
 func readPieces(data []byte) (Replay, bool) {
 	pieces := varints{rest: data}
-	if pieces.byte() != piecesVersion {
+	version := pieces.byte()
+	if version != piecesVersion && version != modeVersion {
 		return Replay{}, false
 	}
 	var g *Game
@@ -152,7 +166,7 @@ func readPieces(data []byte) (Replay, bool) {
 			return Replay{}, false
 		}
 		if g == nil {
-			if g, origin = in.board(), in.origin(); g == nil || !g.playStored(in.counted()) {
+			if g, origin = in.board(), in.origin(version); g == nil || !g.playStored(in.counted()) {
 				return Replay{}, false
 			}
 			g.StartHere()
@@ -208,7 +222,11 @@ func (v *varints) board() *Game {
 	return NewGameOn(layout)
 }
 
-func (v *varints) origin() Origin {
+func (v *varints) origin(version byte) Origin {
 	player, program, start := string(v.counted()), string(v.counted()), v.upTo(2*uint64(lastStart)+1)
-	return Origin{player, program, time.UnixMilli(int64(start / 2)), start%2 == 1}
+	origin := Origin{Player: player, Program: program, Started: time.UnixMilli(int64(start / 2)), WallClock: start%2 == 1}
+	if version == modeVersion {
+		origin.Mode = Mode(v.upTo(uint64(lastMode)))
+	}
+	return origin
 }

@@ -73,7 +73,7 @@ func TestADamagedStoredGameIsRefused(t *testing.T) {
 		damaged = append(damaged, flipped, sealed(body)[:i])
 	}
 	for _, text := range []string{
-		"0305040300",               // a later version
+		"0405040300",               // a later version
 		"0105040301000111",         // a mine off the board
 		"01050403000000",           // an opening with no layout
 		"01050403010001100400",     // no such action
@@ -100,4 +100,17 @@ func FuzzStoredGame(f *testing.F) {
 			sameGame(t, throughBytes(t, replay), replay)
 		}
 	})
+}
+
+func TestAStoredGameKeepsItsMode(t *testing.T) {
+	game := minesweeper.NewGameOn(layoutOf(t, corners))
+	play(t, game, "o2,2 f1,1")
+	for mode := range minesweeper.HelpedNoGuessMode + 1 {
+		if got := throughBytes(t, game.Replay().WithOrigin(minesweeper.Origin{Mode: mode})).Origin().Mode; got != mode {
+			t.Errorf("got mode %d, want %d", got, mode)
+		}
+		if helped := mode.WithHelp(); !helped.Helped() || helped.NoGuess() != mode.NoGuess() {
+			t.Errorf("mode %d with help is %d", mode, helped)
+		}
+	}
 }
