@@ -1,13 +1,11 @@
 package ui
 
 import (
-	"image"
 	"strconv"
 	"testing"
 
 	"minemill/game/geom"
 	"minemill/game/input"
-	"minemill/game/ui/paint"
 )
 
 // longList is a List of a million numbered buttons, which counts the rows that it builds.
@@ -25,24 +23,12 @@ func (l *longList) rebuild() {
 	}).Grow()), geom.R(0, 0, 200, l.height))
 }
 
-func (l *longList) painted() (texts []paint.Quad) {
-	p := Painter{Canvas: new(paint.Canvas), Theme: NewTheme(Light)}
-	p.Begin(image.Pt(200, 400), 1)
-	l.Paint(&p, false)
-	for _, quad := range p.End().Quads {
-		if quad.Text != nil {
-			texts = append(texts, quad)
-		}
-	}
-	return texts
-}
-
 func TestAListShowsOnlyWholeRowsHoweverItIsScrolled(t *testing.T) {
 	for height := 100.0; height < 200; height += 13 {
 		l := &longList{height: height}
 		for range 12 {
 			l.rebuild()
-			texts := l.painted()
+			texts := paintedTexts(&l.Tree)
 			if len(texts) != int(height/40) || l.built > 12 {
 				t.Fatalf("%v high: %d rows show, and %d were built", height, len(texts), l.built)
 			}
@@ -53,7 +39,7 @@ func TestAListShowsOnlyWholeRowsHoweverItIsScrolled(t *testing.T) {
 			}
 			l.Offer(input.Action{Kind: input.Scroll, At: geom.Pt(50, 50), Delta: geom.Pt(0, -17)})
 		}
-		if first := l.painted()[0].Text.Line; first != "g5" {
+		if first := paintedTexts(&l.Tree)[0].Text.Line; first != "g5" {
 			t.Errorf("%v high: after 204 pixels the first row is %q", height, first)
 		}
 	}
@@ -65,7 +51,10 @@ func TestTheKeysReachBothEndsOfAList(t *testing.T) {
 	for _, step := range []struct {
 		key  input.Key
 		want string
-	}{{input.End, "row/999999"}, {input.ArrowUp, "row/999998"}, {input.PageUp, "row/999995"}, {input.Home, "row/0"}, {input.ArrowDown, "row/1"}} {
+	}{
+		{input.End, "row/999999"}, {input.ArrowUp, "row/999998"}, {input.PageUp, "row/999995"},
+		{input.Home, "row/0"}, {input.ArrowDown, "row/1"},
+	} {
 		l.Navigate(input.Action{Kind: input.KeyPress, Key: step.key})
 		l.rebuild()
 		if got := l.Focused(); got.ID != step.want || got.outOfList() {

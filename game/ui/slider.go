@@ -40,6 +40,13 @@ func (s slider) moveTo(value float64) {
 	}
 }
 
+// shareOf returns how far along its scale a value is, from 0 to 1.
+func shareOf(scale access.Range) float64 {
+	return (scale.Value - scale.Min) / max(scale.Max-scale.Min, scale.Step)
+}
+
+func trackColor(t *Theme) paint.Color { return paint.Mix(t.Line, t.Soft, 0.3) }
+
 func track(r geom.Rect) geom.Rect {
 	const margin = stepperWidth + knobRadius
 	return geom.R(r.X+margin, r.Center().Y-2, max(1, r.W-2*margin), 4)
@@ -73,10 +80,27 @@ func (s slider) handle(w *Widget, a input.Action) bool {
 func (s slider) paint(p *Painter, w *Widget) {
 	t, middle := track(w.Rect), w.Rect.Center().Y
 	filled := t
-	filled.W *= (s.Value - s.Min) / max(s.Max-s.Min, s.Step)
-	p.Round(t, 2, paint.Mix(p.Theme.Line, p.Theme.Soft, 0.3))
+	filled.W *= shareOf(s.Range)
+	p.Round(t, 2, trackColor(p.Theme))
 	p.Round(filled, 2, p.Theme.Accent)
 	p.Circle(geom.Pt(filled.Right(), middle), knobRadius, p.Theme.Accent)
 	p.Tinted(geom.Around(geom.Pt(w.Rect.X+stepperWidth/2, middle), 16, 16), IconMinus, p.Theme.Soft)
 	p.Tinted(geom.Around(geom.Pt(w.Rect.Right()-stepperWidth/2, middle), 16, 16), IconPlus, p.Theme.Soft)
+}
+
+// Progress returns a bar in one or more equal parts, each filled to a share from 0
+// to 1. A screen reader is told nothing of it, so a text must give the figure.
+func Progress(ink Ink, shares ...float64) *Widget {
+	const height, gap = 6, 3
+	return Custom(geom.Size{H: height}, func(p *Painter, w *Widget) {
+		step := (w.Rect.W + gap) / float64(len(shares))
+		for i, share := range shares {
+			part := geom.R(w.Rect.X+float64(i)*step, w.Rect.Center().Y-height/2, max(step-gap, 1), height)
+			p.Round(part, height/2, trackColor(p.Theme))
+			if share > 0 {
+				part.W = min(part.W, max(height, part.W*share))
+				p.Round(part, height/2, p.Theme.Color(ink))
+			}
+		}
+	})
 }

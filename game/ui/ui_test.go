@@ -18,6 +18,43 @@ func laidOut(width, height float64, root *Widget) *Tree {
 	return &t
 }
 
+func painted(tree *Tree) paint.Frame {
+	p := Painter{Canvas: new(paint.Canvas), Theme: NewTheme(Light), Device: input.Mouse}
+	p.Begin(tree.Root().Rect.Pixels(1).Size(), 1)
+	tree.Paint(&p, false)
+	return p.End()
+}
+
+func paintedTexts(tree *Tree) []paint.Quad {
+	return slices.DeleteFunc(painted(tree).Quads, func(quad paint.Quad) bool { return quad.Text == nil })
+}
+
+func paintedLines(tree *Tree) (lines []string) {
+	for _, quad := range paintedTexts(tree) {
+		lines = append(lines, quad.Text.Line)
+	}
+	return lines
+}
+
+func described(tree *Tree) []access.Node {
+	return tree.Describe("", 1, func(*Widget) string { return "" })
+}
+
+func press(tree *Tree, key input.Key) {
+	a := input.Action{Kind: input.KeyPress, Key: key}
+	if letter, types := key.Char(); types {
+		a.Char = letter
+	}
+	if !tree.Offer(a) {
+		tree.Navigate(a)
+	}
+}
+
+func click(tree *Tree, device input.Device, at geom.Point) {
+	tree.Offer(input.Action{Kind: input.Press, Device: device, At: at, Button: input.Left, Held: input.Left})
+	tree.Offer(input.Action{Kind: input.Release, Device: device, At: at, Button: input.Left})
+}
+
 func TestEveryInkCanBeReadOnEveryGround(t *testing.T) {
 	for _, look := range []Look{Light, Dark, HighContrast} {
 		theme := NewTheme(look)
