@@ -44,7 +44,7 @@ func (d describer) nodes(siblings []access.Node, w *Widget, parentID string) []a
 		node.Range = &w.Range.Range
 	}
 	if f, ok := w.layout.(*field); ok {
-		node.Entry = &access.Entry{Text: f.Text, Caret: f.at, Anchor: f.anchor}
+		node.Entry = f.describe()
 	}
 	if w.Grid != nil && w.Grid.Count > 0 {
 		node.Grid = d.grid(w)
@@ -88,8 +88,8 @@ func (t *Tree) Serve(r access.Request) {
 	}
 	switch f, isField := w.layout.(*field); {
 	case w.Disabled:
-	case r.Kind == access.RequestSetText && isField:
-		f.replace(0, len(f.Text), r.Text)
+	case r.Kind == access.RequestReplaceText && isField:
+		f.replace(access.ByteOffset(f.Text, r.From), access.ByteOffset(f.Text, r.To), r.Text)
 	case r.Kind == access.RequestActivate && onCell && w.Grid.Activate != nil:
 		w.Grid.Activate(r.Cell)
 	case r.Kind == access.RequestActivate:

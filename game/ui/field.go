@@ -1,9 +1,10 @@
 package ui
 
 import (
-	"slices"
+	"sort"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"minemill/game/geom"
 	"minemill/game/input"
@@ -42,16 +43,22 @@ type field struct {
 	*caret  // the tree's, which outlives a build
 }
 
-// caret is where typing goes, in letters from the start. What lies between at
-// and anchor is selected.
+// caret is where typing goes, in bytes from the start. What lies between at and
+// anchor is selected.
 type caret struct {
 	at, anchor int
-	of         string     // the text that it was last placed in
-	scrolled   float64    // how far the text is moved left to keep it in view
+	text       string     // that it was last placed in
+	partStart  int        // where the part of the text that is laid out starts
+	scrolled   float64    // how far that part is moved left to keep the caret in view
 	font       paint.Font // as it was last painted
 }
 
-const fieldPad = 12
+const (
+	fieldPad = 12
+	// lineBytes is more text than one line has room for. A field lays out twice
+	// that around its caret, however long its text is.
+	lineBytes = 512
+)
 
 func (*field) span(*Widget) span { return span{60, 160} }
 
@@ -62,38 +69,59 @@ func (*field) arrange(*Widget, geom.Rect) {}
 // restoreCaret gives a rebuilt Field its caret. A text that the player has not
 // touched is selected, so that typing replaces it.
 func (t *Tree) restoreCaret(w *Widget, f *field) {
-	if f.caret = t.carets[w.ID]; f.caret == nil || f.of != f.Text {
-		f.caret = &caret{at: len([]rune(f.Text)), of: f.Text, font: Style{}.font()}
-		f.moveTo(f.at, !f.appends)
+	f.caret = t.carets[w.ID]
+	if f.caret == nil || f.text != f.Text {
+		f.caret = &caret{text: f.Text, font: Style{}.font()}
+		f.moveTo(len(f.Text), !f.appends)
 		t.carets[w.ID] = f.caret
 	}
-	x, room := f.offsetOf(f.at), w.Rect.W-2*fieldPad
-	f.scrolled = geom.Clamp(geom.Clamp(f.scrolled, x-room, x), 0, f.font.Width(f.Text)-room)
+	x, room := f.xOf(f.at), w.Rect.W-2*fieldPad
+	f.scrolled = geom.Clamp(geom.Clamp(f.scrolled, x-room, x), 0, f.font.Width(f.part())-room)
 }
 
-func (f *field) offsetOf(letter int) float64 {
-	return f.font.Width(string([]rune(f.Text)[:letter]))
+// part returns the part of the text that is laid out.
+func (f *field) part() string {
+	return lineBreaks.Replace(f.Text[f.partStart:letterStart(f.Text, f.partStart+2*lineBytes)])
 }
 
-func (f *field) letterAt(w *Widget, x float64) int {
+// xOf returns how far into the part an offset of the text lies.
+func (f *field) xOf(offset int) float64 {
+	part := f.part()
+	return f.font.Width(part[:letterStart(part, offset-f.partStart)])
+}
+
+// offsetAt returns the gap between two letters that is nearest to the pointer.
+func (f *field) offsetAt(w *Widget, x float64) int {
 	x -= w.Rect.X + fieldPad - f.scrolled
-	letter := 0
-	for letter < len([]rune(f.Text)) && x > (f.offsetOf(letter)+f.offsetOf(letter+1))/2 {
-		letter++
-	}
-	return letter
+	return f.partStart + sort.Search(len(f.part()), func(i int) bool {
+		start := letterStart(f.Text, f.partStart+i)
+		return x <= (f.xOf(start)+f.xOf(f.after(start)))/2
+	})
+}
+
+// before returns the offset one letter earlier, if there is one.
+func (f *field) before(offset int) int {
+	_, size := utf8.DecodeLastRuneInString(f.Text[:offset])
+	return offset - size
+}
+
+// after returns the offset one letter later, if there is one.
+func (f *field) after(offset int) int {
+	_, size := utf8.DecodeRuneInString(f.Text[offset:])
+	return offset + size
 }
 
 func (f *field) selection() (from, to int) { return min(f.at, f.anchor), max(f.at, f.anchor) }
 
-// replace puts as much of text as the limit allows in place of some letters.
+// replace puts as much of text as the limit allows in place of some bytes. The
+// rest of the field stays as it is, even if that is over the limit.
 func (f *field) replace(from, to int, text string) {
-	letters := []rune(f.Text)
-	from, to = max(from, 0), min(to, len(letters))
-	added := slices.DeleteFunc([]rune(text), unicode.IsControl)
-	added = added[:min(len(added), max(0, f.Limit-len(letters)+to-from))]
-	f.Text = string(slices.Concat(letters[:from], added, letters[to:]))
-	f.of = f.Text
+	head, tail := f.Text[:from], f.Text[to:]
+	room := f.Limit - utf8.RuneCountInString(head) - utf8.RuneCountInString(tail)
+	added := strings.Join(strings.FieldsFunc(text, unicode.IsControl), "")
+	added = added[:access.ByteOffset(added, room)]
+	f.Text = head + added + tail
+	f.text = f.Text
 	f.moveTo(from+len(added), false)
 	f.Set(f.Text)
 }
@@ -103,10 +131,18 @@ func (f *field) insert(text string) {
 	f.replace(from, to, text)
 }
 
-func (f *field) moveTo(letter int, selecting bool) {
-	if f.at = min(max(letter, 0), len([]rune(f.Text))); !selecting {
-		f.anchor = f.at
+func (f *field) moveTo(offset int, selecting bool) {
+	f.at = offset
+	if !selecting {
+		f.anchor = offset
 	}
+	latest := min(offset, len(f.Text)-lineBytes)
+	f.partStart = letterStart(f.Text, max(offset-lineBytes, min(f.partStart, latest)))
+}
+
+// describe returns the field as a screen reader has it, which counts letters.
+func (f *field) describe() *access.Entry {
+	return &access.Entry{Text: f.Text, Caret: utf8.RuneCountInString(f.Text[:f.at]), Anchor: utf8.RuneCountInString(f.Text[:f.anchor])}
 }
 
 func (f *field) handle(w *Widget, a input.Action) bool {
@@ -114,9 +150,9 @@ func (f *field) handle(w *Widget, a input.Action) bool {
 	case a.Kind == input.KeyPress:
 		return f.edit(a) || f.travel(a)
 	case a.Kind == input.Press:
-		f.moveTo(f.letterAt(w, a.At.X), false)
+		f.moveTo(f.offsetAt(w, a.At.X), false)
 	case a.Kind == input.Move && a.Held == input.Left && a.Device == input.Mouse:
-		f.moveTo(f.letterAt(w, a.At.X), true)
+		f.moveTo(f.offsetAt(w, a.At.X), true)
 	case a.Kind == input.Release && a.Device == input.Touch && f.Keyboard != nil:
 		f.Keyboard()
 	default:
@@ -134,9 +170,9 @@ func (f *field) edit(a input.Action) bool {
 	case from < to && a.Is(input.Backspace, input.Delete):
 		f.insert("")
 	case a.Is(input.Backspace):
-		f.replace(from-1, to, "")
+		f.replace(f.before(from), to, "")
 	case a.Is(input.Delete):
-		f.replace(from, to+1, "")
+		f.replace(from, f.after(to), "")
 	case a.Is(input.Ctrl(input.Backspace)):
 		f.replace(0, to, "")
 	case a.Is(input.Ctrl("v")) && f.Paste != nil:
@@ -160,9 +196,9 @@ func (f *field) travel(a input.Action) bool {
 	case key == input.ArrowRight && collapses:
 		f.moveTo(to, false)
 	case key == input.ArrowLeft:
-		f.moveTo(f.at-1, selecting)
+		f.moveTo(f.before(f.at), selecting)
 	case key == input.ArrowRight:
-		f.moveTo(f.at+1, selecting)
+		f.moveTo(f.after(f.at), selecting)
 	case key == input.Home:
 		f.moveTo(0, selecting)
 	case key == input.End:
@@ -187,9 +223,11 @@ func (f *field) paint(p *Painter, w *Widget) {
 	start := geom.Pt(w.Rect.X+fieldPad-f.scrolled, w.Rect.Center().Y)
 	p.Clip(w.Rect.Inset(4), func() {
 		if from, to := f.selection(); focused {
-			p.Fill(geom.R(start.X+f.offsetOf(from), start.Y-11, f.offsetOf(to)-f.offsetOf(from), 22), paint.Fade(t.Accent, 0.28))
-			p.Fill(geom.R(start.X+f.offsetOf(f.at), start.Y-11, 1.5, 22), t.Ink)
+			p.Fill(geom.R(start.X+f.xOf(from), start.Y-11, f.xOf(to)-f.xOf(from), 22), paint.Fade(t.Accent, 0.28))
+			p.Fill(geom.R(start.X+f.xOf(f.at), start.Y-11, 1.5, 22), t.Ink)
 		}
-		p.Text(f.Text, start, f.font, paint.Left, t.Ink)
+		// Drawn from far out of view, the letters would drift from their measured places.
+		first := f.offsetAt(w, w.Rect.X-fieldPad)
+		p.Text(f.part()[first-f.partStart:], start.Add(geom.Pt(f.xOf(first), 0)), f.font, paint.Left, t.Ink)
 	})
 }

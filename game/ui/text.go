@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"strings"
-
 	"minemill/game/geom"
 	"minemill/game/platform/access"
 	"minemill/game/ui/paint"
@@ -41,9 +39,10 @@ func Text(text string, style Style) *Widget {
 }
 
 // Line returns a text that stays on one line, and ends in an ellipsis where
-// room is short. A screen reader gets the whole of it.
+// room is short. A screen reader gets the rest too.
 func Line(text string, style Style) *Widget {
-	w := Text(strings.ReplaceAll(text, "\n", " "), style)
+	label := lineBreaks.Replace(access.Excerpt(text, access.LongestText))
+	w := Text(access.Excerpt(label, lineBytes), style).As(access.RoleLabel, label)
 	w.layout.(*textBlock).oneLine = true
 	return w
 }
@@ -84,12 +83,35 @@ type textBlock struct {
 	width float64
 	font  paint.Font
 	lines []string
+	ruled ruledText // in place of lines, for a text that is too long to measure
+}
+
+// longestMeasured is the most bytes of a text whose every word is measured.
+const longestMeasured = 16 << 10
+
+func (t *textBlock) isHuge() bool { return len(t.text) > longestMeasured }
+
+func (t *textBlock) lineCount() int {
+	if t.isHuge() {
+		return t.ruled.lineCount()
+	}
+	return len(t.lines)
+}
+
+func (t *textBlock) line(i int) string {
+	if t.isHuge() {
+		return t.ruled.line(i)
+	}
+	return t.lines[i]
 }
 
 func (t *textBlock) span(*Widget) (s span) {
 	font := t.style.font()
 	if t.oneLine {
 		return span{min(font.Width(t.text), 3*font.Size), font.Width(t.text)}
+	}
+	if t.isHuge() {
+		return span{shortWord * font.Size, float64(len(t.text)) * font.Size}
 	}
 	for _, p := range t.measured() {
 		s.least, s.natural = max(s.least, p.widestWord()), max(s.natural, p.width())
@@ -113,6 +135,10 @@ func (t *textBlock) wrap(width float64) {
 		t.lines = []string{shortened(t.text, t.font, width)}
 		return
 	}
+	if t.isHuge() {
+		t.ruled = newRuledText(t.text, t.font, width)
+		return
+	}
 	if least := t.span(nil).least; least > width+tolerance {
 		t.font.Size *= max(width, 1) / least
 		width = least
@@ -128,7 +154,7 @@ func (t *textBlock) wrap(width float64) {
 
 func (t *textBlock) height(_ *Widget, width float64) float64 {
 	t.wrap(width)
-	return float64(len(t.lines)) * t.style.font().LineHeight()
+	return float64(t.lineCount()) * t.style.font().LineHeight()
 }
 
 func (t *textBlock) arrange(_ *Widget, r geom.Rect) {
@@ -136,12 +162,16 @@ func (t *textBlock) arrange(_ *Widget, r geom.Rect) {
 	t.wrap(r.W)
 }
 
-// paint draws the text in the middle of r's height.
+// paint draws the lines that are in view, with the text in the middle of r's height.
 func (t *textBlock) paint(p *Painter, r geom.Rect, color paint.Color) {
 	step := t.style.font().LineHeight()
-	at := geom.Pt(r.X+r.W*float64(t.style.Align), r.Center().Y-(t.height(nil, r.W)-step)/2)
-	for _, line := range t.lines {
-		p.Text(line, at, t.font, t.style.Align, color)
-		at.Y += step
+	x, top := r.X+r.W*float64(t.style.Align), r.Center().Y-(t.height(nil, r.W)-step)/2
+	view := p.View().Inset(-step)
+	for i := max(0, int((view.Y-top)/step)); i < t.lineCount() && top+float64(i)*step < view.Bottom(); i++ {
+		line, font := t.line(i), t.font
+		if t.isHuge() {
+			font = font.Fitted(line, r.W)
+		}
+		p.Text(line, geom.Pt(x, top+float64(i)*step), font, t.style.Align, color)
 	}
 }

@@ -132,7 +132,7 @@ func (w *Widget) text() (text string) {
 	}
 	for _, child := range w.Children {
 		if more := child.text(); more != "" && !child.Decorative {
-			text = Join(text, more)
+			text = Join(text, access.Excerpt(more, access.LongestText))
 		}
 	}
 	return text

@@ -129,3 +129,46 @@ func shortened(text string, font paint.Font, width float64) string {
 	with := func(n int) string { return strings.TrimSpace(strings.Join(letters[:n], "")) + "…" }
 	return with(sort.Search(len(letters), func(n int) bool { return font.Width(with(n+1)) > width }))
 }
+
+// lineBreaks turns a text into one line of the same length.
+var lineBreaks = strings.NewReplacer("\n", " ", "\r", " ", "\t", " ")
+
+// letterStart returns the start of the letter that an offset lies in, or the nearer end of the text.
+func letterStart(text string, offset int) int {
+	offset = min(max(offset, 0), len(text))
+	for i := offset; i >= 0 && i < len(text) && i > offset-utf8.UTFMax; i-- {
+		if _, size := utf8.DecodeRuneInString(text[i:]); size > 1 && i+size > offset {
+			return i
+		}
+	}
+	return offset
+}
+
+// ruledText breaks a text into lines without measuring it, so that any line is
+// found with no look at those before it. Line i starts near byte i × step: after
+// a space, if there is one in the slack bytes before that.
+type ruledText struct {
+	text        string
+	step, slack int
+}
+
+func newRuledText(text string, font paint.Font, width float64) ruledText {
+	const letterWidth, longestSlack = 0.52, 12 // a letter of prose is about half as wide as its size
+	room := max(2*utf8.UTFMax, int(width/(letterWidth*font.Size)))
+	slack := min(room/2, longestSlack)
+	return ruledText{text, room - slack, slack}
+}
+
+func (r ruledText) lineCount() int { return (len(r.text) + r.step - 1) / r.step }
+
+func (r ruledText) line(i int) string { return lineBreaks.Replace(r.text[r.start(i):r.start(i+1)]) }
+
+func (r ruledText) start(line int) int {
+	at := line * r.step
+	if at > 0 && at < len(r.text) {
+		if space := strings.LastIndexAny(r.text[at-r.slack:at], " \n"); space >= 0 {
+			return at - r.slack + space + 1
+		}
+	}
+	return letterStart(r.text, at)
+}

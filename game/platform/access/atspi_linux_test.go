@@ -155,8 +155,8 @@ func TestReaderCanAct(t *testing.T) {
 		got = append(got, <-s.bridge.Requests())
 	}
 	want := []Request{
-		{RequestActivate, "sound", noCell, 0, ""}, {RequestFocus, "board", 7, 0, ""},
-		{RequestActivate, "board", 7, 0, ""}, {RequestSetValue, "size", noCell, 200, ""},
+		{Kind: RequestActivate, ID: "sound", Cell: noCell}, {Kind: RequestFocus, ID: "board", Cell: 7},
+		{Kind: RequestActivate, ID: "board", Cell: 7}, {Kind: RequestSetValue, ID: "size", Cell: noCell, Value: 200},
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
@@ -252,9 +252,38 @@ func TestAFieldCanBeReadAndWritten(t *testing.T) {
 	field.Call("EditableText.SetTextContents", "ny")
 	field.Call("EditableText.InsertText", int32(3), "den ", int32(4))
 	field.Call("EditableText.DeleteText", int32(2), int32(6))
-	for _, want := range []string{"ny", "på den øen.pgn", "på.pgn"} {
-		if got := <-s.bridge.Requests(); got != (Request{RequestSetText, "name", noCell, 0, want}) {
-			t.Errorf("got %+v, want the text %q", got, want)
+	for _, want := range []Request{{To: 10, Text: "ny"}, {From: 3, To: 3, Text: "den "}, {From: 2, To: 6}} {
+		want.Kind, want.ID, want.Cell = RequestReplaceText, "name", noCell
+		if got := <-s.bridge.Requests(); got != want {
+			t.Errorf("got %+v, want %+v", got, want)
+		}
+	}
+}
+
+func TestAHugeFieldIsReadALineAtATime(t *testing.T) {
+	text := strings.Repeat("møllehjul ", 100_000) + "slut"
+	s := newSession(t, screen{focus: "name", name: Entry{text, 0, 1_000_004}})
+	field := s.element("name")
+	for _, test := range []struct {
+		offset int32
+		unit   textUnit
+		want   string
+	}{
+		{500_013, unitWord, "[møllehjul  500010 500020]"},
+		{500_013, unitLine, "[" + strings.Repeat("møllehjul ", 100) + " 500000 501000]"},
+		{1_000_004, unitLine, "[slut 1000000 1000004]"},
+	} {
+		if got := fmt.Sprint(field.Call("Text.GetStringAtOffset", test.offset, uint32(test.unit)).Body); got != test.want {
+			t.Errorf("at %d: got %.60q, want %.60q", test.offset, got, test.want)
+		}
+	}
+	if got := desktoptest.Ask[string](field, "Text.GetText", int32(0), int32(-1)); got != text {
+		t.Errorf("asked for all, the reader gets %d bytes of %d", len(got), len(text))
+	}
+	s.show(screen{focus: "name"}, text)
+	for _, event := range s.reader.Events() {
+		if len(event.Text) > 2*LongestText {
+			t.Errorf("%s carries %d bytes", event.Type, len(event.Text))
 		}
 	}
 }

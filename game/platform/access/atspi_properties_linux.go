@@ -50,7 +50,7 @@ func (a *application) properties(t target, iface string) properties {
 			"CurrentValue": v(t.slider.Value), "Text": v(plainText(t.slider.Text)),
 		}
 	case iface == atspi+"Text" && t.entry != nil:
-		return properties{"CharacterCount": v(int32(len(t.letters()))), "CaretOffset": v(int32(t.entry.Caret))}
+		return properties{"CharacterCount": v(int32(t.entry.length())), "CaretOffset": v(int32(t.entry.Caret))}
 	case iface == atspi+"Table" && t.role == roleTable:
 		return properties{
 			"NRows": v(int32(t.grid.Rows)), "NColumns": v(int32(t.grid.Columns)),

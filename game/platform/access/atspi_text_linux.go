@@ -1,14 +1,15 @@
 package access
 
 import (
+	"cmp"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/godbus/dbus/v5"
 )
 
-// textUnit is a piece of text that a reader asks for. A field has one line, so
-// all units above a word are the whole text.
+// textUnit is a piece of text that a reader asks for. All units above a word are
+// a line, which is the whole text unless that has more than lineLength letters.
 type textUnit int
 
 const (
@@ -26,13 +27,10 @@ func unitOfGranularity(granularity uint32) textUnit {
 // start and one for the end of each unit but the letter.
 func unitOfBoundary(boundary uint32) textUnit { return unitOfGranularity(boundary/2 + boundary%2) }
 
-// letters returns the text of a field, and none for any other object.
-func (t target) letters() []rune {
-	if t.entry == nil {
-		return nil
-	}
-	return []rune(t.entry.Text)
-}
+// field returns what a field holds, and nothing for any other object.
+func (t target) field() *Entry { return cmp.Or(t.entry, &Entry{}) }
+
+func (e *Entry) length() int { return utf8.RuneCountInString(e.Text) }
 
 // span returns the offsets of the unit that holds an offset. A word takes in
 // the signs that follow it.
@@ -56,25 +54,37 @@ func span(letters []rune, offset int, unit textUnit) (start, end int) {
 }
 
 // between returns the offsets as they fit the text. A negative end is its end.
-func between(letters []rune, start, end int32) (from, to int) {
-	to = len(letters)
+func (e *Entry) between(start, end int32) (from, to int) {
+	to = e.length()
 	if end >= 0 {
 		to = min(int(end), to)
 	}
 	return min(max(int(start), 0), to), to
 }
 
+// unitAt returns the unit that holds an offset, and where it starts and ends.
+func (e *Entry) unitAt(offset int, unit textUnit) (text string, start, end int) {
+	lineStart := max(0, min(offset, e.length()-1)) / lineLength * lineLength
+	line := []rune(e.slice(lineStart, lineStart+lineLength))
+	start, end = span(line, offset-lineStart, unit)
+	return string(line[start:end]), lineStart + start, lineStart + end
+}
+
 func (a *application) textMethods() methods {
+	field := method0(a, target.field)
 	piece := func(unitOf func(uint32) textUnit) any {
 		return func(call dbus.Message, offset int32, unit uint32) (string, int32, int32, *dbus.Error) {
-			letters, err := method0(a, target.letters)(call)
-			start, end := span(letters, int(offset), unitOf(unit))
-			return string(letters[start:end]), int32(start), int32(end), err
+			e, err := field(call)
+			if err != nil {
+				return "", 0, 0, err
+			}
+			text, start, end := e.unitAt(int(offset), unitOf(unit))
+			return text, int32(start), int32(end), nil
 		}
 	}
 	noAttributes := func(call dbus.Message, _ int32) (map[string]string, int32, int32, *dbus.Error) {
-		letters, err := method0(a, target.letters)(call)
-		return map[string]string{}, 0, int32(len(letters)), err
+		length, err := method0(a, func(t target) int { return t.field().length() })(call)
+		return map[string]string{}, 0, int32(length), err
 	}
 	// The place of each letter is not known here, so the field's stands for it.
 	place := func(call dbus.Message, _ int32, c coordinates) (x, y, width, height int32, err *dbus.Error) {
@@ -85,27 +95,26 @@ func (a *application) textMethods() methods {
 		"GetStringAtOffset": piece(unitOfGranularity),
 		"GetTextAtOffset":   piece(unitOfBoundary),
 		"GetText": method2(a, func(t target, start, end int32) string {
-			from, to := between(t.letters(), start, end)
-			return string(t.letters()[from:to])
+			return t.field().slice(t.field().between(start, end))
 		}),
 		"GetCharacterAtOffset": method1(a, func(t target, offset int32) rune {
-			if letters := t.letters(); 0 <= offset && int(offset) < len(letters) {
-				return letters[offset]
+			if letters := []rune(t.field().slice(int(offset), int(offset)+1)); len(letters) > 0 {
+				return letters[0]
 			}
 			return 0
 		}),
 		"GetNSelections": method0(a, func(t target) int32 {
-			if t.entry == nil || t.entry.selected() == "" {
+			if t.field().selected() == "" {
 				return 0
 			}
 			return 1
 		}),
 		"GetSelection": func(call dbus.Message, _ int32) (int32, int32, *dbus.Error) {
-			t, err := a.target(call)
-			if err != nil || t.entry == nil {
+			e, err := field(call)
+			if err != nil {
 				return 0, 0, err
 			}
-			start, end := t.entry.selection()
+			start, end := e.selection()
 			return int32(start), int32(end), nil
 		},
 		"GetAttributes": noAttributes,
@@ -122,10 +131,9 @@ func (a *application) textMethods() methods {
 
 func (a *application) editableTextMethods() methods {
 	replace := func(t target, start, end int32, text string) bool {
-		letters := t.letters()
-		from, to := between(letters, start, end)
-		r := t.request(RequestSetText)
-		r.Text = string(letters[:from]) + text + string(letters[to:])
+		r := t.request(RequestReplaceText)
+		r.From, r.To = t.field().between(start, end)
+		r.Text = text
 		return t.entry != nil && a.ask(t, r)
 	}
 	return methods{
@@ -142,7 +150,7 @@ func (a *application) tellTyping(path dbus.ObjectPath, was, now *Entry) {
 	change := editBetween(was, now)
 	tell := func(kind, text string) {
 		if text != "" {
-			a.emitSpan(path, "Object.TextChanged", kind, change.offset, utf8.RuneCountInString(text), text)
+			a.emitSpan(path, "Object.TextChanged", kind, change.offset, utf8.RuneCountInString(text), Excerpt(text, lineLength))
 		}
 	}
 	tell("delete", change.deleted)

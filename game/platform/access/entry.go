@@ -1,18 +1,25 @@
 package access
 
-import "minemill/i18n"
+import (
+	"strings"
+	"unicode/utf8"
+
+	"minemill/i18n"
+)
+
+// lineLength is how many letters of a field are said, or passed to a reader, as one line.
+const lineLength = 1000
 
 // selection returns the offsets of what is selected, the lower first.
-func (e *Entry) selection() (start, end int) {
-	length := len([]rune(e.Text))
-	clamp := func(offset int) int { return min(max(offset, 0), length) }
-	return clamp(min(e.Caret, e.Anchor)), clamp(max(e.Caret, e.Anchor))
+func (e *Entry) selection() (start, end int) { return min(e.Caret, e.Anchor), max(e.Caret, e.Anchor) }
+
+// slice returns the letters from one offset up to another, as far as the text has them.
+func (e *Entry) slice(start, end int) string {
+	rest := e.Text[ByteOffset(e.Text, start):]
+	return rest[:ByteOffset(rest, end-max(start, 0))]
 }
 
-func (e *Entry) selected() string {
-	start, end := e.selection()
-	return string([]rune(e.Text)[start:end])
-}
+func (e *Entry) selected() string { return e.slice(e.selection()) }
 
 // An edit is what was taken out of a field, and what was put in its place.
 type edit struct {
@@ -26,18 +33,21 @@ func editBetween(was, now *Entry) edit {
 	if was.Text == now.Text {
 		return edit{}
 	}
-	before, after := []rune(was.Text), []rune(now.Text)
-	wasStart, _ := was.selection()
-	nowStart, _ := now.selection()
-	offset := 0
-	for offset < min(wasStart, nowStart) && before[offset] == after[offset] {
-		offset++
+	before, after, offset := was.Text, now.Text, 0
+	for ; offset < min(was.Caret, was.Anchor, now.Caret, now.Anchor); offset++ {
+		_, size := utf8.DecodeRuneInString(before)
+		if size == 0 || !strings.HasPrefix(after, before[:size]) {
+			break
+		}
+		before, after = before[size:], after[size:]
 	}
-	before, after = before[offset:], after[offset:]
-	for len(before) > 0 && len(after) > 0 && before[len(before)-1] == after[len(after)-1] {
-		before, after = before[:len(before)-1], after[:len(after)-1]
+	for {
+		_, size := utf8.DecodeLastRuneInString(before)
+		if size == 0 || !strings.HasSuffix(after, before[len(before)-size:]) {
+			return edit{offset, before, after}
+		}
+		before, after = before[:len(before)-size], after[:len(after)-size]
 	}
-	return edit{offset, string(before), string(after)}
 }
 
 // describeEntry returns the words for all that a field holds.
@@ -53,8 +63,8 @@ func describeEntry(text *i18n.Catalog, e *Entry) string {
 
 // describeTyping returns the words for what a key did in a field, if anything.
 func describeTyping(text *i18n.Catalog, was, now *Entry) string {
-	change, letters := editBetween(was, now), []rune(now.Text)
-	switch caret, _ := now.selection(); {
+	change, next := editBetween(was, now), now.slice(now.Caret, now.Caret+1)
+	switch {
 	case change.inserted != "":
 		return speakable(text, change.inserted)
 	case change.deleted != "":
@@ -63,15 +73,15 @@ func describeTyping(text *i18n.Catalog, was, now *Entry) string {
 		return ""
 	case now.selected() != "":
 		return text.Get("typing.selected", i18n.Args{"text": speakable(text, now.selected())})
-	case caret == len(letters):
+	case next == "":
 		return text.Get("typing.end")
 	default:
-		return speakable(text, string(letters[caret]))
+		return speakable(text, next)
 	}
 }
 
 // speakable returns the name of a lone sign, for which a voice would be silent,
-// and any other text as it is.
+// and at most a line of any other text.
 func speakable(text *i18n.Catalog, s string) string {
 	id, isSign := map[string]string{
 		" ": "typing.space", ".": "typing.dot", ",": "typing.comma", ":": "typing.colon",
@@ -80,5 +90,5 @@ func speakable(text *i18n.Catalog, s string) string {
 	if isSign {
 		return text.Get(id)
 	}
-	return s
+	return Excerpt(s, lineLength)
 }

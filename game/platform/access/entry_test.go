@@ -1,6 +1,10 @@
 package access
 
-import "testing"
+import (
+	"runtime"
+	"strings"
+	"testing"
+)
 
 func TestTypingIsSpoken(t *testing.T) {
 	for name, test := range map[string]struct {
@@ -38,5 +42,29 @@ func TestAFieldIsReadWhenTheFocusComesToIt(t *testing.T) {
 		if got := sentence(n.tell(new(screen{focus: "name", name: entry}.tree()), nil)); got != want {
 			t.Errorf("%+v: said %q, want %q", entry, got, want)
 		}
+	}
+}
+
+func TestSpeakingOfAHugeFieldCopiesNoneOfIt(t *testing.T) {
+	const letters = 1 << 20
+	text := strings.Repeat("ø", letters)
+	trees := []Tree{
+		screen{focus: "name", name: Entry{text, letters, 0}}.tree(),
+		screen{focus: "name", name: Entry{text, letters, letters}}.tree(),
+		screen{focus: "name", name: Entry{text + "x", letters + 1, letters + 1}}.tree(),
+	}
+	var n narrator
+	var before, after runtime.MemStats
+	var said []string
+	runtime.ReadMemStats(&before)
+	for i := range trees {
+		said = append(said, sentence(n.tell(&trees[i], nil)))
+	}
+	runtime.ReadMemStats(&after)
+	if used := after.TotalAlloc - before.TotalAlloc; used > letters/4 {
+		t.Errorf("it takes %d kB", used>>10)
+	}
+	if !strings.HasSuffix(said[0], "øø… selected") || said[1] != "end" || said[2] != "x" {
+		t.Errorf("said %.40q", said)
 	}
 }

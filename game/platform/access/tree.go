@@ -117,7 +117,7 @@ const (
 	RequestActivate RequestKind = iota // as Enter on the node or cell
 	RequestFocus
 	RequestSetValue
-	RequestSetText
+	RequestReplaceText
 )
 
 // Request is something that the player did through the reader. The node may
@@ -127,7 +127,9 @@ type Request struct {
 	ID    string
 	Cell  int     // -1 outside a board
 	Value float64 // for RequestSetValue
-	Text  string  // for RequestSetText
+	// For RequestReplaceText, Text takes the place of the letters from From up to To.
+	From, To int
+	Text     string
 }
 
 // Key is a key going down or coming up.

@@ -54,6 +54,13 @@ func (c *Canvas) Batch(draw func()) {
 	c.batch = 0
 }
 
+// View returns the rectangle outside which nothing is drawn.
+func (c *Canvas) View() geom.Rect { return c.rectOf(c.clip) }
+
+func (c *Canvas) rectOf(r image.Rectangle) geom.Rect {
+	return geom.R(float64(r.Min.X)/c.scale, float64(r.Min.Y)/c.scale, float64(r.Dx())/c.scale, float64(r.Dy())/c.scale)
+}
+
 // Visible reports whether any of r would be drawn.
 func (c *Canvas) Visible(r geom.Rect) bool { return r.Pixels(c.scale).Overlaps(c.clip) }
 
@@ -109,7 +116,7 @@ func (c *Canvas) Line(a, b geom.Point, width float64, color Color) {
 	area := image.Rectangle{Min: from, Max: to}.Canon()
 	area.Max = area.Max.Add(image.Pt(w, w))
 	if from.X == to.X || from.Y == to.Y {
-		c.Round(geom.R(float64(area.Min.X)/c.scale, float64(area.Min.Y)/c.scale, float64(area.Dx())/c.scale, float64(area.Dy())/c.scale), width, color)
+		c.Round(c.rectOf(area), width, color)
 		return
 	}
 	c.art(area, segment{from.Sub(area.Min), to.Sub(area.Min), w}, color)

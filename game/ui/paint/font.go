@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"fmt"
 	"image"
 	"math"
 	"slices"
@@ -56,9 +57,16 @@ func (r run) face(size float64) *text.GoTextFace {
 	return face
 }
 
+// longestLine is more letters than any window has room for. The rest of a line is
+// neither measured nor drawn.
+const longestLine = 2048
+
 // runsOf splits a line into runs, from the left to the right. text.MultiFace
 // would not do: it keeps the words of Arabic or Hebrew in the order of writing.
 func runsOf(line string, bold bool) []run {
+	if len(line) > longestLine {
+		line = fmt.Sprintf("%.*s", longestLine, line)
+	}
 	family := familyOf(bold)
 	if !strings.ContainsFunc(line, func(r rune) bool { return !family.isBuiltIn(r) }) {
 		return []run{{text: line, source: family.builtIn()}}
