@@ -132,6 +132,33 @@ func TestALanguageNeedsOnlyItsMessageFiles(t *testing.T) {
 	}
 }
 
+func TestALanguageWithNoPluralRulesCountsAsEnglishDoes(t *testing.T) {
+	lib := newLibrary(fstest.MapFS{
+		"messages/README.md":  {},
+		"messages/en/a.toml":  {Data: []byte(`quit = "Quit"`)},
+		"messages/fkv/a.toml": {Data: []byte(`mines = { one = "{n} [one]", other = "{n} [other]" }`)},
+	})
+	c := lib.load("fkv")
+	got, want := []string{c.Get("quit"), c.Count("mines", 1), c.Count("mines", 5)}, []string{"Quit", "1 [one]", "5 [other]"}
+	if !slices.Equal(got, want) || !slices.Equal(lib.languages, []Language{English, "fkv"}) {
+		t.Errorf("%v give %q, want %q", lib.languages, got, want)
+	}
+}
+
+// The screens pick a month or a day from these lists by its number.
+func TestEveryLanguageHasItsOwnNameAndWholeLists(t *testing.T) {
+	for _, l := range Languages() {
+		if l != English && l.Name() == English.Name() {
+			t.Errorf("%s lacks language.name", l)
+		}
+		for id, want := range map[string]int{"format.months": 12, "daily.months": 12, "daily.weekdays": 7} {
+			if got := len(strings.Fields(Load(l).Get(id))); got != want {
+				t.Errorf("%s: %s has %d words, and needs %d", l, id, got, want)
+			}
+		}
+	}
+}
+
 func TestNumbersAreWrittenAsTheLanguageWritesThem(t *testing.T) {
 	for l, want := range map[Language]string{
 		English:   "1234.50 0.00 10 12.3% 100% 0.05%",
@@ -140,7 +167,8 @@ func TestNumbersAreWrittenAsTheLanguageWritesThem(t *testing.T) {
 	} {
 		c := Load(l)
 		got := strings.Join([]string{
-			c.Decimal(1234.5, 2), c.Decimal(0.004, 2), c.Decimal(9.96, 0), c.Percent(0.12345, 1), c.Percent(0.996, 0), c.Percent(0.00049, 2),
+			c.Decimal(1234.5, 2), c.Decimal(0.004, 2), c.Decimal(9.96, 0),
+			c.Percent(0.12345, 1), c.Percent(0.996, 0), c.Percent(0.00049, 2),
 		}, " ")
 		if got != want {
 			t.Errorf("%s: got %q, want %q", l, got, want)
@@ -155,7 +183,7 @@ func TestAValueWithBracesIsNotFilledAgain(t *testing.T) {
 }
 
 func ExampleCatalog() {
-	for _, l := range Languages() {
+	for _, l := range []Language{English, Danish, Norwegian} {
 		c := Load(l)
 		fmt.Println(c.Decimal(112.48, 2), c.List([]string{"a1", "d1", "g1"}), c.Count("format.seconds", 1), c.Count("format.seconds", 2))
 	}

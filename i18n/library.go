@@ -28,9 +28,10 @@ type library struct {
 
 func newLibrary(files fs.FS) *library {
 	lib := &library{files: files, languages: []Language{English}, catalogs: map[Language]func() *Catalog{}}
-	for _, folder := range must(fs.Glob(files, "messages/*")) {
-		l := Language(path.Base(folder))
-		if lib.catalogs[l] = sync.OnceValue(func() *Catalog { return lib.read(l) }); l != English {
+	for _, file := range must(fs.Glob(files, "messages/*/*.toml")) {
+		l := Language(path.Base(path.Dir(file)))
+		lib.catalogs[l] = sync.OnceValue(func() *Catalog { return lib.read(l) })
+		if !slices.Contains(lib.languages, l) {
 			lib.languages = append(lib.languages, l)
 		}
 	}
@@ -45,8 +46,12 @@ func (lib *library) load(l Language) *Catalog {
 }
 
 func (lib *library) read(l Language) *Catalog {
-	bundle := goi18n.NewBundle(l.tag())
-	bundle.MustAddMessages(l.tag(), lib.messages(l)...)
+	bundle, all := goi18n.NewBundle(l.tag()), lib.messages(l)
+	if err := bundle.AddMessages(l.tag(), all...); err != nil {
+		// Unicode has no plural rules for the language, so it gets those of English.
+		bundle = goi18n.NewBundle(language.English)
+		bundle.MustAddMessages(language.English, all...)
+	}
 	c := &Catalog{language: l, localizer: goi18n.NewLocalizer(bundle, string(l)), numbers: message.NewPrinter(l.tag())}
 	if l != English {
 		c.fallback = lib.catalogs[English]

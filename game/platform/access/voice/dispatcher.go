@@ -118,5 +118,5 @@ func (d *dispatcher) send(command string) error {
 }
 
 func isTag(language string) bool {
-	return language != "" && strings.Trim(strings.ToLower(language), "abcdefghijklmnopqrstuvwxyz-") == ""
+	return language != "" && strings.Trim(strings.ToLower(language), "abcdefghijklmnopqrstuvwxyz0123456789-") == ""
 }

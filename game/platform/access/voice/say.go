@@ -46,6 +46,7 @@ func voicesByLanguage(list string) map[string]string {
 
 func (s *say) Say(text, language string) error {
 	args := []string{"-f", "-"}
+	language, _, _ = strings.Cut(language, "-") // the region
 	if name := s.voices[language]; name != "" {
 		args = append(args, "-v", name)
 	}
