@@ -5,10 +5,13 @@ import (
 	"time"
 )
 
-// Figures is a game's [Stats], and what else speed players measure it by.
+// Figures is how fast and how economically a game was played.
 type Figures struct {
-	Stats
-	Size Size
+	Size    Size
+	ThreeBV int           // of the whole board, less what was open at the start
+	Solved  int           // the part of ThreeBV that is open: all of it in a won game
+	Time    time.Duration // of the latest move
+	Clicks  int
 	// Left, Right and Double are the clicks that open, mark and chord, wasted
 	// ones included. They add up to Clicks.
 	Left, Right, Double int
@@ -19,11 +22,34 @@ type Figures struct {
 // Figures returns the game's figures so far. To show them while the clock runs,
 // keep them from one move to the next and set Time.
 func (g *Game) Figures() Figures {
-	return Figures{
-		Stats: g.Stats(), Size: g.size, Effective: g.effective,
+	f := Figures{
+		Size: g.size, Time: g.Elapsed(), Clicks: g.Clicks(), Effective: g.effective,
 		Left: g.clicks[Open], Right: g.clicks[Flag] + g.clicks[Mark], Double: g.clicks[Chord],
 	}
+	if g.layout != nil {
+		openings, numbers := g.layout.clicksNeeded(g.faces)
+		f.ThreeBV = g.layout.ThreeBV() - g.givenSolved
+		f.Solved = openings + numbers - g.givenSolved
+	}
+	return f
 }
+
+// Stats is another name for [Figures].
+type Stats = Figures
+
+// Stats is another name for [Game.Figures].
+func (g *Game) Stats() Figures { return g.Figures() }
+
+// Speed returns the 3BV solved per second, or 0 if no time has passed.
+func (f Figures) Speed() float64 {
+	if f.Time <= 0 {
+		return 0
+	}
+	return float64(f.Solved) / f.Time.Seconds()
+}
+
+// Efficiency returns the 3BV solved per click. Chords can take it over 1.
+func (f Figures) Efficiency() float64 { return ratio(f.Solved, f.Clicks) }
 
 // Throughput returns the 3BV solved per effective click.
 func (f Figures) Throughput() float64 { return ratio(f.Solved, f.Effective) }
@@ -37,7 +63,7 @@ func (f Figures) Correctness() float64 { return ratio(f.Effective, f.Clicks) }
 func (f Figures) STNB() (score float64, ok bool) {
 	var weight float64
 	switch f.Size {
-	case classicBeginner:
+	case ClassicBeginner():
 		weight = 36
 	case Intermediate():
 		weight = 162
@@ -58,9 +84,6 @@ func (f Figures) EstimatedTime() time.Duration {
 	millis := math.Round(float64(f.Time.Milliseconds()) * ratio(f.ThreeBV, f.Solved))
 	return time.Duration(min(millis, float64(maxMillis))) * time.Millisecond
 }
-
-// classicBeginner is Beginner as Windows 3.1 and the speed players' programs have it.
-var classicBeginner = Size{8, 8, 10}
 
 // ratio returns part ÷ whole, or 0 where there is no whole.
 func ratio(part, whole int) float64 {

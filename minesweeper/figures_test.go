@@ -9,6 +9,7 @@ import (
 
 	"minemill/internal/proptest"
 	"minemill/minesweeper"
+	"minemill/minesweeper/gametest"
 )
 
 func TestClicksAreCountedByKindAndByEffect(t *testing.T) {
@@ -28,7 +29,7 @@ func TestClicksAreCountedByKindAndByEffect(t *testing.T) {
 }
 
 func TestSTNBMatchesAKnownGame(t *testing.T) {
-	f := minesweeper.Figures{Size: minesweeper.Expert(), Stats: minesweeper.Stats{ThreeBV: 127, Solved: 22, Time: 10 * time.Second}}
+	f := minesweeper.Figures{Size: minesweeper.Expert(), ThreeBV: 127, Solved: 22, Time: 10 * time.Second}
 	if got, ok := f.STNB(); !ok || math.Abs(got-79.47333) > 1e-5 {
 		t.Errorf("got %v, %v", got, ok)
 	}
@@ -48,7 +49,7 @@ func TestZiNiChordsWhereThatSavesClicks(t *testing.T) {
 
 func TestZiNiIsNeverAboveThe3BV(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
-		if l := anyGame(t).Layout(); max(l.ZiNi(), l.HumanZiNi()) > l.ThreeBV() || l.HumanZiNi() < l.Openings() {
+		if l := gametest.AnyGame(t).Layout(); max(l.ZiNi(), l.HumanZiNi()) > l.ThreeBV() || l.HumanZiNi() < l.Openings() {
 			t.Fatalf("%v\ngot %d and %d with a 3BV of %d", l, l.ZiNi(), l.HumanZiNi(), l.ThreeBV())
 		}
 	})

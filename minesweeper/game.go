@@ -18,6 +18,8 @@ type Game struct {
 	flags  int
 	opened int
 
+	lastOpened Cell // where the latest opening began
+
 	clicks    [Mark + 1]int // by action
 	effective int
 
@@ -57,7 +59,7 @@ func (g *Game) Lay(layout *Layout) error {
 
 // StartHere makes the board as it stands the game's starting position. The moves
 // so far are no longer the player's: they count as no clicks, the 3BV that they
-// opened is left out of the [Stats], and the replay begins after them, at time 0.
+// opened is left out of the [Figures], and the replay begins after them, at time 0.
 func (g *Game) StartHere() {
 	if len(g.moves) == 0 {
 		return
@@ -66,16 +68,75 @@ func (g *Game) StartHere() {
 	for i := range g.given {
 		g.given[i].At = 0
 	}
-	g.givenSolved += g.Stats().Solved
-	g.moves, g.path, g.effective = nil, path{}, 0
+	g.givenSolved += g.Figures().Solved
+	g.moves = nil
+	g.path = path{}
+	g.effective = 0
 	clear(g.clicks[:])
 }
 
 // Clone returns a game that goes on from here by itself.
 func (g *Game) Clone() *Game {
 	clone := *g
-	clone.faces, clone.moves, clone.path = slices.Clone(g.faces), slices.Clip(g.moves), g.path.shared()
+	clone.faces = slices.Clone(g.faces)
+	clone.moves = slices.Clip(g.moves)
+	clone.path = g.path.shared()
 	return &clone
+}
+
+// Size returns the board's size.
+func (g *Game) Size() Size { return g.size }
+
+// Layout returns where the mines lie, or nil before they are laid.
+func (g *Game) Layout() *Layout { return g.layout }
+
+// Status returns how far the game has come.
+func (g *Game) Status() Status { return g.status }
+
+// Face returns what c shows. A lost game shows its mines and its wrong flags.
+func (g *Game) Face(c Cell) Face {
+	face := *g.at(c)
+	if g.status == Lost {
+		switch mine := g.layout.IsMine(c); {
+		case mine && face.canOpen():
+			return Mine
+		case !mine && face == Flagged:
+			return WrongFlag
+		}
+	}
+	return face
+}
+
+// IsOpen reports whether c is on the board, and open.
+func (g *Game) IsOpen(c Cell) bool { return g.size.Contains(c) && g.at(c).IsOpen() }
+
+// Position returns what the player knows. Question marks, and the mines that a
+// loss shows, are covered cells in it.
+func (g *Game) Position() Position {
+	faces := slices.Clone(g.faces)
+	for i, face := range faces {
+		if face > Flagged {
+			faces[i] = Covered
+		}
+	}
+	return Position{g.size, faces}
+}
+
+// MinesLeft returns mines minus flags, which may be below zero.
+func (g *Game) MinesLeft() int { return g.size.Mines - g.flags }
+
+// SafeLeft returns the number of safe cells still covered.
+func (g *Game) SafeLeft() int { return g.size.Area() - g.size.Mines - g.opened }
+
+// Clicks returns the number of moves made, wasted ones included.
+func (g *Game) Clicks() int { return len(g.moves) }
+
+// Elapsed returns the time of the latest move.
+func (g *Game) Elapsed() time.Duration {
+	if len(g.moves) == 0 {
+		return 0
+	}
+	return g.moves[len(g.moves)-1].At
 }
 
 // Check returns why a move would change nothing, or [Accepted].
@@ -188,12 +249,16 @@ func (g *Game) open(outcome *Outcome, cells ...Cell) {
 		}
 		wave = outcome.Opened[reached:]
 	}
-	g.opened += len(outcome.Opened)
+	if len(outcome.Opened) > 0 {
+		g.opened += len(outcome.Opened)
+		g.lastOpened = outcome.Opened[0]
+	}
 	switch {
 	case len(outcome.Hit) > 0:
 		g.status = Lost
 	case g.opened == g.size.Area()-g.size.Mines:
-		g.status, g.flags = Won, g.size.Mines
+		g.status = Won
+		g.flags = g.size.Mines
 		for _, c := range g.layout.Mines() {
 			*g.at(c) = Flagged
 		}

@@ -10,6 +10,7 @@ import (
 
 	"minemill/internal/proptest"
 	"minemill/minesweeper"
+	"minemill/minesweeper/gametest"
 )
 
 const corners = "*.*.. ..... ..... ....*"
@@ -41,8 +42,8 @@ func TestMoves(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			game := minesweeper.NewGameOn(layoutOf(t, corners))
-			if outcome := play(t, game, test.moves); outcome.Refusal != test.refusal || shown(game) != test.want {
-				t.Errorf("got %s with refusal %d, want %s with %d", shown(game), outcome.Refusal, test.want, test.refusal)
+			if outcome := play(t, game, test.moves); outcome.Refusal != test.refusal || gametest.Shown(game) != test.want {
+				t.Errorf("got %s with refusal %d, want %s with %d", gametest.Shown(game), outcome.Refusal, test.want, test.refusal)
 			}
 		})
 	}
@@ -74,16 +75,18 @@ func TestFlagsBeforeTheFirstOpeningStartNoClock(t *testing.T) {
 	if err := game.Lay(layoutOf(t, corners)); err != nil {
 		t.Fatal(err)
 	}
-	if play(t, game, "o4,1 o2,5"); game.Elapsed() != time.Second || game.Lay(layoutOf(t, corners)) == nil {
+	play(t, game, "o4,1 o2,5")
+	if game.Elapsed() != time.Second || game.Lay(layoutOf(t, corners)) == nil {
 		t.Errorf("the clock shows %v, or mines were laid again", game.Elapsed())
 	}
 }
 
-func TestStatsCountWastedClicksAndTheThreeBVSolved(t *testing.T) {
+func TestFiguresCountWastedClicksAndTheThreeBVSolved(t *testing.T) {
 	game := minesweeper.NewGameOn(layoutOf(t, corners))
 	play(t, game, "o4,1 o4,1 o1,2 o1,4 o1,1")
-	got := game.Stats()
-	if want := (minesweeper.Stats{ThreeBV: 3, Solved: 2, Clicks: 5, Time: 4 * time.Second}); got != want || got.Speed() != 0.5 || got.Efficiency() != 0.4 {
+	got := game.Figures()
+	want := minesweeper.Figures{Size: game.Size(), ThreeBV: 3, Solved: 2, Clicks: 5, Left: 5, Effective: 4, Time: 4 * time.Second}
+	if got != want || got.Speed() != 0.5 || got.Efficiency() != 0.4 {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
@@ -95,13 +98,13 @@ func TestACloneGoesItsOwnWay(t *testing.T) {
 	play(t, clone, "o4,5")
 	play(t, game, "o4,1")
 	if game.Status() != minesweeper.Playing || clone.Replay().Game().Status() != minesweeper.Lost {
-		t.Errorf("got %s and %s", shown(game), shown(clone))
+		t.Errorf("got %s and %s", gametest.Shown(game), gametest.Shown(clone))
 	}
 }
 
 func TestEveryGameKeepsTheRules(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
-		replay := anyGame(t).Replay()
+		replay := gametest.AnyGame(t).Replay()
 		game := replay.After(0)
 		for i := range replay.Len() {
 			before := game.Clone()
@@ -111,13 +114,13 @@ func TestEveryGameKeepsTheRules(t *testing.T) {
 					t.Fatalf("%v opened, from face %d", c, face)
 				}
 			}
-			if before.SafeLeft()-game.SafeLeft() != len(outcome.Opened) || (outcome.Refusal == minesweeper.Accepted) == (shown(before) == shown(game)) {
-				t.Fatalf("%+v took %s to %s", outcome, shown(before), shown(game))
+			if before.SafeLeft()-game.SafeLeft() != len(outcome.Opened) || (outcome.Refusal == minesweeper.Accepted) == (gametest.Shown(before) == gametest.Shown(game)) {
+				t.Fatalf("%+v took %s to %s", outcome, gametest.Shown(before), gametest.Shown(game))
 			}
 		}
-		flags := strings.Count(shown(game), "F") + strings.Count(shown(game), "X")
-		if stats := game.Stats(); game.MinesLeft() != game.Size().Mines-flags || game.Status() == minesweeper.Won && stats.Solved != stats.ThreeBV {
-			t.Fatalf("%s has %d mines left and %+v", shown(game), game.MinesLeft(), stats)
+		flags := strings.Count(gametest.Shown(game), "F") + strings.Count(gametest.Shown(game), "X")
+		if stats := game.Figures(); game.MinesLeft() != game.Size().Mines-flags || game.Status() == minesweeper.Won && stats.Solved != stats.ThreeBV {
+			t.Fatalf("%s has %d mines left and %+v", gametest.Shown(game), game.MinesLeft(), stats)
 		}
 	})
 }

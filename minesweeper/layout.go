@@ -3,7 +3,7 @@ package minesweeper
 import (
 	"fmt"
 
-	"minemill/minesweeper/internal/seeded"
+	"minemill/minesweeper/seeded"
 )
 
 // Layout is where the mines of a board lie. It never changes once made.

@@ -1,160 +1,100 @@
 package minesweeper
 
-import (
-	"time"
+// Buttons is a set of mouse buttons.
+type Buttons uint8
 
-	"minemill/minesweeper/internal/replayfile"
+// The mouse buttons.
+const (
+	LeftButton Buttons = 1 << iota
+	RightButton
+	MiddleButton
+
+	allButtons = LeftButton | RightButton | MiddleButton
 )
 
-// event is something that the mouse did, with its place in the pixels of a path.
-type event struct {
-	at   time.Duration
-	kind replayfile.Kind
-	x, y int
-}
-
-// eventAt returns an event at a place in a file whose cells have some side.
-func eventAt(at time.Duration, kind replayfile.Kind, x, y, side int) event {
-	scale := func(pixel int) int {
-		pixel = min(max(pixel, -maxPixel), maxPixel)
-		if side == cellPixels {
-			return pixel // as in most files, where dividing would take a third of the reading
-		}
-		pixel *= cellPixels
-		if pixel < 0 {
-			pixel -= side - 1 // to round down
-		}
-		return min(max(pixel/side, -maxPixel), maxPixel)
-	}
-	return event{at, kind, scale(x), scale(y)}
-}
-
-// eventIn returns an event in the middle of a cell.
-func eventIn(at time.Duration, kind replayfile.Kind, c Cell) event {
-	return event{at, kind, c.Col*cellPixels + cellPixels/2, c.Row*cellPixels + cellPixels/2}
-}
-
-// offBoard is a cell of no board.
-var offBoard = Cell{-1, -1}
-
-func (e event) cell() Cell {
-	if e.x < 0 || e.y < 0 {
-		return offBoard
-	}
-	return Cell{e.y / cellPixels, e.x / cellPixels}
-}
-
-// mouse turns a replay's presses and releases into moves, and counts clicks, as
-// the speed players' programs do.
-type mouse struct {
-	game       *Game
-	marks      bool          // a right click on a flag makes a question mark
-	superClick bool          // a left click on a number chords
-	lead       time.Duration // how long the file's clock ran before the first opening
-	start      time.Duration
-
+// Mouse turns presses and releases into moves as the speed players' programs do,
+// so that a game counts the same clicks in the window as in a file. The zero
+// value has no button down.
+//
+// A Mouse plays nothing. Its moves are [Open], [Chord] or [Flag], and have no time.
+// The caller plays each one, even if it will be refused: that is a wasted click.
+type Mouse struct {
 	held    Buttons
-	shifted bool // the left button went down with Shift
 	chorded bool // the button still down has been part of a chord
-	flagged bool // the right button set or lifted a mark as it went down
-	// number is the open cell that a wasted right click is put down to: the one
-	// under the press, or else the one last opened.
-	number Cell
+	flagged bool // the right button set or lifted a flag as it went down
+
+	number       Cell // the open cell that the right button was last pressed on
+	openedByThen int  // how many cells were open at that press
 }
 
-// handle tracks an event, and plays the move that it makes.
-func (m *mouse) handle(e event) {
-	// Some programs begin to record only as the first click is released.
-	if e.kind == replayfile.LeftUp && !m.holds(LeftButton) && m.game.status == Ready {
-		m.handle(event{e.at, replayfile.LeftDown, e.x, e.y})
-	}
-	if m.game.status == Ready {
-		m.start = e.at - m.lead
-	}
-	move, moved := m.interpret(e)
-	if e.kind != replayfile.ToggleMarks {
-		m.game.track(sample{move.At.Milliseconds(), e.x, e.y, m.held})
-	}
-	if moved {
-		if opened := m.game.Play(move).Opened; len(opened) > 0 {
-			m.number = opened[0]
+// Held returns the buttons that are down.
+func (m *Mouse) Held() Buttons { return m.held }
+
+func (m *Mouse) holds(buttons Buttons) bool { return m.held&buttons != 0 }
+
+// Press takes in a press of one button over c, which may be off the board, and
+// returns the move that the press makes, if any.
+func (m *Mouse) Press(g *Game, button Buttons, c Cell) (move Move, moved bool) {
+	m.held |= button
+	switch button {
+	case LeftButton:
+		m.chorded = m.chorded && m.holds(RightButton)
+	case RightButton:
+		m.chorded = m.chorded && m.holds(LeftButton)
+		m.flagged = !m.holds(LeftButton|MiddleButton) && g.Check(Flag, c) == Accepted
+		if g.IsOpen(c) {
+			m.number = c
+			m.openedByThen = g.opened
 		}
+		return Move{Action: Flag, Cell: c}, m.flagged
 	}
+	return Move{}, false
 }
 
-func (m *mouse) holds(buttons Buttons) bool { return m.held&buttons != 0 }
-
-// interpret takes in an event, and returns the move that it makes, if any. It
-// leaves the game as it is.
-func (m *mouse) interpret(e event) (move Move, moved bool) {
-	move = Move{Cell: e.cell(), At: e.at - m.start}
-	switch e.kind {
-	case replayfile.LeftDown, replayfile.ShiftLeftDown:
-		m.held |= LeftButton
-		m.shifted, m.chorded = e.kind == replayfile.ShiftLeftDown, m.chorded && m.holds(RightButton)
-	case replayfile.LeftUp:
-		moved = m.releaseLeft(&move)
-	case replayfile.RightDown:
-		moved = m.pressRight(&move)
-	case replayfile.RightUp:
-		moved = m.releaseRight(&move)
-	case replayfile.MiddleDown:
-		m.held |= MiddleButton
-	case replayfile.MiddleUp:
-		m.held &^= MiddleButton
-		move.Action, moved = Chord, true
-	case replayfile.ToggleMarks:
-		m.marks = !m.marks
+// Release is as [Mouse.Press] for a release. One off the board makes no move.
+func (m *Mouse) Release(g *Game, button Buttons, c Cell) (move Move, moved bool) {
+	switch {
+	case button == MiddleButton:
+		move, moved = Move{Action: Chord, Cell: c}, true
+	case !m.holds(button):
+		return Move{}, false
+	case m.holds(LeftButton) && m.holds(RightButton):
+		m.chorded = true
+		move, moved = Move{Action: Chord, Cell: c}, true
+	case m.chorded:
+		m.chorded = false
+	case button == LeftButton:
+		move, moved = Move{Action: Open, Cell: c}, !m.holds(MiddleButton)
+	case !m.flagged:
+		move = Move{Action: Flag, Cell: m.wastedOn(g, c)}
+		moved = g.IsOpen(move.Cell)
 	}
-	return move, moved && m.game.size.Contains(e.cell())
+	m.held &^= button
+	return move, moved && g.size.Contains(c)
 }
 
-func (m *mouse) isNumber(c Cell) bool { return m.game.size.Contains(c) && m.game.at(c).IsOpen() }
-
-func (m *mouse) releaseLeft(move *Move) bool {
-	if !m.holds(LeftButton) {
-		return false
+// wastedOn returns the cell that a wasted right click is put down to. The click counts
+// wherever it is released but must change nothing, so the cell is an open one: the
+// one under the release, or else the one last pressed on or opened.
+func (m *Mouse) wastedOn(g *Game, release Cell) Cell {
+	switch {
+	case g.IsOpen(release):
+		return release
+	case m.openedByThen == g.opened:
+		return m.number
 	}
-	moved := m.holds(RightButton) || !m.chorded && !m.holds(MiddleButton)
-	if m.holds(RightButton) || m.shifted || m.superClick && m.isNumber(move.Cell) {
-		move.Action = Chord
-	}
-	m.held &^= LeftButton
-	m.shifted, m.chorded = false, m.holds(RightButton)
-	return moved
+	return g.lastOpened
 }
 
-func (m *mouse) pressRight(move *Move) bool {
-	m.held |= RightButton
-	m.chorded = m.chorded && m.holds(LeftButton)
-	m.flagged = !m.holds(LeftButton|MiddleButton) && m.game.Check(Flag, move.Cell) == Accepted
-	if m.isNumber(move.Cell) {
-		m.number = move.Cell
+// Pending returns the move that letting go over c would make, for showing cells
+// as pressed. It changes nothing.
+func (m *Mouse) Pending(g *Game, c Cell) (move Move, moved bool) {
+	trial := *m
+	switch {
+	case m.holds(MiddleButton):
+		return trial.Release(g, MiddleButton, c)
+	case m.holds(LeftButton):
+		return trial.Release(g, LeftButton, c)
 	}
-	move.Action = m.marking()
-	return m.flagged
-}
-
-func (m *mouse) releaseRight(move *Move) bool {
-	if !m.holds(RightButton) {
-		return false
-	}
-	wasted := !m.chorded && !m.flagged
-	m.held &^= RightButton
-	if m.chorded = m.holds(LeftButton); m.chorded {
-		move.Action = Chord
-		return true
-	}
-	// It counts as a click whatever lies under the release, but must change nothing.
-	if move.Action = m.marking(); !m.isNumber(move.Cell) {
-		move.Cell = m.number
-	}
-	return wasted && m.isNumber(move.Cell)
-}
-
-func (m *mouse) marking() Action {
-	if m.marks {
-		return Mark
-	}
-	return Flag
+	return Move{}, false
 }

@@ -8,18 +8,6 @@ import (
 	"time"
 )
 
-// Buttons is a set of mouse buttons.
-type Buttons uint8
-
-// The mouse buttons.
-const (
-	LeftButton Buttons = 1 << iota
-	RightButton
-	MiddleButton
-
-	allButtons = LeftButton | RightButton | MiddleButton
-)
-
 // Pointer is the state of the mouse at a moment of a game.
 type Pointer struct {
 	// At is the time on the game's clock, as for a [Move].
@@ -37,16 +25,12 @@ type Pointer struct {
 // Time is kept as by [Game.Play], and the place to a sixteenth of a cell. Before
 // the first opening only presses and releases are kept, and after the end nothing.
 func (g *Game) Track(p Pointer) {
-	g.track(sample{p.At.Milliseconds(), toPixel(p.X), toPixel(p.Y), p.Held & allButtons})
-}
-
-func (g *Game) track(s sample) {
+	s := sample{x: toPixel(p.X), y: toPixel(p.Y), held: p.Held & allButtons}
 	switch {
 	case g.status == Playing:
-		s.ms = min(max(s.ms, g.path.last.ms, g.Elapsed().Milliseconds()), int64(maxMillis))
+		s.ms = max(max(p.At, g.Elapsed()).Milliseconds(), g.path.last.ms)
 		g.path.add(s)
 	case g.status == Ready && s.held != g.path.last.held:
-		s.ms = 0
 		g.path.add(s)
 	}
 }
@@ -55,9 +39,12 @@ func (g *Game) track(s sample) {
 // played with keys alone, or stored without one.
 func (r Replay) Path() iter.Seq[Pointer] {
 	return func(yield func(Pointer) bool) {
-		for s := range r.path.samples() {
+		var s sample
+		in := varints{rest: r.path.steps}
+		for len(in.rest) > 0 {
+			s = in.step(s)
 			at := time.Duration(s.ms) * time.Millisecond
-			if !yield(Pointer{at, float64(s.x) / cellPixels, float64(s.y) / cellPixels, s.held}) {
+			if !yield(Pointer{at, float64(s.x) / CellPixels, float64(s.y) / CellPixels, s.held}) {
 				return
 			}
 		}
@@ -65,17 +52,20 @@ func (r Replay) Path() iter.Seq[Pointer] {
 }
 
 const (
-	// cellPixels is the side of a cell in a path, as in the classic game and RAWVF.
-	cellPixels = 16
+	// CellPixels is the side of a cell in a path, as in the classic game and RAWVF.
+	CellPixels = 16
 	// maxPixel is how far from the board's corner a path can go.
 	maxPixel = math.MaxInt16
 )
 
 func toPixel(cells float64) int {
-	if math.IsNaN(cells) {
-		return -maxPixel
+	switch pixels := cells * CellPixels; {
+	case pixels >= maxPixel:
+		return maxPixel
+	case pixels > -maxPixel:
+		return int(math.Floor(pixels))
 	}
-	return int(min(max(math.Floor(cells*cellPixels), -maxPixel), maxPixel))
+	return -maxPixel // also for NaN
 }
 
 // sample is a [Pointer] in whole milliseconds and pixels.
@@ -105,7 +95,8 @@ const (
 
 // add appends a sample, unless it differs from the last in time alone.
 func (p *path) add(s sample) {
-	dx, dy, head := s.x-p.last.x, s.y-p.last.y, uint64(s.ms-p.last.ms)*stepKinds
+	dx, dy := s.x-p.last.x, s.y-p.last.y
+	head := uint64(s.ms-p.last.ms) * stepKinds
 	switch {
 	case s.held != p.last.held:
 		p.steps = append(binary.AppendUvarint(p.steps, head+buttonStep), byte(s.held))
@@ -134,17 +125,6 @@ func (p *path) addSteps(steps []byte) bool {
 // shared returns the path as it stands, safe from later additions to either copy.
 func (p path) shared() path { return path{slices.Clip(p.steps), p.last} }
 
-func (p path) samples() iter.Seq[sample] {
-	return func(yield func(sample) bool) {
-		var s sample
-		for in := (varints{rest: p.steps}); len(in.rest) > 0; {
-			if s = in.step(s); !yield(s) {
-				return
-			}
-		}
-	}
-}
-
 // step reads the sample that follows s.
 func (v *varints) step(s sample) sample {
 	head := v.upTo((maxMillis-uint64(s.ms))*stepKinds + buttonStep)
@@ -152,7 +132,8 @@ func (v *varints) step(s sample) sample {
 	switch head % stepKinds {
 	case nearStep:
 		both := int(v.byte())
-		s.x, s.y = s.x+both>>4-nearReach, s.y+both&15-nearReach
+		s.x += both>>4 - nearReach
+		s.y += both&15 - nearReach
 	case buttonStep:
 		s.held = Buttons(v.upTo(uint64(allButtons)))
 		fallthrough

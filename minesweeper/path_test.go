@@ -11,6 +11,7 @@ import (
 
 	"minemill/internal/proptest"
 	"minemill/minesweeper"
+	"minemill/minesweeper/gametest"
 )
 
 const ms = time.Millisecond
@@ -38,22 +39,10 @@ func TestThePathKeepsWhatHappenedWhileTheClockRan(t *testing.T) {
 	}
 }
 
-// wander moves the pointer about, pressing any buttons.
-func wander(t *rapid.T, game *minesweeper.Game) {
-	p := minesweeper.Pointer{At: game.Elapsed(), X: 2, Y: 2}
-	for range rapid.IntRange(0, 6).Draw(t, "samples") {
-		p.At += time.Duration(rapid.IntRange(0, 300).Draw(t, "wait")) * ms
-		p.X += rapid.Float64Range(-3, 3).Draw(t, "dx")
-		p.Y += rapid.Float64Range(-3, 3).Draw(t, "dy")
-		p.Held ^= minesweeper.Buttons(rapid.IntRange(0, 7).Draw(t, "buttons"))
-		game.Track(p)
-	}
-}
-
 func TestAGameStoredInPiecesComesBackWithItsPath(t *testing.T) {
 	origin := minesweeper.Origin{Player: "Åse", Program: "Minemill", Started: time.UnixMilli(1e12).UTC(), WallClock: true}
 	proptest.Check(t, func(t *rapid.T) {
-		script := anyGame(t).Replay()
+		script := gametest.AnyGame(t).Replay()
 		game, given := script.After(0), rapid.IntRange(0, 9).Draw(t, "given")
 		var stored []byte
 		var saved minesweeper.Replay
@@ -61,7 +50,7 @@ func TestAGameStoredInPiecesComesBackWithItsPath(t *testing.T) {
 			if i == given {
 				game.StartHere()
 			}
-			wander(t, game)
+			gametest.Wander(t, game)
 			game.Play(script.Move(i))
 			replay := game.Replay().WithOrigin(origin)
 			piece, first := replay.MarshalSince(saved)
@@ -72,8 +61,8 @@ func TestAGameStoredInPiecesComesBackWithItsPath(t *testing.T) {
 			if err := saved.UnmarshalBinary(stored); err != nil {
 				t.Fatal(err)
 			}
-			for _, read := range []minesweeper.Replay{saved, throughBytes(t, replay)} {
-				sameGame(t, read, replay)
+			for _, read := range []minesweeper.Replay{saved, gametest.ThroughBytes(t, replay)} {
+				gametest.SameGame(t, read, replay)
 				if !slices.Equal(slices.Collect(read.Path()), slices.Collect(replay.Path())) || read.Origin() != origin {
 					t.Fatalf("got %v from %v", slices.Collect(read.Path()), read.Origin())
 				}
@@ -124,15 +113,15 @@ func TestADamagedPieceIsRefused(t *testing.T) {
 func TestAStartingPositionEarnsNoClicksAndNo3BV(t *testing.T) {
 	game := minesweeper.NewGameOn(layoutOf(t, corners))
 	play(t, game, "o2,2 f1,1 o4,1")
-	start := shown(game)
+	start := gametest.Shown(game)
 	game.StartHere()
-	if got := game.Stats(); got != (minesweeper.Stats{ThreeBV: 2}) {
+	if got := game.Figures(); got != (minesweeper.Figures{Size: game.Size(), ThreeBV: 2}) {
 		t.Errorf("at the start: got %+v", got)
 	}
 	play(t, game, "o1,2 o1,5")
-	replay := throughBytes(t, game.Replay())
-	want := minesweeper.Stats{ThreeBV: 2, Solved: 2, Clicks: 2, Time: 2 * time.Second}
-	if got := replay.Game().Stats(); got != want || replay.Len() != 2 || shown(replay.After(0)) != start {
-		t.Errorf("got %+v, starting from %s", got, shown(replay.After(0)))
+	replay := gametest.ThroughBytes(t, game.Replay())
+	want := minesweeper.Figures{Size: game.Size(), ThreeBV: 2, Solved: 2, Clicks: 2, Left: 2, Effective: 2, Time: 2 * time.Second}
+	if got := replay.Game().Figures(); got != want || replay.Len() != 2 || gametest.Shown(replay.After(0)) != start {
+		t.Errorf("got %+v, starting from %s", got, gametest.Shown(replay.After(0)))
 	}
 }

@@ -41,14 +41,12 @@ func (p Position) String() string {
 
 // String returns the layout as a head line and rows of '*' and '.', with no
 // final line end.
-func (l *Layout) String() string { return l.size.String() + l.drawRows('.') }
-
-func (l *Layout) drawRows(safe byte) string {
-	return drawRows(l.size, func(c Cell) byte {
+func (l *Layout) String() string {
+	return l.size.String() + drawRows(l.size, func(c Cell) byte {
 		if l.IsMine(c) {
 			return '*'
 		}
-		return safe
+		return '.'
 	})
 }
 

@@ -7,7 +7,7 @@ import (
 )
 
 // Replay is a game as it was played, finished or not. It comes from
-// [Game.Replay], [Read] or [Replay.UnmarshalBinary], so its moves are always
+// [Game.Replay] or [Replay.UnmarshalBinary], so its moves are always
 // ones that a game took.
 type Replay struct {
 	size   Size
@@ -29,6 +29,9 @@ func (r Replay) Size() Size { return r.size }
 
 // Layout returns where the mines lie, or nil if they were not laid yet.
 func (r Replay) Layout() *Layout { return r.layout }
+
+// SetUp returns the moves that made the starting position, if the game has one. See [Game.StartHere].
+func (r Replay) SetUp() []Move { return slices.Clone(r.given) }
 
 // Len returns the number of moves.
 func (r Replay) Len() int { return len(r.moves) }
@@ -70,3 +73,43 @@ func (r Replay) After(n int) *Game {
 
 // Game returns the game after the last move.
 func (r Replay) Game() *Game { return r.After(len(r.moves)) }
+
+// Origin is what a replay's file says of who played it, when, with which
+// program and in which mode. What it does not say is left zero.
+type Origin struct {
+	Player, Program string
+	// Started is when the game began, to the millisecond, in UTC.
+	Started time.Time
+	// WallClock is set if the file names no time zone. Started then holds what
+	// the player's clock showed, as though that were UTC.
+	WallClock bool
+	Mode      Mode
+}
+
+// StartedIn returns when the game began, for a player who lives in zone.
+func (o Origin) StartedIn(zone *time.Location) time.Time {
+	t := o.Started
+	if !o.WallClock {
+		return t.In(zone)
+	}
+	return time.Date(t.Year(), t.Month(), t.Day(), t.Hour(), t.Minute(), t.Second(), t.Nanosecond(), zone)
+}
+
+// Origin returns where the replay comes from.
+func (r Replay) Origin() Origin { return r.origin }
+
+// WithOrigin returns the same replay with another origin. A start outside the
+// years 1970 to 9999 counts as unknown.
+func (r Replay) WithOrigin(o Origin) Replay {
+	if ms := o.Started.UnixMilli(); ms > 0 && ms <= lastStart {
+		o.Started = time.UnixMilli(ms).UTC()
+	} else {
+		o.Started = time.Time{}
+		o.WallClock = false
+	}
+	r.origin = o
+	return r
+}
+
+// lastStart is the end of the year 9999, in milliseconds since 1970.
+const lastStart int64 = 253402300799999

@@ -56,19 +56,26 @@ func (r Replay) MarshalBinary() ([]byte, error) {
 // The piece is empty if nothing is new.
 func (r Replay) MarshalSince(saved Replay) (piece []byte, first bool) {
 	var body []byte
-	if first = !r.continues(saved); first {
-		saved, piece = Replay{}, []byte{piecesVersion}
+	first = !r.continues(saved)
+	if first {
+		saved = Replay{}
+		piece = []byte{piecesVersion}
 		if r.origin.Mode != UnstatedMode {
 			piece[0] = modeVersion
 		}
-		body = appendCounted(r.appendOrigin(r.appendBoard(nil)), appendMoves(nil, r.size, r.given, 0))
+		body = r.appendBoard(body)
+		body = r.appendOrigin(body)
+		body = appendCounted(body, appendMoves(nil, r.size, r.given, 0))
 	}
-	moves, steps := r.moves[len(saved.moves):], r.path.steps[len(saved.path.steps):]
+	moves := r.moves[len(saved.moves):]
+	steps := r.path.steps[len(saved.path.steps):]
 	if !first && len(moves) == 0 && len(steps) == 0 {
 		return nil, false
 	}
-	body = append(appendCounted(body, appendMoves(nil, r.size, moves, saved.Duration())), steps...)
-	piece = appendCounted(slices.Grow(piece, len(body)+binary.MaxVarintLen32+crc32.Size), body)
+	body = appendCounted(body, appendMoves(nil, r.size, moves, saved.Duration()))
+	body = append(body, steps...)
+	piece = slices.Grow(piece, len(body)+binary.MaxVarintLen32+crc32.Size)
+	piece = appendCounted(piece, body)
 	return binary.BigEndian.AppendUint32(piece, crc32.ChecksumIEEE(body)), first
 }
 
@@ -88,7 +95,8 @@ func (r Replay) appendBoard(data []byte) []byte {
 	next := 0
 	for i, face := range r.layout.faces {
 		if face == Mine {
-			data, next = appendNumbers(data, i-next), i+1
+			data = appendNumbers(data, i-next)
+			next = i + 1
 		}
 	}
 	return data
@@ -166,7 +174,9 @@ func readPieces(data []byte) (Replay, bool) {
 			return Replay{}, false
 		}
 		if g == nil {
-			if g, origin = in.board(), in.origin(version); g == nil || !g.playStored(in.counted()) {
+			g = in.board()
+			origin = in.origin(version)
+			if g == nil || !g.playStored(in.counted()) {
 				return Replay{}, false
 			}
 			g.StartHere()
@@ -223,8 +233,12 @@ func (v *varints) board() *Game {
 }
 
 func (v *varints) origin(version byte) Origin {
-	player, program, start := string(v.counted()), string(v.counted()), v.upTo(2*uint64(lastStart)+1)
-	origin := Origin{Player: player, Program: program, Started: time.UnixMilli(int64(start / 2)), WallClock: start%2 == 1}
+	var origin Origin
+	origin.Player = string(v.counted())
+	origin.Program = string(v.counted())
+	start := v.upTo(2*uint64(lastStart) + 1)
+	origin.Started = time.UnixMilli(int64(start / 2))
+	origin.WallClock = start%2 == 1
 	if version == modeVersion {
 		origin.Mode = Mode(v.upTo(uint64(lastMode)))
 	}

@@ -13,6 +13,7 @@ import (
 
 	"minemill/internal/proptest"
 	"minemill/minesweeper"
+	"minemill/minesweeper/gametest"
 )
 
 func TestAReplayGivesTheGameAtAnyMoment(t *testing.T) {
@@ -20,7 +21,7 @@ func TestAReplayGivesTheGameAtAnyMoment(t *testing.T) {
 	play(t, game, "o2,2 f1,1 o4,1")
 	replay := game.Replay()
 	play(t, game, "o1,3")
-	if got := shown(replay.After(replay.MovesBy(1500 * time.Millisecond))); got != "FHHHH H2HHH HHHHH HHHHH" {
+	if got := gametest.Shown(replay.After(replay.MovesBy(1500 * time.Millisecond))); got != "FHHHH H2HHH HHHHH HHHHH" {
 		t.Errorf("at 1.5 s: got %s", got)
 	}
 	if replay.Len() != 3 || replay.Duration() != 2*time.Second || replay.After(99).Status() != minesweeper.Playing || replay.After(-1).Clicks() != 0 {
@@ -28,24 +29,14 @@ func TestAReplayGivesTheGameAtAnyMoment(t *testing.T) {
 	}
 }
 
-func throughBytes(t rapid.TB, replay minesweeper.Replay) minesweeper.Replay {
-	t.Helper()
-	data, err := replay.MarshalBinary()
-	var read minesweeper.Replay
-	if err := errors.Join(err, read.UnmarshalBinary(data)); err != nil {
-		t.Fatal(err)
-	}
-	return read
-}
-
 func TestAStoredGameComesBackTheSame(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
-		replay := anyGame(t).Replay()
-		sameGame(t, throughBytes(t, replay), replay)
+		replay := gametest.AnyGame(t).Replay()
+		gametest.SameGame(t, gametest.ThroughBytes(t, replay), replay)
 	})
 	unlaid, _ := minesweeper.NewGame(minesweeper.Expert())
 	play(t, unlaid, "f16,30 m1,1 m1,1")
-	sameGame(t, throughBytes(t, unlaid.Replay()), unlaid.Replay())
+	gametest.SameGame(t, gametest.ThroughBytes(t, unlaid.Replay()), unlaid.Replay())
 }
 
 // storedGame is 5x4x3, and "o2,2 f1,1 o4,1", less its checksum.
@@ -97,7 +88,7 @@ func FuzzStoredGame(f *testing.F) {
 	f.Fuzz(func(t *testing.T, body []byte) {
 		var replay minesweeper.Replay
 		if replay.UnmarshalBinary(sealed(body)) == nil {
-			sameGame(t, throughBytes(t, replay), replay)
+			gametest.SameGame(t, gametest.ThroughBytes(t, replay), replay)
 		}
 	})
 }
@@ -106,7 +97,7 @@ func TestAStoredGameKeepsItsMode(t *testing.T) {
 	game := minesweeper.NewGameOn(layoutOf(t, corners))
 	play(t, game, "o2,2 f1,1")
 	for mode := range minesweeper.HelpedNoGuessMode + 1 {
-		if got := throughBytes(t, game.Replay().WithOrigin(minesweeper.Origin{Mode: mode})).Origin().Mode; got != mode {
+		if got := gametest.ThroughBytes(t, game.Replay().WithOrigin(minesweeper.Origin{Mode: mode})).Origin().Mode; got != mode {
 			t.Errorf("got mode %d, want %d", got, mode)
 		}
 		if helped := mode.WithHelp(); !helped.Helped() || helped.NoGuess() != mode.NoGuess() {

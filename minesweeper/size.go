@@ -23,6 +23,9 @@ type Size struct {
 // Beginner returns the standard size of 9 × 9 with 10 mines.
 func Beginner() Size { return Size{9, 9, 10} }
 
+// ClassicBeginner returns Beginner as the speed players' programs have it: 8 × 8 with 10 mines.
+func ClassicBeginner() Size { return Size{8, 8, 10} }
+
 // Intermediate returns the standard size of 16 × 16 with 40 mines.
 func Intermediate() Size { return Size{16, 16, 40} }
 
@@ -40,34 +43,29 @@ func ParseSize(text string) (Size, error) {
 	case "expert":
 		return Expert(), nil
 	}
-	size, ok := parseDimensions(text)
+	size, ok := ParseDimensions(text)
 	if !ok {
 		return Size{}, fmt.Errorf("%q is not a size: write beginner, intermediate, expert or WxHxM", text)
 	}
 	return size, size.Check()
 }
 
-// parseDimensions reads "WxHxM", whatever the numbers.
-func parseDimensions(text string) (Size, bool) {
+// ParseDimensions reads "WxHxM", whatever the numbers. One too long for an int
+// comes out as the nearest that fits, to be refused by [Size.Check].
+func ParseDimensions(text string) (Size, bool) {
 	parts := strings.SplitN(strings.ReplaceAll(strings.ToLower(text), "×", "x"), "x", 4)
 	if len(parts) != 3 {
 		return Size{}, false
 	}
 	var numbers [3]int
 	for i, part := range parts {
-		var ok bool
-		if numbers[i], ok = parseNumber(part); !ok {
+		n, err := strconv.Atoi(strings.TrimSpace(part))
+		if err != nil && !errors.Is(err, strconv.ErrRange) {
 			return Size{}, false
 		}
+		numbers[i] = n
 	}
 	return Size{numbers[0], numbers[1], numbers[2]}, true
-}
-
-// parseNumber reads a whole number. One too long for an int comes out as the
-// nearest that fits, to be refused by whichever limit it passes.
-func parseNumber(text string) (int, bool) {
-	n, err := strconv.Atoi(strings.TrimSpace(text))
-	return n, err == nil || errors.Is(err, strconv.ErrRange)
 }
 
 // String returns "WxHxM".

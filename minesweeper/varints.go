@@ -8,7 +8,10 @@ type varints struct {
 	failed bool
 }
 
-func (v *varints) fail() { v.rest, v.failed = nil, true }
+func (v *varints) fail() {
+	v.rest = nil
+	v.failed = true
+}
 
 func (v *varints) upTo(limit uint64) uint64 {
 	n, length := binary.Uvarint(v.rest)
@@ -27,10 +30,11 @@ func (v *varints) within(limit uint64) int64 {
 }
 
 func (v *varints) byte() byte {
-	if b := v.take(1); len(b) == 1 {
-		return b[0]
+	b := v.take(1)
+	if len(b) == 0 {
+		return 0
 	}
-	return 0
+	return b[0]
 }
 
 func (v *varints) take(n uint64) []byte {

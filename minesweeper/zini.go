@@ -78,7 +78,10 @@ func (z *zini) clear() int {
 	for next := 0; next < len(z.cells); {
 		if c := z.cells[next]; c.unit == 0 || !c.pending {
 			next++
-		} else if best := z.bestChord(); z.gains[best] >= 0 {
+			continue
+		}
+		best := z.bestChord()
+		if z.gains[best] >= 0 {
 			z.chord(best)
 		} else {
 			z.click(next)
@@ -89,7 +92,8 @@ func (z *zini) clear() int {
 
 func (z *zini) bestChord() int {
 	for _, i := range z.stale {
-		z.gains[i], z.cells[i].stale = z.gain(i), false
+		z.gains[i] = z.gain(i)
+		z.cells[i].stale = false
 	}
 	z.stale = z.stale[:0]
 	return slices.Index(z.gains, slices.Max(z.gains))
@@ -97,10 +101,12 @@ func (z *zini) bestChord() int {
 
 // gain is the units that a chord on i solves, less the clicks that it takes.
 func (z *zini) gain(i int) int8 {
-	c, gain := z.cells[i], int8(-1)
+	c := z.cells[i]
 	if c.pending && z.human {
 		return noGain
-	} else if c.pending && c.unit == 0 {
+	}
+	gain := int8(-1)
+	if c.pending && c.unit == 0 {
 		gain--
 	}
 	units := make([]int16, 0, len(z.around))
@@ -153,6 +159,7 @@ func (z *zini) settle(i int) {
 
 func (z *zini) touch(i int) {
 	if c := &z.cells[i]; !c.stale && c.face != 0 && c.face.IsOpen() {
-		c.stale, z.stale = true, append(z.stale, i)
+		c.stale = true
+		z.stale = append(z.stale, i)
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"fmt"
 
 	"minemill/minesweeper"
-	"minemill/minesweeper/solver/internal/count"
-	"minemill/minesweeper/solver/internal/grid"
+	"minemill/minesweeper/solver/count"
+	"minemill/minesweeper/solver/grid"
 )
 
 // ErrTooHard reports a position that could not be counted in the time or the

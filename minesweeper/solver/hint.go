@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"minemill/minesweeper"
-	"minemill/minesweeper/solver/internal/grid"
+	"minemill/minesweeper/solver/grid"
 )
 
 // HintKind is what a hint tells the player to do.

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"minemill/minesweeper"
-	"minemill/minesweeper/internal/seeded"
-	"minemill/minesweeper/solver/internal/fair"
+	"minemill/minesweeper/seeded"
+	"minemill/minesweeper/solver/fair"
 )
 
 // ErrNoFairBoard reports that [NoGuess] found no board before its context ended.

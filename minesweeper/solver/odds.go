@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"minemill/minesweeper"
-	"minemill/minesweeper/solver/internal/count"
-	"minemill/minesweeper/solver/internal/grid"
+	"minemill/minesweeper/solver/count"
+	"minemill/minesweeper/solver/grid"
 )
 
 // Chances holds each cell's chance of a mine, over all the layouts that fit a

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"minemill/minesweeper"
-	"minemill/minesweeper/solver/internal/count"
-	"minemill/minesweeper/solver/internal/grid"
+	"minemill/minesweeper/solver/count"
+	"minemill/minesweeper/solver/grid"
 )
 
 // Prove returns the simplest way to show that the covered cell c is safe or a

@@ -3,7 +3,7 @@ package solver
 import (
 	"slices"
 
-	"minemill/minesweeper/solver/internal/grid"
+	"minemill/minesweeper/solver/grid"
 )
 
 // proofsOf returns the proofs of one grade, below AllLayouts, that b allows as

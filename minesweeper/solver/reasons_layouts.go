@@ -5,8 +5,8 @@ import (
 	"errors"
 	"slices"
 
-	"minemill/minesweeper/solver/internal/count"
-	"minemill/minesweeper/solver/internal/grid"
+	"minemill/minesweeper/solver/count"
+	"minemill/minesweeper/solver/grid"
 )
 
 // trimmingWork bounds the counting spent on making one proof smaller.

@@ -4,9 +4,9 @@ import (
 	"context"
 
 	"minemill/minesweeper"
-	"minemill/minesweeper/internal/seeded"
-	"minemill/minesweeper/solver/internal/count"
-	"minemill/minesweeper/solver/internal/grid"
+	"minemill/minesweeper/seeded"
+	"minemill/minesweeper/solver/count"
+	"minemill/minesweeper/solver/grid"
 )
 
 // Resume returns a game that shows p, to play on from. Its layout is drawn by

@@ -5,9 +5,9 @@ import (
 	"errors"
 
 	"minemill/minesweeper"
-	"minemill/minesweeper/solver/internal/count"
-	"minemill/minesweeper/solver/internal/grid"
-	"minemill/minesweeper/solver/internal/guess"
+	"minemill/minesweeper/solver/count"
+	"minemill/minesweeper/solver/grid"
+	"minemill/minesweeper/solver/guess"
 )
 
 // Guess is a cell to open when none is proved safe.
