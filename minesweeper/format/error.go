@@ -39,7 +39,7 @@ type FileError struct {
 	Cell      minesweeper.Cell
 	Letter    rune
 	Got, Want int
-	Form      string // "AVF", "RMV", "MVF", "EVF" or "Tatham", for the faults from Damaged on
+	Form      string // "AVF", "RMV", "MVF", "EVF", "EVFS" or "Tatham", for the faults that only those have
 }
 
 func (e *FileError) Error() string {
@@ -68,6 +68,9 @@ func (e *FileError) cause() string {
 	case ExtraRow:
 		return "the board has more rows than its size says"
 	case SecondBoard:
+		if e.Form == evfsForm {
+			return "this EVFS file holds more than one game, so it can only be imported"
+		}
 		return "a second board begins here, but the file must hold just one"
 	case WrongMineCount:
 		return fmt.Sprintf("the size says %d mines, but the board has %d", e.Want, e.Got)

@@ -10,8 +10,11 @@ import (
 const (
 	evfLatest = 4
 	// evfForeseen is the last version that is named as one, if its head is as the latest's.
-	evfForeseen  = 9
-	evfConverted = 8 // a bit of the summary
+	evfForeseen = 9
+
+	// The bits of the summary.
+	evfConverted = 8
+	evfFair      = 32
 )
 
 // The codes of EVF's events, besides the first seven of the mouse.
@@ -63,6 +66,8 @@ func (r *recording) decodeEVF(data []byte) error {
 	case mode >= firstRecursiveMode:
 		return in.fault(UnknownMode, mode)
 	}
+	r.origin.Mode = numberedMode(mode)
+	r.unfair = summary&evfFair == 0
 	r.events = make([]event, 0, in.left()/6)
 	if version < 4 {
 		r.evfOldEvents(&in)

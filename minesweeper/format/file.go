@@ -30,12 +30,17 @@ type File struct {
 // id of Simon Tatham's Mines; or a RAWVF, AVF, RMV, MVF or EVF replay. It tells
 // them apart by their content. Data in none of these forms gives [ErrUnknownForm];
 // a faulty file, a [*FileError] or a [*minesweeper.SizeError].
+//
+// An EVFS file is read if it holds one game. For more, use [Split].
 func Read(data []byte) (File, error) {
 	if len(data) > textfile.MaxSize {
 		return File{}, textfile.ErrTooLarge
 	}
 	if len(data) == 0 {
 		return File{}, fmt.Errorf("the file is empty, so it is %w", ErrUnknownForm)
+	}
+	if games, ok := Split(data); ok {
+		return onlyGame(games)
 	}
 	file, err := readRecording(data)
 	if errors.Is(err, ErrUnknownForm) {

@@ -59,7 +59,8 @@ func (r *recording) decodeMVF(data []byte) error {
 	hour, minute, second := in.u8(), in.u8(), in.u8()
 	r.origin.Started = date(year, month, day, hour, minute, second, 0)
 	r.origin.WallClock = true
-	in.take(2) // the level and the mode
+	in.take(1) // the level
+	r.origin.Mode = mvfMode(in.u8())
 	sampleBytes := 6
 	if is097 {
 		sampleBytes = 5

@@ -72,10 +72,26 @@ func (k *rawvfKeys) read(in *lines) error {
 		k.origin.Program = value
 	case "version":
 		k.version = value
+	case "mode":
+		k.origin.Mode = parseMode(value)
 	case "timestamp":
 		k.origin.Started, k.origin.WallClock = parseTimestamp(value)
 	}
 	return nil
+}
+
+// originOf returns the origin of the replay under these keys.
+func (k *rawvfKeys) originOf(replay minesweeper.Replay) minesweeper.Origin {
+	origin := k.origin
+	origin.Program = cleanName(origin.Program + " " + k.version)
+	// Minemill 1 gave no version, and called all its games Classic.
+	if origin.Program == ownProgram && origin.Mode == minesweeper.TournamentMode {
+		origin.Mode = minesweeper.OrdinaryMode
+	}
+	if len(replay.SetUp()) > 0 {
+		origin.Mode = withSetUp(origin.Mode)
+	}
+	return origin
 }
 
 // wallClockLayout is a date and a time with no zone.
@@ -130,47 +146,95 @@ func readRAWVF(in *lines, keys rawvfKeys) (File, error) {
 		return File{}, err
 	}
 	game := minesweeper.NewGameOn(layout)
+	if err := playEvents(in, keys, game); err != nil {
+		return File{}, err
+	}
+	replay := game.Replay()
+	replay = replay.WithOrigin(keys.originOf(replay))
+	return File{Layout: layout, Replay: &replay}, nil
+}
+
+// playEvents plays the lines after the board, up to the end of the game.
+func playEvents(in *lines, keys rawvfKeys, game *minesweeper.Game) error {
 	p := player{game: game, marks: keys.marks, superClick: keys.superClick}
+	cellSide := cmp.Or(max(keys.cellSide, 0), minesweeper.CellPixels)
+	mouseSeen := false
+	beforeStart := false // the notes have a time below 0, and the mouse has done nothing yet
+	timeAlone := false   // the line holds only a time, which is that of the notes below it
 	for first := true; !game.Status().Over() && in.next(); first = false {
 		if first && strings.Trim(in.text, rawvfLetters) == "" && len(in.text) == keys.size.Width {
-			return File{}, in.fault(ExtraRow)
+			return in.fault(ExtraRow)
 		}
-		e, ok := parseEvent(in.text, cmp.Or(max(keys.cellSide, 0), minesweeper.CellPixels))
-		if !ok {
-			return File{}, in.fault(BadEvent)
-		}
-		if e.kind != noEvent {
+		word, rest := cutWord(in.text)
+		at, timed := parseSeconds(word)
+		timeAlone = timed && rest == ""
+		e, ok := parseEvent(at, rest, cellSide)
+		switch {
+		case !ok, e.kind != noEvent && !timed, e.kind == noEvent && timed && cutOff(rest):
+			return in.fault(BadEvent)
+		case e.kind != noEvent:
+			if !mouseSeen {
+				game.StartHere()
+			}
+			mouseSeen = true
+			beforeStart = false
 			p.handle(e)
+		case timed:
+			beforeStart = at < 0 && !mouseSeen
+		default:
+			rest = in.text
+		}
+		if beforeStart {
+			setUpFromNote(game, rest)
 		}
 		if keys.setUp > 0 && game.Clicks() == keys.setUp {
 			game.StartHere()
 			keys.setUp = 0
 		}
 	}
-	if in.err != nil {
-		return File{}, in.err
+	if !mouseSeen {
+		game.StartHere()
 	}
-	keys.origin.Program = cleanName(keys.origin.Program + " " + keys.version)
-	replay := game.Replay().WithOrigin(keys.origin)
-	return File{Layout: layout, Replay: &replay}, nil
+	if timeAlone && in.err == nil {
+		return in.fault(BadEvent)
+	}
+	return in.err
 }
 
-// parseEvent reads "SECONDS ID [COL ROW] (X Y) [(STATE)]", or a note on the
-// board, which is an event of no kind.
-func parseEvent(line string, cellSide int) (event, bool) {
-	seconds, rest := cutWord(line)
-	id, rest := cutWord(rest)
-	at, timed := parseSeconds(seconds)
-	index := slices.Index(rawvfIDs[:], strings.ToLower(id))
-	if index <= 0 {
-		return event{}, !timed || len(id) > 1
+// cutOff reports whether what follows a time is too short to be an event or a note.
+func cutOff(text string) bool {
+	id, _ := cutWord(text)
+	return text != "" && len(id) < 2
+}
+
+// setUpFromNote plays a note "numberN COL ROW" or "flag COL ROW", for the starting position.
+func setUpFromNote(game *minesweeper.Game, note string) {
+	word, place := cutWord(strings.ToLower(note))
+	col, row, placed := parsePair(place)
+	move := minesweeper.Move{Cell: minesweeper.Cell{Row: row - 1, Col: col - 1}}
+	switch {
+	case strings.HasPrefix(word, "number"):
+		move.Action = minesweeper.Open
+	case word == "flag":
+		move.Action = minesweeper.Flag
+	default:
+		return
 	}
-	e := event{at: at, kind: eventKind(index)}
-	if e.kind == toggleMarks {
-		return e, timed
+	if placed && game.Size().Contains(move.Cell) && game.Face(move.Cell) == minesweeper.Covered {
+		game.Play(move)
 	}
-	e, placed := parsePlace(e, rest, cellSide)
-	return e, timed && placed
+}
+
+// parseEvent reads what follows a line's time: "ID [COL ROW] (X Y) [(STATE)]", or a
+// note on the board, which is no event.
+func parseEvent(at time.Duration, text string, cellSide int) (event, bool) {
+	id, place := cutWord(text)
+	kind := eventKind(max(slices.Index(rawvfIDs[:], strings.ToLower(id)), 0))
+	e := event{at: at, kind: kind}
+	if kind == noEvent || kind == toggleMarks {
+		return e, true
+	}
+	return parsePlace(e, place, cellSide)
 }
 
 // cutWord returns the text up to a space or a bracket, and the rest.

@@ -45,8 +45,15 @@ func rawvfHead(r minesweeper.Replay, marks bool) []byte {
 	key := func(name string, value string) { text = fmt.Appendf(text, "%s: %s\n", name, value) }
 	origin, size := r.Origin(), r.Size()
 	program := cmp.Or(cleanName(origin.Program), ownProgram)
+	mode := origin.Mode
+	if len(r.SetUp()) > 0 {
+		mode = withSetUp(mode)
+	}
 	key("RawVF_Version", "Rev5")
 	key("Program", program)
+	if program == ownProgram && mode == minesweeper.TournamentMode {
+		key("Version", "2") // see [rawvfKeys.originOf]
+	}
 	if player := cleanName(origin.Player); player != "" {
 		key("Player", player)
 	}
@@ -69,7 +76,9 @@ func rawvfHead(r minesweeper.Replay, marks bool) []byte {
 	}
 	key("Time", fmt.Sprintf("%.3f", r.Duration().Seconds()))
 	key("BBBV", strconv.Itoa(r.Layout().ThreeBV()))
-	key("Mode", "Classic")
+	if mode != minesweeper.UnstatedMode {
+		key("Mode", modeWords[mode])
+	}
 	_, rows, _ := strings.Cut(r.Layout().String(), "\n")
 	return fmt.Appendf(text, "Board:\n%s\nEvents:\n", strings.ReplaceAll(rows, ".", "0"))
 }

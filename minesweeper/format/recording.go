@@ -21,11 +21,8 @@ type recording struct {
 	// not say, or is not to be trusted.
 	statedTime time.Duration
 	origin     minesweeper.Origin // with the names in the writer's own encoding
+	unfair     bool               // the writer does not call the game fair, which it says of wins alone
 }
-
-// firstRecursiveMode is the first of the game modes, as EVF and RMV number them,
-// in which one click sets off others.
-const firstRecursiveMode = 11
 
 // readRecording reads an AVF, RMV, MVF or EVF replay, and plays it.
 func readRecording(data []byte) (File, error) {
@@ -34,7 +31,7 @@ func readRecording(data []byte) (File, error) {
 		(*recording).decodeRMV, (*recording).decodeMVF, (*recording).decodeAVF, (*recording).decodeEVF, (*recording).decodeOldMVF,
 	}
 	for _, decode := range decoders {
-		r := recording{cellSide: minesweeper.CellPixels}
+		r := recording{cellSide: minesweeper.CellPixels, origin: minesweeper.Origin{Mode: minesweeper.TournamentMode}}
 		err := decode(&r, data)
 		if err == nil {
 			return r.file()
@@ -76,6 +73,9 @@ func (r *recording) file() (File, error) {
 	origin := r.origin
 	origin.Player = cleanName(origin.Player)
 	origin.Program = cleanName(origin.Program)
+	if r.unfair && game.Status() == minesweeper.Won {
+		origin.Mode = unfairWin(origin.Mode)
+	}
 	replay := game.Replay().WithOrigin(origin)
 	return File{Layout: layout, Replay: &replay}, nil
 }

@@ -81,6 +81,7 @@ func (r *recording) decodeRMV(data []byte) error {
 	if mode >= firstRecursiveMode {
 		return in.fault(UnknownMode, mode)
 	}
+	r.origin.Mode = numberedMode(mode)
 	in.take(extensions)
 	in.section(events, func() { r.rmvEvents(&in, version) })
 	return in.err()

@@ -180,7 +180,7 @@ const deviceID = "device-0123456789"
 
 func writeEVF(version, mode int) fields {
 	const side, lead = 48, 60 // the events run from the first press
-	f := fields{}.put(1, version, 128|8*(version/4))
+	f := fields{}.put(1, version, 128|32|8*(version/4))
 	if version >= 3 {
 		f = f.skip(1)
 	}
