@@ -3,6 +3,7 @@
 package assets
 
 import (
+	"bytes"
 	"embed"
 	"image"
 	"image/png"
@@ -16,11 +17,9 @@ var icons embed.FS
 func WindowIcons() []image.Image {
 	var images []image.Image
 	for _, size := range []string{"16", "32", "48", "64", "128"} {
-		if file, err := icons.Open("icon/" + size + ".png"); err == nil {
-			if icon, err := png.Decode(file); err == nil {
-				images = append(images, icon)
-			}
-			file.Close()
+		data, _ := icons.ReadFile("icon/" + size + ".png") // With no data, there is no icon.
+		if icon, err := png.Decode(bytes.NewReader(data)); err == nil {
+			images = append(images, icon)
 		}
 	}
 	return images

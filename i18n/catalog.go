@@ -2,7 +2,7 @@ package i18n
 
 import (
 	"fmt"
-	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -59,34 +59,22 @@ func (c *Catalog) localize(config *goi18n.LocalizeConfig) string {
 	return config.MessageID
 }
 
+var placeholder = regexp.MustCompile(`\{\w+\}`)
+
 // fill replaces placeholders in one pass, so that a value with braces of its
 // own, such as a file's name, stays as it is.
 func fill(text string, args []Args) string {
 	if len(args) == 0 {
 		return text
 	}
-	values := args[0]
-	if len(args) > 1 {
-		values = Args{}
-		for _, more := range args {
-			maps.Copy(values, more)
+	return placeholder.ReplaceAllStringFunc(text, func(name string) string {
+		for _, values := range slices.Backward(args) {
+			if value, ok := values[strings.Trim(name, "{}")]; ok {
+				return fmt.Sprint(value)
+			}
 		}
-	}
-	var filled strings.Builder
-	for {
-		before, rest, opens := strings.Cut(text, "{")
-		name, after, closes := strings.Cut(rest, "}")
-		if !opens || !closes {
-			return filled.String() + text
-		}
-		filled.WriteString(before)
-		if value, ok := values[name]; ok {
-			fmt.Fprint(&filled, value)
-		} else {
-			filled.WriteString("{" + name + "}")
-		}
-		text = after
-	}
+		return name
+	})
 }
 
 // Decimal returns x to some places, with the language's point or comma.

@@ -28,7 +28,7 @@ func byID(l Language) map[string]*goi18n.Message {
 
 func TestEveryLanguageHasTheSameMessagesAndPlaceholders(t *testing.T) {
 	placeholders := func(text string) []string {
-		return slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`\{\w+\}`).FindAllString(text, -1))))
+		return slices.Compact(slices.Sorted(slices.Values(placeholder.FindAllString(text, -1))))
 	}
 	english := byID(English)
 	for _, l := range Languages() {

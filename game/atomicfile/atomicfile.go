@@ -5,9 +5,11 @@ package atomicfile
 import (
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 )
 
 // DraftMark follows the name of a file in the name of its unfinished successor.
@@ -49,4 +51,16 @@ func Promote(draft, path string) error {
 		dir.Close()
 	}
 	return nil
+}
+
+// AsideName returns a name that nothing has, for setting a damaged file aside.
+func AsideName(path string) string {
+	base := path + ".damaged-" + time.Now().Format("20060102-150405")
+	aside := base
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(aside); err != nil {
+			return aside
+		}
+		aside = fmt.Sprintf("%s-%d", base, n)
+	}
 }

@@ -4,6 +4,7 @@
 package input
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -68,14 +69,7 @@ type Action struct {
 }
 
 // Is reports whether a is a press of one of the keys.
-func (a Action) Is(keys ...Key) bool {
-	for _, key := range keys {
-		if a.Kind == KeyPress && a.Key == key {
-			return true
-		}
-	}
-	return false
-}
+func (a Action) Is(keys ...Key) bool { return a.Kind == KeyPress && slices.Contains(keys, a.Key) }
 
 // WithoutShift returns a as it would be with Shift up, and whether that is
 // another key. What it types stays the same.

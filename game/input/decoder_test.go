@@ -72,43 +72,69 @@ func TestEventsMeanTheSameHoweverSlowTheFrame(t *testing.T) {
 			[]string{"press 50 at 1", "release 50 at 2", "press 90 at 6", "release 91 at 7"},
 		},
 		"a pointer that jumps as it is pressed is a finger": {
-			[]Event{move(10, 50), down(10, 50), move(30, 52), up(900, 52)}, []string{"press 50 at 10", "long 52 at 410", "release 52 at 900"},
+			[]Event{move(10, 50), down(10, 50), move(30, 52), up(900, 52)},
+			[]string{"press 50 at 10", "long 52 at 410", "release 52 at 900"},
 		},
 		"and is so again on the same spot": {
-			[]Event{move(10, 50), down(10, 50), up(60, 50), down(200, 50)}, []string{"press 50 at 10", "release 50 at 60", "press 50 at 200", "long 50 at 600"},
+			[]Event{move(10, 50), down(10, 50), up(60, 50), down(200, 50)},
+			[]string{"press 50 at 10", "release 50 at 60", "press 50 at 200", "long 50 at 600"},
 		},
-		"a mouse that is pressed in full flight is not": {[]Event{move(8, 30), move(16, 60), move(24, 90), down(24, 90)}, []string{"press 90 at 24"}},
-		"nor is one that jerks after a short rest":      {[]Event{move(8, 30), move(16, 32), move(200, 90), down(200, 90)}, []string{"press 90 at 200"}},
-		"nor is one that the system knows for a mouse":  {[]Event{down(10, 50)}, []string{"press 50 at 10"}},
-		"a finger that strays makes no long press":      {[]Event{move(10, 50), down(10, 50), move(300, 70)}, []string{"press 50 at 10"}},
+		"a mouse that is pressed in full flight is not": {
+			[]Event{move(8, 30), move(16, 60), move(24, 90), down(24, 90)},
+			[]string{"press 90 at 24"},
+		},
+		"nor is one that jerks after a short rest": {
+			[]Event{move(8, 30), move(16, 32), move(200, 90), down(200, 90)},
+			[]string{"press 90 at 200"},
+		},
+		"nor is one that the system knows for a mouse": {[]Event{down(10, 50)}, []string{"press 50 at 10"}},
+		"a finger that strays makes no long press":     {[]Event{move(10, 50), down(10, 50), move(300, 70)}, []string{"press 50 at 10"}},
 		"a short tap makes none": {
 			[]Event{fingerAt(10, FingerDown, 7, 50), fingerAt(390, FingerUp, 7, 0)}, []string{"press 50 at 10", "release 50 at 390"},
 		},
 		"an interrupted finger is void": {
-			[]Event{fingerAt(1, FingerDown, 7, 50), {Kind: Interrupted, Time: at(5)}, fingerAt(9, FingerUp, 7, 0)}, []string{"press 50 at 1", "cancel 50 at 5"},
+			[]Event{fingerAt(1, FingerDown, 7, 50), {Kind: Interrupted, Time: at(5)}, fingerAt(9, FingerUp, 7, 0)},
+			[]string{"press 50 at 1", "cancel 50 at 5"},
 		},
-		"a press whose release was lost is void": {[]Event{down(1, 50), down(100, 50)}, []string{"press 50 at 1", "cancel 50 at 100", "press 50 at 100"}},
+		"a press whose release was lost is void": {
+			[]Event{down(1, 50), down(100, 50)},
+			[]string{"press 50 at 1", "cancel 50 at 100", "press 50 at 100"},
+		},
 		"a second finger voids the press, and the two pan together": {
 			[]Event{
 				fingerAt(1, FingerDown, 1, 50), fingerAt(2, FingerDown, 2, 70),
-				fingerAt(20, FingerMoved, 1, 60), fingerAt(20, FingerMoved, 2, 80), fingerAt(50, FingerUp, 1, 0), fingerAt(60, FingerUp, 2, 0),
+				fingerAt(20, FingerMoved, 1, 60), fingerAt(20, FingerMoved, 2, 80),
+				fingerAt(50, FingerUp, 1, 0), fingerAt(60, FingerUp, 2, 0),
 			},
 			[]string{"press 50 at 1", "cancel 50 at 2", "scroll 10 0"},
 		},
 		"two fingers that part zoom": {
-			[]Event{fingerAt(1, FingerDown, 1, 50), fingerAt(1, FingerDown, 2, 70), fingerAt(20, FingerMoved, 1, 40), fingerAt(20, FingerMoved, 2, 80)},
+			[]Event{
+				fingerAt(1, FingerDown, 1, 50), fingerAt(1, FingerDown, 2, 70),
+				fingerAt(20, FingerMoved, 1, 40), fingerAt(20, FingerMoved, 2, 80),
+			},
 			[]string{"press 50 at 1", "cancel 50 at 1", "zoom 2"},
 		},
 		"keys keep their order, also among clicks": {
-			[]Event{key(1, Enter), key(2, "f"), down(3, 5), key(4, Escape), key(5, "f")}, []string{"Enter", "f", "press 5 at 3", "Esc", "f"},
+			[]Event{key(1, Enter), key(2, "f"), down(3, 5), key(4, Escape), key(5, "f")},
+			[]string{"Enter", "f", "press 5 at 3", "Esc", "f"},
 		},
-		"a short press of an arrow does not repeat": {[]Event{key(1, ArrowLeft), {Kind: KeyUp, Time: at(300), Key: ArrowLeft}}, []string{"←"}},
+		"a short press of an arrow does not repeat": {
+			[]Event{key(1, ArrowLeft), {Kind: KeyUp, Time: at(300), Key: ArrowLeft}},
+			[]string{"←"},
+		},
 		"the system repeats what types or erases, and nothing else": {
-			[]Event{{Kind: KeyDown, Key: "ø", Repeat: true}, {Kind: KeyDown, Key: Backspace, Repeat: true}, {Kind: KeyDown, Key: Enter, Repeat: true}},
+			[]Event{
+				{Kind: KeyDown, Key: "ø", Repeat: true},
+				{Kind: KeyDown, Key: Backspace, Repeat: true}, {Kind: KeyDown, Key: Enter, Repeat: true},
+			},
 			[]string{"ø again", "Backspace again"},
 		},
 		"modifiers": {
-			[]Event{{Kind: KeyDown, Key: "n", Shift: true}, {Kind: KeyDown, Key: "?", Shift: true}, {Kind: KeyDown, Key: "z", Control: true}},
+			[]Event{
+				{Kind: KeyDown, Key: "n", Shift: true},
+				{Kind: KeyDown, Key: "?", Shift: true}, {Kind: KeyDown, Key: "z", Control: true},
+			},
 			[]string{"Shift+n", "?", "Ctrl+z"},
 		},
 		"the wheel scrolls, sideways with Shift, and zooms with Control": {
@@ -165,16 +191,22 @@ func TestWhatIsHeld(t *testing.T) {
 			[]Batch{events(down(0, 50)), {Unfocused: true}, events(up(200, 50))}, []string{"press 50 at 0", "cancel 50 at 100"},
 		},
 		"an arrow repeats after a while, with its modifier": {
-			[]Batch{events(Event{Kind: KeyDown, Time: at(0), Key: ArrowLeft, Control: true}), {}, {}, {}, {}, {}, events(Event{Kind: KeyUp, Key: ArrowLeft}), {}},
+			[]Batch{
+				events(Event{Kind: KeyDown, Time: at(0), Key: ArrowLeft, Control: true}),
+				{}, {}, {}, {}, {}, events(Event{Kind: KeyUp, Key: ArrowLeft}), {},
+			},
 			[]string{"Ctrl+←", "Ctrl+← again", "Ctrl+← again"},
 		},
 		"but not once the focus is lost": {[]Batch{events(key(0, ArrowLeft)), {Unfocused: true}, {}, {}, {}, {}}, []string{"←"}},
 		"a stick has a dead zone, and does not flutter at its edge": {
 			[]Batch{stick(0.3, 0.3), stick(0.6, 0), stick(0.5, 0), stick(0.6, 0.65), stick(0, 0), stick(0, -1)}, []string{"Pad →", "Pad ↑"},
 		},
-		"a stick repeats until the pad is pulled out": {append(slices.Repeat([]Batch{stick(0, 1)}, 5), Batch{}, Batch{}), []string{"Pad ↓", "Pad ↓ again"}},
-		"a trigger modifies":                          {[]Batch{stick(0, 0, PadLT), stick(0, 0, PadLT, PadA)}, []string{"Pad LT+A"}},
-		"a pad is ignored behind another window":      {[]Batch{{Unfocused: true, Pads: stick(0, 0, PadA).Pads}, stick(0, 0, PadA)}, nil},
+		"a stick repeats until the pad is pulled out": {
+			append(slices.Repeat([]Batch{stick(0, 1)}, 5), Batch{}, Batch{}),
+			[]string{"Pad ↓", "Pad ↓ again"},
+		},
+		"a trigger modifies":                     {[]Batch{stick(0, 0, PadLT), stick(0, 0, PadLT, PadA)}, []string{"Pad LT+A"}},
+		"a pad is ignored behind another window": {[]Batch{{Unfocused: true, Pads: stick(0, 0, PadA).Pads}, stick(0, 0, PadA)}, nil},
 		"an unknown pad counts from its first button until it is pulled out": {
 			[]Batch{unknown(), unknown(), unknown(PadA), unknown(), {}, unknown()}, []string{"Pad A", "Pad ←"},
 		},

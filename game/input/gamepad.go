@@ -34,10 +34,12 @@ type gamepad struct {
 
 func (g *gamepad) decode(o *output, b Batch) {
 	pad := merge(g.inUse(b.Pads))
-	if g.stick = stickKey(pad.Left, g.stick); g.stick != "" && !slices.Contains(pad.Down, g.stick) {
+	g.stick = stickKey(pad.Left, g.stick)
+	if g.stick != "" && !slices.Contains(pad.Down, g.stick) {
 		pad.Down = append(pad.Down, g.stick)
 	}
-	before, elapsed := g.down, min(o.now.Sub(g.last), 50*time.Millisecond)
+	before := g.down
+	elapsed := min(o.now.Sub(g.last), 50*time.Millisecond)
 	g.down, g.last = pad.Down, o.now
 	if b.Unfocused {
 		return

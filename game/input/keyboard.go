@@ -2,6 +2,7 @@ package input
 
 import (
 	"slices"
+	"time"
 	"unicode"
 )
 
@@ -50,4 +51,29 @@ func (k *keyboard) repeat(o *output) {
 	if k.repeater.due(o.now) {
 		o.emit(Action{Kind: KeyPress, Device: Keyboard, Key: k.held, Repeat: true})
 	}
+}
+
+// The pace of a held key.
+const (
+	repeatDelay    = 350 * time.Millisecond
+	repeatInterval = 60 * time.Millisecond
+)
+
+// repeater repeats the key that was pressed last for as long as it is held.
+type repeater struct {
+	key  Key
+	next time.Time
+}
+
+func (r *repeater) start(key Key, now time.Time) { *r = repeater{key, now.Add(repeatDelay)} }
+
+func (r *repeater) stop() { r.key = "" }
+
+// due reports whether it is time for another repeat.
+func (r *repeater) due(now time.Time) bool {
+	if r.key == "" || now.Before(r.next) {
+		return false
+	}
+	r.next = now.Add(repeatInterval)
+	return true
 }

@@ -89,8 +89,8 @@ func (t *Tree) sightFaults(w *Widget) (faults []string) {
 	if seen.Inset(1).Empty() || w.hidden() {
 		return nil
 	}
-	if w.isControl() && !t.at(seen.Center()).within(w) {
-		faults = append(faults, "is covered by "+t.at(seen.Center()).name())
+	if w.isControl() && !t.root.at(seen.Center()).within(w) {
+		faults = append(faults, "is covered by "+t.root.at(seen.Center()).name())
 	}
 	if view := w.viewport(); view != nil && view.parent != nil && view.parent != t.root && w.isRow() && sticksOut(w, view) {
 		faults = append(faults, "is a row that shows only in part")

@@ -40,7 +40,8 @@ func (w *Widget) Narrow() *Widget {
 
 // Toggled makes a button a switch, which is lit while it is on.
 func (w *Widget) Toggled(on bool) *Widget {
-	w.Role, w.Checked, w.layout.(*button).primary = access.RoleSwitch, on, on
+	w.Role, w.Checked = access.RoleSwitch, on
+	w.layout.(*button).primary = on
 	return w
 }
 
@@ -121,12 +122,14 @@ func (b *button) arrange(_ *Widget, r geom.Rect) {
 
 func (b *button) paint(p *Painter, w *Widget) {
 	t := p.Theme
-	fill, line, ink, soft, lit := t.Card, t.Line, t.Ink, t.Soft, t.Raised
+	fill, line, lit := t.Card, t.Line, t.Raised
+	ink, soft := t.Ink, t.Soft
 	switch {
 	case w.Disabled:
 		fill, line, ink = t.Background, paint.Fade(t.Soft, 0.18), t.Soft
 	case b.primary:
-		fill, line, ink, soft, lit = t.Accent, t.Accent, t.OnAccent, t.OnAccent, paint.Mix(t.Accent, t.Ink, 0.3)
+		fill, line, lit = t.Accent, t.Accent, paint.Mix(t.Accent, t.Ink, 0.3)
+		ink, soft = t.OnAccent, t.OnAccent
 	}
 	if _, over := p.Hover(w); p.Pressed(w) {
 		fill = lit

@@ -71,7 +71,8 @@ func (d describer) grid(w *Widget) *access.Grid {
 	g, cells, scale := w.Grid, w.Grid.Cells(w.Rect), d.scale
 	return &access.Grid{Rows: g.Rows, Columns: g.Columns, Count: g.Count, Focus: g.Focus, Cell: func(i int) access.Cell {
 		cell := cells(i)
-		return access.Cell{Name: cell.Label, State: access.Focusable | flag(cell.Selected, access.Selected), Bounds: cell.Rect.Pixels(scale)}
+		state := access.Focusable | flag(cell.Selected, access.Selected)
+		return access.Cell{Name: cell.Label, State: state, Bounds: cell.Rect.Pixels(scale)}
 	}}
 }
 

@@ -21,8 +21,10 @@ func (t *Tree) Offer(a input.Action) bool {
 // Navigate does what a key does on any screen, and reports whether it is such a key.
 func (t *Tree) Navigate(a input.Action) bool {
 	d, travels := a.Direction()
+	if t.jumpInList(a) || a.Is(input.Enter) && !a.Repeat && t.confirmDialog() {
+		return true
+	}
 	switch {
-	case t.jumpInList(a):
 	case travels:
 		t.travel(d)
 	case a.Is(input.Tab, input.PadRB):
@@ -34,7 +36,6 @@ func (t *Tree) Navigate(a input.Action) bool {
 	case a.Is(input.PageUp):
 		t.page(-0.8 * t.root.Rect.H)
 	case a.Confirms() && a.Repeat:
-	case a.Is(input.Enter) && t.confirmDialog():
 	case a.Confirms():
 		t.Focused().activate()
 	default:
@@ -49,10 +50,13 @@ func (w *Widget) activate() {
 	}
 }
 
+// offer gives an action to w's own handler, and reports whether that took it.
+func (w *Widget) offer(a input.Action) bool { return w.Handle != nil && !w.Disabled && w.Handle(w, a) }
+
 // bubble offers an action to w and then to what holds it, and returns who took it.
 func bubble(w *Widget, a input.Action) *Widget {
 	for ; w != nil; w = w.parent {
-		if w.Handle != nil && !w.Disabled && w.Handle(w, a) {
+		if w.offer(a) {
 			return w
 		}
 	}
@@ -70,12 +74,13 @@ func (t *Tree) page(by float64) {
 }
 
 func (t *Tree) scrollOrZoom(a input.Action) {
-	target := t.at(a.At)
+	target := t.root.at(a.At)
 	if a.Device == input.Gamepad {
 		target = t.Focused()
 	}
+	taker := bubble(target, a)
 	switch {
-	case bubble(target, a) != nil, a.Kind == input.Zoom:
+	case taker != nil, a.Kind == input.Zoom:
 	case a.Device == input.Gamepad:
 		t.page(-a.Delta.Y)
 	default:
@@ -84,7 +89,7 @@ func (t *Tree) scrollOrZoom(a input.Action) {
 }
 
 func (t *Tree) point(a input.Action) {
-	under := t.at(a.At)
+	under := t.root.at(a.At)
 	control := t.controlOf(under)
 	t.pointer, t.hover = a.At, ""
 	if control != nil {
@@ -125,22 +130,23 @@ func (t *Tree) press(under, control *Widget, a input.Action) {
 		}
 	}
 	if control == nil {
-		t.beginDrag(under, a)
+		t.dragged, t.byBar = draggable(under, a), false
 		return
 	}
 	t.focus, t.captor = control.ID, control.ID
-	if control.Handle != nil && !control.Disabled {
-		control.Handle(control, a)
-	}
+	control.offer(a)
 }
 
 // follow passes the rest of a press to the widget that it began on.
 func (t *Tree) follow(a input.Action) {
 	w := t.byID[t.captor]
+	if w == nil || w.offer(a) {
+		return
+	}
 	switch {
-	case w == nil, w.Handle != nil && !w.Disabled && w.Handle(w, a):
-	case a.Kind == input.Move && a.Dragged && t.beginDrag(w, a):
+	case a.Kind == input.Move && a.Dragged && draggable(w, a) != "":
 		t.captor = ""
+		t.dragged, t.byBar = draggable(w, a), false
 		if w.Handle != nil {
 			w.Handle(w, input.Action{Kind: input.Cancel, Device: a.Device, At: a.At})
 		}
@@ -150,15 +156,14 @@ func (t *Tree) follow(a input.Action) {
 	}
 }
 
-// beginDrag lets a finger take hold of the Scroll around w, if there is one.
-func (t *Tree) beginDrag(w *Widget, a input.Action) bool {
+// draggable returns the ID of the Scroll that a finger on w takes hold of, or "".
+func draggable(w *Widget, a input.Action) string {
 	for ; w != nil && a.Device == input.Touch; w = w.parent {
 		if s, ok := w.layout.(*scroll); ok && s.limit >= 1 {
-			t.dragged, t.byBar = w.ID, false
-			return true
+			return w.ID
 		}
 	}
-	return false
+	return ""
 }
 
 func (t *Tree) drag(a input.Action) {

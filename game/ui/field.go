@@ -38,6 +38,7 @@ func (w *Widget) CaretAtEnd() *Widget {
 }
 
 type field struct {
+	sizeless
 	Entry
 	appends bool
 	*caret  // the tree's, which outlives a build
@@ -61,10 +62,6 @@ const (
 )
 
 func (*field) span(*Widget) span { return span{60, 160} }
-
-func (*field) height(*Widget, float64) float64 { return 0 }
-
-func (*field) arrange(*Widget, geom.Rect) {}
 
 // restoreCaret gives a rebuilt Field its caret. A text that the player has not
 // touched is selected, so that typing replaces it.

@@ -109,7 +109,9 @@ var textWidgets = map[string]func(text string) *Widget{
 		return Scroll("page", Choice("choice", "Name", 0, nil, Option[int]{0, text}))
 	},
 	"row": func(text string) *Widget {
-		return List("list", "Games", 1, 40, func(int) *Widget { return Row(0, Note("1"), Line(text, Style{}).Rest()).Pressable("row", nil) })
+		return List("list", "Games", 1, 40, func(int) *Widget {
+			return Row(0, Note("1"), Line(text, Style{}).Rest()).Pressable("row", nil)
+		})
 	},
 }
 

@@ -32,9 +32,10 @@ func (t *Tree) settleFocus() {
 		t.Focus(next.ID)
 	}
 	if t.chase {
-		t.reveal(t.Focused(), nil)
+		t.Reveal(t.Focused())
 	}
-	t.focusedAt, t.chase = t.Focused().Rect, false
+	t.focusedAt = t.Focused().Rect
+	t.chase = false
 }
 
 func nearest(widgets []*Widget, distance func(geom.Rect) float64) (best *Widget) {

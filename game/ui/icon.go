@@ -31,13 +31,8 @@ const (
 	IconWarning
 	IconStar
 	IconFlame
-	IconSettings
-	IconRecords
-	IconSound
-	IconMuted
 	IconFolder
 	IconFile
-	IconCopy
 	IconCalendar
 	IconKeyboard
 	IconBackspace
@@ -62,7 +57,6 @@ type shapes = []paint.Shape
 
 func (icon Icon) shapes() shapes {
 	const pen, fine = 11, 8
-	speaker := polygon(8, 38, 26, 38, 46, 20, 46, 80, 26, 62, 8, 62).Grown(3)
 	switch icon {
 	case IconBack:
 		return shapes{line(pen, 64, 14, 28, 50, 64, 86)}
@@ -99,25 +93,17 @@ func (icon Icon) shapes() shapes {
 	case IconWarning:
 		return shapes{line(9, 50, 8, 95, 88, 5, 88, 50, 8), line(10, 50, 39, 50, 58), dot(50, 74, 6)}
 	case IconStar:
-		return shapes{paint.Polygon(spokes(geom.Pt(50, 54), 5, 45, 20)...).Grown(4)}
+		return shapes{star(geom.Pt(50, 54), 45, 20).Grown(4)}
 	case IconFlame:
 		return shapes{dot(50, 64, 31), polygon(50, 6, 77, 50, 50, 70, 36, 42).Grown(2), polygon(26, 30, 50, 60, 21, 60).Grown(2)}
-	case IconSettings:
-		return append(cogs(), dot(50, 50, 25).Outline(19))
-	case IconRecords:
-		return shapes{line(18, 18, 56, 18, 84), line(18, 50, 16, 50, 84), line(18, 82, 38, 82, 84)}
-	case IconSound:
-		return shapes{speaker, line(fine, 63, 36, 68, 50, 63, 64), line(fine, 79, 22, 87, 36, 90, 50, 87, 64, 79, 78)}
-	case IconMuted:
-		return shapes{speaker, line(fine, 65, 36, 93, 64), line(fine, 93, 36, 65, 64)}
 	case IconFolder:
 		return shapes{polygon(9, 20, 36, 20, 46, 31, 91, 31, 91, 80, 9, 80).Grown(5)}
 	case IconFile:
 		return shapes{line(fine, 20, 8, 58, 8, 80, 30, 80, 92, 20, 92, 20, 8), line(fine, 56, 10, 56, 33, 78, 33)}
-	case IconCopy:
-		return shapes{frame(32, 30, 56, 62), line(fine, 12, 68, 12, 10, 64, 10)}
 	case IconCalendar:
-		return shapes{frame(10, 18, 80, 72), line(fine, 10, 40, 90, 40), line(fine, 31, 7, 31, 24), line(fine, 69, 7, 69, 24), dot(34, 64, 8)}
+		return shapes{
+			frame(10, 18, 80, 72), line(fine, 10, 40, 90, 40), line(fine, 31, 7, 31, 24), line(fine, 69, 7, 69, 24), dot(34, 64, 8),
+		}
 	case IconKeyboard:
 		return shapes{frame(5, 20, 90, 60), dot(27, 40, 6), dot(50, 40, 6), dot(73, 40, 6), line(fine, 31, 62, 69, 62)}
 	case IconBackspace:
@@ -143,20 +129,15 @@ func dot(x, y, radius float64) paint.Shape { return paint.Disc(geom.Pt(x, y), ra
 
 func frame(x, y, w, h float64) paint.Shape { return paint.Box(geom.R(x, y, w, h), 9).Outline(8) }
 
-// spokes returns the corners of a star with a tip at the top: a tip, then a notch.
-func spokes(center geom.Point, tips int, outer, inner float64) (corners []geom.Point) {
-	for i := range 2 * tips {
-		sin, cos := math.Sincos(math.Pi * float64(i) / float64(tips))
-		corners = append(corners, center.Add(geom.Pt(sin, -cos).Mul([...]float64{outer, inner}[i%2])))
+// star returns a star of five tips, with one at the top.
+func star(center geom.Point, tipRadius, notchRadius float64) paint.Shape {
+	corner := func(i int, radius float64) geom.Point {
+		sin, cos := math.Sincos(math.Pi * float64(i) / 5)
+		return center.Add(geom.Pt(sin, -cos).Mul(radius))
 	}
-	return corners
-}
-
-// cogs returns the teeth of a gear wheel.
-func cogs() (teeth shapes) {
-	center := geom.Pt(50, 50)
-	for _, tip := range spokes(center, 4, 39, 39) {
-		teeth = append(teeth, paint.Stroke(17, center.Toward(tip, 0.8), tip))
+	var corners []geom.Point
+	for i := 0; i < 10; i += 2 {
+		corners = append(corners, corner(i, tipRadius), corner(i+1, notchRadius))
 	}
-	return teeth
+	return paint.Polygon(corners...)
 }

@@ -14,6 +14,13 @@ type layout interface {
 	arrange(w *Widget, content geom.Rect)
 }
 
+// sizeless is a layout that asks for no room and places nothing. Others embed it.
+type sizeless struct{}
+
+func (sizeless) span(*Widget) span               { return span{} }
+func (sizeless) height(*Widget, float64) float64 { return 0 }
+func (sizeless) arrange(*Widget, geom.Rect)      {}
+
 // span is the least width that a widget can do with, and the one it would like.
 type span struct{ least, natural float64 }
 

@@ -15,7 +15,8 @@ import (
 // or more where its texts wrap, and the IDs in it must depend on its index. A
 // List asks for no height of its own, so give it Grow or MinHeight.
 func List(id, label string, count int, rowHeight float64, row func(i int) *Widget) *Widget {
-	return &Widget{layout: &list{id: id, label: label, count: count, rowHeight: rowHeight, build: row, follow: noRow}}
+	l := &list{id: id, label: label, count: count, rowHeight: rowHeight, follow: noRow, build: row, built: map[int]*Widget{}}
+	return &Widget{layout: l}
 }
 
 // Follow makes a List bring a row into view whenever that is a new one, or the
@@ -28,6 +29,7 @@ func (w *Widget) Follow(row int) *Widget {
 const noRow = -1
 
 type list struct {
+	sizeless  // The tree places the rows, as it knows how far the list is scrolled.
 	id, label string
 	count     int
 	rowHeight float64
@@ -49,9 +51,6 @@ type followed struct {
 }
 
 func (l *list) row(i int) *Widget {
-	if l.built == nil {
-		l.built = map[int]*Widget{}
-	}
 	if l.built[i] == nil {
 		l.built[i] = l.build(i)
 		l.built[i].row = listRow{l.id, i}
@@ -65,11 +64,6 @@ func (l *list) span(*Widget) span {
 	}
 	return l.row(0).widths()
 }
-
-func (*list) height(*Widget, float64) float64 { return 0 }
-
-// arrange leaves the rows to the tree, which knows how far the list is scrolled.
-func (l *list) arrange(*Widget, geom.Rect) {}
 
 // listView is the part of a List that is in view.
 type listView struct {
@@ -106,13 +100,14 @@ func (l *list) view(room geom.Rect, top float64, keep int) listView {
 func (t *Tree) fillList(w *Widget, l *list, focused listRow) {
 	room, keep := w.content(), noRow
 	if now := (followed{l.follow, room.H}); l.follow != noRow && now != t.followed[l.id] {
-		keep, t.followed[l.id] = l.follow, now
+		keep = l.follow
+		t.followed[l.id] = now
 	}
 	hasFocus := focused.list == l.id && focused.index < l.count
 	if hasFocus && t.chase && keep == noRow {
 		keep = focused.index
 	}
-	v := l.view(room, t.scrolls[l.id].offset, keep)
+	v := l.view(room, t.scrolls[l.id], keep)
 
 	wanted := map[int]bool{}
 	want := func(from, to int) {
@@ -133,10 +128,11 @@ func (t *Tree) fillList(w *Widget, l *list, focused listRow) {
 	for _, i := range slices.Sorted(maps.Keys(wanted)) {
 		row := l.row(i)
 		row.place(geom.R(room.X, room.Y+float64(i)*v.row.H, v.row.W, max(v.row.H, row.HeightIn(v.row.W))))
-		row.parent, rows.Children = rows, append(rows.Children, row)
+		row.parent = rows
+		rows.Children = append(rows.Children, row)
 	}
 	viewport.layout.(*scroll).rowHeight = v.row.H
-	t.scrolls[l.id] = scrollState{offset: v.top}
+	t.scrolls[l.id] = v.top
 	if t.jump.list == l.id && hasFocus {
 		t.focusFirstIn(l.row(focused.index))
 	}

@@ -56,7 +56,7 @@ func Modal(id string, width float64, content *Widget) *Widget {
 // Popup is a Modal as wide as its content, which stands beside a button if
 // there is one.
 func Popup(id string, button geom.Rect, content *Widget) *Widget {
-	return container(modal{button, true}, []*Widget{floating(id, content)})
+	return container(modal{button: button, popup: true}, []*Widget{floating(id, content)})
 }
 
 func floating(id string, content *Widget) *Widget {
@@ -72,13 +72,10 @@ func floating(id string, content *Widget) *Widget {
 }
 
 type modal struct {
+	sizeless
 	button geom.Rect
 	popup  bool
 }
-
-func (modal) span(*Widget) span { return span{} }
-
-func (modal) height(*Widget, float64) float64 { return 0 }
 
 func (m modal) arrange(w *Widget, r geom.Rect) {
 	card := w.Children[0]

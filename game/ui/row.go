@@ -58,11 +58,13 @@ func (r row) lines(children []*Widget, width float64) (lines [][]*Widget) {
 			for n < min(most, len(rest)) && r.lineSpan(rest[:n+1]).natural <= width+tolerance {
 				n++
 			}
-			lines, rest = append(lines, rest[:n]), rest[n:]
+			lines = append(lines, rest[:n])
+			rest = rest[n:]
 		}
 		return lines
 	}
-	if lines = fill(len(children)); r.even && len(lines) > 1 {
+	lines = fill(len(children))
+	if r.even && len(lines) > 1 {
 		if level := fill((len(children) + len(lines) - 1) / len(lines)); len(level) == len(lines) {
 			return level
 		}

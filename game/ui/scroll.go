@@ -16,32 +16,16 @@ func Scroll(id string, content *Widget) *Widget {
 	return w
 }
 
-// FollowSelected makes a Scroll bring the Selected widget in it into view
-// whenever that is a new one, or its own height changes.
-func (w *Widget) FollowSelected() *Widget {
-	w.layout.(*scroll).follows = true
-	return w
-}
-
 type scroll struct {
-	follows bool
-	offset  float64
-	limit   float64
+	sizeless
+	offset float64
+	limit  float64
 	// rowHeight, if not zero, is what the content moves by at a time. rest is how
 	// far it has been asked to move beyond that.
 	rowHeight, rest float64
 }
 
-// scrollState is what the tree remembers of a Scroll.
-type scrollState struct {
-	offset   float64 // in rows for a List
-	followed string
-	height   float64 // when it last followed
-}
-
 func (*scroll) span(w *Widget) span { return w.Children[0].widths() }
-
-func (*scroll) height(*Widget, float64) float64 { return 0 }
 
 func (s *scroll) arrange(w *Widget, r geom.Rect) {
 	height := max(r.H, w.Children[0].HeightIn(r.W))
@@ -53,20 +37,15 @@ func (s *scroll) arrange(w *Widget, r geom.Rect) {
 func (t *Tree) scrollTo(w *Widget, offset float64) bool {
 	s := w.layout.(*scroll)
 	offset = geom.Clamp(offset, 0, s.limit)
-	moved, state := offset != s.offset+s.rest, t.scrolls[w.ID]
-	if state.offset = offset; s.rowHeight > 0 {
-		state.offset /= s.rowHeight
-		s.rest = offset - min(s.limit, math.Round(state.offset)*s.rowHeight)
+	moved := offset != s.offset+s.rest
+	t.scrolls[w.ID] = offset / cmp.Or(s.rowHeight, 1)
+	if s.rowHeight > 0 {
+		s.rest = offset - min(s.limit, math.Round(offset/s.rowHeight)*s.rowHeight)
 		offset -= s.rest
 	}
 	by := s.offset - offset
-	w.Children[0].Walk(func(inside *Widget) {
-		inside.Rect.Y += by
-		if text, ok := inside.layout.(*textBlock); ok {
-			text.content.Y += by
-		}
-	})
-	s.offset, t.scrolls[w.ID] = offset, state
+	w.Children[0].Walk(func(inside *Widget) { inside.Rect.Y += by })
+	s.offset = offset
 	return moved
 }
 
@@ -80,34 +59,17 @@ func (t *Tree) scrollBy(w *Widget, by float64) bool {
 	return false
 }
 
-// reveal scrolls w into view in every Scroll from it up to and including last.
-func (t *Tree) reveal(w, last *Widget) {
-	for at := w; at != last && at.parent != nil; {
-		at = at.parent
-		if s, ok := at.layout.(*scroll); ok {
-			r := w.FocusRect()
-			if s.rowHeight > 0 {
-				r = w.inList().Rect
-			} else {
-				r = r.Inset(-geom.Clamp((at.Rect.H-r.H)/2, 0, 28))
-			}
-			t.scrollTo(at, s.offset+min(max(0, r.Bottom()-at.Rect.Bottom()), r.Y-at.Rect.Y))
+// Reveal scrolls a widget into view.
+func (t *Tree) Reveal(w *Widget) {
+	for at := w.viewport(); at != nil; at = at.viewport() {
+		s, r := at.layout.(*scroll), w.FocusRect()
+		if s.rowHeight > 0 {
+			r = w.inList().Rect
+		} else {
+			r = r.Inset(-geom.Clamp((at.Rect.H-r.H)/2, 0, 28))
 		}
+		t.scrollTo(at, s.offset+min(max(0, r.Bottom()-at.Rect.Bottom()), r.Y-at.Rect.Y))
 	}
-}
-
-// restoreScroll puts a rebuilt Scroll back where it was.
-func (t *Tree) restoreScroll(w *Widget, s *scroll) {
-	t.scrollTo(w, t.scrolls[w.ID].offset*cmp.Or(s.rowHeight, 1))
-	if !s.follows {
-		return
-	}
-	w.Walk(func(inside *Widget) {
-		if name := inside.ID + inside.text(); inside.Selected && (name != t.scrolls[w.ID].followed || w.Rect.H != t.scrolls[w.ID].height) {
-			t.reveal(inside, w)
-			t.scrolls[w.ID] = scrollState{s.offset, name, w.Rect.H}
-		}
-	})
 }
 
 // barWidth is how much of a Scroll's right edge takes a drag of its bar.
@@ -129,10 +91,8 @@ func (t *Tree) dragBar(w *Widget, y float64) {
 
 // visible returns the part of r, a rectangle of w's, that no Scroll hides.
 func (w *Widget) visible(r geom.Rect) geom.Rect {
-	for at := w.parent; at != nil; at = at.parent {
-		if _, ok := at.layout.(*scroll); ok {
-			r = r.Intersect(at.Rect)
-		}
+	for at := w.viewport(); at != nil; at = at.viewport() {
+		r = r.Intersect(at.Rect)
 	}
 	return r
 }
@@ -151,12 +111,10 @@ func (w *Widget) viewport() *Widget {
 func (w *Widget) NeedsScrolling() bool {
 	bottom := w.Rect.Bottom()
 	for at := w.viewport(); at != nil; at = at.viewport() {
-		if bottom += at.layout.(*scroll).offset; bottom > at.Rect.Bottom()+0.5 {
+		bottom += at.layout.(*scroll).offset
+		if bottom > at.Rect.Bottom()+0.5 {
 			return true
 		}
 	}
 	return false
 }
-
-// Reveal scrolls a widget into view.
-func (t *Tree) Reveal(w *Widget) { t.reveal(w, nil) }

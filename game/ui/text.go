@@ -33,8 +33,8 @@ func (s Style) font() paint.Font {
 // long for its room the whole text is drawn smaller.
 func Text(text string, style Style) *Widget {
 	t := &textBlock{text: text, style: style}
-	return &Widget{Role: access.RoleLabel, Label: text, layout: t, Paint: func(p *Painter, _ *Widget) {
-		t.paint(p, t.content, p.Theme.Color(style.Ink))
+	return &Widget{Role: access.RoleLabel, Label: text, layout: t, Paint: func(p *Painter, w *Widget) {
+		t.paint(p, w.content(), p.Theme.Color(style.Ink))
 	}}
 }
 
@@ -76,7 +76,6 @@ type textBlock struct {
 	text    string
 	style   Style
 	oneLine bool
-	content geom.Rect
 
 	paragraphs []paragraph
 	// The lines at one width.
@@ -157,10 +156,7 @@ func (t *textBlock) height(_ *Widget, width float64) float64 {
 	return float64(t.lineCount()) * t.style.font().LineHeight()
 }
 
-func (t *textBlock) arrange(_ *Widget, r geom.Rect) {
-	t.content = r
-	t.wrap(r.W)
-}
+func (t *textBlock) arrange(_ *Widget, r geom.Rect) { t.wrap(r.W) }
 
 // paint draws the lines that are in view, with the text in the middle of r's height.
 func (t *textBlock) paint(p *Painter, r geom.Rect, color paint.Color) {

@@ -86,5 +86,17 @@ const (
 
 // Color returns the colour of an ink.
 func (t *Theme) Color(ink Ink) paint.Color {
-	return [...]paint.Color{t.Ink, t.Soft, t.Accent, t.OnAccent, t.Good, t.Bad}[ink]
+	switch ink {
+	case SoftInk:
+		return t.Soft
+	case AccentInk:
+		return t.Accent
+	case OnAccentInk:
+		return t.OnAccent
+	case GoodInk:
+		return t.Good
+	case BadInk:
+		return t.Bad
+	}
+	return t.Ink
 }

@@ -19,11 +19,25 @@ const (
 )
 
 // Ink returns the colour of text in the tone.
-func (t Tone) Ink() Ink { return [...]Ink{SoftInk, GoodInk, BadInk}[t] }
+func (t Tone) Ink() Ink {
+	_, ink := t.look()
+	return ink
+}
 
 // Symbol returns the sign that tells the tone with no help from its colour.
 func (t Tone) Symbol() *Widget {
-	return Symbol([...]Icon{IconInfo, IconTick, IconWarning}[t], 18, t.Ink())
+	icon, ink := t.look()
+	return Symbol(icon, 18, ink)
+}
+
+func (t Tone) look() (Icon, Ink) {
+	switch t {
+	case Good:
+		return IconTick, GoodInk
+	case Bad:
+		return IconWarning, BadInk
+	}
+	return IconInfo, SoftInk
 }
 
 // Toast returns a brief message on a card that floats over the screen.
@@ -95,9 +109,11 @@ func (t *Tree) FreePlace(toast *Widget, room geom.Rect) (place geom.Rect, found 
 // at its sides, or next to an obstacle.
 func edges(obstacles []geom.Rect, size geom.Size, room geom.Rect) (xs, ys []float64) {
 	const gap = 3
-	xs, ys = []float64{room.Center().X - size.W/2, room.X, room.Right() - size.W}, []float64{room.Y, room.Bottom() - size.H}
+	xs = []float64{room.Center().X - size.W/2, room.X, room.Right() - size.W}
+	ys = []float64{room.Y, room.Bottom() - size.H}
 	for _, r := range obstacles {
-		xs, ys = append(xs, r.X-gap-size.W, r.Right()+gap), append(ys, r.Y-gap-size.H, r.Bottom()+gap)
+		xs = append(xs, r.X-gap-size.W, r.Right()+gap)
+		ys = append(ys, r.Y-gap-size.H, r.Bottom()+gap)
 	}
 	within := func(starts []float64, low, high float64) []float64 {
 		slices.Sort(starts)

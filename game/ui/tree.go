@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+
 	"minemill/game/geom"
 	"minemill/game/ui/paint"
 )
@@ -14,9 +16,9 @@ type Tree struct {
 
 	focus     string
 	focusedAt geom.Rect
-	chase     bool    // the focus is to be scrolled into view
-	jump      listRow // where the focus is to go in the next build
-	scrolls   map[string]scrollState
+	chase     bool               // the focus is to be scrolled into view
+	jump      listRow            // where the focus is to go in the next build
+	scrolls   map[string]float64 // in rows for a List, and else in pixels
 	followed  map[string]followed
 	carets    map[string]*caret
 
@@ -31,7 +33,7 @@ type Tree struct {
 // the wanted IDs that it has.
 func (t *Tree) Set(root *Widget, room geom.Rect, wanted ...string) {
 	if t.scrolls == nil {
-		t.scrolls, t.followed, t.carets = map[string]scrollState{}, map[string]followed{}, map[string]*caret{}
+		t.scrolls, t.followed, t.carets = map[string]float64{}, map[string]followed{}, map[string]*caret{}
 	}
 	focusedRow := t.jump
 	if row := t.Focused().inList(); row != nil && t.jump.list == "" {
@@ -39,7 +41,8 @@ func (t *Tree) Set(root *Widget, room geom.Rect, wanted ...string) {
 	}
 	t.chase = t.chase || t.root == nil || t.root.Rect != room
 	root.place(room)
-	t.root, t.byID, t.stops = root, make(map[string]*Widget, len(t.byID)), nil
+	t.root = root
+	t.byID, t.stops = make(map[string]*Widget, len(t.byID)), nil
 	root.Walk(func(w *Widget) {
 		if w.ID != "" {
 			t.byID[w.ID] = w
@@ -49,7 +52,7 @@ func (t *Tree) Set(root *Widget, room geom.Rect, wanted ...string) {
 		}
 		switch l := w.layout.(type) {
 		case *scroll:
-			t.restoreScroll(w, l)
+			t.scrollTo(w, t.scrolls[w.ID]*cmp.Or(l.rowHeight, 1))
 		case *list:
 			t.fillList(w, l, focusedRow)
 		case *field:
@@ -75,7 +78,7 @@ func (t *Tree) Find(id string) *Widget { return t.byID[id] }
 func (t *Tree) Paint(p *Painter, showFocus bool) {
 	p.tree, p.showFocus = t, showFocus
 	t.paint(p, t.root)
-	if w := t.Focused(); w != nil && showFocus && !w.outOfList() && (w.Grid == nil || !w.Grid.OwnFocus) {
+	if w := t.Focused(); w != nil && showFocus && !w.outOfList() {
 		p.Clip(w.visible(t.root.Rect).Inset(-2), func() { p.focusRing(w) })
 	}
 }
@@ -102,17 +105,12 @@ func (t *Tree) paint(p *Painter, w *Widget) {
 	p.Round(s.thumb(w.Rect), 2, paint.Fade(p.Theme.Soft, 0.7))
 }
 
-// at returns the innermost widget at a point.
-func (t *Tree) at(p geom.Point) *Widget {
-	w := t.root
-search:
-	for {
-		for _, child := range w.Children {
-			if child.Rect.Contains(p) && !child.cutOff() {
-				w = child
-				continue search
-			}
+// at returns the innermost widget at a point, from w down.
+func (w *Widget) at(p geom.Point) *Widget {
+	for _, child := range w.Children {
+		if child.Rect.Contains(p) && !child.cutOff() {
+			return child.at(p)
 		}
-		return w
 	}
+	return w
 }

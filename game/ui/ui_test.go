@@ -96,7 +96,8 @@ func TestAPathOfAnyLengthIsBrokenAndNotSqueezed(t *testing.T) {
 	for length := longestWord + 1; length < 3*longestWord; length++ {
 		path := "/" + strings.Repeat("m", length-1)
 		text := Note("Saved as " + path)
-		if laidOut(120, 300, text); text.textBlock().font.Size != SmallSize {
+		laidOut(120, 300, text)
+		if text.textBlock().font.Size != SmallSize {
 			t.Errorf("%d letters are drawn at size %.1f", length, text.textBlock().font.Size)
 		}
 		if lines := text.textBlock().lines; !strings.HasSuffix(strings.Join(lines, ""), path) {
@@ -135,11 +136,7 @@ func TestAShortenedLineKeepsEachAccentWithItsLetter(t *testing.T) {
 }
 
 // stacked puts all children in one place.
-type stacked struct{}
-
-func (stacked) span(*Widget) span { return span{} }
-
-func (stacked) height(*Widget, float64) float64 { return 0 }
+type stacked struct{ sizeless }
 
 func (stacked) arrange(w *Widget, r geom.Rect) {
 	for _, child := range w.Children {
@@ -160,12 +157,13 @@ func TestAFileNameIsNotTakenForAMessage(t *testing.T) {
 }
 
 func TestFaultsAreFound(t *testing.T) {
+	moves := Column(0, Note("a1"), Note("a4"), Note("a7"), Note("b2"), Note("b4"))
 	for want, root := range map[string]*Widget{
 		"squeezed":      Body("Brætstørrelse"),
 		"lacks an ID":   Button("", "OK", nil),
 		"ID of another": Column(0, Button("a", "1", nil), Button("a", "2", nil)),
 		"no real text":  Note("common.back"),
-		"only in part":  Column(0, Column(0, Scroll("moves", Column(0, Note("a1"), Note("a4"), Note("a7"), Note("b2"), Note("b4"))).MinHeight(50))),
+		"only in part":  Column(0, Column(0, Scroll("moves", moves).MinHeight(50))),
 		"is covered":    overlapping(),
 		"does not hold": Column(0, Custom(geom.Size{H: 200}, nil)),
 	} {
@@ -186,9 +184,11 @@ func form(pressed *[]string) *Widget {
 
 func TestTheFocusGoesWhereTheKeysPoint(t *testing.T) {
 	for want, keys := range map[string][]input.Key{
-		"left right choice/1 first far left":                        slices.Repeat([]input.Key{input.Tab}, 5),
-		"left far first choice/1":                                   slices.Repeat([]input.Key{input.PadLB}, 3),
-		"left left choice/1 choice/2 choice/2 first second far far": {input.ArrowUp, input.PadDown, input.ArrowRight, input.ArrowRight, input.PadDown, input.PadDown, input.PadDown, input.PadDown},
+		"left right choice/1 first far left": slices.Repeat([]input.Key{input.Tab}, 5),
+		"left far first choice/1":            slices.Repeat([]input.Key{input.PadLB}, 3),
+		"left left choice/1 choice/2 choice/2 first second far far": {
+			input.ArrowUp, input.PadDown, input.ArrowRight, input.ArrowRight, input.PadDown, input.PadDown, input.PadDown, input.PadDown,
+		},
 	} {
 		var pressed []string
 		tree := laidOut(300, 200, form(&pressed))
@@ -196,7 +196,8 @@ func TestTheFocusGoesWhereTheKeysPoint(t *testing.T) {
 		for _, key := range keys {
 			tree.Navigate(input.Action{Key: key})
 			tree.Set(form(&pressed), tree.Root().Rect)
-			if got = append(got, tree.Focused().ID); sticksOut(tree.Focused(), tree.Root()) {
+			got = append(got, tree.Focused().ID)
+			if sticksOut(tree.Focused(), tree.Root()) {
 				t.Errorf("%s is out of view", tree.Focused().ID)
 			}
 		}
@@ -223,7 +224,8 @@ func TestAButtonActsOnlyWhenPressedAndReleasedOnIt(t *testing.T) {
 		var pressed []string
 		tree := laidOut(300, 200, form(&pressed))
 		tree.Offer(input.Action{Kind: input.Press, Device: c.device, At: c.from, Button: input.Left, Held: input.Left})
-		tree.Offer(input.Action{Kind: input.Move, Device: c.device, At: c.to, Delta: c.to.Sub(c.from), Held: input.Left, Dragged: c.to != c.from})
+		way := c.to.Sub(c.from)
+		tree.Offer(input.Action{Kind: input.Move, Device: c.device, At: c.to, Delta: way, Held: input.Left, Dragged: way.Len() > 0})
 		tree.Offer(input.Action{Kind: input.Release, Device: c.device, At: c.to, Button: input.Left})
 		if scrolled := tree.Find("left").Rect.Y < 0; len(pressed) != c.presses || scrolled != c.scrolls {
 			t.Errorf("%s: pressed %q, scrolled %v", name, pressed, scrolled)

@@ -67,7 +67,6 @@ type Grid struct {
 	// rectangle. The tree draws the focus ring there and keeps it in view.
 	FocusRect func(board geom.Rect) geom.Rect
 	Round     bool // the ring is a circle
-	OwnFocus  bool // the board marks its focus itself, and gets no ring
 	// Cells is called only while a screen reader listens. What it returns is
 	// called later from other goroutines, so it must work on a copy.
 	Cells    func(board geom.Rect) func(i int) Cell

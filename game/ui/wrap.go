@@ -52,9 +52,11 @@ func (p paragraph) lines(width float64) (lines []string) {
 	line, used := "", 0.0
 	for _, w := range p {
 		if line != "" && used+w.width > width {
-			lines, line, used = append(lines, strings.TrimRight(line, " ")), "", 0
+			lines = append(lines, strings.TrimRight(line, " "))
+			line, used = "", 0
 		}
-		line, used = line+w.text, used+w.width+w.gap
+		line += w.text
+		used += w.width + w.gap
 	}
 	return append(lines, strings.TrimRight(line, " "))
 }

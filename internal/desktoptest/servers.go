@@ -9,6 +9,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/godbus/dbus/v5"
@@ -104,7 +106,7 @@ func (d *Desktop) StartAccessibilityBus() (*Process, error) {
 	}
 	// With a display, it would leave its address there for other desktops.
 	command := d.Command(path, "--launch-immediately")
-	command.Env = without(command.Env, "DISPLAY")
+	command.Env = slices.DeleteFunc(command.Env, func(entry string) bool { return strings.HasPrefix(entry, "DISPLAY=") })
 	p, err := d.Start(command)
 	if err != nil {
 		return nil, err
@@ -179,12 +181,44 @@ func accepts(socket string) bool {
 	return err == nil
 }
 
-func without(env []string, name string) []string {
-	var rest []string
-	for _, entry := range env {
-		if !strings.HasPrefix(entry, name+"=") {
-			rest = append(rest, entry)
-		}
+// Orca is the real screen reader, speaking into a log.
+type Orca struct {
+	*Process
+	log string
+}
+
+// orcaCustomizations has Orca write each line of its log as it happens, and
+// leave out the key echo, so that the log holds what the program made it say.
+const orcaCustomizations = `
+import orca.debug, orca.settings
+orca.debug.debugFile.reconfigure(line_buffering=True)
+orca.settings.enableKeyEcho = False
+`
+
+// StartOrca starts Orca, on a desktop that has a display, both buses and
+// speech. Orca will not start while the same user runs another.
+func (d *Desktop) StartOrca() (*Orca, error) {
+	custom, err := d.WriteFile("orca/orca-customizations.py", orcaCustomizations)
+	if err != nil {
+		return nil, err
 	}
-	return rest
+	o := &Orca{log: filepath.Join(d.Dir, "orca.log")}
+	o.Process, err = d.launch("orca", "--disable", "braille", "--user-prefs", filepath.Dir(custom), "--debug-file", o.log)
+	if err != nil {
+		return nil, err
+	}
+	return o, o.await("Orca", func() bool {
+		log, _ := os.ReadFile(o.log)
+		return strings.Contains(string(log), "ORCA: Starting registry")
+	})
+}
+
+// Said returns each utterance so far, oldest first.
+func (o *Orca) Said() []string {
+	log, _ := os.ReadFile(o.log)
+	var said []string
+	for _, match := range regexp.MustCompile(`SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)?(?:\{|None|\n)`).FindAllSubmatch(log, -1) {
+		said = append(said, string(match[1]))
+	}
+	return said
 }

@@ -63,7 +63,7 @@ func (a *application) completeNews(was, now focus, news []string) []string {
 		return news
 	}
 	switch role := roleOf(now.node); {
-	case (role == roleLabel || role == roleListItem) && now.name != was.name:
+	case role == roleLabel && now.name != was.name:
 		return slices.Insert(news, 0, now.name)
 	case role == roleRadioButton && now.node.State.Has(Checked) && !was.node.State.Has(Checked) && a.lastKey != "Space":
 		return slices.Concat([]string{cmp.Or(now.node.Spoken, now.name)}, news)
@@ -115,17 +115,16 @@ func (a *application) tellChanges(old, now *snapshot, path dbus.ObjectPath) {
 	if o.cell != noCell || o.states == was.states {
 		return // A cell's name tells its state.
 	}
-	for _, state := range []struct {
-		bit  states
-		name string
-	}{
-		{stateChecked, "checked"}, {stateSelected, "selected"}, {stateEnabled, "enabled"},
-		{stateSensitive, "sensitive"}, {stateFocusable, "focusable"},
-	} {
-		if (o.states^was.states)&state.bit != 0 {
-			a.emitState(path, state.name, o.states&state.bit != 0)
+	tell := func(state states, name string) {
+		if o.states&state != was.states&state {
+			a.emitState(path, name, o.states&state != 0)
 		}
 	}
+	tell(stateChecked, "checked")
+	tell(stateSelected, "selected")
+	tell(stateEnabled, "enabled")
+	tell(stateSensitive, "sensitive")
+	tell(stateFocusable, "focusable")
 }
 
 func (a *application) tellFocus(old, now *snapshot) {

@@ -1,9 +1,12 @@
 package access
 
 import (
+	"context"
 	"strings"
 	"time"
 	"unicode"
+
+	"github.com/godbus/dbus/v5"
 )
 
 // deviceEvent is a key as the registry passes it to readers. The registry
@@ -93,9 +96,7 @@ func x11Key(name string) (code, symbol int32) {
 			}
 		}
 	}
-	key := map[string]struct {
-		code, symbol int32
-	}{
+	key := map[string]struct{ code, symbol int32 }{
 		"Escape": {9, 0xFF1B}, "Backspace": {22, 0xFF08}, "Tab": {23, 0xFF09}, "Enter": {36, 0xFF0D}, "Space": {65, ' '},
 		"Minus": {20, '-'}, "Equal": {21, '='}, "BracketLeft": {34, '['}, "BracketRight": {35, ']'},
 		"Semicolon": {47, ';'}, "Quote": {48, '\''}, "Backquote": {49, '`'}, "Backslash": {51, '\\'},
@@ -119,4 +120,33 @@ func x11Key(name string) (code, symbol int32) {
 		"NumpadMultiply": {63, 0xFFAA}, "NumpadAdd": {86, 0xFFAB}, "NumpadSubtract": {82, 0xFFAD}, "NumpadDivide": {106, 0xFFAF},
 	}[name]
 	return key.code, key.symbol
+}
+
+// interruptOrca asks Orca to stop speaking, through the service that it has on
+// the session bus from release 49. The service was renamed twice; a call to one
+// that is not there fails at once, and starts no program.
+func interruptOrca(ctx context.Context, session *dbus.Conn) {
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
+	defer cancel()
+	const (
+		command    = "InterruptSpeech"
+		execute    = "org.gnome.Orca.Module.ExecuteCommand"
+		direct     = "org.gnome.Orca1.SpeechManager." + command
+		notifyUser = false
+	)
+	for _, service := range []struct {
+		name   string
+		path   dbus.ObjectPath
+		method string
+		args   []any
+	}{
+		{"org.gnome.Orca1.Service", "/org/gnome/Orca1/Service/SpeechManager", direct, []any{notifyUser}},
+		{"org.gnome.Orca.Service", "/org/gnome/Orca/Service/SpeechManager", execute, []any{command, notifyUser}},
+		{"org.gnome.Orca.Service", "/org/gnome/Orca/Service/SpeechAndVerbosityManager", execute, []any{command, notifyUser}},
+	} {
+		orca := session.Object(service.name, service.path)
+		if orca.CallWithContext(ctx, service.method, dbus.FlagNoAutoStart, service.args...).Err == nil {
+			return
+		}
+	}
 }

@@ -85,7 +85,8 @@ func TestEventsTellEachChangeOnce(t *testing.T) {
 			[]string{renamed + "Move 1", "showing=1 Move 1"}},
 		{"a slider", screen{focus: "size"}, screen{focus: "size", size: 25}, nil,
 			[]string{"PropertyChange:accessible-value=0 Size"}},
-		{"a letter typed over a selection", screen{focus: "name", name: Entry{"på ø", 4, 3}}, screen{focus: "name", name: Entry{"på xy", 5, 5}}, nil,
+		{"a letter typed over a selection", screen{focus: "name", name: Entry{"på ø", 4, 3}},
+			screen{focus: "name", name: Entry{"på xy", 5, 5}}, nil,
 			[]string{"TextChanged:delete=3 Name", "TextChanged:insert=3 Name", "TextCaretMoved=5 Name", "TextSelectionChanged=0 Name"}},
 		{"a dialog", screen{focus: "sound"}, screen{focus: "yes", asking: true}, nil,
 			[]string{"focused=0 Sound", "focused=1 Yes"}},
@@ -116,9 +117,11 @@ func TestTreeCanBeRead(t *testing.T) {
 	under := board.Parent().Follow("Component.GetAccessibleAtPoint", int32(55), int32(165), uint32(onScreen))
 	got := fmt.Sprintln(
 		board.Role(), desktoptest.Property[int32](board, "Table.NRows"), len(board.Children()), board.Is(desktoptest.Focused), "|",
-		cell.Role(), cell.Name(), cell.ID(), cell.Is(desktoptest.Focused), cell.Is(desktoptest.Transient), cell.ScreenBounds(), under == cell, "|",
+		cell.Role(), cell.Name(), cell.ID(), cell.Is(desktoptest.Focused), cell.Is(desktoptest.Transient),
+		cell.ScreenBounds(), under == cell, "|",
 		s.element("sound").Role(), s.element("sound").Is(desktoptest.Checked), s.element("undo").Is(desktoptest.Enabled), "|",
-		desktoptest.Property[float64](s.element("size"), "Value.CurrentValue"), desktoptest.Property[string](s.element("size"), "Value.Text"))
+		desktoptest.Property[float64](s.element("size"), "Value.CurrentValue"),
+		desktoptest.Property[string](s.element("size"), "Value.Text"))
 	want := fmt.Sprintln(
 		"table 30 900 false | push button Row 2, column 2, open board/31 true true", image.Rect(50, 160, 60, 170),
 		"true | check box true false | 150 150%")
@@ -225,7 +228,8 @@ func TestKeysReachAListeningReader(t *testing.T) {
 func TestAFieldCanBeReadAndWritten(t *testing.T) {
 	s := newSession(t, screen{name: Entry{"på øen.pgn", 6, 3}})
 	field := s.element("name")
-	got := fmt.Sprintln(field.Role(), desktoptest.Property[int32](field, "Text.CharacterCount"), desktoptest.Property[int32](field, "Text.CaretOffset"))
+	got := fmt.Sprintln(field.Role(),
+		desktoptest.Property[int32](field, "Text.CharacterCount"), desktoptest.Property[int32](field, "Text.CaretOffset"))
 	if want := "entry 10 6\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

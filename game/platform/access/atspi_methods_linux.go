@@ -2,8 +2,11 @@ package access
 
 import (
 	"image"
+	"math"
 
 	"github.com/godbus/dbus/v5"
+
+	"minemill/internal/version"
 )
 
 // methods is a D-Bus interface: functions by name, each in the form that
@@ -257,4 +260,137 @@ func (a *application) actionMethods() methods {
 			return i == 0 && t.canActivate() && a.ask(t, t.request(RequestActivate))
 		}),
 	}
+}
+
+// indexAt returns the cell in a row and column of a table, or -1.
+func (t target) indexAt(row, column int32) int32 {
+	if t.role != roleTable || row < 0 || column < 0 || int(row) >= t.grid.Rows || int(column) >= t.grid.Columns {
+		return -1
+	}
+	return row*int32(t.grid.Columns) + column
+}
+
+// placeOf returns the row and column of a cell of a table, or -1 for both.
+func (t target) placeOf(index int32) (row, column int32) {
+	if t.role != roleTable || !t.grid.holds(int(index)) {
+		return -1, -1
+	}
+	return index / int32(t.grid.Columns), index % int32(t.grid.Columns)
+}
+
+// tableMethods describes a table with no headers, spans or selection.
+func (a *application) tableMethods() methods {
+	noText := method1(a, func(target, int32) string { return "" })
+	noHeader := method1(a, func(target, int32) reference { return a.reference(nullPath) })
+	noSpan := method2(a, func(target, int32, int32) int32 { return 1 })
+	noneSelected := method0(a, func(target) []int32 { return nil })
+	notSelected := method1(a, func(target, int32) bool { return false })
+	return methods{
+		"GetIndexAt": method2(a, target.indexAt),
+		"GetAccessibleAt": method2(a, func(t target, row, column int32) reference {
+			return a.reference(t.childPath(int(t.indexAt(row, column))))
+		}),
+		"GetRowAtIndex": method1(a, func(t target, i int32) int32 {
+			row, _ := t.placeOf(i)
+			return row
+		}),
+		"GetColumnAtIndex": method1(a, func(t target, i int32) int32 {
+			_, column := t.placeOf(i)
+			return column
+		}),
+		"GetRowColumnExtentsAtIndex": func(call dbus.Message, i int32) (bool, int32, int32, int32, int32, bool, *dbus.Error) {
+			t, err := a.target(call)
+			if err != nil {
+				return false, 0, 0, 0, 0, false, err
+			}
+			row, column := t.placeOf(i)
+			return row >= 0, row, column, 1, 1, false, nil // found, where, its span, and selected
+		},
+		"GetRowDescription":    noText,
+		"GetColumnDescription": noText,
+		"GetRowHeader":         noHeader,
+		"GetColumnHeader":      noHeader,
+		"GetRowExtentAt":       noSpan,
+		"GetColumnExtentAt":    noSpan,
+		"GetSelectedRows":      noneSelected,
+		"GetSelectedColumns":   noneSelected,
+		"IsRowSelected":        notSelected,
+		"IsColumnSelected":     notSelected,
+		"IsSelected":           method2(a, func(target, int32, int32) bool { return false }),
+	}
+}
+
+type properties = map[string]dbus.Variant
+
+func (a *application) propertyMethods() methods {
+	getAll := method1(a, a.properties)
+	return methods{
+		"GetAll": getAll,
+		"Set":    a.setProperty,
+		"Get": func(call dbus.Message, iface, name string) (dbus.Variant, *dbus.Error) {
+			all, err := getAll(call, iface)
+			value, ok := all[name]
+			if err == nil && !ok {
+				err = dbus.NewError("org.freedesktop.DBus.Error.UnknownProperty", []any{name})
+			}
+			return value, err
+		},
+	}
+}
+
+func (a *application) properties(t target, iface string) properties {
+	v := dbus.MakeVariant
+	switch {
+	case iface == atspi+"Accessible":
+		parent := *a.desktop.Load()
+		if t.parent != nil {
+			parent = a.reference(t.parent.path)
+		}
+		return properties{
+			"Name": v(t.name), "Description": v(t.description), "HelpText": v(""), "AccessibleId": v(t.id),
+			"Parent": v(parent), "ChildCount": v(int32(t.childCount())), "Locale": v(t.in.tree.Language),
+		}
+	case iface == atspi+"Application":
+		return properties{
+			"ToolkitName": v("Minemill"), "Version": v(version.Number), "AtspiVersion": v("2.1"), "Id": v(a.id.Load()),
+		}
+	case iface == atspi+"Action" && t.canActivate():
+		return properties{"NActions": v(int32(1))}
+	case iface == atspi+"Value" && t.slider != nil:
+		return properties{
+			"MinimumValue": v(t.slider.Min), "MaximumValue": v(t.slider.Max), "MinimumIncrement": v(t.slider.Step),
+			"CurrentValue": v(t.slider.Value), "Text": v(plainText(t.slider.Text)),
+		}
+	case iface == atspi+"Text" && t.entry != nil:
+		return properties{"CharacterCount": v(int32(t.entry.length())), "CaretOffset": v(int32(t.entry.Caret))}
+	case iface == atspi+"Table" && t.role == roleTable:
+		return properties{
+			"NRows": v(int32(t.grid.Rows)), "NColumns": v(int32(t.grid.Columns)),
+			"NSelectedRows": v(int32(0)), "NSelectedColumns": v(int32(0)),
+			"Caption": v(a.reference(nullPath)), "Summary": v(a.reference(nullPath)),
+		}
+	}
+	return properties{}
+}
+
+func (a *application) setProperty(call dbus.Message, iface, name string, value dbus.Variant) *dbus.Error {
+	t, err := a.target(call)
+	if err != nil {
+		return err
+	}
+	switch n := value.Value().(type) {
+	case int32:
+		if iface == atspi+"Application" && name == "Id" {
+			a.id.Store(n)
+			return nil
+		}
+	case float64:
+		if iface == atspi+"Value" && name == "CurrentValue" && t.slider != nil && !math.IsNaN(n) {
+			r := t.request(RequestSetValue)
+			r.Value = min(max(n, t.slider.Min), t.slider.Max)
+			a.ask(t, r)
+			return nil
+		}
+	}
+	return dbus.NewError("org.freedesktop.DBus.Error.InvalidArgs", []any{name})
 }

@@ -18,7 +18,6 @@ const (
 	roleImage        atspiRole = 27
 	roleLabel        atspiRole = 29
 	roleList         atspiRole = 31
-	roleListItem     atspiRole = 32
 	rolePanel        atspiRole = 39
 	rolePushButton   atspiRole = 43
 	roleRadioButton  atspiRole = 44
@@ -34,7 +33,7 @@ const (
 func (r atspiRole) String() string {
 	return map[atspiRole]string{
 		roleCheckBox: "check box", roleDialog: "dialog", roleFiller: "filler", roleFrame: "frame",
-		roleImage: "image", roleLabel: "label", roleList: "list", roleListItem: "list item",
+		roleImage: "image", roleLabel: "label", roleList: "list",
 		rolePanel: "panel", rolePushButton: "push button", roleRadioButton: "radio button",
 		roleSlider: "slider", roleStatusBar: "status bar", roleTable: "table",
 		roleApplication: "application", roleEntry: "entry", roleHeading: "heading", roleNotification: "notification",
@@ -47,8 +46,7 @@ func roleOf(node *Node) atspiRole {
 		return roleLabel
 	case RoleHeading:
 		return roleHeading
-	case RoleButton, RoleCell:
-		// As a table cell, Orca would read the whole row and miss a new name.
+	case RoleButton:
 		return rolePushButton
 	case RoleSwitch:
 		return roleCheckBox
@@ -60,8 +58,6 @@ func roleOf(node *Node) atspiRole {
 		return roleDialog
 	case RoleList:
 		return roleList
-	case RoleListItem:
-		return roleListItem
 	case RoleEntry:
 		return roleEntry
 	case RoleImage:
@@ -159,7 +155,8 @@ func (o *object) childPath(i int) dbus.ObjectPath {
 	return o.children[i].path
 }
 
-// cellObject makes cell i of a board, or returns nil.
+// cellObject makes cell i of a board, or returns nil. It is a button: of a table
+// cell, Orca would read the whole row and miss a new name.
 //
 // An event for each cell of a large opening would stall Orca, so only the
 // focused cell has events. Cells are transient instead, which tells readers
@@ -196,13 +193,7 @@ func (o *object) at(p image.Point) *object {
 }
 
 func (o *object) canActivate() bool {
-	switch o.role {
-	case rolePushButton, roleCheckBox, roleRadioButton:
-		return true
-	case roleListItem:
-		return o.states&stateFocusable != 0
-	}
-	return false
+	return o.role == rolePushButton || o.role == roleCheckBox || o.role == roleRadioButton
 }
 
 // request asks for something to be done to this object.

@@ -12,6 +12,7 @@ package access
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -38,8 +39,8 @@ type Bridge struct {
 	ctx          context.Context
 	stop         context.CancelFunc
 	running      sync.WaitGroup
-	speakAloud   atomic.Bool
-	voiceToggled chan struct{}
+	stopVoice    context.CancelFunc // nil while Speak aloud is off
+	voiceInUse   sync.Mutex
 	voiceMissing atomic.Bool
 }
 
@@ -55,15 +56,11 @@ const (
 func Open(options Options) *Bridge {
 	b := newBridge()
 	b.running.Go(func() { b.serveScreenReader(b.ctx, options) })
-	b.running.Go(func() { b.serveVoice(b.ctx) })
 	return b
 }
 
 func newBridge() *Bridge {
-	b := &Bridge{
-		requests:     make(chan Request, maxRequests),
-		voiceToggled: make(chan struct{}, 1),
-	}
+	b := &Bridge{requests: make(chan Request, maxRequests)}
 	b.screenReader.wake = make(chan struct{}, 1)
 	b.voice.wake = make(chan struct{}, 1)
 	b.ctx, b.stop = context.WithCancel(context.Background())
@@ -111,19 +108,21 @@ func (b *Bridge) Requests() <-chan Request { return b.requests }
 
 // SetSpeakAloud turns the system's own voice on or off.
 func (b *Bridge) SetSpeakAloud(on bool) {
-	if b.speakAloud.Swap(on) == on {
-		return
-	}
-	if on {
+	switch {
+	case on && b.stopVoice == nil:
+		ctx, stop := context.WithCancel(b.ctx)
+		b.stopVoice = stop
 		b.attach(&b.voice)
-	} else {
+		b.running.Go(func() { b.serveVoice(ctx) })
+	case !on && b.stopVoice != nil:
+		b.stopVoice()
+		b.stopVoice = nil
 		b.detach(&b.voice)
 	}
-	signal(b.voiceToggled)
 }
 
 // VoiceMissing reports that Speak aloud is on and the system would not speak.
-func (b *Bridge) VoiceMissing() bool { return b.speakAloud.Load() && b.voiceMissing.Load() }
+func (b *Bridge) VoiceMissing() bool { return b.stopVoice != nil && b.voiceMissing.Load() }
 
 // Close detaches from the reader and silences the voice.
 func (b *Bridge) Close() {
@@ -182,3 +181,31 @@ func pause(ctx context.Context, d time.Duration) bool {
 		return false
 	}
 }
+
+// screenReaderKeys tells the reader's keys from the game's.
+//
+// Orca says whether it took a key, but too late for a game that must not wait.
+// Its commands are easy to foresee, though: any key while one of its modifiers
+// is held, and the keypad with Num Lock off. Readers on other systems take
+// their keys before the window sees them.
+type screenReaderKeys struct {
+	inUse atomic.Bool // Orca or its like is running
+	held  []string    // the reader's modifiers that are down
+}
+
+func (c *screenReaderKeys) takes(key Key) bool {
+	modifier := key.Name == "Insert" || key.Name == "CapsLock" || key.Name == "Numpad0" && key.Char == 0
+	c.held = slices.DeleteFunc(c.held, func(name string) bool { return name == key.Name })
+	if modifier && key.Down {
+		c.held = append(c.held, key.Name)
+	}
+	if !key.Down || !c.inUse.Load() {
+		return false
+	}
+	return len(c.held) > 0 || strings.HasPrefix(key.Name, "Numpad") && !key.isDigit()
+}
+
+// releaseAll forgets held keys, whose release another window will get.
+func (c *screenReaderKeys) releaseAll() { c.held = c.held[:0] }
+
+func (k Key) isDigit() bool { return '0' <= k.Char && k.Char <= '9' }

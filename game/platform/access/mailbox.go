@@ -77,7 +77,8 @@ func (m *mailbox) post(s step) {
 	s.tree = m.tree
 	if n := len(m.steps); n > 0 && s.isChange() && m.steps[n-1].isChange() {
 		last := &m.steps[n-1]
-		last.tree, last.news = s.tree, newest(append(last.news, s.news...))
+		last.tree = s.tree
+		last.news = newest(append(last.news, s.news...))
 		return
 	}
 	m.steps = newest(append(m.steps, s))

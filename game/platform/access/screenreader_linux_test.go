@@ -40,6 +40,9 @@ func awaitApplication(t *testing.T, reader *desktoptest.Reader) (app desktoptest
 }
 
 func TestReaderIsFoundWheneverItComes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("waits for buses to be tried again")
+	}
 	d := desktoptest.ForTest(t)
 	b := openOn(t, d)
 	play := func() {
@@ -108,6 +111,9 @@ func TestRestartedRegistryIsJoinedAgain(t *testing.T) {
 }
 
 func TestSpeakAloudReachesSpeechDispatcher(t *testing.T) {
+	if testing.Short() {
+		t.Skip("starts a speech server")
+	}
 	d := desktoptest.ForTest(t)
 	log, err := d.StartSpeech()
 	desktoptest.Must(t, err)

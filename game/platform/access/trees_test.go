@@ -53,7 +53,7 @@ func (s screen) tree() Tree {
 
 	root := Node{ID: "screen", Bounds: image.Rect(0, 0, 300, 400), Children: []Node{
 		sound, {ID: "theme", Role: RoleRadioGroup, Name: "Theme", Children: []Node{dark}}, size, undo,
-		node("move", RoleListItem, fmt.Sprint("Move ", s.opened), false), board, name,
+		node("move", RoleLabel, fmt.Sprint("Move ", s.opened), false), board, name,
 	}}
 	if s.asking {
 		root.Children = []Node{{ID: "ask", Role: RoleDialog, Name: "New game?", Children: []Node{

@@ -13,7 +13,8 @@ func TestAdviceIsForTheSystemThatGetsIt(t *testing.T) {
 		for system, words := range map[string][]string{
 			"linux": {"speech-dispatcher", "libgl1"}, "windows": {"Windows", "DirectX"}, "darwin": {"Mac", "macOS"},
 		} {
-			if voice, graphics := VoiceAdvice(text, system), GraphicsAdvice(text, system); !strings.Contains(voice, words[0]) || !strings.Contains(graphics, words[1]) {
+			voice, graphics := VoiceAdvice(text, system), GraphicsAdvice(text, system)
+			if !strings.Contains(voice, words[0]) || !strings.Contains(graphics, words[1]) {
 				t.Errorf("%s in %s: got %q and %q", system, language, voice, graphics)
 			}
 		}

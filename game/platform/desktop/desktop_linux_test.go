@@ -44,7 +44,8 @@ func TestAnAlertGoesToTheFirstProgramThatShowsIt(t *testing.T) {
 
 func TestAnAlertThatIsDismissedIsNotShownAgain(t *testing.T) {
 	output := install(t, map[string]string{"zenity": recordArguments + "exit 1", "xmessage": recordArguments})
-	if err := alertOn("linux", "Stop", "Why"); err != nil || !strings.Contains(output("zenity"), "|--no-markup|") || output("xmessage") != "" {
+	err := alertOn("linux", "Stop", "Why")
+	if err != nil || !strings.Contains(output("zenity"), "|--no-markup|") || output("xmessage") != "" {
 		t.Errorf("got %v; zenity got %q, and xmessage %q", err, output("zenity"), output("xmessage"))
 	}
 	install(t, nil)

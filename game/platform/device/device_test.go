@@ -50,14 +50,20 @@ func TestKeystrokesBecomeKeys(t *testing.T) {
 		want    []input.Key
 		text    string
 	}{
-		"a letter is what it types":          {keys{{Name: "Q", Char: 'A', Shift: true}, {Name: "Quote", Char: 'ø'}}, []input.Key{"Shift+a", "ø"}, "Aø"},
-		"a Russian letter is its place":      {keys{{Name: "F", Char: 'а'}, {Name: "Comma", Char: 'б'}, {Name: "Quote", Char: 'э'}}, []input.Key{"f", ",", "э"}, "абэ"},
-		"also with Control":                  {keys{{Name: "Z", Char: 'я', Control: true}}, []input.Key{"Ctrl+z"}, ""},
-		"AltGr types":                        {keys{{Name: "Digit2", Char: '@', Control: true, Alt: true}}, []input.Key{"@"}, "@"},
-		"Alt+Tab is the desktop's":           {keys{{Name: "Tab", Alt: true}}, nil, ""},
-		"a space is one key":                 {keys{{Name: "Space"}, {Char: ' '}}, []input.Key{input.Space}, " "},
-		"a dead key waits for its letter":    {keys{{Name: "Equal"}, {Name: "E"}, {Char: 'é'}}, []input.Key{"é"}, "é"},
-		"control characters are not typed":   {keys{{Name: "Enter", Char: '\r'}, {Name: "Z", Char: 26}, {Char: 0xF704}}, []input.Key{input.Enter}, ""},
+		"a letter is what it types": {
+			keys{{Name: "Q", Char: 'A', Shift: true}, {Name: "Quote", Char: 'ø'}}, []input.Key{"Shift+a", "ø"}, "Aø",
+		},
+		"a Russian letter is its place": {
+			keys{{Name: "F", Char: 'а'}, {Name: "Comma", Char: 'б'}, {Name: "Quote", Char: 'э'}}, []input.Key{"f", ",", "э"}, "абэ",
+		},
+		"also with Control":               {keys{{Name: "Z", Char: 'я', Control: true}}, []input.Key{"Ctrl+z"}, ""},
+		"AltGr types":                     {keys{{Name: "Digit2", Char: '@', Control: true, Alt: true}}, []input.Key{"@"}, "@"},
+		"Alt+Tab is the desktop's":        {keys{{Name: "Tab", Alt: true}}, nil, ""},
+		"a space is one key":              {keys{{Name: "Space"}, {Char: ' '}}, []input.Key{input.Space}, " "},
+		"a dead key waits for its letter": {keys{{Name: "Equal"}, {Name: "E"}, {Char: 'é'}}, []input.Key{"é"}, "é"},
+		"control characters are not typed": {
+			keys{{Name: "Enter", Char: '\r'}, {Name: "Z", Char: 26}, {Char: 0xF704}}, []input.Key{input.Enter}, "",
+		},
 		"the screen reader has first choice": {keys{{Name: "Insert"}, {Name: "F", Char: 'f'}}, nil, ""},
 	} {
 		q := queue{reader: new(takesInsert)}

@@ -52,7 +52,8 @@ func standardPad(id ebiten.GamepadID) input.Pad {
 // unknownPad reads a pad that has no known layout in the order that most have.
 func unknownPad(id ebiten.GamepadID) input.Pad {
 	pad := input.Pad{ID: int(id), Unknown: true, Left: geom.Pt(ebiten.GamepadAxisValue(id, 0), ebiten.GamepadAxisValue(id, 1))}
-	for button, key := range [...]input.Key{input.PadA, input.PadB, input.PadX, input.PadY, input.PadLB, input.PadRB, input.PadSelect, input.PadStart} {
+	usualOrder := []input.Key{input.PadA, input.PadB, input.PadX, input.PadY, input.PadLB, input.PadRB, input.PadSelect, input.PadStart}
+	for button, key := range usualOrder {
 		if ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton(button)) {
 			pad.Down = append(pad.Down, key)
 		}

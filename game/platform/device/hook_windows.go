@@ -43,7 +43,9 @@ var (
 		wmRightDown: {Kind: input.ButtonDown, Button: input.Right}, wmRightUp: {Kind: input.ButtonUp, Button: input.Right},
 		wmMiddleDown: {Kind: input.ButtonDown, Button: input.Middle}, wmMiddleUp: {Kind: input.ButtonUp, Button: input.Middle},
 	}
-	windowsTouches  = map[uint32]input.EventKind{wmPointerDown: input.FingerDown, wmPointerUpdate: input.FingerMoved, wmPointerUp: input.FingerUp}
+	windowsTouches = map[uint32]input.EventKind{
+		wmPointerDown: input.FingerDown, wmPointerUpdate: input.FingerMoved, wmPointerUp: input.FingerUp,
+	}
 	virtualKeyNames = keyNames(map[int]string{
 		0x08: "Backspace Tab", 0x0D: "Enter", 0x1B: "Escape", 0x2E: "Delete", 0x70: "F1 F2", 0x7A: "F11",
 		0x20: "Space PageUp PageDown End Home ArrowLeft ArrowUp ArrowRight ArrowDown",
@@ -132,7 +134,9 @@ func (h *hook) take(m *message) {
 		if m.kind == wmSidewaysWheel {
 			notches = geom.Pt(-notches.Y, 0)
 		}
-		h.add(m.time, input.Event{Kind: input.WheelTurned, At: m.inWindow(pointOf(m.lParam)), Notches: notches, Shift: isDown(vkShift), Control: isDown(vkControl)})
+		e := input.Event{Kind: input.WheelTurned, At: m.inWindow(pointOf(m.lParam)), Notches: notches}
+		e.Shift, e.Control = isDown(vkShift), isDown(vkControl)
+		h.add(m.time, e)
 	case wmPointerDown, wmPointerUpdate, wmPointerUp:
 		h.finger(m)
 	case wmKeyDown, wmKeyUp, wmSysKeyDown, wmSysKeyUp, wmChar:
@@ -153,9 +157,11 @@ func (h *hook) addSkippedMoves(m *message) {
 	h.lastMove = mousePoint{point: m.screen, time: m.time}
 	latest := mousePoint{point: point{m.screen.x & 0xFFFF, m.screen.y & 0xFFFF}, time: m.time}
 	var history [64]mousePoint // the latest first
-	n, _, _ := getMouseMovePointsEx.Call(unsafe.Sizeof(latest), uintptr(unsafe.Pointer(&latest)), uintptr(unsafe.Pointer(&history)), uintptr(len(history)), displayPoints)
+	n, _, _ := getMouseMovePointsEx.Call(unsafe.Sizeof(latest), uintptr(unsafe.Pointer(&latest)),
+		uintptr(unsafe.Pointer(&history)), uintptr(len(history)), displayPoints)
 	onScreen := func(p mousePoint) point { return point{int32(int16(p.x)), int32(int16(p.y))} }
-	seen := slices.IndexFunc(history[:max(0, int32(n))], func(p mousePoint) bool { return onScreen(p) == last.point && p.time == last.time })
+	isLast := func(p mousePoint) bool { return onScreen(p) == last.point && p.time == last.time }
+	seen := slices.IndexFunc(history[:max(0, int32(n))], isLast)
 	for i := seen - 1; i > 0; i-- {
 		h.add(history[i].time, input.Event{Kind: input.MouseMoved, At: m.inWindow(onScreen(history[i]))})
 	}
@@ -197,7 +203,8 @@ func (h *hook) key(m *message) {
 	case h.surrogate == 0:
 		h.surrogate = code
 	default:
-		k.Char, h.surrogate = utf16.DecodeRune(h.surrogate, code), 0
+		k.Char = utf16.DecodeRune(h.surrogate, code)
+		h.surrogate = 0
 	}
 	h.queue.addKey(k)
 }

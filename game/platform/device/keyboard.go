@@ -20,7 +20,8 @@ type keystroke struct {
 // event returns the keystroke as the game sees it, if it does.
 func (k keystroke) event() (input.Event, bool) {
 	e := input.Event{Kind: input.KeyDown, Time: k.time, Repeat: k.repeat, Shift: k.Shift, Control: k.Control && !k.Alt}
-	if e.Key = commandKey(k.Name); !k.Down {
+	e.Key = commandKeys[k.Name]
+	if !k.Down {
 		e.Kind = input.KeyUp
 		return e, e.Key != ""
 	}
@@ -38,29 +39,12 @@ func (k keystroke) event() (input.Event, bool) {
 	return e, true
 }
 
-// commandKey returns the game's name for a key that types nothing, or "".
-func commandKey(name string) input.Key {
-	switch name {
-	case "Enter", "NumpadEnter":
-		return input.Enter
-	case "Escape":
-		return input.Escape
-	case "PageUp":
-		return input.PageUp
-	case "PageDown":
-		return input.PageDown
-	case "ArrowLeft":
-		return input.ArrowLeft
-	case "ArrowRight":
-		return input.ArrowRight
-	case "ArrowUp":
-		return input.ArrowUp
-	case "ArrowDown":
-		return input.ArrowDown
-	case "Space", "Tab", "Backspace", "Delete", "Home", "End", "F1", "F2", "F11":
-		return input.Key(name)
-	}
-	return ""
+// commandKeys has the game's name for each key that types nothing.
+var commandKeys = map[string]input.Key{
+	"Enter": input.Enter, "NumpadEnter": input.Enter, "Space": input.Space, "Escape": input.Escape, "Tab": input.Tab,
+	"Backspace": input.Backspace, "Delete": input.Delete, "F1": input.F1, "F2": input.F2, "F11": input.F11,
+	"Home": input.Home, "End": input.End, "PageUp": input.PageUp, "PageDown": input.PageDown,
+	"ArrowLeft": input.ArrowLeft, "ArrowRight": input.ArrowRight, "ArrowUp": input.ArrowUp, "ArrowDown": input.ArrowDown,
 }
 
 // usCharacter returns what a letter key, the comma or the full stop types on a

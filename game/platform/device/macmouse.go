@@ -16,7 +16,10 @@ type macMouse struct {
 func (m *macMouse) button(button input.Buttons, down, control bool) input.Event {
 	if button == input.Left {
 		if down {
-			m.left = map[bool]input.Buttons{false: input.Left, true: input.Right}[control]
+			m.left = input.Left
+		}
+		if down && control {
+			m.left = input.Right
 		}
 		button = m.left
 	}

@@ -82,7 +82,10 @@ func (m *monitor) take(event, window objc.ID) {
 	shift, control := flags&nsShift != 0, flags&(nsControl|nsCommand) != 0
 	if kind == nsKeyDown || kind == nsKeyUp {
 		// Option types characters, and so is not Alt.
-		key := access.Key{Name: macKeyNames[int(get[uint16](event, "keyCode"))], Char: typedBy(event, control), Down: kind == nsKeyDown, Shift: shift, Control: control}
+		key := access.Key{
+			Name: macKeyNames[int(get[uint16](event, "keyCode"))], Char: typedBy(event, control),
+			Down: kind == nsKeyDown, Shift: shift, Control: control,
+		}
 		m.queue.addKey(keystroke{key, when, get[bool](event, "isARepeat")})
 		return
 	}
@@ -91,7 +94,8 @@ func (m *monitor) take(event, window objc.ID) {
 	e := input.Event{Kind: input.MouseMoved}
 	switch kind {
 	case nsLeftDown, nsRightDown, nsOtherDown, nsLeftUp, nsRightUp, nsOtherUp:
-		button, down := macButtons[get[int](event, "buttonNumber")], kind == nsLeftDown || kind == nsRightDown || kind == nsOtherDown
+		button := macButtons[get[int](event, "buttonNumber")]
+		down := kind == nsLeftDown || kind == nsRightDown || kind == nsOtherDown
 		if button == 0 || down && at.Y > content.Height { // in the title bar
 			return
 		}
@@ -99,7 +103,8 @@ func (m *monitor) take(event, window objc.ID) {
 	case nsMoved:
 		e = m.mouse.hover()
 	case nsScrollWheel:
-		e = m.mouse.scroll(geom.Pt(get[float64](event, "scrollingDeltaX"), get[float64](event, "scrollingDeltaY")), get[bool](event, "hasPreciseScrollingDeltas"))
+		delta := geom.Pt(get[float64](event, "scrollingDeltaX"), get[float64](event, "scrollingDeltaY"))
+		e = m.mouse.scroll(delta, get[bool](event, "hasPreciseScrollingDeltas"))
 	case nsMagnify:
 		e = input.Event{Kind: input.Pinched, Factor: 1 + get[float64](event, "magnification")}
 	}

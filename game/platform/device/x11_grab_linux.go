@@ -69,7 +69,8 @@ func (g *grabMender) fromPointer(e stampedEvent) (events []input.Event) {
 			events = append(events, logged.Event)
 		}
 	}
-	if g.log = g.log[passed:]; twin >= 0 {
+	g.log = g.log[passed:]
+	if twin >= 0 {
 		if g.log[0].exact {
 			e.At = g.log[0].At
 		}
@@ -79,7 +80,8 @@ func (g *grabMender) fromPointer(e stampedEvent) (events []input.Event) {
 	case input.ButtonDown:
 		g.held |= e.Button
 	case input.ButtonUp:
-		g.held, g.release = g.held&^e.Button, e
+		g.held &^= e.Button
+		g.release = e
 	}
 	return append(events, e.Event)
 }

@@ -32,7 +32,8 @@ func TestClicksThatWaitedForTheWindowManagerAreMended(t *testing.T) {
 			[]string{"down 10", "up 11", "move 20", "down 20", "up 21"},
 		},
 		"lost with no move between": {
-			events{down(1, 10), up(2, 10), down(6, 10), up(7, 10)}, events{down(1, 10), up(7, 10)}, []string{"down 10", "up 10", "down 10", "up 10"},
+			events{down(1, 10), up(2, 10), down(6, 10), up(7, 10)}, events{down(1, 10), up(7, 10)},
+			[]string{"down 10", "up 10", "down 10", "up 10"},
 		},
 		"lost within a millisecond": {
 			events{down(1, 10), up(2, 11), down(2, 20), up(3, 21)}, events{down(2, 10), move(2, 20), up(3, 21), move(25, 30)},
@@ -48,7 +49,8 @@ func TestClicksThatWaitedForTheWindowManagerAreMended(t *testing.T) {
 		}
 		for _, e := range c.pointer {
 			for _, e := range g.fromPointer(e) {
-				got = append(got, fmt.Sprint(map[input.EventKind]string{input.ButtonDown: "down ", input.ButtonUp: "up ", input.MouseMoved: "move "}[e.Kind], e.At.X))
+				names := map[input.EventKind]string{input.ButtonDown: "down ", input.ButtonUp: "up ", input.MouseMoved: "move "}
+				got = append(got, fmt.Sprint(names[e.Kind], e.At.X))
 			}
 		}
 		if !slices.Equal(got, c.want) {

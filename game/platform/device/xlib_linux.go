@@ -2,6 +2,7 @@ package device
 
 import (
 	"fmt"
+	"slices"
 	"unsafe"
 
 	"github.com/ebitengine/purego"
@@ -75,15 +76,16 @@ func (e *xiEvent) moves() bool { return e.valuators.length > 0 && *e.valuators.m
 
 // xlib is the part of libX11 and libXi that is used. Ebitengine needs both too.
 type xlib struct {
-	openDisplay         func(name *byte) xDisplay
-	closeDisplay        func(xDisplay) int32
-	defaultRootWindow   func(xDisplay) xWindow
-	grabServer          func(xDisplay) int32
-	ungrabServer        func(xDisplay) int32
-	sync                func(d xDisplay, discard bool) int32
-	queryTree           func(d xDisplay, w xWindow, root, parent *xWindow, children **xWindow, count *uint32) int32
-	internAtom          func(d xDisplay, name string, onlyIfExists bool) xAtom
-	getWindowProperty   func(d xDisplay, w xWindow, name xAtom, offset, length int, remove bool, want xAtom, kind *xAtom, format *int32, count, left *uint, data *unsafe.Pointer) int32
+	openDisplay       func(name *byte) xDisplay
+	closeDisplay      func(xDisplay) int32
+	defaultRootWindow func(xDisplay) xWindow
+	grabServer        func(xDisplay) int32
+	ungrabServer      func(xDisplay) int32
+	sync              func(d xDisplay, discard bool) int32
+	queryTree         func(d xDisplay, w xWindow, root, parent *xWindow, children **xWindow, count *uint32) int32
+	internAtom        func(d xDisplay, name string, onlyIfExists bool) xAtom
+	getWindowProperty func(d xDisplay, w xWindow, name xAtom, offset, length int, remove bool, want xAtom,
+		kind *xAtom, format *int32, count, left *uint, data *unsafe.Pointer) int32
 	free                func(unsafe.Pointer) int32
 	selectInput         func(d xDisplay, w xWindow, mask int) int32
 	pending             func(xDisplay) int32
@@ -147,7 +149,7 @@ func xProperty[T byte | uint](x *xlib, d xDisplay, w xWindow, name xAtom, wantFo
 	if format != wantFormat {
 		return nil
 	}
-	return append([]T(nil), unsafe.Slice((*T)(data), count)...)
+	return slices.Clone(unsafe.Slice((*T)(data), count))
 }
 
 func (x *xlib) children(d xDisplay, w xWindow) []xWindow {
@@ -160,5 +162,5 @@ func (x *xlib) children(d xDisplay, w xWindow) []xWindow {
 		return nil
 	}
 	defer x.free(unsafe.Pointer(first))
-	return append([]xWindow(nil), unsafe.Slice(first, count)...)
+	return slices.Clone(unsafe.Slice(first, count))
 }

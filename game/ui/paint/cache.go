@@ -1,5 +1,7 @@
 package paint
 
+import "maps"
+
 // cacheBudget is how many bytes a cache keeps beyond what is on the screen.
 const cacheBudget = 16 << 20
 
@@ -35,11 +37,7 @@ func (c *cache[K, V]) get(key K, create func() (*V, int)) *V {
 func (c *cache[K, V]) endFrame() {
 	if c.added > cacheBudget {
 		c.added = 0
-		for key, entry := range c.entries {
-			if entry.used != c.frame {
-				delete(c.entries, key)
-			}
-		}
+		maps.DeleteFunc(c.entries, func(_ K, entry *cached[V]) bool { return entry.used != c.frame })
 	}
 	c.frame++
 }

@@ -24,7 +24,8 @@ type Canvas struct {
 // interface pixel.
 func (c *Canvas) Begin(size image.Point, scale float64) {
 	c.frame = Frame{Size: size, Quads: make([]Quad, 0, len(c.frame.Quads)+32)}
-	c.scale, c.clip, c.batches = scale, image.Rectangle{Max: size}, 0
+	c.scale, c.clip = scale, image.Rectangle{Max: size}
+	c.batches = 0
 }
 
 // End returns the frame, which the caller may keep.
@@ -173,7 +174,8 @@ func (c *Canvas) fill(x0, y0, x1, y1 int, color Color) {
 
 func (c *Canvas) add(quad Quad) {
 	quad.Batch = c.batch
-	if quad = quad.Within(c.clip); quad.Tint.A > 0 && !quad.To.Empty() {
+	quad = quad.Within(c.clip)
+	if quad.Tint.A > 0 && !quad.To.Empty() {
 		c.frame.Quads = append(c.frame.Quads, quad)
 	}
 }

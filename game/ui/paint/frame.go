@@ -102,7 +102,10 @@ func blend(pixel []byte, c Color) {
 		return
 	}
 	rest := 255 - c.A
-	pixel[0], pixel[1], pixel[2], pixel[3] = c.R+mul(pixel[0], rest), c.G+mul(pixel[1], rest), c.B+mul(pixel[2], rest), c.A+mul(pixel[3], rest)
+	pixel[0] = c.R + mul(pixel[0], rest)
+	pixel[1] = c.G + mul(pixel[1], rest)
+	pixel[2] = c.B + mul(pixel[2], rest)
+	pixel[3] = c.A + mul(pixel[3], rest)
 }
 
 func mul(a, b uint8) uint8 { return uint8((uint32(a)*uint32(b) + 127) / 255) }

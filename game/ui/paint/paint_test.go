@@ -51,7 +51,8 @@ func TestRedrawingTheDamageGivesTheWholeFrame(t *testing.T) {
 		seeds[i] = rng.Uint64()
 		frame := scribble(&c, seeds)
 		for _, quad := range frame.Quads {
-			if quad = quad.Within(frame.Damage(old)); !quad.To.Empty() {
+			quad = quad.Within(frame.Damage(old))
+			if !quad.To.Empty() {
 				quad.DrawOn(screen)
 			}
 		}

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"image"
+	"math"
 
 	"minemill/game/geom"
 )
@@ -57,4 +58,91 @@ func (s *Sheet) Shade(shape Shape, shade func(geom.Point) Color) {
 			}
 		}
 	}
+}
+
+// Shape is an area, given by each point's distance to its edge: below zero
+// inside, above zero outside. That makes smooth edges, outlines and rounded
+// corners a matter of arithmetic.
+type Shape struct {
+	bounds   geom.Rect
+	distance func(geom.Point) float64
+}
+
+// Disc returns a filled circle.
+func Disc(center geom.Point, radius float64) Shape {
+	return Shape{geom.Around(center, 2*radius, 2*radius), func(p geom.Point) float64 { return p.Sub(center).Len() - radius }}
+}
+
+// Box returns a rectangle with rounded corners.
+func Box(r geom.Rect, radius float64) Shape {
+	center := r.Center()
+	return Shape{r, func(p geom.Point) float64 {
+		x, y := math.Abs(p.X-center.X)-r.W/2+radius, math.Abs(p.Y-center.Y)-r.H/2+radius
+		if x > 0 && y > 0 {
+			return geom.Pt(x, y).Len() - radius
+		}
+		return max(x, y) - radius
+	}}
+}
+
+// Stroke returns a line through two or more points, with round ends and joins.
+func Stroke(width float64, points ...geom.Point) Shape {
+	return Shape{hull(points).Inset(-width / 2), func(p geom.Point) float64 {
+		nearest := math.Inf(1)
+		for i := 1; i < len(points); i++ {
+			nearest = min(nearest, toSegment(p, points[i-1], points[i]))
+		}
+		return nearest - width/2
+	}}
+}
+
+// Polygon returns the area that the points enclose.
+func Polygon(points ...geom.Point) Shape {
+	return Shape{hull(points), func(p geom.Point) float64 {
+		nearest, sign, a := math.Inf(1), 1.0, points[len(points)-1]
+		for _, b := range points {
+			nearest = min(nearest, toSegment(p, a, b))
+			if (a.Y > p.Y) != (b.Y > p.Y) && p.X < a.X+(p.Y-a.Y)/(b.Y-a.Y)*(b.X-a.X) {
+				sign = -sign
+			}
+			a = b
+		}
+		return sign * nearest
+	}}
+}
+
+// DashedRing returns a circle drawn as a number of dashes.
+func DashedRing(center geom.Point, radius, width float64, dashes int) Shape {
+	ring := Disc(center, radius).Outline(width)
+	period := 2 * math.Pi / float64(dashes)
+	return Shape{ring.bounds, func(p geom.Point) float64 {
+		along := math.Abs(math.Remainder(math.Atan2(p.Y-center.Y, p.X-center.X), period))
+		return max(ring.distance(p), (along-0.31*period)*radius)
+	}}
+}
+
+// Outline returns a line of some width along the edge of s.
+func (s Shape) Outline(width float64) Shape {
+	return Shape{s.bounds.Inset(-width / 2), func(p geom.Point) float64 { return math.Abs(s.distance(p)) - width/2 }}
+}
+
+// Grown returns s with its edge moved outward, which rounds its corners.
+func (s Shape) Grown(by float64) Shape {
+	return Shape{s.bounds.Inset(-by), func(p geom.Point) float64 { return s.distance(p) - by }}
+}
+
+func toSegment(p, a, b geom.Point) float64 {
+	ab, t := b.Sub(a), 0.0
+	if ab != (geom.Point{}) {
+		t = geom.Clamp(p.Sub(a).Dot(ab)/ab.Dot(ab), 0, 1)
+	}
+	return p.Sub(a.Toward(b, t)).Len()
+}
+
+func hull(points []geom.Point) geom.Rect {
+	r := geom.Around(points[0], 0, 0)
+	for _, p := range points[1:] {
+		r = r.Union(geom.Around(p, 0, 0))
+	}
+	return r
 }

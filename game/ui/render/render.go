@@ -32,7 +32,8 @@ func (r *Renderer) Draw(target *ebiten.Image, frame paint.Frame, area image.Rect
 	}
 	quads := make([]paint.Quad, 0, len(frame.Quads))
 	for _, quad := range frame.Quads {
-		if quad = quad.Within(area); !quad.To.Empty() {
+		quad = quad.Within(area)
+		if !quad.To.Empty() {
 			quads = append(quads, quad)
 		}
 	}
@@ -89,7 +90,8 @@ func (r *Renderer) add(target, img *ebiten.Image, quad paint.Quad, batch int) {
 	}
 	if i < 0 {
 		// The mesh that was here before leaves its memory to this one.
-		i, r.meshes = len(r.meshes), slices.Grow(r.meshes, 1)[:len(r.meshes)+1]
+		i = len(r.meshes)
+		r.meshes = slices.Grow(r.meshes, 1)[:i+1]
 		r.meshes[i].image = img
 	}
 	r.meshes[i].add(quad, img == r.white)

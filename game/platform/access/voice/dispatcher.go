@@ -3,6 +3,7 @@
 package voice
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net"
@@ -12,6 +13,8 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"github.com/adrg/xdg"
 )
 
 // patience is how long Speech Dispatcher may take to start or to answer.
@@ -55,13 +58,7 @@ func socketPath() (string, error) {
 	case path != "":
 		return path, nil
 	}
-	dir := os.Getenv("XDG_RUNTIME_DIR")
-	if dir == "" {
-		var err error
-		if dir, err = os.UserCacheDir(); err != nil {
-			return "", err
-		}
-	}
+	dir := cmp.Or(os.Getenv("XDG_RUNTIME_DIR"), xdg.CacheHome)
 	return filepath.Join(dir, "speech-dispatcher", "speechd.sock"), nil
 }
 

@@ -4,10 +4,14 @@ package desktop
 
 import (
 	"errors"
+	"fmt"
 	"html"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"strings"
+	"syscall"
 )
 
 // Alert shows an error in a message box, and waits for it to be closed.
@@ -19,7 +23,8 @@ func alertOn(system, title, text string) (err error) {
 	for _, command := range alertCommands(system, title, text) {
 		failure := exec.Command(command[0], command[1:]...).Run()
 		// A box that is closed with Escape ends with 1, but has been seen.
-		if exit, ok := errors.AsType[*exec.ExitError](failure); failure == nil || ok && exit.ExitCode() == 1 && command[0] != notifier {
+		exit, exited := errors.AsType[*exec.ExitError](failure)
+		if failure == nil || exited && exit.ExitCode() == 1 && command[0] != notifier {
 			return nil
 		}
 		err = errors.Join(err, failure)
@@ -42,4 +47,28 @@ func alertCommands(system, title, text string) [][]string {
 		{notifier, "--urgency=critical", "--app-name=Minemill", "--", title, html.EscapeString(text)},
 		{"xmessage", "-center", "-title", title, title + "\n\n" + text},
 	}
+}
+
+// Launched reports whether the program was started from the desktop, so that
+// nobody reads its standard error.
+func Launched() bool {
+	if runtime.GOOS == "darwin" {
+		const launchd = 1 // which starts what Finder and the Dock open
+		return os.Getppid() == launchd
+	}
+	return isSessionLog(os.Stderr)
+}
+
+// isSessionLog reports whether a stream leads to where a graphical session puts
+// what its programs print: systemd's journal, or ~/.xsession-errors.
+func isSessionLog(stream *os.File) bool {
+	info, err := stream.Stat()
+	if err != nil || os.Getenv("DISPLAY")+os.Getenv("WAYLAND_DISPLAY") == "" {
+		return false
+	}
+	if id, ok := info.Sys().(*syscall.Stat_t); ok && os.Getenv("JOURNAL_STREAM") == fmt.Sprintf("%d:%d", id.Dev, id.Ino) {
+		return true
+	}
+	log, err := os.Stat(filepath.Join(os.Getenv("HOME"), ".xsession-errors"))
+	return err == nil && os.SameFile(info, log)
 }

@@ -1,6 +1,11 @@
+// Package desktop is what the system around the window offers: the clipboard,
+// message boxes, and the knowledge of how the program was started. It needs no
+// window, so it still works when there can be none.
 package desktop
 
-import "minemill/i18n"
+import (
+	"minemill/i18n"
+)
 
 // VoiceAdvice says how to get a voice for Speak aloud on a system, which is
 // named as runtime.GOOS has it.
