@@ -59,6 +59,7 @@ func TestEditingAHugeTextCostsLittleMoreThanACopy(t *testing.T) {
 		{"typing", func() { e.press("x") }},
 		{"clicking", func() { click(&e.Tree, input.Mouse, geom.Pt(250, 20)) }},
 		{"erasing", func() { e.press(input.Backspace) }},
+		{"going to the start", func() { e.press(input.Home) }},
 	} {
 		if got := allocatedBy(step.do); got > 4*len(hugeText) {
 			t.Errorf("%s takes %d kB", step.name, got>>10)
