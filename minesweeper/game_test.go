@@ -114,12 +114,14 @@ func TestEveryGameKeepsTheRules(t *testing.T) {
 					t.Fatalf("%v opened, from face %d", c, face)
 				}
 			}
-			if before.SafeLeft()-game.SafeLeft() != len(outcome.Opened) || (outcome.Refusal == minesweeper.Accepted) == (gametest.Shown(before) == gametest.Shown(game)) {
+			if before.SafeLeft()-game.SafeLeft() != len(outcome.Opened) ||
+				(outcome.Refusal == minesweeper.Accepted) == (gametest.Shown(before) == gametest.Shown(game)) {
 				t.Fatalf("%+v took %s to %s", outcome, gametest.Shown(before), gametest.Shown(game))
 			}
 		}
 		flags := strings.Count(gametest.Shown(game), "F") + strings.Count(gametest.Shown(game), "X")
-		if stats := game.Figures(); game.MinesLeft() != game.Size().Mines-flags || game.Status() == minesweeper.Won && stats.Solved != stats.ThreeBV {
+		if stats := game.Figures(); game.MinesLeft() != game.Size().Mines-flags || game.Status() == minesweeper.Won &&
+			stats.Solved != stats.ThreeBV {
 			t.Fatalf("%s has %d mines left and %+v", gametest.Shown(game), game.MinesLeft(), stats)
 		}
 	})

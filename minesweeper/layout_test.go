@@ -11,7 +11,9 @@ import (
 )
 
 func TestSizesAreReadAndLimited(t *testing.T) {
-	for text, want := range map[string]string{"Beginner": "9x9x10", "intermediate": "16x16x40", "EXPERT": "30x16x99", "100 X 100 x 9991": "100x100x9991", "4×3×0": "4x3x0"} {
+	for text, want := range map[string]string{
+		"Beginner": "9x9x10", "intermediate": "16x16x40", "EXPERT": "30x16x99", "100 X 100 x 9991": "100x100x9991", "4×3×0": "4x3x0",
+	} {
 		if size, err := minesweeper.ParseSize(text); err != nil || size.String() != want || size.CheckNew() != nil {
 			t.Errorf("%q: got %v, %v", text, size, err)
 		}

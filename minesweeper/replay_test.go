@@ -24,7 +24,8 @@ func TestAReplayGivesTheGameAtAnyMoment(t *testing.T) {
 	if got := gametest.Shown(replay.After(replay.MovesBy(1500 * time.Millisecond))); got != "FHHHH H2HHH HHHHH HHHHH" {
 		t.Errorf("at 1.5 s: got %s", got)
 	}
-	if replay.Len() != 3 || replay.Duration() != 2*time.Second || replay.After(99).Status() != minesweeper.Playing || replay.After(-1).Clicks() != 0 {
+	if replay.Len() != 3 || replay.Duration() != 2*time.Second || replay.After(99).Status() != minesweeper.Playing ||
+		replay.After(-1).Clicks() != 0 {
 		t.Errorf("got %d moves in %v", replay.Len(), replay.Duration())
 	}
 }

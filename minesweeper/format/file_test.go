@@ -81,7 +81,9 @@ func TestMBFGoesBothWays(t *testing.T) {
 	if got := content(anMBF); got != aLayout {
 		t.Errorf("read %q", got)
 	}
-	for _, size := range []minesweeper.Size{{Width: 9, Height: 10, Mines: 13}, {Width: 32, Height: 32, Mines: 0}, {Width: 100, Height: 100, Mines: 9991}} {
+	for _, size := range []minesweeper.Size{
+		{Width: 9, Height: 10, Mines: 13}, {Width: 32, Height: 32, Mines: 0}, {Width: 100, Height: 100, Mines: 9991},
+	} {
 		layout, _ := minesweeper.Generate(size, size.Middle(), 1)
 		for _, text := range []string{string(format.MBF(layout)), fmt.Sprintf("% x", format.MBF(layout))} {
 			if got := content(text); got != layout.String()+"\n" {
@@ -93,7 +95,8 @@ func TestMBFGoesBothWays(t *testing.T) {
 
 func TestAPositionKeepsItsGivenMinesApart(t *testing.T) {
 	file, err := format.Read([]byte("6x1x3\n?MIOHF"))
-	if err != nil || file.Position.String() != "6x1x3\nHHFFHF" || !slices.Equal(file.Mines, []minesweeper.Cell{at(1, 1), at(1, 2), at(1, 3)}) {
+	if err != nil || file.Position.String() != "6x1x3\nHHFFHF" ||
+		!slices.Equal(file.Mines, []minesweeper.Cell{at(1, 1), at(1, 2), at(1, 3)}) {
 		t.Errorf("got %+v, %v", file, err)
 	}
 }
@@ -177,7 +180,9 @@ func FuzzRead(f *testing.F) {
 	for text := range faultyFiles() {
 		f.Add(text)
 	}
-	for _, text := range []string{aPosition, aLayout, anMBF, "0302000201000201", aRAWVF + "1 rc 2 1 (20 3) (r)\n2 mt\n3 sc (3 3)\n4 mr (0 0)\n"} {
+	for _, text := range []string{
+		aPosition, aLayout, anMBF, "0302000201000201", aRAWVF + "1 rc 2 1 (20 3) (r)\n2 mt\n3 sc (3 3)\n4 mr (0 0)\n",
+	} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -189,7 +194,8 @@ func FuzzRead(f *testing.F) {
 		file, err := format.Read([]byte(text))
 		switch {
 		case err != nil:
-			if !errors.Is(err, format.ErrUnknownForm) && !errors.As(err, new(*format.FileError)) && !errors.As(err, new(*minesweeper.SizeError)) {
+			if !errors.Is(err, format.ErrUnknownForm) && !errors.As(err, new(*format.FileError)) &&
+				!errors.As(err, new(*minesweeper.SizeError)) {
 				t.Errorf("an error of no promised type: %v", err)
 			}
 		case file.Replay != nil:

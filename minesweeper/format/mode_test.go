@@ -177,7 +177,8 @@ func TestAFaultInEVFSCostsOneGame(t *testing.T) {
 	damaged := slices.Clone(whole)
 	damaged[3+gameBytes+len("game1\x00")+4] = 200 // the second game's version
 	for _, data := range [][]byte{damaged, whole[:len(whole)-20]} {
-		if games, err := split(t, data); len(games) != 2 || err == nil || !strings.Contains(err.Error(), "EVFS replay is cut off or damaged") {
+		if games, err := split(t, data); len(games) != 2 || err == nil ||
+			!strings.Contains(err.Error(), "EVFS replay is cut off or damaged") {
 			t.Errorf("got %d games and %v", len(games), err)
 		}
 	}

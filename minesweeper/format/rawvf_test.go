@@ -151,7 +151,8 @@ func TestAMoveThatTheButtonsDoNotExplainIsWrittenWithNoJump(t *testing.T) {
 	game.Play(minesweeper.Move{Action: minesweeper.Flag, At: 150 * time.Millisecond})
 	track(200, 1.25, minesweeper.MiddleButton)
 	track(250, 1.5, 0)
-	const want = "0.000 lr 1 2 (3 17)\n0.100 mv 1 1 (4 4)\n0.150 rc 1 1 (4 4)\n0.150 rr 1 1 (4 4)\n0.200 mv 2 1 (20 4)\n0.250 mv 2 1 (24 4)\n"
+	const want = "0.000 lr 1 2 (3 17)\n0.100 mv 1 1 (4 4)\n0.150 rc 1 1 (4 4)\n0.150 rr 1 1 (4 4)\n" +
+		"0.200 mv 2 1 (20 4)\n0.250 mv 2 1 (24 4)\n"
 	if text, err := format.RAWVF(game.Replay()); err != nil || !strings.HasSuffix(string(text), want) {
 		t.Errorf("got %s, %v", text, err)
 	}
@@ -173,7 +174,8 @@ func TestAReplaySaysWhoPlayedItAndWhen(t *testing.T) {
 		}
 	}
 	odd := readReplay(t, "Timestamp: soon\n"+rawvfHead)
-	if got := throughRAWVF(t, odd.WithOrigin(minesweeper.Origin{Player: "A\nMines: 9"})).Origin(); odd.Origin() != (minesweeper.Origin{}) || got.Player != "A Mines: 9" {
+	if got := throughRAWVF(t, odd.WithOrigin(minesweeper.Origin{Player: "A\nMines: 9"})).
+		Origin(); odd.Origin() != (minesweeper.Origin{}) || got.Player != "A Mines: 9" {
 		t.Errorf("got %+v and %+v", odd.Origin(), got)
 	}
 }

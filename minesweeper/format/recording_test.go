@@ -83,7 +83,9 @@ func TestAReplayThatCannotBeReadIsNamed(t *testing.T) {
 }
 
 func TestTathamsGameIDsAreLayouts(t *testing.T) {
-	for _, text := range []string{"5x4:1,3,ua0001", "5x4n3:1,3,UA0001\r\n", "Try this one:\nhttps://example.org/mines.html#5x4:1,3,ua0001"} {
+	for _, text := range []string{
+		"5x4:1,3,ua0001", "5x4n3:1,3,UA0001\r\n", "Try this one:\nhttps://example.org/mines.html#5x4:1,3,ua0001",
+	} {
 		file, err := format.Read([]byte(text))
 		if err != nil || file.Layout.String() != "5x4x3\n*.*..\n.....\n.....\n....*" || *file.First != at(4, 2) {
 			t.Errorf("%q: got %+v, %v", text, file, err)
@@ -93,7 +95,8 @@ func TestTathamsGameIDsAreLayouts(t *testing.T) {
 	for id, mines := range map[string]int{
 		"9x9:3,1,mb8dbe863cf17312ceb090": 10,
 		"7x5:4,0,md88ab3f66":             6,
-		"30x16:22,2,mf267739b120f90e145710f136147e5cc73b9d831f187f8e6e04d4838b81e2440fac6c3c9aba6542a07e985cce5f4366901d32c2262e3b1f88fb4dc99": 99,
+		"30x16:22,2,mf267739b120f90e145710f136147e5cc73b9d831f187f8e6e04d4838b81e" +
+			"2440fac6c3c9aba6542a07e985cce5f4366901d32c2262e3b1f88fb4dc99": 99,
 	} {
 		file, err := format.Read([]byte(id))
 		if err != nil || file.Layout.Size().Mines != mines || file.Layout.Face(*file.First) != 0 {

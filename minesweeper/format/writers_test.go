@@ -118,7 +118,8 @@ func writeRMV(version, mode int, earlyFlags ...int) fields {
 	events = events.put(1, 16).put(3, scriptMillis).skip(5)
 	f := fields("*rmv").put(2, version)
 	if version == 1 {
-		f = f.skip(4).put(2, 6, len(program), len(player), len(board), len(flags), len(properties)).put(4, len(events)).put(2, 18).text("3BV:4#")
+		f = f.skip(4).put(2, 6, len(program), len(player), len(board), len(flags), len(properties)).put(4, len(events)).
+			put(2, 18).text("3BV:4#")
 		return slices.Concat(f, program, player, board, flags, properties, events).skip(18)
 	}
 	properties = properties.put(1, 4, 0, 32)
@@ -187,14 +188,16 @@ func writeEVF(version, mode int) fields {
 	f = f.put(1, 4, 5).put(2, len(scriptMines)).put(1, side).put(2, mode, 4)
 	mines := []int{0b10100000, 0, 0b00010000}
 	if version < 4 {
-		f = f.put(3, scriptMillis).text("Metasweeper\x00", scriptPlayer, "\x00\x00\x00", fmt.Sprint(scriptStart.UnixMicro()), "\x000\x00NO\x00")
+		f = f.put(3, scriptMillis).text("Metasweeper\x00", scriptPlayer, "\x00\x00\x00", fmt.Sprint(scriptStart.UnixMicro()),
+			"\x000\x00NO\x00")
 		if version >= 2 {
 			f = f.text(deviceID, "\x00")
 		}
 		f = f.put(1, mines...)
 	} else {
 		start := scriptStart.UnixMicro()
-		f = f.put(4, scriptMillis).text("NO").put(4, int(start>>32), int(start)).skip(8).text("Metasweeper\x00from\x00utf-8\x00", scriptPlayer, "\x00\x00\x00")
+		f = f.put(4, scriptMillis).text("NO").put(4, int(start>>32), int(start)).skip(8).
+			text("Metasweeper\x00from\x00utf-8\x00", scriptPlayer, "\x00\x00\x00")
 		f = f.put(2, len(deviceID)).text(deviceID).put(1, mines...).put(2, 1).text("figure\x00")
 		f = f.put(1, 81, 0, 100, 0, 1, 1, 200, 0).skip(10).put(1, 201, 0, 0, 0).text("note\x00")
 	}

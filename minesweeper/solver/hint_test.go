@@ -24,9 +24,11 @@ func TestHints(t *testing.T) {
 		{"a wrong flag goes first", "9x1x3 1F1FHH1F1", at(1, 9), solver.WrongFlag, solver.Satisfied, "1,4 [1,3] [0] [1,4] []"},
 		{"a flag that cannot be proved is not trusted", "3x1x1 F1H", at(1, 1), solver.TakeGuess, 0, "1,1 [] [] [] []"},
 		{"1-1 from a wall", "4x2x2 HHHH 11HH", at(1, 1), solver.OpenSafe, solver.Subset, "1,3 [2,1 2,2] [1 1] [1,3 2,3] []"},
-		{"a 4 beside a 1", "4x3x4 HHHH H41H HHHH", at(1, 1), solver.OpenSafe, solver.Difference, "1,4 [2,2 2,3] [4 1] [1,4 2,4 3,4] [1,1 2,1 3,1]"},
+		{"a 4 beside a 1", "4x3x4 HHHH H41H HHHH", at(1, 1), solver.OpenSafe, solver.Difference,
+			"1,4 [2,2 2,3] [4 1] [1,4 2,4 3,4] [1,1 2,1 3,1]"},
 		{"1-2-1", "5x2x2 HHHHH 11211", at(1, 3), solver.OpenSafe, solver.OneTwoOne, "1,3 [2,2 2,3 2,4] [1 2 1] [1,1 1,3 1,5] [1,2 1,4]"},
-		{"1-2-2-1 upright", "2x4x2 1H 2H 2H 1H", at(1, 1), solver.OpenSafe, solver.OneTwoTwoOne, "1,2 [1,1 2,1 3,1 4,1] [1 2 2 1] [1,2 4,2] [2,2 3,2]"},
+		{"1-2-2-1 upright", "2x4x2 1H 2H 2H 1H", at(1, 1), solver.OpenSafe, solver.OneTwoTwoOne,
+			"1,2 [1,1 2,1 3,1 4,1] [1 2 2 1] [1,2 4,2] [2,2 3,2]"},
 		{"no mines left", "3x1x1 1FH", at(1, 1), solver.OpenSafe, solver.NoMinesLeft, "1,3 [] [] [1,3] []"},
 		{"the numbers need every mine", "4x1x1 H1HH", at(1, 1), solver.OpenSafe, solver.NoneToSpare, "1,4 [1,2] [1] [1,4] []"},
 		{"nothing is left", "2x1x1 1H", at(1, 1), solver.NothingLeft, 0, "1,1 [] [] [] []"},
@@ -34,7 +36,8 @@ func TestHints(t *testing.T) {
 		t.Run(test.name, func(t *testing.T) {
 			hint, err := solver.NextHint(t.Context(), position(t, test.position), test.near)
 			p := hint.Proof
-			if got := fmt.Sprint(hint.Cell, p.Numbers, p.Needs, p.Safe, p.Mines); err != nil || hint.Kind != test.kind || p.Reason != test.reason || got != test.want {
+			if got := fmt.Sprint(hint.Cell, p.Numbers, p.Needs, p.Safe, p.Mines); err != nil || hint.Kind != test.kind ||
+				p.Reason != test.reason || got != test.want {
 				t.Errorf("got kind %d, reason %d, %s, %v", hint.Kind, p.Reason, got, err)
 			}
 		})

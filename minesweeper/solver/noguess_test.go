@@ -38,6 +38,9 @@ func TestHintsAloneWinNoGuessBoards(t *testing.T) {
 		"beginner": 81, "expert": 10, "30x16x170": 10, "9x9x40": 81, "9x9x72": 81, "16x16x200": 10, "3x3x0": 9, "40x2x10": 10, "1x30x1": 10,
 	} {
 		size, _ := minesweeper.ParseSize(text)
+		if testing.Short() {
+			boards = 3
+		}
 		for i := range boards {
 			first := size.Cell(i * size.Area() / boards)
 			ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
@@ -56,7 +59,8 @@ func TestNoUnfairBoardIsHandedOver(t *testing.T) {
 	// Two columns wide, an odd mine always ends in a 50/50.
 	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
 	defer cancel()
-	if layout, err := solver.NoGuess(ctx, minesweeper.Size{Width: 2, Height: 20, Mines: 5}, at(1, 1), 1); layout != nil || !errors.Is(err, solver.ErrNoFairBoard) {
+	if layout, err := solver.NoGuess(ctx, minesweeper.Size{Width: 2, Height: 20, Mines: 5}, at(1, 1), 1); layout != nil ||
+		!errors.Is(err, solver.ErrNoFairBoard) {
 		t.Errorf("got %v, %v", layout, err)
 	}
 }

@@ -159,7 +159,8 @@ func TestATotalThatAllowsOnlyTheRarestLayoutsIsStillExact(t *testing.T) {
 }
 
 func TestAPositionTooHardSaysSo(t *testing.T) {
-	p := lattice(t, minesweeper.Size{Width: 60, Height: 60, Mines: 1200}, func(c minesweeper.Cell) bool { return c.Row%2 == 1 && c.Col%2 == 1 })
+	p := lattice(t, minesweeper.Size{Width: 60, Height: 60, Mines: 1200},
+		func(c minesweeper.Cell) bool { return c.Row%2 == 1 && c.Col%2 == 1 })
 	if _, err := solver.Odds(t.Context(), p); !errors.Is(err, solver.ErrTooHard) {
 		t.Errorf("with no deadline: got %v", err)
 	}
@@ -187,6 +188,9 @@ func evenLattice(t testing.TB, width int) minesweeper.Position {
 }
 
 func TestEveryWayToCountGivesUpByItself(t *testing.T) {
+	if testing.Short() {
+		t.Skip("each count runs up to its limit")
+	}
 	p := evenLattice(t, 99)
 	_, odds := solver.Odds(t.Context(), p)
 	_, solve := solver.Solve(t.Context(), p)

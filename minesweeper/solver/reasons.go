@@ -24,7 +24,8 @@ func newProof(b *grid.Board, reason Reason, numbers, safe, mines []grid.Spot) Pr
 		p.Left = b.MinesLeft
 	}
 	for _, s := range numbers {
-		p.Numbers, p.Needs = append(p.Numbers, b.Cell(s)), append(p.Needs, b.Need(s))
+		p.Numbers = append(p.Numbers, b.Cell(s))
+		p.Needs = append(p.Needs, b.Need(s))
 	}
 	return p
 }
@@ -98,10 +99,12 @@ func patternAt(b *grid.Board, start, along grid.Spot) (Proof, bool) {
 		faces := func(two grid.Spot) bool {
 			return needs(two, 2) && slices.Equal(cellsOf(b, two), []grid.Spot{two + side - along, two + side, two + side + along})
 		}
-		reason, line := OneTwoOne, []grid.Spot{start, start + along, start + 2*along}
+		reason := OneTwoOne
+		line := []grid.Spot{start, start + along, start + 2*along}
 		mines := []grid.Spot{line[0] + side, line[2] + side}
 		if faces(line[2]) {
-			reason, line = OneTwoTwoOne, append(line, start+3*along)
+			reason = OneTwoTwoOne
+			line = append(line, start+3*along)
 			mines = []grid.Spot{line[1] + side, line[2] + side}
 		}
 		if faces(line[1]) && needs(line[len(line)-1], 1) {

@@ -24,19 +24,23 @@ type refuter struct {
 // the state that counting has shown. Unless it runs out of time, none of its
 // numbers can be left out.
 func layoutsProof(ctx context.Context, b *grid.Board, s grid.Spot, state grid.State) Proof {
-	safe, mines, opposite := []grid.Spot{s}, []grid.Spot(nil), grid.Mine
-	if state == grid.Mine {
-		safe, mines, opposite = nil, safe, grid.Safe
-	}
 	r := refuter{supposed: b.Clone()}
-	r.supposed.Settle(s, opposite)
+	var safe, mines []grid.Spot
+	if state == grid.Mine {
+		mines = []grid.Spot{s}
+		r.supposed.Settle(s, grid.Safe)
+	} else {
+		safe = []grid.Spot{s}
+		r.supposed.Settle(s, grid.Mine)
+	}
 	numbers := slices.Collect(b.Clues())
 	slices.SortStableFunc(numbers, func(m, n grid.Spot) int {
 		return squaredDistance(b.Cell(n), b.Cell(s)) - squaredDistance(b.Cell(m), b.Cell(s))
 	})
 	reason := EveryLayout
 	if !r.refutes(ctx, numbers) {
-		reason, r.useTotal = EveryLayoutWithTotal, true
+		reason = EveryLayoutWithTotal
+		r.useTotal = true
 	}
 	numbers = r.trim(ctx, numbers)
 	slices.Sort(numbers)

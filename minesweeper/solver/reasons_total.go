@@ -52,17 +52,20 @@ func accountFor(b *grid.Board, total int, share func(grid.Spot) int) (numbers, r
 			return lacking == 0 && len(taken) < b.Unknowns
 		}
 		for i := from; i < len(clues) && share(clues[i])*(maxCountedNumbers-len(numbers)) >= lacking; i++ {
-			if tries++; tries > countingTries {
+			tries++
+			if tries > countingTries {
 				break
 			}
 			if slices.ContainsFunc(cells[i], isTaken) {
 				continue
 			}
-			numbers, taken = append(numbers, clues[i]), append(taken, cells[i]...)
+			numbers = append(numbers, clues[i])
+			taken = append(taken, cells[i]...)
 			if search(i+1, lacking-share(clues[i])) {
 				return true
 			}
-			numbers, taken = numbers[:len(numbers)-1], taken[:len(taken)-len(cells[i])]
+			numbers = numbers[:len(numbers)-1]
+			taken = taken[:len(taken)-len(cells[i])]
 		}
 		return false
 	}

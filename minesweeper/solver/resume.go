@@ -41,7 +41,8 @@ func Resume(ctx context.Context, p minesweeper.Position, mines []minesweeper.Cel
 // playUpTo clicks a game on layout into showing p. Flags hold back the spread
 // from an empty cell that p shows with covered neighbours, and come off after.
 func playUpTo(p minesweeper.Position, layout *minesweeper.Layout) *minesweeper.Game {
-	game, size := minesweeper.NewGameOn(layout), p.Size()
+	game := minesweeper.NewGameOn(layout)
+	size := p.Size()
 	var dams []minesweeper.Cell
 	for c := range size.Cells() {
 		dam := false

@@ -1,8 +1,17 @@
+// Package solver tells what a visible Minesweeper position proves: the safe
+// cells and why, the exact odds of the rest, and the best guess. It also makes
+// boards that need no guess.
+//
+// It sees what the player sees, and does not trust flags. It never samples and
+// never approximates a chance: a function that takes a position fails with an
+// [*ImpossibleError] if no layout fits it, and with [ErrTooHard] if the count
+// outlasts its context or would take more than a few hundred megabytes.
 package solver
 
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"minemill/minesweeper"
 	"minemill/minesweeper/solver/count"
@@ -52,7 +61,8 @@ func settle(ctx context.Context, p minesweeper.Position) (b *grid.Board, complet
 	if len(b.Found) > 0 {
 		counter.Limit = count.QuickLimit
 	}
-	switch _, err := counter.Weigh(ctx, b); {
+	_, err = counter.Weigh(ctx, b)
+	switch {
 	case errors.Is(err, ErrTooHard) && len(b.Found) > 0:
 		return b, false, nil
 	case err != nil:
@@ -68,4 +78,37 @@ func bestGuess(ctx context.Context, settled *grid.Board) (Guess, error) {
 		return Guess{}, publicError(settled, err)
 	}
 	return Guess{settled.Cell(choice.Spot), choice.Chance, choice.Unavoidable}, nil
+}
+
+// ErrTooHard reports a position that could not be counted in the time or the
+// memory allowed. If the context ended, the error wraps its error too.
+var ErrTooHard = count.ErrTooHard
+
+// ImpossibleError reports a position that no layout fits.
+type ImpossibleError struct {
+	// Cell is a number that cannot be met along with those around it, unless
+	// Total is set.
+	Cell minesweeper.Cell
+	// Total is set if the numbers agree with each other, but not with the
+	// board's total of mines.
+	Total bool
+}
+
+func (e *ImpossibleError) Error() string {
+	if e.Total {
+		return "impossible position: no layout with that total of mines fits the numbers"
+	}
+	return fmt.Sprintf("impossible position: no layout fits the number at %v (row %d, column %d)", e.Cell, e.Cell.Row+1, e.Cell.Col+1)
+}
+
+// publicError turns an error from counting b into one that this package promises.
+func publicError(b *grid.Board, err error) error {
+	conflict, ok := errors.AsType[count.Conflict](err)
+	switch {
+	case !ok:
+		return err
+	case conflict.At == 0:
+		return &ImpossibleError{Total: true}
+	}
+	return &ImpossibleError{Cell: b.Cell(conflict.At)}
 }

@@ -100,7 +100,8 @@ func TestSolveGivesEverySafeCellOrNothingWhenDone(t *testing.T) {
 		"3x1x2 1HH":         nil,
 		"2x1x2 HH":          nil,
 	} {
-		if advice, err := solver.Solve(t.Context(), position(t, text)); err != nil || advice.Guess != nil || !slices.Equal(advice.Safe, want) {
+		if advice, err := solver.Solve(t.Context(), position(t, text)); err != nil || advice.Guess != nil ||
+			!slices.Equal(advice.Safe, want) {
 			t.Errorf("%s: got %+v, %v", text, advice, err)
 		}
 	}
@@ -119,7 +120,10 @@ func TestALossIsJudgedByWhatCouldBeSeen(t *testing.T) {
 	}{
 		{[]int{1, 2}, solver.ProvedMine, 1, func(v solver.Verdict) bool { return v.Proof.Reason == solver.Filled }},
 		{[]int{1, 3, 8}, solver.NeedlessGuess, 0.5, func(v solver.Verdict) bool { return v.Safe == at(1, 4) && v.Proof.Settles(v.Safe) }},
-		{[]int{4, 5}, solver.ForcedGuess, 0.5, func(v solver.Verdict) bool { return math.Abs(v.Lowest-0.4) < 1e-12 && v.Best.Chance >= v.Lowest }},
+		{[]int{4, 5}, solver.ForcedGuess, 0.5, func(v solver.Verdict) bool {
+			return math.Abs(v.Lowest-0.4) < 1e-12 &&
+				v.Best.Chance >= v.Lowest
+		}},
 	} {
 		game := minesweeper.NewGameOn(layout)
 		for _, col := range test.columns {
@@ -129,7 +133,8 @@ func TestALossIsJudgedByWhatCouldBeSeen(t *testing.T) {
 			open(game, at(1, col))
 		}
 		v, err := solver.Judge(t.Context(), game.Replay())
-		if err != nil || v.Loss != test.loss || v.Cell != at(1, test.columns[len(test.columns)-1]) || math.Abs(v.Chance-test.chance) > 1e-12 || !test.right(v) {
+		if err != nil || v.Loss != test.loss || v.Cell != at(1, test.columns[len(test.columns)-1]) ||
+			math.Abs(v.Chance-test.chance) > 1e-12 || !test.right(v) {
 			t.Errorf("%v: got %+v, %v", test.columns, v, err)
 		}
 	}
@@ -192,8 +197,66 @@ func FuzzAnyPosition(f *testing.F) {
 		if (oddsErr == nil) != (hintErr == nil) {
 			t.Fatalf("the odds give %v, but the hint %v", oddsErr, hintErr)
 		}
-		if game, err := solver.Resume(t.Context(), p, file.Mines, 1); err == nil && slices.ContainsFunc(hint.Proof.Safe, game.Layout().IsMine) {
+		if game, err := solver.Resume(t.Context(), p, file.Mines, 1); err == nil &&
+			slices.ContainsFunc(hint.Proof.Safe, game.Layout().IsMine) {
 			t.Errorf("%+v calls a mine of\n%v safe", hint, game.Layout())
 		}
 	})
+}
+
+func TestAVerdictHasEveryStepAndEveryWrongFlag(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 4))
+	chains, chords := 0, 0
+	for range 2000 {
+		p := smallPosition(t, random)
+		game, err := solver.Resume(t.Context(), p, nil, random.Uint64())
+		if err != nil {
+			t.Fatal(err)
+		}
+		last, loses := losingMove(game, random)
+		if !loses {
+			continue
+		}
+		game.Play(last)
+		v, err := solver.Judge(t.Context(), game.Replay())
+		if err != nil {
+			t.Fatal(err)
+		}
+		target := v.Cell
+		if v.Loss == solver.NeedlessGuess {
+			target = v.Safe
+		}
+		if (v.Loss == solver.ForcedGuess) != (v.Steps == nil) || v.Steps != nil && !v.Steps[len(v.Steps)-1].Settles(target) {
+			t.Fatalf("%v\n%+v does not lead to its cell", p, v)
+		}
+		checkSteps(t, p, provedFlags(p, bruteForce(p))&^setOf(p.Size(), target), v.Steps...)
+		if len(v.Steps) > 1 {
+			chains++
+		}
+		var wrong []minesweeper.Cell
+		if last.Action == minesweeper.Chord {
+			chords++
+			wrong = slices.DeleteFunc(slices.Collect(p.Size().Neighbours(last.Cell)), func(c minesweeper.Cell) bool {
+				return p.Face(c) != minesweeper.Flagged || game.Layout().IsMine(c)
+			})
+		}
+		if !slices.Equal(v.WrongFlags, wrong) {
+			t.Fatalf("%v\nafter %+v the wrong flags are %v, not %v", p, last, wrong, v.WrongFlags)
+		}
+	}
+	if chains < 100 || chords < 20 {
+		t.Errorf("only %d chains and %d chords came up", chains, chords)
+	}
+}
+
+// losingMove returns a chord that loses, or else any click that does.
+func losingMove(game *minesweeper.Game, random *rand.Rand) (minesweeper.Move, bool) {
+	for _, action := range []minesweeper.Action{minesweeper.Chord, minesweeper.Open} {
+		for _, i := range random.Perm(game.Size().Area()) {
+			if move := (minesweeper.Move{Action: action, Cell: game.Size().Cell(i)}); len(game.Clone().Play(move).Hit) > 0 {
+				return move, true
+			}
+		}
+	}
+	return minesweeper.Move{}, false
 }

@@ -67,9 +67,11 @@ func Judge(ctx context.Context, lost minesweeper.Replay) (Verdict, error) {
 		v.Safe = nearest(safe, v.Cell)
 		v.Steps, err = Prove(ctx, before, v.Safe)
 	default:
-		v.Loss, v.Lowest = ForcedGuess, odds.lowest()
+		v.Loss = ForcedGuess
+		v.Lowest = odds.lowest()
 		var advice Advice
-		if advice, err = Solve(ctx, before); advice.Guess != nil {
+		advice, err = Solve(ctx, before)
+		if advice.Guess != nil {
 			v.Best = *advice.Guess
 		}
 	}

@@ -75,11 +75,16 @@ func (c *Counter) Fits(ctx context.Context, b *grid.Board) error {
 	}
 	c.board = b
 	c.build(b)
-	c.regions, c.layers, c.nodes, c.edges, c.size = c.regions[:0], c.layers[:0], c.nodes[:0], c.edges[:0], 0
+	c.regions = c.regions[:0]
+	c.layers = c.layers[:0]
+	c.nodes = c.nodes[:0]
+	c.edges = c.edges[:0]
+	c.size = 0
 	defer func() { c.Work += c.size + len(c.edges) + b.Len()/16 }()
 	c.order.reset(&c.frontier)
 	for first := range c.clues {
-		if groups := c.order.region(b, first); groups != nil {
+		groups := c.order.region(b, first)
+		if groups != nil {
 			if err := c.sweep(ctx, groups); err != nil {
 				return err
 			}
@@ -97,7 +102,8 @@ func (c *Counter) Count(ctx context.Context, b *grid.Board) (wide.Number, error)
 	if err := c.forwards(ctx); err != nil {
 		return wide.Number{}, err
 	}
-	if c.join(); c.total.IsZero() {
+	c.join()
+	if c.total.IsZero() {
 		return wide.Number{}, Conflict{}
 	}
 	return c.total, nil

@@ -39,11 +39,16 @@ type links struct {
 	n     int16
 }
 
-func (l *links) add(i int)    { l.items[l.n] = int16(i); l.n++ }
+func (l *links) add(i int) {
+	l.items[l.n] = int16(i)
+	l.n++
+}
+
 func (l *links) all() []int16 { return l.items[:l.n] }
 
 func (f *frontier) build(b *grid.Board) {
-	f.clues, f.interiorCells = slices.Grow(f.clues[:0], 32), b.Unknowns
+	f.clues = slices.Grow(f.clues[:0], 32)
+	f.interiorCells = b.Unknowns
 	f.groupAt = zeroed(f.groupAt, b.Len())
 	if len(f.clueAt) < b.Len() {
 		f.clueAt = make([]int16, b.Len())
@@ -55,7 +60,8 @@ func (f *frontier) build(b *grid.Board) {
 	f.groups = slices.Grow(f.groups[:0], 2*len(f.clues))
 	for i := range f.clues {
 		// All cells of a group are met at the first of its numbers.
-		first, spot := len(f.groups), f.clues[i].spot
+		first := len(f.groups)
+		spot := f.clues[i].spot
 		for s := range b.Spots(spot, b.UnknownAround(spot)) {
 			if f.groupAt[s] == 0 {
 				f.place(b, s, first)

@@ -69,7 +69,8 @@ func (w *walk) layer(index int, r region, to int32, mines int, then func()) {
 		return
 	}
 	l := w.layers[index]
-	g, edges := &w.groups[l.group], w.edges[l.firstEdge:l.endEdge]
+	g := &w.groups[l.group]
+	edges := w.edges[l.firstEdge:l.endEdge]
 	w.fork(len(edges), func(i int) wide.Number {
 		e := edges[i]
 		if e.to != to {

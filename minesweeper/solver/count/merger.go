@@ -20,7 +20,8 @@ func (m *merger) start() { m.keys = append(m.keys[:0], key{}) }
 
 // turn returns the keys of the layer just made, and begins the next.
 func (m *merger) turn() []key {
-	m.keys, m.spare, m.table = m.spare[:0], m.keys, m.table[:0]
+	m.keys, m.spare = m.spare[:0], m.keys
+	m.table = m.table[:0]
 	return m.spare
 }
 
@@ -60,7 +61,8 @@ func (m *merger) find(k key) *int32 {
 	const golden = 0x9e3779b97f4a7c15
 	high, low := bits.Mul64(k.low+k.high*golden, golden)
 	for i := high ^ low>>32; ; i++ {
-		if entry := &m.table[i&uint64(len(m.table)-1)]; *entry == 0 || m.keys[*entry-1] == k {
+		entry := &m.table[i&uint64(len(m.table)-1)]
+		if *entry == 0 || m.keys[*entry-1] == k {
 			return entry
 		}
 	}

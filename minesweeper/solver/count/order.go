@@ -28,9 +28,11 @@ const cheapOrder = 4000
 
 func (o *sweepOrder) reset(f *frontier) {
 	o.frontier = f
-	o.reached, o.unswept = zeroed(o.reached, len(f.clues)), zeroed(o.unswept, len(f.clues))
+	o.reached = zeroed(o.reached, len(f.clues))
+	o.unswept = zeroed(o.unswept, len(f.clues))
 	o.swept = zeroed(o.swept, len(f.groups))
-	o.members, o.try = slices.Grow(o.members[:0], len(f.clues)), slices.Grow(o.try[:0], len(f.groups))
+	o.members = slices.Grow(o.members[:0], len(f.clues))
+	o.try = slices.Grow(o.try[:0], len(f.groups))
 }
 
 // region returns, in order, the groups of the region around a clue, or nil if
@@ -44,10 +46,13 @@ func (o *sweepOrder) region(b *grid.Board, first int) []int16 {
 	if o.cost < cheapOrder {
 		return o.try
 	}
-	least, widest := math.Inf(1), 0
+	least := math.Inf(1)
+	widest := 0
 	keep := func() {
 		if o.cost < least || math.IsInf(least, 1) {
-			least, widest, o.best = o.cost, o.widest, append(o.best[:0], o.try...)
+			least = o.cost
+			widest = o.widest
+			o.best = append(o.best[:0], o.try...)
 		}
 	}
 	keep()
@@ -67,12 +72,14 @@ func (o *sweepOrder) region(b *grid.Board, first int) []int16 {
 // gather lists the clues linked to first, breadth first, so that the last is
 // at a far end.
 func (o *sweepOrder) gather(first int16) {
-	o.members, o.reached[first] = append(o.members[:0], first), true
+	o.members = append(o.members[:0], first)
+	o.reached[first] = true
 	for i := 0; i < len(o.members); i++ {
 		for _, g := range o.clues[o.members[i]].groups.all() {
 			for _, n := range o.groups[g].clues.all() {
 				if !o.reached[n] {
-					o.members, o.reached[n] = append(o.members, n), true
+					o.members = append(o.members, n)
+					o.reached[n] = true
 				}
 			}
 		}
@@ -134,7 +141,10 @@ func (o *sweepOrder) straight(b *grid.Board, perRow, perCol int) {
 }
 
 func (o *sweepOrder) begin() {
-	o.try, o.halfSwept, o.cost, o.widest = o.try[:0], o.halfSwept[:0], 0, 0
+	o.try = o.try[:0]
+	o.halfSwept = o.halfSwept[:0]
+	o.cost = 0
+	o.widest = 0
 	for _, n := range o.members {
 		o.unswept[n] = o.clues[n].groups.n
 		for _, g := range o.clues[n].groups.all() {
@@ -148,12 +158,14 @@ func (o *sweepOrder) take(g int16) {
 	if o.swept[g] {
 		return
 	}
-	o.try, o.swept[g] = append(o.try, g), true
+	o.try = append(o.try, g)
+	o.swept[g] = true
 	for _, n := range o.groups[g].clues.all() {
 		if o.unswept[n] == o.clues[n].groups.n {
 			o.halfSwept = append(o.halfSwept, n)
 		}
-		if o.unswept[n]--; o.unswept[n] == 0 {
+		o.unswept[n]--
+		if o.unswept[n] == 0 {
 			i := slices.Index(o.halfSwept, n)
 			o.halfSwept = append(o.halfSwept[:i], o.halfSwept[i+1:]...)
 		}

@@ -76,7 +76,8 @@ func (c *Counter) sweep(ctx context.Context, groups []int16) error {
 		limit = min(limit, c.size+FullLimit/8)
 	}
 	c.layers = slices.Grow(c.layers, len(groups))
-	c.nodes, c.edges = withRoom(c.nodes, 4*len(groups)), withRoom(c.edges, 6*len(groups))
+	c.nodes = withRoom(c.nodes, 4*len(groups))
+	c.edges = withRoom(c.edges, 6*len(groups))
 	r := region{firstLayer: len(c.layers), first: int32(len(c.nodes))}
 	c.nodes = append(c.nodes, node{at: int32(c.size)})
 	c.size++
@@ -89,7 +90,8 @@ func (c *Counter) sweep(ctx context.Context, groups []int16) error {
 		for _, n := range g.clues.all() {
 			clue := &c.clues[n]
 			if clue.slot < 0 {
-				if clue.slot = int8(bits.TrailingZeros32(^taken)); clue.slot == slots {
+				clue.slot = int8(bits.TrailingZeros32(^taken))
+				if clue.slot == slots {
 					return ErrTooHard
 				}
 				if clue.need < 0 {
@@ -99,7 +101,8 @@ func (c *Counter) sweep(ctx context.Context, groups []int16) error {
 				started = started.plus(slotKey(clue.slot, clue.need))
 			}
 			oneMine = oneMine.plus(slotKey(clue.slot, 1))
-			if clue.room -= g.size; clue.room == 0 {
+			clue.room -= g.size
+			if clue.room == 0 {
 				finished |= 1 << clue.slot
 			}
 		}
@@ -121,7 +124,8 @@ func (c *Counter) sweep(ctx context.Context, groups []int16) error {
 			return err
 		}
 	}
-	r.endLayer, r.last = len(c.layers), int32(len(c.nodes)-1)
+	r.endLayer = len(c.layers)
+	r.last = int32(len(c.nodes) - 1)
 	c.regions = append(c.regions, r)
 	return nil
 }
@@ -136,13 +140,15 @@ func (c *Counter) addLayer(g *group, started, oneMine key, limit int) bool {
 		if len(c.nodes) > limit || len(c.nodes)-firstNew > maxLayer || len(c.edges) > maxEdges {
 			return false
 		}
-		c.nodes, c.edges = withRoom(c.nodes, int(g.size)+1), withRoom(c.edges, int(g.size)+1)
+		c.nodes = withRoom(c.nodes, int(g.size)+1)
+		c.edges = withRoom(c.edges, int(g.size)+1)
 		from := firstNew - len(before) + i
 		k = k.plus(started)
 		fewest, most := 0, int(g.size)
 		for _, n := range g.clues.all() {
 			need := k.slot(c.clues[n].slot)
-			fewest, most = max(fewest, need-int(c.clues[n].room)), min(most, need)
+			fewest = max(fewest, need-int(c.clues[n].room))
+			most = min(most, need)
 		}
 		for mines := fewest; mines <= most; mines++ {
 			reach := node{fewest: c.nodes[from].fewest + int16(mines), most: c.nodes[from].most + int16(mines)}
@@ -151,7 +157,8 @@ func (c *Counter) addLayer(g *group, started, oneMine key, limit int) bool {
 				c.nodes = append(c.nodes, reach)
 			} else {
 				n := &c.nodes[to]
-				n.fewest, n.most = min(n.fewest, reach.fewest), max(n.most, reach.most)
+				n.fewest = min(n.fewest, reach.fewest)
+				n.most = max(n.most, reach.most)
 			}
 			c.edges = append(c.edges, edge{int32(from), int32(to), int16(mines)})
 		}

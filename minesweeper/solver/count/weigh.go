@@ -31,13 +31,21 @@ func (c *Counter) countsAtEnd(all []wide.Number, e edge) []wide.Number {
 	return all[to.at+int32(c.nodes[e.from].fewest+e.mines-to.fewest):]
 }
 
-// choose returns the ways to put some mines in a group, from Pascal's triangle.
-func choose(cells int8, mines int16) wide.Number {
-	const rows = "\x01" + "\x01\x01" + "\x01\x02\x01" + "\x01\x03\x03\x01" + "\x01\x04\x06\x04\x01" +
-		"\x01\x05\x0a\x0a\x05\x01" + "\x01\x06\x0f\x14\x0f\x06\x01" + "\x01\x07\x15\x23\x23\x15\x07\x01" +
-		"\x01\x08\x1c\x38\x46\x38\x1c\x08\x01"
-	return wide.Of(int(rows[int(cells)*int(cells+1)/2+int(mines)]))
+// pascal is Pascal's triangle, as far as a group has cells.
+var pascal = [9][9]uint8{
+	{1},
+	{1, 1},
+	{1, 2, 1},
+	{1, 3, 3, 1},
+	{1, 4, 6, 4, 1},
+	{1, 5, 10, 10, 5, 1},
+	{1, 6, 15, 20, 15, 6, 1},
+	{1, 7, 21, 35, 35, 21, 7, 1},
+	{1, 8, 28, 56, 70, 56, 28, 8, 1},
 }
+
+// choose returns the ways to put some mines in a group.
+func choose(cells int8, mines int16) wide.Number { return wide.Of(int(pascal[cells][mines])) }
 
 // forwards counts the ways to reach each node.
 func (c *Counter) forwards(ctx context.Context) error {
@@ -83,7 +91,8 @@ func (c *Counter) join() {
 func (c *Counter) take(n int) []wide.Number {
 	used := len(c.scratch)
 	if used+n > cap(c.scratch) {
-		c.scratch, used = make([]wide.Number, 0, max(2*cap(c.scratch), n, 128)), 0
+		c.scratch = make([]wide.Number, 0, max(2*cap(c.scratch), n, 128))
+		used = 0
 	}
 	c.scratch = c.scratch[:used+n]
 	clear(c.scratch[used:])
@@ -110,7 +119,8 @@ func (c *Counter) binomial(cells, mines int) wide.Number {
 func (c *Counter) FindChances(ctx context.Context) error {
 	var interior tally
 	for i, ways := range c.joint[len(c.regions)].ways {
-		if ways = ways.Times(c.interior.ways[i]); !ways.IsZero() {
+		ways = ways.Times(c.interior.ways[i])
+		if !ways.IsZero() {
 			interior.add(ways, c.board.MinesLeft-c.interior.fewest-i, c.interiorCells)
 		}
 	}
@@ -120,7 +130,8 @@ func (c *Counter) FindChances(ctx context.Context) error {
 	after := c.interior.ways
 	for i := len(c.regions) - 1; i >= 0; i-- {
 		last, before := c.regions[i].last, c.joint[i].ways
-		weights, next := c.seriesOf(c.weights, last).ways, c.take(len(before))
+		weights := c.seriesOf(c.weights, last).ways
+		next := c.take(len(before))
 		for j, ways := range c.seriesOf(c.counts, last).ways {
 			weights[j] = wide.Dot(before, after[j:])
 			wide.AddScaled(next, after[j:j+len(next)], ways)
@@ -133,7 +144,8 @@ func (c *Counter) FindChances(ctx context.Context) error {
 		g := &c.groups[l.group]
 		var cells tally
 		for _, e := range c.edges[l.firstEdge:l.endEdge] {
-			counts, ways := c.seriesOf(c.counts, e.from).ways, choose(g.size, e.mines)
+			counts := c.seriesOf(c.counts, e.from).ways
+			ways := choose(g.size, e.mines)
 			onward := c.countsAtEnd(c.weights, e)[:len(counts)]
 			if through := wide.Dot(counts, onward); !through.IsZero() {
 				wide.AddScaled(c.seriesOf(c.weights, e.from).ways, onward, ways)

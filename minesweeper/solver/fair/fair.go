@@ -56,7 +56,8 @@ func newGenerator(size minesweeper.Size, first minesweeper.Cell, seed uint64) *g
 func Make(ctx context.Context, size minesweeper.Size, first minesweeper.Cell, seed uint64) *minesweeper.Layout {
 	g := newGenerator(size, first, seed)
 	for range drawnCells / size.Area() {
-		if g.draw(); g.pass() {
+		g.draw()
+		if g.pass() {
 			return g.layout()
 		}
 	}
@@ -109,8 +110,13 @@ func (g *generator) solve() bool {
 			}
 			b.Reveal(s, number)
 		}
-		g.clues, b.Found = append(g.clues, b.Found...), b.Found[:0]
-		if !b.Advance() && !b.SettleByTotal() {
+		g.clues = append(g.clues, b.Found...)
+		b.Found = b.Found[:0]
+		progress := b.Advance()
+		if !progress {
+			progress = b.SettleByTotal()
+		}
+		if !progress {
 			return b.Unknowns == 0
 		}
 	}

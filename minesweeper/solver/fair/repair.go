@@ -26,7 +26,8 @@ func (g *generator) repair(round int) bool {
 		}
 		crowded := b.MinesLeft*len(g.free) > b.Size.Mines*b.Unknowns
 		bringIn := g.source.Below(2+round/8) == 0 && (crowded || idle > patience/4)
-		near, far := g.randomNeighbour(clue, !bringIn), g.undecided(bringIn)
+		near := g.randomNeighbour(clue, !bringIn)
+		far := g.undecided(bringIn)
 		g.flip(near)
 		g.flip(far)
 		before := b.Unknowns
@@ -43,11 +44,13 @@ func (g *generator) repair(round int) bool {
 // drawFrom returns a random entry that is still good, or zero if none is.
 func (g *generator) drawFrom(list *[]grid.Spot, good func(grid.Spot) bool) grid.Spot {
 	for len(*list) > 0 {
-		i, last := g.source.Below(len(*list)), len(*list)-1
+		i := g.source.Below(len(*list))
+		last := len(*list) - 1
 		if s := (*list)[i]; good(s) {
 			return s
 		}
-		(*list)[i], *list = (*list)[last], (*list)[:last]
+		(*list)[i] = (*list)[last]
+		*list = (*list)[:last]
 	}
 	return 0
 }

@@ -83,10 +83,11 @@ func From(p minesweeper.Position) *Board {
 	for c := range b.Size.Cells() {
 		if face := p.Face(c); face.IsOpen() {
 			s := b.Spot(c)
-			b.cells[s].state, b.cells[s].need = Open, int8(face)
+			b.cells[s].state = Open
+			b.cells[s].need = int8(face)
 			b.Unknowns--
 			for i, step := range b.around {
-				b.cells[s+step].unknown &^= bitInNeighbour(i)
+				b.cells[s+step].unknown &^= bitInNeighbour[i]
 			}
 		}
 	}
@@ -110,8 +111,10 @@ func (b *Board) Clone() *Board {
 func (b *Board) Set(other *Board) {
 	cells, found, singles, pairs := b.cells, b.Found, b.singles, b.pairs
 	*b = *other
-	b.cells, b.Found = copied(cells, other.cells), copied(found, other.Found)
-	b.singles, b.pairs = copied(singles, other.singles), copied(pairs, other.pairs)
+	b.cells = copied(cells, other.cells)
+	b.Found = copied(found, other.Found)
+	b.singles = copied(singles, other.singles)
+	b.pairs = copied(pairs, other.pairs)
 }
 
 func copied[T any](into, from []T) []T { return append(into[:0], from...) }
@@ -191,7 +194,7 @@ func (b *Board) Settle(s Spot, state State) {
 	}
 	for i, step := range &b.around {
 		n := &b.cells[s+step]
-		n.unknown &^= bitInNeighbour(i)
+		n.unknown &^= bitInNeighbour[i]
 		n.need -= mine
 		if n.state == Open {
 			b.changed(s + step)

@@ -108,11 +108,14 @@ func (b *Board) Pairs(s Spot, yield func(Pair) bool) {
 				continue
 			}
 			own, others := this.unknown&^shared, other.unknown&^shared.moved(-down, -right)
-			switch lead := int(this.need - other.need); {
-			case own|others == 0:
-			case lead == own.Len() && !yield(Pair{s, o, own, others}):
+			if own|others == 0 {
+				continue
+			}
+			lead := int(this.need - other.need)
+			if lead == own.Len() && !yield(Pair{s, o, own, others}) {
 				return
-			case -lead == others.Len() && !yield(Pair{o, s, others, own}):
+			}
+			if -lead == others.Len() && !yield(Pair{o, s, others, own}) {
 				return
 			}
 		}

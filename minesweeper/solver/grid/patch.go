@@ -19,8 +19,9 @@ const (
 	middle      Patch = 0x000200
 )
 
-// bitInNeighbour returns the bit that a cell has in the patch of its ith neighbour.
-func bitInNeighbour(i int) Patch { return 1 << ("\x12\x11\x10\x0a\x08\x02\x01\x00"[i&7] & 31) }
+// bitInNeighbour holds the bit that a cell has in the patch of each of its
+// neighbours, in the order of [Board.Around].
+var bitInNeighbour = [8]Patch{1 << 18, 1 << 17, 1 << 16, 1 << 10, 1 << 8, 1 << 2, 1 << 1, 1 << 0}
 
 // Len returns the number of cells.
 func (p Patch) Len() int { return bits.OnesCount32(uint32(p)) }

@@ -45,7 +45,8 @@ func (g *guesser) endgame(ctx context.Context) grid.Spot {
 	}
 	spots := slices.Collect(g.board.All(grid.Unknown))
 	e := g.newEndgame(spots)
-	set, options := make([]uint16, len(e.tags)), make([]option, len(spots))
+	set := make([]uint16, len(e.tags))
+	options := make([]option, len(spots))
 	for i := range set {
 		set[i] = uint16(i)
 	}
@@ -120,7 +121,8 @@ func (e *endgame) informative(set []uint16, options []option) []option {
 		var seen, mines uint
 		for _, layout := range set {
 			bit := uint(1) << (shows[layout] & 15)
-			seen, mines = seen|bit, mines+bit>>mine
+			seen = seen | bit
+			mines = mines + bit>>mine
 		}
 		if bits.OnesCount(seen&^(1<<mine)) < 2 {
 			continue
@@ -145,7 +147,8 @@ func (e *endgame) bestGuess(set []uint16, options []option, toBeat int) (wins, c
 		if int(o.safe) <= bar {
 			return max(wins, int(o.safe)), cell
 		}
-		if w := e.winsAfter(set, options, o, bar); w > wins {
+		w := e.winsAfter(set, options, o, bar)
+		if w > wins {
 			wins, cell = w, int(o.cell)
 		}
 	}

@@ -22,7 +22,8 @@ func (g *guesser) fiftyFiftyChain() grid.Spot {
 		}
 		for s := range b.Spots(clue, b.UnknownAround(clue)) {
 			if side[s] == 0 {
-				if chain := g.followChain(s, side); g.isFiftyFifty(chain, side) {
+				chain := g.followChain(s, side)
+				if g.isFiftyFifty(chain, side) {
 					return g.mostUnknownAround(chain)
 				}
 			}
@@ -43,7 +44,8 @@ func (g *guesser) followChain(start grid.Spot, side []int8) []grid.Spot {
 			}
 			for s := range b.Spots(clue, b.UnknownAround(clue)) {
 				if side[s] == 0 {
-					side[s], chain = -side[chain[i]], append(chain, s)
+					side[s] = -side[chain[i]]
+					chain = append(chain, s)
 				}
 			}
 		}

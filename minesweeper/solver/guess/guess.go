@@ -33,7 +33,8 @@ type guesser struct {
 func Best(ctx context.Context, b *grid.Board) (Choice, error) {
 	g := &guesser{board: b}
 	var err error
-	if g.total, err = g.odds.Weigh(ctx, b); err != nil {
+	g.total, err = g.odds.Weigh(ctx, b)
+	if err != nil {
 		return Choice{}, err
 	}
 	// A trial may be a few times the size of this count, but no more.
@@ -45,7 +46,8 @@ func Best(ctx context.Context, b *grid.Board) (Choice, error) {
 	s := g.endgame(ctx)
 	if s == 0 {
 		var doomed []float64
-		if doomed, s = g.fiftyFifties(ctx); s == 0 {
+		doomed, s = g.fiftyFifties(ctx)
+		if s == 0 {
 			s = g.lookAhead(ctx, doomed)
 		}
 	}
@@ -72,3 +74,26 @@ func (g *guesser) chanceOfTrial(ctx context.Context) float64 {
 	}
 	return layouts.Over(g.total).Float()
 }
+
+// The weights of the look ahead. They were chosen by playing the same Expert
+// boards with each changed in turn; the win rate is flat around these values.
+const (
+	// secondWeight is the share of the second safest cell in the next move's
+	// risk. A position with one good move is often stuck again after it.
+	secondWeight = 0.35
+	// nextRiskWeight is what the next move's risk counts for beside this one's.
+	// Some of it would have to be run in any case.
+	nextRiskWeight = 0.8
+	// progressWeight is what it is worth to prove fullProgress cells safe.
+	progressWeight = 0.04
+	fullProgress   = 6
+	// fiftyFiftyCredit is how much is forgiven of a risk that a 50/50 would bring anyway.
+	fiftyFiftyCredit = 0.55
+)
+
+// The bounds of the exact search. Larger ones win next to nothing more.
+const (
+	endgameLayouts = 5000
+	endgameCells   = 100
+	endgameWork    = 10_000_000 // looks at one cell in one layout: some 30 ms
+)
