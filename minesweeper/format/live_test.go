@@ -1,7 +1,10 @@
 package format_test
 
 import (
+	"io/fs"
 	"math"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -49,6 +52,10 @@ func (w *window) point(p minesweeper.Pointer) {
 func TestLivePlayCountsAsItsFileDoes(t *testing.T) {
 	files := [][]byte{sample(t, "wasted-clicks.rawvf"), []byte(scriptRAWVF())}
 	if outsideReplays != "" {
+		paces, _ := fs.Glob(os.DirFS(filepath.Dir(outsideReplays)), "pace/*.rawvf")
+		for _, name := range paces {
+			files = append(files, readOutside(t, filepath.Join("..", name)))
+		}
 		for _, row := range expectedFigures(t) {
 			files = append(files, readOutside(t, row["file"]))
 		}

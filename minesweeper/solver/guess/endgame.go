@@ -121,8 +121,8 @@ func (e *endgame) informative(set []uint16, options []option) []option {
 		var seen, mines uint
 		for _, layout := range set {
 			bit := uint(1) << (shows[layout] & 15)
-			seen = seen | bit
-			mines = mines + bit>>mine
+			seen |= bit
+			mines += bit >> mine
 		}
 		if bits.OnesCount(seen&^(1<<mine)) < 2 {
 			continue
