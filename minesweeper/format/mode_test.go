@@ -65,14 +65,16 @@ func TestAWinKeepsTheModeOfItsFile(t *testing.T) {
 
 func TestEveryModeIsWrittenAgain(t *testing.T) {
 	replay := readReplay(t, scriptRAWVF())
-	for mode := range minesweeper.HelpedNoGuessMode + 1 {
+	if got := throughRAWVF(t, replay).Origin().Mode; replay.Origin().Mode != minesweeper.UnstatedMode || got != minesweeper.OrdinaryMode {
+		t.Errorf("with no mode stated: got %d, and then %d", replay.Origin().Mode, got)
+	}
+	for mode := minesweeper.TournamentMode; mode <= minesweeper.HelpedNoGuessMode; mode++ {
 		keepsMode(t, "played here", replay.WithOrigin(minesweeper.Origin{Mode: mode}), mode)
 	}
 }
 
 func TestRAWVFKeysNameTheMode(t *testing.T) {
 	for keys, want := range map[string]minesweeper.Mode{
-		"":                                 minesweeper.UnstatedMode,
 		"Mode: CLASSIC":                    minesweeper.TournamentMode,
 		"Program: Minemill\nMode: Classic": minesweeper.OrdinaryMode,
 		"mode: win7":                       minesweeper.OrdinaryMode,

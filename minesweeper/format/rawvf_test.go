@@ -164,8 +164,8 @@ func TestAReplaySaysWhoPlayedItAndWhen(t *testing.T) {
 		"2021-10-16T16:06:24": true, "2021-10-16 16:06:24": true, "16.10.2021.16:06:24:0000": true,
 		"2021-10-16T18:06:24+02:00": false, "1634400384": false, "1634400384000000": false,
 	} {
-		replay := readReplay(t, "Program: Sweeper\nVersion: 2\nPlayer: \xc5se\nTimestamp: "+stamp+"\n"+rawvfHead)
-		want := minesweeper.Origin{Player: "Åse", Program: "Sweeper 2", Started: started, WallClock: wallClock}
+		replay := readReplay(t, "Mode: UPK\nProgram: Sweeper\nVersion: 2\nPlayer: \xc5se\nTimestamp: "+stamp+"\n"+rawvfHead)
+		want := minesweeper.Origin{Player: "Åse", Program: "Sweeper 2", Started: started, WallClock: wallClock, Mode: minesweeper.KnownBoardMode}
 		if replay.Origin() != want || throughRAWVF(t, replay).Origin() != want {
 			t.Errorf("%s: got %+v", stamp, replay.Origin())
 		}

@@ -76,9 +76,7 @@ func rawvfHead(r minesweeper.Replay, marks bool) []byte {
 	}
 	key("Time", fmt.Sprintf("%.3f", r.Duration().Seconds()))
 	key("BBBV", strconv.Itoa(r.Layout().ThreeBV()))
-	if mode != minesweeper.UnstatedMode {
-		key("Mode", modeWords[mode])
-	}
+	key("Mode", modeWords[cmp.Or(mode, minesweeper.TournamentMode)])
 	_, rows, _ := strings.Cut(r.Layout().String(), "\n")
 	return fmt.Appendf(text, "Board:\n%s\nEvents:\n", strings.ReplaceAll(rows, ".", "0"))
 }
