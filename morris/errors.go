@@ -2,25 +2,28 @@ package morris
 
 import "fmt"
 
-// Rule is a rule that a move breaks. It is an error.
-type Rule uint8
+// IllegalMove is the reason why the rules refuse a move. It is an error.
+type IllegalMove uint8
+
+// Rule is another name for [IllegalMove].
+type Rule = IllegalMove
 
 // The reasons for which a move is refused.
 const (
-	GameOver         Rule = iota + 1 // the game has ended
-	NoSuchPoint                      // a point is off the board
-	MustPlace                        // a piece moves while there are pieces in hand
-	HandEmpty                        // a piece is placed when there is none in hand
-	NotOwnPiece                      // the mover has no piece on From
-	PointTaken                       // a piece stands on To
-	NotNeighbour                     // To is not one step away, and the mover cannot fly
-	MustTake                         // a mill is closed and nothing is taken
-	NoMill                           // a piece is taken and no mill is closed
-	NotOpposingPiece                 // the opponent has no piece on Take
-	Protected                        // the piece on Take stands in a mill, and others do not
+	GameOver         IllegalMove = iota + 1 // the game has ended
+	NoSuchPoint                             // a point is off the board
+	MustPlace                               // a piece moves while there are pieces in hand
+	HandEmpty                               // a piece is placed when there is none in hand
+	NotOwnPiece                             // the mover has no piece on From
+	PointTaken                              // a piece stands on To
+	NotNeighbour                            // To is not one step away, and the mover cannot fly
+	MustTake                                // a mill is closed and nothing is taken
+	NoMill                                  // a piece is taken and no mill is closed
+	NotOpposingPiece                        // the opponent has no piece on Take
+	Protected                               // the piece on Take stands in a mill, and others do not
 )
 
-func (r Rule) Error() string {
+func (r IllegalMove) Error() string {
 	switch r {
 	case GameOver:
 		return "the game is over"

@@ -42,7 +42,7 @@ func (g *Game) PositionAt(n int) Position { return g.positions[n] }
 // Outcome returns how the game stands.
 func (g *Game) Outcome() Outcome { return g.outcome }
 
-// Play makes a move, or returns the [Rule] that it breaks and changes nothing.
+// Play makes a move, or returns an [IllegalMove] and changes nothing.
 func (g *Game) Play(m Move) error {
 	if g.outcome.Over() {
 		return GameOver

@@ -68,7 +68,7 @@ func (p Position) After(m Move) Position {
 	return p
 }
 
-// Check returns nil for a legal move, and otherwise the [Rule] that it breaks.
+// Check returns nil for a legal move, and otherwise an [IllegalMove].
 func (p Position) Check(m Move) error {
 	own, theirs := p.Pieces(p.turn), p.Pieces(p.turn.Other())
 	placing := p.Phase(p.turn) == Placing

@@ -5,11 +5,11 @@ import (
 	"strings"
 )
 
-// MaxRecordMoves is the length of the longest record that is read.
-const MaxRecordMoves = 10_000
-
 // Tag is one of a record's PGN tag pairs, such as White or Date.
 type Tag struct{ Name, Value string }
+
+// Is reports whether the tag has a name, in either letter case.
+func (t Tag) Is(name string) bool { return strings.EqualFold(t.Name, name) }
 
 // Record is a game as it is written down. Unlike a [Game] it may go on after a
 // third repetition, since other programs play on.
@@ -31,7 +31,7 @@ func (g *Game) Record() Record {
 
 // Tag returns the value of the named tag, or "" if there is none.
 func (r Record) Tag(name string) string {
-	if i := slices.IndexFunc(r.Tags, func(t Tag) bool { return strings.EqualFold(t.Name, name) }); i >= 0 {
+	if i := slices.IndexFunc(r.Tags, func(t Tag) bool { return t.Is(name) }); i >= 0 {
 		return r.Tags[i].Value
 	}
 	return ""

@@ -67,8 +67,8 @@ func (r Rules) HasDiagonals() bool { return r&Twelve != 0 }
 // String returns the rules' name, such as "standard" or "twelve+no-flying".
 func (r Rules) String() string { return games[r.Game()].name + r.houseRules("+") }
 
-// variant returns the rules as PGN's Variant tag gives them.
-func (r Rules) variant() string { return games[r.Game()].title + r.houseRules(" +") }
+// Variant returns the rules as PGN's Variant tag gives them.
+func (r Rules) Variant() string { return games[r.Game()].title + r.houseRules(" +") }
 
 func (r Rules) houseRules(before string) string {
 	var names strings.Builder

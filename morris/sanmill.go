@@ -5,14 +5,14 @@ import (
 	"strings"
 )
 
-// parseSanmillPosition reads the FEN that Sanmill writes:
+// ParseSanmillPosition reads the FEN that Sanmill writes:
 //
 //	********/O@******/******** w p p 1 8 1 8 0 0 …
 //
 // The rings come inner first, each clockwise from the middle of its top side,
 // with O for White and @ for Black. Then come the side to move, the phase, the
 // next action, and for White and then Black the pieces on the board and in hand.
-func (r Rules) parseSanmillPosition(text string) (Position, error) {
+func (r Rules) ParseSanmillPosition(text string) (Position, error) {
 	const board, turn, action, whiteHand, blackHand = 0, 1, 3, 5, 7
 	fields := strings.Fields(text)
 	if len(fields) <= blackHand {

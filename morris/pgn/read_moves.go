@@ -1,47 +1,49 @@
-package morris
+package pgn
 
 import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"minemill/morris"
 )
 
 // writtenMove is a move as the record has it, before the rules have seen it.
 type writtenMove struct {
-	Move
-	token          // the whole of its text, and its notes
+	morris.Move
+	token          // the whole of its text, and its asides
 	number   token // the move number before it; of kind wordToken if there is none
 	offBoard bool
 }
 
 // writtenMoves joins points and signs into moves, whatever space parts them. It
-// also returns the notes that stand before the first move.
-func writtenMoves(tokens []token, byNumber bool) (before []note, moves []writtenMove, fault *RecordError) {
+// also returns the asides that stand before the first move.
+func writtenMoves(tokens []token, byNumber bool) (before []aside, moves []writtenMove, fault *RecordError) {
 	var number token
 	for len(tokens) > 0 {
 		first := tokens[0]
 		if first.kind == ordinalToken || first.kind == numberToken && !byNumber {
 			number, tokens = first, tokens[1:]
 			if last := len(moves) - 1; last >= 0 {
-				moves[last].notes = append(moves[last].notes, number.notes...)
+				moves[last].asides = append(moves[last].asides, number.asides...)
 			} else {
-				before = append(before, number.notes...)
+				before = append(before, number.asides...)
 			}
 			continue
 		}
-		m := writtenMove{Move: Move{NoPoint, NoPoint, NoPoint}, token: token{line: first.line}, number: number}
+		m := writtenMove{Move: morris.Move{From: morris.NoPoint, To: morris.NoPoint, Take: morris.NoPoint}, token: token{line: first.line}, number: number}
 		// next takes a sign and the point after it. Only a first point has no sign.
-		next := func(signs ...tokenKind) (Point, bool) {
+		next := func(signs ...tokenKind) (morris.Point, bool) {
 			n := len(signs)
 			if len(tokens) <= n || n > 0 && tokens[0].kind != signs[0] {
-				return NoPoint, false
+				return morris.NoPoint, false
 			}
 			p, ok := tokens[n].point(byNumber)
 			if ok {
 				for _, t := range tokens[:n+1] {
-					m.text, m.notes = m.text+strings.ToLower(t.text), append(m.notes, t.notes...)
+					m.text, m.asides = m.text+strings.ToLower(t.text), append(m.asides, t.asides...)
 				}
-				m.offBoard, tokens = m.offBoard || p == NoPoint, tokens[n+1:]
+				m.offBoard, tokens = m.offBoard || p == morris.NoPoint, tokens[n+1:]
 			}
 			return p, ok
 		}
@@ -64,14 +66,14 @@ func writtenMoves(tokens []token, byNumber bool) (before []note, moves []written
 }
 
 // point returns the point that a token names: NoPoint if it is off the board.
-func (t token) point(byNumber bool) (p Point, ok bool) {
+func (t token) point(byNumber bool) (p morris.Point, ok bool) {
 	switch {
 	case !byNumber:
-		return Point(t.value), t.kind == pointToken
-	case t.value < 1 || t.value > int(NoPoint):
-		return NoPoint, t.kind == numberToken
+		return morris.Point(t.value), t.kind == pointToken
+	case t.value < 1 || t.value > int(morris.NoPoint):
+		return morris.NoPoint, t.kind == numberToken
 	}
-	return ReadingOrder()[t.value-1], t.kind == numberToken
+	return morris.ReadingOrder()[t.value-1], t.kind == numberToken
 }
 
 // inColumnOrder sorts moves that are set in several columns side by side, as on

@@ -1,4 +1,4 @@
-package morris_test
+package pgn_test
 
 import (
 	"errors"
@@ -11,11 +11,12 @@ import (
 
 	"minemill/internal/proptest"
 	"minemill/morris"
+	"minemill/morris/pgn"
 )
 
-func tree(t testing.TB, text string) *morris.Tree {
+func tree(t testing.TB, text string) *pgn.Tree {
 	t.Helper()
-	read, err := morris.ReadTree([]byte(text))
+	read, err := pgn.ReadTree([]byte(text))
 	if err != nil {
 		t.Fatalf("%q: %v", text, err)
 	}
@@ -23,13 +24,13 @@ func tree(t testing.TB, text string) *morris.Tree {
 }
 
 // moveText returns a tree's PGN below the tags, on one line.
-func moveText(t *morris.Tree) string {
+func moveText(t *pgn.Tree) string {
 	_, moves, _ := strings.Cut(t.PGN(), "\n\n")
 	return strings.Join(strings.Fields(moves), " ")
 }
 
 // describe returns all that a node and those after it hold, without using PGN.
-func describe(n *morris.Node) string {
+func describe(n *pgn.Node) string {
 	if n == nil {
 		return ""
 	}
@@ -40,9 +41,9 @@ func describe(n *morris.Node) string {
 	return text + describe(n.Next())
 }
 
-func anyTree(t *rapid.T) *morris.Tree {
+func anyTree(t *rapid.T) *pgn.Tree {
 	words := rapid.StringOfN(rapid.RuneFrom([]rune(`a6d1.ø白 –"\[]{};()%$!*`)), 1, 20, -1)
-	grown := anyGame(t).Record().Tree()
+	grown := pgn.TreeOf(anyGame(t).Record())
 	grown.Tags = []morris.Tag{{Name: "White", Value: words.Draw(t, "name")}}
 	nodes := append(slices.Collect(grown.Root().Line()), grown.Root())
 	for range rapid.IntRange(0, 60).Draw(t, "changes") {
@@ -53,7 +54,7 @@ func anyTree(t *rapid.T) *morris.Tree {
 		case change == 1 && n.StartsSideLine():
 			n.Preface = words.Draw(t, "preface")
 		case change == 2 && n.Parent() != nil:
-			n.Marks = rapid.SliceOfNDistinct(rapid.SampledFrom([]morris.Mark{0, 1, 2, 3, 4, 5, 6, 14, 255}), 0, 3, rapid.ID).Draw(t, "marks")
+			n.Marks = rapid.SliceOfNDistinct(rapid.SampledFrom([]pgn.Mark{0, 1, 2, 3, 4, 5, 6, 14, 255}), 0, 3, rapid.ID).Draw(t, "marks")
 		case change == 3:
 			if err := n.Promote(); err != nil {
 				t.Fatal(err)
@@ -76,7 +77,7 @@ func TestPGNIsReadBackAsWritten(t *testing.T) {
 		for _, written := range trees {
 			file += written.PGN() + "\n"
 		}
-		for got, err := range morris.ReadTrees([]byte(file)) {
+		for got, err := range pgn.ReadTrees([]byte(file)) {
 			if err != nil || len(trees) == 0 {
 				t.Fatalf("%v in\n%s", err, file)
 			}
@@ -128,7 +129,7 @@ func TestAFileIsSplitIntoItsGames(t *testing.T) {
 		"1. d6 f4 1-0\n\nLasker Morris\n1. a1 g7 2. a1-a4\nWhite resigns\n1. d6 f4": "1. d6 f4 1-0 | {Lasker Morris} 1. a1 g7 2. a1-a4 {White resigns} * | 1. d6 f4 *",
 	} {
 		var games []string
-		for game, err := range morris.ReadTrees([]byte(text)) {
+		for game, err := range pgn.ReadTrees([]byte(text)) {
 			if err != nil {
 				games = append(games, err.Error())
 			} else {
@@ -179,7 +180,7 @@ func TestNoChangeMakesATreeThatCannotBeReadBack(t *testing.T) {
 		}
 		side, err := n.Play(moves[1])
 		if err != nil {
-			if !errors.Is(err, morris.ErrTooDeep) || nesting != morris.MaxNesting {
+			if !errors.Is(err, pgn.ErrTooDeep) || nesting != pgn.MaxNesting {
 				t.Fatalf("at depth %d: %v", nesting, err)
 			}
 			break
@@ -192,13 +193,13 @@ func TestNoChangeMakesATreeThatCannotBeReadBack(t *testing.T) {
 }
 
 func TestAPositionIsCopiedAsSanmillWritesIt(t *testing.T) {
-	if got := position(t, "....W................... b 8 9").SanmillFEN(); got != "********/O*******/******** b p p 1 8 0 9 0 0 0 0 0 0 0 0 1" {
+	if got := tree(t, "....W................... b 8 9").Root().Position().SanmillFEN(); got != "********/O*******/******** b p p 1 8 0 9 0 0 0 0 0 0 0 0 1" {
 		t.Errorf("got %s", got)
 	}
 	proptest.Check(t, func(t *rapid.T) {
 		p := anyPosition(t)
 		text := fmt.Sprintf("[Variant \"%v\"] %s", p.Rules(), p.SanmillFEN())
-		if got, err := morris.ReadRecord([]byte(text)); err != nil || got.Start != p || len(strings.Fields(p.SanmillFEN())) != 17 {
+		if got, err := pgn.ReadRecord([]byte(text)); err != nil || got.Start != p || len(strings.Fields(p.SanmillFEN())) != 17 {
 			t.Fatalf("%s is read as %v, %v", text, got.Start, err)
 		}
 	})
@@ -207,7 +208,7 @@ func TestAPositionIsCopiedAsSanmillWritesIt(t *testing.T) {
 func BenchmarkReadTenThousandGames(b *testing.B) {
 	file := []byte(strings.Repeat(tree(b, repeating+" {Drawn by repetition.}").PGN()+"\n", 10_000))
 	for b.Loop() {
-		for _, err := range morris.ReadTrees(file) {
+		for _, err := range pgn.ReadTrees(file) {
 			if err != nil {
 				b.Fatal(err)
 			}

@@ -1,10 +1,12 @@
-package morris
+package pgn
 
 import (
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"minemill/morris"
 )
 
 // findMoves returns where the tags and title end and the moves begin, and
@@ -13,7 +15,7 @@ func findMoves(tokens []token) (start int, byNumber bool) {
 	if start = findLine(tokens, startOfNamedMoves); start < len(tokens) {
 		return start, false
 	}
-	tagged := slices.ContainsFunc(tokens, func(t token) bool { return t.kind == tagToken && t.tag().is("GameType") })
+	tagged := slices.ContainsFunc(tokens, func(t token) bool { return t.kind == tagToken && t.tag().Is("GameType") })
 	return findLine(tokens, func(line []token) int { return startOfNumberedMoves(line, tagged) }), true
 }
 
@@ -51,7 +53,7 @@ func startOfNamedMoves(line []token) int {
 // otherwise -1. Only under its tags may they lack move numbers.
 func startOfNumberedMoves(line []token, tagged bool) int {
 	first := line[0]
-	if count(line, wordToken) == 0 && (first.kind == ordinalToken && first.text == "1" || tagged && first.kind == numberToken && first.value <= int(NoPoint)) {
+	if count(line, wordToken) == 0 && (first.kind == ordinalToken && first.text == "1" || tagged && first.kind == numberToken && first.value <= int(morris.NoPoint)) {
 		return 0
 	}
 	return -1

@@ -1,4 +1,4 @@
-package morris
+package pgn
 
 import (
 	"slices"
@@ -38,5 +38,6 @@ func parseMark(text string) (m Mark, ok bool) {
 		n, err := strconv.ParseUint(number, 10, 8)
 		return Mark(n), err == nil
 	}
-	return GoodMove + Mark(slices.Index(markSigns, text[:min(2, len(text))])), true
+	i := slices.Index(markSigns, text[:min(2, len(text))])
+	return GoodMove + Mark(i), i >= 0
 }

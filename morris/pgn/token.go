@@ -1,8 +1,9 @@
-package morris
+package pgn
 
 import (
 	"iter"
-	"strings"
+
+	"minemill/morris"
 )
 
 // tokenKind is what a piece of a record's text is.
@@ -21,45 +22,57 @@ const (
 )
 
 type token struct {
-	kind  tokenKind
-	line  int
-	text  string
-	value int    // the number, Point or Result
-	notes []note // what stands between it and the next token
+	kind   tokenKind
+	line   int
+	text   string
+	value  int     // the number, Point or Result
+	asides []aside // what stands between it and the next token
 	// source is the file from the token on, and length is how much of that
 	// comes before the next token.
 	source string
 	length int
 }
 
-// noteKind is a way to say something of a move.
-type noteKind uint8
+// asideKind is a way to say something of a move.
+type asideKind uint8
 
 const (
-	commentNote  noteKind = iota // {so}
-	sideLineNote                 // (a1 g7), or a remark in such brackets
-	markNote                     // !? or $14
+	commentAside asideKind = iota // {so}
+	bracketAside                  // (a1 g7), or a remark in such brackets
+	markAside                     // !? or $14
 )
 
-type note struct {
-	kind noteKind
+type aside struct {
+	kind asideKind
 	line int
 	text string // without its brackets
+}
+
+// isTagName reports whether PGN allows a name for a tag.
+func isTagName(name string) bool { return name != "" && tagNameLength(name) == len(name) }
+
+// tagNameLength returns the length of the letters, digits and underscores that text starts with.
+func tagNameLength(text string) int {
+	for i := range len(text) {
+		c := text[i]
+		if letter := c | ('a' - 'A'); (letter < 'a' || letter > 'z') && (c < '0' || c > '9') && c != '_' {
+			return i
+		}
+	}
+	return len(text)
 }
 
 // isHeading reports whether the token can only stand above a game's moves.
 func (t token) isHeading() bool { return t.kind == tagToken || t.kind == positionToken }
 
 // tag returns what a heading says. A position stands for a FEN tag.
-func (t token) tag() Tag {
+func (t token) tag() morris.Tag {
 	if t.kind == positionToken {
-		return Tag{"FEN", t.text}
+		return morris.Tag{Name: "FEN", Value: t.text}
 	}
 	match := tagPattern.FindStringSubmatch(t.text)
-	return Tag{match[1], unescapeTag.Replace(match[2])}
+	return morris.Tag{Name: match[1], Value: unescapeTag.Replace(match[2])}
 }
-
-func (t Tag) is(name string) bool { return strings.EqualFold(t.Name, name) }
 
 // firstLine returns the tokens at the start that share a line. A heading is a
 // line of its own.
@@ -94,19 +107,19 @@ func count(tokens []token, kind tokenKind) int {
 	return n
 }
 
-// prose returns the tokens as notes: each run of them as a comment, just as the
-// file has it, but of those that are read for their meaning only their notes.
-func prose(tokens []token, isRead func(token) bool) []note {
-	var notes []note
+// prose returns the tokens as asides: each run of them as a comment, just as the
+// file has it, but of those that are read for their meaning only their asides.
+func prose(tokens []token, isRead func(token) bool) []aside {
+	var asides []aside
 	first := 0
 	for i, t := range tokens {
 		switch {
 		case isRead(t):
-			notes, first = append(notes, t.notes...), i+1
+			asides, first = append(asides, t.asides...), i+1
 		case i == len(tokens)-1 || isRead(tokens[i+1]):
 			source := tokens[first].source
-			notes = append(notes, note{commentNote, t.line, source[:len(source)-len(t.source)+t.length]})
+			asides = append(asides, aside{commentAside, t.line, source[:len(source)-len(t.source)+t.length]})
 		}
 	}
-	return notes
+	return asides
 }

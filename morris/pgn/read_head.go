@@ -1,16 +1,18 @@
-package morris
+package pgn
 
 import (
 	"regexp"
 	"strings"
+
+	"minemill/morris"
 )
 
 var (
 	// gameNames finds the game in a Variant tag, as we, Sanmill and others name it.
-	gameNames = map[Rules]*regexp.Regexp{
-		Standard: regexp.MustCompile(`(?i)^\W*((nine|9)[\W_]*m[ae]n[\W_]*s?[\W_]*morris|morris|mills?|m(ü|ue|u)hle|mølle|nmm|9mm|standard|standard_9mm|from position)?\W*$`),
-		Lasker:   regexp.MustCompile(`(?i)^\W*(lasker([\W_]*morris)?|(ten|10)[\W_]*m[ae]n[\W_]*s?[\W_]*morris)\W*$`),
-		Twelve:   regexp.MustCompile(`(?i)^\W*((twelve|12)([\W_]*m[ae]n[\W_]*s?[\W_]*morris)?|12mm)\W*$`),
+	gameNames = map[morris.Rules]*regexp.Regexp{
+		morris.Standard: regexp.MustCompile(`(?i)^\W*((nine|9)[\W_]*m[ae]n[\W_]*s?[\W_]*morris|morris|mills?|m(ü|ue|u)hle|mølle|nmm|9mm|standard|standard_9mm|from position)?\W*$`),
+		morris.Lasker:   regexp.MustCompile(`(?i)^\W*(lasker([\W_]*morris)?|(ten|10)[\W_]*m[ae]n[\W_]*s?[\W_]*morris)\W*$`),
+		morris.Twelve:   regexp.MustCompile(`(?i)^\W*((twelve|12)([\W_]*m[ae]n[\W_]*s?[\W_]*morris)?|12mm)\W*$`),
 	}
 	variantInTitle = regexp.MustCompile(`(?i)\b((three|five|six|seven|ten|eleven|twelve|[3567]|1[012])\W*m[ae]n\W*s?|lasker)\W*morris|morabaraba|el filja`)
 	// brokenTag is a tag that could not be read, and that matters too much to
@@ -19,15 +21,15 @@ var (
 )
 
 // parseVariant reads a Variant tag's value: a game, and any house rules.
-func parseVariant(value string) (rules Rules, ok bool) {
+func parseVariant(value string) (rules morris.Rules, ok bool) {
 	name, _, _ := strings.Cut(value, "+")
-	houseRules, err := ParseRules(value[len(name):])
+	houseRules, err := morris.ParseRules(value[len(name):])
 	for game, pattern := range gameNames {
 		if pattern.MatchString(name) {
 			return game | houseRules, err == nil
 		}
 	}
-	return Standard, false
+	return morris.Standard, false
 }
 
 // readHead starts the tree from what stands above the moves.
@@ -37,39 +39,40 @@ func (r *gameReader) readHead(head []token) *RecordError {
 	if fault != nil {
 		return fault
 	}
-	record := Record{Start: rules.Start()}
+	record := morris.Record{Start: rules.Start()}
 	for _, t := range head {
 		if t.isHeading() {
-			if err := record.readTag(t.tag()); err != nil {
+			if err := readTag(&record, t.tag()); err != nil {
 				return &RecordError{Fault: BadStart, Line: t.line, Err: err}
 			}
 		} else if t.kind == wordToken && brokenTag.MatchString(t.text) {
 			return faultAt(Unclosed, t)
 		}
 	}
-	r.tree = record.Tree()
+	r.tree = TreeOf(record)
+	r.titleTagged = record.Tag("Title") != ""
 	return nil
 }
 
 // readRules returns the rules that the Variant tag names, or else the title.
-func (r *gameReader) readRules(head []token) (Rules, *RecordError) {
+func (r *gameReader) readRules(head []token) (morris.Rules, *RecordError) {
 	named := titleVariant(head)
 	for _, t := range head {
 		if t.kind != tagToken {
 			continue
 		}
 		switch tag := t.tag(); {
-		case tag.is("Variant") && strings.EqualFold(tag.Value, "Custom"):
+		case tag.Is("Variant") && strings.EqualFold(tag.Value, "Custom"):
 			r.custom = &t
-		case tag.is("Variant"):
+		case tag.Is("Variant"):
 			named = token{line: t.line, text: tag.Value}
-		case tag.is("GameType") && tag.Value != "70,0" && tag.Value != "70":
-			return Standard, faultAt(OtherVariant, token{line: t.line, text: "GameType " + tag.Value})
+		case tag.Is("GameType") && tag.Value != "70,0" && tag.Value != "70":
+			return morris.Standard, faultAt(OtherVariant, token{line: t.line, text: "GameType " + tag.Value})
 		}
 	}
 	rules, ok := parseVariant(named.text)
 	if !ok {
-		return Standard, faultAt(OtherVariant, named)
+		return morris.Standard, faultAt(OtherVariant, named)
 	}
 	return rules, nil
 }
@@ -89,11 +92,11 @@ func titleVariant(head []token) token {
 	return token{}
 }
 
-func (r *Record) readTag(tag Tag) (err error) {
+func readTag(r *morris.Record, tag morris.Tag) (err error) {
 	switch strings.ToLower(tag.Name) {
 	case "fen":
 		if rules := r.Start.Rules(); strings.Contains(tag.Value, "/") {
-			r.Start, err = rules.parseSanmillPosition(tag.Value)
+			r.Start, err = rules.ParseSanmillPosition(tag.Value)
 		} else if tag.Value != "" {
 			r.Start, err = rules.ParsePosition(tag.Value)
 		}

@@ -1,4 +1,4 @@
-package morris
+package pgn
 
 import (
 	"iter"
@@ -8,8 +8,8 @@ import (
 // gameText is the part of a file that holds one game.
 type gameText struct {
 	source  string
-	line    int    // on which source starts
-	opening []note // before the first token
+	line    int     // on which source starts
+	opening []aside // before the first token
 	tokens  []token
 	fault   *RecordError // that stopped the scanning
 }
@@ -62,7 +62,7 @@ func (s *splitter) find(tokens []token) int {
 	for ; s.seen < len(tokens); s.seen++ {
 		i, t := s.seen, tokens[s.seen]
 		if t.isHeading() {
-			isStart := t.tag().is("FEN")
+			isStart := t.tag().Is("FEN")
 			if s.part != inHead || s.noMoves || isStart && s.hasStart {
 				return i
 			}

@@ -1,17 +1,16 @@
-package morris
+package pgn
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"minemill/morris"
 )
 
-// PGN returns the record as tag pairs, numbered moves and the result. A start
-// other than the usual one goes in a FEN tag, as [Position.String] writes it.
-func (r Record) PGN() string { return r.Tree().PGN() }
-
-// PGN returns what [Record.PGN] does, with the comments, marks and side lines.
+// PGN returns the tree as tag pairs, numbered moves with their notes, and the result.
 // The space in a comment is not kept, beyond parting its words.
 func (t *Tree) PGN() string {
 	w := pgnWriter{column: pgnWidth}
@@ -19,8 +18,9 @@ func (t *Tree) PGN() string {
 		fmt.Fprintf(&w.text, "[%s \"%s\"]\n", tag.Name, escapeTag.Replace(tag.Value))
 	}
 	w.comment(t.root.Comment)
-	w.line(t.root.Next())
-	w.word(t.Stated.pgn())
+	w.line(t.root.Next(), true)
+	w.linesAfter(t.root.End())
+	w.word(resultText(t.Stated))
 	w.flush()
 	return w.text.String() + "\n"
 }
@@ -34,19 +34,25 @@ var (
 const braceInComment = "｝"
 
 // pgnTags returns the seven tags that PGN requires, in its order, and then the rest.
-func (t *Tree) pgnTags() []Tag {
+func (t *Tree) pgnTags() []morris.Tag {
 	start := t.root.position
-	tags := []Tag{{"Event", "?"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "-"}, {"White", "?"}, {"Black", "?"}}
+	tags := []morris.Tag{
+		{Name: "Event", Value: "?"}, {Name: "Site", Value: "?"}, {Name: "Date", Value: "????.??.??"},
+		{Name: "Round", Value: "-"}, {Name: "White", Value: "?"}, {Name: "Black", Value: "?"},
+	}
 	for i, tag := range tags {
 		if value := t.Tag(tag.Name); value != "" {
 			tags[i].Value = value
 		}
 	}
-	tags = append(tags, Tag{"Result", t.Stated.pgn()}, Tag{"Variant", start.Rules().variant()})
+	tags = append(tags, morris.Tag{Name: "Result", Value: resultText(t.Stated)}, morris.Tag{Name: "Variant", Value: start.Rules().Variant()})
 	if start != start.Rules().Start() {
-		tags = append(tags, Tag{"SetUp", "1"}, Tag{"FEN", start.String()})
+		tags = append(tags, morris.Tag{Name: "SetUp", Value: "1"}, morris.Tag{Name: "FEN", Value: start.String()})
 	}
-	written := Record{Tags: tags}
+	if !t.isNamed() && t.title != titleIn(t.root.Comment) {
+		tags = append(tags, morris.Tag{Name: "Title", Value: cmp.Or(t.title, "?")})
+	}
+	written := morris.Record{Tags: tags}
 	for _, tag := range t.Tags {
 		if written.Tag(tag.Name) == "" {
 			tags = append(tags, tag)
@@ -54,9 +60,6 @@ func (t *Tree) pgnTags() []Tag {
 	}
 	return tags
 }
-
-// Tag returns the value of the named tag, or "" if there is none.
-func (t *Tree) Tag(name string) string { return Record{Tags: t.Tags}.Tag(name) }
 
 // pgnWidth is the length of the longest line that PGN allows.
 const pgnWidth = 79
@@ -104,22 +107,39 @@ func (w *pgnWriter) comment(text string) bool {
 
 // line writes first and the moves after it, each with the side lines that are
 // given in its place.
-func (w *pgnWriter) line(first *Node) {
-	interrupted := true
+func (w *pgnWriter) line(first *Node, interrupted bool) {
 	for n := first; n != nil; n = n.Next() {
 		w.move(n, interrupted)
 		interrupted = w.comment(n.Comment)
 		if n.StartsSideLine() {
 			continue
 		}
-		for _, side := range n.parent.SideLines() {
-			w.opener = "("
-			w.comment(side.Preface)
-			w.line(side)
-			w.held += ")"
+		for _, side := range n.parent.sideLines() {
+			w.sideLine(nil, side)
 			interrupted = true
 		}
 	}
+}
+
+// linesAfter writes the side lines that go on from the last move played. PGN
+// gives a side line in place of a move, so each begins by repeating that move.
+func (w *pgnWriter) linesAfter(last *Node) {
+	for _, side := range last.sideLines() {
+		w.sideLine(last, side)
+	}
+}
+
+// sideLine writes a line in brackets, after the move of repeated if it has one.
+func (w *pgnWriter) sideLine(repeated, first *Node) {
+	w.opener = "("
+	w.comment(first.Preface)
+	repeats := repeated != nil && repeated.parent != nil
+	if repeats {
+		number, side := repeated.Turn()
+		w.word(numbered(number, side, repeated.move.String()))
+	}
+	w.line(first, !repeats)
+	w.held += ")"
 }
 
 // move writes a move with its marks. Black's has a number only where something
@@ -129,7 +149,7 @@ func (w *pgnWriter) move(n *Node, interrupted bool) {
 	if len(marks) > 0 && marks[0].hasSign() {
 		text, marks = text+marks[0].String(), marks[1:]
 	}
-	if number, side := n.Turn(); side == White || interrupted {
+	if number, side := n.Turn(); side == morris.White || interrupted {
 		text = numbered(number, side, text)
 	}
 	w.word(text)
@@ -139,17 +159,17 @@ func (w *pgnWriter) move(n *Node, interrupted bool) {
 }
 
 // numbered returns a move as "3. d6", or for Black "3... d6".
-func numbered(number int, side Side, move string) string {
+func numbered(number int, side morris.Side, move string) string {
 	return strconv.Itoa(number) + [...]string{". ", "... "}[side] + move
 }
 
-func (r Result) pgn() string {
+func resultText(r morris.Result) string {
 	switch r {
-	case WhiteWins:
+	case morris.WhiteWins:
 		return "1-0"
-	case BlackWins:
+	case morris.BlackWins:
 		return "0-1"
-	case Draw:
+	case morris.Draw:
 		return "1/2-1/2"
 	}
 	return "*"

@@ -1,4 +1,4 @@
-package morris
+package pgn
 
 import (
 	"regexp"
@@ -8,9 +8,10 @@ import (
 	"unicode/utf8"
 
 	"minemill/internal/textfile"
+	"minemill/morris"
 )
 
-// maxTokens is more tokens and notes than any game within the limits needs, and
+// maxTokens is more tokens and asides than any game within the limits needs, and
 // bounds the
 // memory that a huge file can take.
 const maxTokens = 20 * MaxRecordMoves
@@ -33,12 +34,12 @@ func plainSigns(text string) string {
 	return textfile.Replace(text, "–", "-", "—", "-", "−", "-", "‐", "-", "‑", "-", "->", "-", "→", "-", "×", "x", "…", "...")
 }
 
-// scanner splits a file into tokens, each with the notes that follow it.
+// scanner splits a file into tokens, each with the asides that follow it.
 type scanner struct {
 	gameText        // what it has read of the present game
 	rest     string // what it has yet to read
 	restLine int
-	notes    int // of the present game
+	asides   int // of the present game
 }
 
 func newScanner(text string, line int) *scanner {
@@ -68,7 +69,7 @@ func (s *scanner) scanLine() bool {
 func (s *scanner) cut(next int) gameText {
 	game, first := s.gameText, s.tokens[next]
 	game.source, game.tokens, game.fault = game.source[:len(game.source)-len(first.source)], game.tokens[:next], nil
-	s.gameText, s.notes = gameText{source: first.source, line: first.line, tokens: s.tokens[next:], fault: s.fault}, 0
+	s.gameText, s.asides = gameText{source: first.source, line: first.line, tokens: s.tokens[next:], fault: s.fault}, 0
 	return game
 }
 
@@ -79,14 +80,14 @@ var wideBrackets = map[rune]string{'（': "）", '［': "］", '【': "】"}
 func (s *scanner) step() {
 	r, size := utf8.DecodeRuneInString(s.rest)
 	switch {
-	case len(s.tokens)+s.notes > maxTokens:
+	case len(s.tokens)+s.asides > maxTokens:
 		s.fault = &RecordError{Fault: TooLong, Line: s.restLine}
 	case r == ' ', r == '\n':
 		s.skip(1)
 	case r == '{':
-		s.enclosed(commentNote)
+		s.enclosed(commentAside)
 	case r == '(':
-		s.enclosed(sideLineNote)
+		s.enclosed(bracketAside)
 	case r == '[':
 		s.bracket()
 	case r == ';':
@@ -95,13 +96,13 @@ func (s *scanner) step() {
 		s.lineComment()
 	case r == '$':
 		n := 1 + digitsLength(s.rest[1:])
-		s.note(markNote, s.rest[:n], n)
+		s.aside(markAside, s.rest[:n], n)
 	case r == '!', r == '?':
 		n := len(s.rest) - len(strings.TrimLeft(s.rest, "!?"))
-		s.note(markNote, s.rest[:n], n)
+		s.aside(markAside, s.rest[:n], n)
 	case wideBrackets[r] != "" && strings.Contains(s.ahead(), wideBrackets[r]):
 		n := strings.Index(s.rest, wideBrackets[r])
-		s.note(sideLineNote, s.rest[size:n], n+size)
+		s.aside(bracketAside, s.rest[size:n], n+size)
 	case isSeparator(r):
 		s.skip(size)
 	default:
@@ -126,20 +127,20 @@ func (s *scanner) emit(kind tokenKind, n, value int) {
 	s.skip(n)
 }
 
-// note reads the next n bytes as a note on the last token.
-func (s *scanner) note(kind noteKind, text string, n int) {
-	notes := &s.opening
+// aside reads the next n bytes as an aside on the last token.
+func (s *scanner) aside(kind asideKind, text string, n int) {
+	asides := &s.opening
 	if len(s.tokens) > 0 {
-		notes = &s.tokens[len(s.tokens)-1].notes
+		asides = &s.tokens[len(s.tokens)-1].asides
 	}
-	*notes = append(*notes, note{kind, s.restLine, text})
-	s.notes++
+	*asides = append(*asides, aside{kind, s.restLine, text})
+	s.asides++
 	s.skip(n)
 }
 
 func (s *scanner) lineComment() {
 	line, _, _ := strings.Cut(s.rest, "\n")
-	s.note(commentNote, line[1:], len(line))
+	s.aside(commentAside, line[1:], len(line))
 }
 
 // ahead returns as much text as any one token needs, so that a file with no
@@ -159,7 +160,7 @@ func (s *scanner) bracket() {
 	if end := strings.IndexByte(line, ']'); end >= 0 {
 		line = line[:end+1]
 		if last := len(s.tokens) - 1; last >= 0 && s.tokens[last].kind == pointToken && !brokenTag.MatchString(line) {
-			s.note(commentNote, line[1:end], len(line))
+			s.aside(commentAside, line[1:end], len(line))
 			return
 		}
 	}
@@ -177,7 +178,7 @@ func (s *scanner) semicolon() {
 
 // enclosed reads a comment in braces or a side line in round brackets. Side
 // lines nest, and may hold comments.
-func (s *scanner) enclosed(kind noteKind) {
+func (s *scanner) enclosed(kind asideKind) {
 	depth, inComment := 0, false
 	for i := range len(s.rest) {
 		switch c := s.rest[i]; {
@@ -195,7 +196,7 @@ func (s *scanner) enclosed(kind noteKind) {
 			s.fault = &RecordError{Fault: TooDeep, Line: s.restLine, Err: ErrTooDeep}
 			return
 		case depth == 0 && !inComment:
-			s.note(kind, s.rest[1:i], i+1)
+			s.aside(kind, s.rest[1:i], i+1)
 			return
 		}
 	}
@@ -231,20 +232,20 @@ func (s *scanner) chunk() {
 }
 
 // resultAt returns the result that text starts with, and its length or 0.
-func resultAt(text string) (Result, int) {
+func resultAt(text string) (morris.Result, int) {
 	if !strings.ContainsRune("01*", rune(text[0])) && !strings.HasPrefix(text, "½") {
-		return Unfinished, 0
+		return morris.Unfinished, 0
 	}
 	match := resultPattern.FindStringSubmatch(text)
 	if match == nil {
-		return Unfinished, 0
+		return morris.Unfinished, 0
 	}
-	for _, result := range []Result{WhiteWins, BlackWins, Draw} {
+	for _, result := range []morris.Result{morris.WhiteWins, morris.BlackWins, morris.Draw} {
 		if match[result] != "" {
 			return result, len(match[result])
 		}
 	}
-	return Unfinished, 1
+	return morris.Unfinished, 1
 }
 
 // moveParts splits text such as "12.d6-d5xa1" into its numbers, points and
@@ -273,7 +274,7 @@ func moveParts(text string) (parts []token, ok bool) {
 		case c == 'x':
 			part.kind = takeToken
 		case 'a' <= c && c <= 'g' && digitsLength(text[1:]) == 1:
-			p, _ := ParsePoint(text[:2])
+			p, _ := morris.ParsePoint(text[:2])
 			part.kind, part.text, part.value = pointToken, text[:2], int(p)
 		default:
 			return nil, false

@@ -1,12 +1,14 @@
-package morris
+package pgn
 
 import (
 	"errors"
+	"io"
 	"iter"
 	"regexp"
 	"strings"
 
 	"minemill/internal/textfile"
+	"minemill/morris"
 )
 
 // ReadTrees yields each game of a file, or what is wrong with it. One game's
@@ -30,6 +32,15 @@ func ReadTrees(data []byte) iter.Seq2[*Tree, error] {
 	}
 }
 
+// Read is [ReadTrees] for a reader.
+func Read(r io.Reader) iter.Seq2[*Tree, error] {
+	data, err := io.ReadAll(r)
+	if err != nil {
+		return func(yield func(*Tree, error) bool) { yield(nil, err) }
+	}
+	return ReadTrees(data)
+}
+
 // ReadTree is [ReadTrees] for a file that must hold just one game.
 func ReadTree(data []byte) (tree *Tree, err error) {
 	for game := range splitGames(textfile.Decode(data)) {
@@ -44,10 +55,10 @@ func ReadTree(data []byte) (tree *Tree, err error) {
 }
 
 // ReadRecord returns the main line of the game that [ReadTree] reads.
-func ReadRecord(data []byte) (Record, error) {
+func ReadRecord(data []byte) (morris.Record, error) {
 	tree, err := ReadTree(data)
 	if err != nil {
-		return Record{}, err
+		return morris.Record{}, err
 	}
 	return tree.Record(), nil
 }
@@ -79,6 +90,8 @@ type gameReader struct {
 	custom   *token // the Variant tag, if it leaves the rules open
 	// firstNumber is the number of the first move, which may be any after a set-up.
 	firstNumber int
+	last        *Node // of the main line
+	titleTagged bool  // a Title tag gives the title
 }
 
 func (g gameText) read() (*Tree, error) {

@@ -1,13 +1,19 @@
-package morris
+package pgn
 
 import (
 	"errors"
 	"fmt"
+	"unicode/utf8"
+
+	"minemill/morris"
 )
 
 // ErrNotRecord reports a file in which there is nothing of Morris, as opposed
 // to a Morris file with a fault.
 var ErrNotRecord = errors.New("there is no Morris record or position in it")
+
+// ErrChess reports a game of chess. It is also an [ErrNotRecord].
+var ErrChess = fmt.Errorf("%w: it is a game of chess", ErrNotRecord)
 
 // RecordFault is what is wrong with a record.
 type RecordFault uint8
@@ -23,12 +29,15 @@ const (
 	SecondGame                          // another game begins
 	TooLong                             // there are more than MaxRecordMoves moves, or with ErrTreeFull in Err, MaxTreeMoves
 	TooDeep                             // side lines are nested deeper than MaxNesting
+	MissingMove                         // the move of Side that has the number Number is left out
 )
 
 // What a record may have and still be read, with a warning.
 const (
-	UnfinishedMove RecordFault = iota + TooDeep + 1 // the last move, Text, closes a mill and takes nothing, and is left out
-	BadSideLine                                     // a side line has the *RecordError in Err, and is kept as a comment
+	UnfinishedMove RecordFault = iota + MissingMove + 1 // the last move, Text, closes a mill and takes nothing, and is left out
+	BadSideLine                                         // a side line has the *RecordError in Err, and is kept as a comment
+	AmbiguousDate                                       // the day and the month of the date Text could be swapped; the day is taken to come first
+	UnreadableDate                                      // Text, in the Date or Time tag, is no date or time of day
 )
 
 // RecordError reports a fault in a record, and where it is.
@@ -39,6 +48,10 @@ type RecordError struct {
 	Number int    // for IllegalMove: the number that the file gives it, or 0 if it gives none
 	Text   string // what stands there, cut short if it is long
 	Err    error
+	Side   morris.Side // for MissingMove
+	// LegalUnder is, for an IllegalMove in a record that names no rules, the rules
+	// that would make the record legal. It is the standard game if there are none.
+	LegalUnder morris.Rules
 }
 
 func (e *RecordError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.cause()) }
@@ -49,11 +62,17 @@ func (e *RecordError) Unwrap() error { return e.Err }
 func (e *RecordError) cause() string {
 	switch e.Fault {
 	case IllegalMove:
-		return fmt.Sprintf("%s is illegal: %v", e.moveName(), e.Err)
+		return fmt.Sprintf("%s is illegal: %v%s", e.moveName(), e.Err, e.rulesHint())
 	case UnfinishedMove:
 		return e.moveName() + " closes a mill but takes no piece, so it is left out"
 	case BadSideLine:
 		return "a side line is kept as a comment: " + causeOf(e.Err)
+	case MissingMove:
+		return fmt.Sprintf("%s's move %d is missing", e.Side, e.Number)
+	case AmbiguousDate:
+		return fmt.Sprintf("the date %q is read with the day before the month; write it as year.month.day to be sure", e.Text)
+	case UnreadableDate:
+		return fmt.Sprintf("cannot read %q as a date or a time of day; write them as 2025.12.24 and 19:30:00", e.Text)
 	case BadStart, TooDeep:
 		return e.Err.Error()
 	case OtherVariant:
@@ -73,7 +92,14 @@ func (e *RecordError) cause() string {
 		}
 		return "the record is longer than the limit of 10,000 moves"
 	}
-	return fmt.Sprintf("cannot read %q: %v", e.Text, ErrNotation)
+	return fmt.Sprintf("cannot read %q: %v", e.Text, morris.ErrNotation)
+}
+
+func (e *RecordError) rulesHint() string {
+	if e.LegalUnder == morris.Standard {
+		return ""
+	}
+	return fmt.Sprintf("; the record is legal as %[1]s: if it is that, write [Variant %[1]q] above it", e.LegalUnder.Variant())
 }
 
 func (e *RecordError) moveName() string {
@@ -94,12 +120,24 @@ func causeOf(err error) string {
 // faultAt returns a fault in what a token says.
 func faultAt(fault RecordFault, t token) *RecordError {
 	const longest = 40
-	text, letters := t.text, 0
-	for i := range text {
-		if letters++; letters > longest {
-			text = text[:i] + "…"
-			break
-		}
+	return &RecordError{Fault: fault, Line: t.line, Text: shorten(t.text, longest)}
+}
+
+// faultOfMove returns the fault for an error of [Node.Play].
+func faultOfMove(err error, move string) *RecordError {
+	switch {
+	case errors.Is(err, ErrTreeFull):
+		return &RecordError{Fault: TooLong, Err: err}
+	case errors.Is(err, ErrTooDeep):
+		return &RecordError{Fault: TooDeep, Err: err}
 	}
-	return &RecordError{Fault: fault, Line: t.line, Text: text}
+	return &RecordError{Fault: IllegalMove, Text: move, Err: err}
+}
+
+// shorten cuts a text to at most so many letters, the last of them an ellipsis.
+func shorten(text string, longest int) string {
+	if utf8.RuneCountInString(text) <= longest {
+		return text
+	}
+	return fmt.Sprintf("%.*s…", longest-1, text)
 }

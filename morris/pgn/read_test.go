@@ -1,4 +1,4 @@
-package morris_test
+package pgn_test
 
 import (
 	"bytes"
@@ -9,6 +9,7 @@ import (
 	"unicode/utf16"
 
 	"minemill/morris"
+	"minemill/morris/pgn"
 )
 
 // sameGame holds one short game, in every form that players have it.
@@ -54,7 +55,7 @@ func utf16LE(text string) string {
 func TestEveryFormGivesTheSameGame(t *testing.T) {
 	const want = "...WWW.............B...B w 6 6"
 	for name, text := range sameGame {
-		record, err := morris.ReadRecord([]byte(text))
+		record, err := pgn.ReadRecord([]byte(text))
 		if got := record.Game().Position().String(); err != nil || got != want {
 			t.Errorf("%s: %s, %v", name, got, err)
 		}
@@ -64,7 +65,7 @@ func TestEveryFormGivesTheSameGame(t *testing.T) {
 func TestSlidesAreReadHoweverTheyAreSpaced(t *testing.T) {
 	const start = "[FEN \"W.WBWB.B.W.B.WB..W.BW.B. w 0 0\"]\n"
 	for _, text := range []string{"d6-d7xb6", "d6 – d7 × b6", "d6-\nd7\nxb6", "d6->d7xb6", "1. 5-2x4"} {
-		record, err := morris.ReadRecord([]byte(start + text))
+		record, err := pgn.ReadRecord([]byte(start + text))
 		if err != nil || len(record.Moves) != 1 || record.Moves[0].String() != "d6-d7xb6" {
 			t.Errorf("%q: %v, %v", text, record.Moves, err)
 		}
@@ -73,47 +74,47 @@ func TestSlidesAreReadHoweverTheyAreSpaced(t *testing.T) {
 
 var faulty = []struct {
 	text  string
-	fault morris.RecordFault
+	fault pgn.RecordFault
 	says  string
 }{
-	{"1. d6 f4\n2. b6 d6", morris.IllegalMove, "line 2: move 2... d6 is illegal: the point is occupied"},
-	{"1. d6 2. f4 3. b6 4. d6", morris.IllegalMove, "move 4... d6 is"},
-	{"....W........B.......... w 8 8\n20. b6 d2 21. a1 d6", morris.IllegalMove, "move 21... d6 is"},
-	{"d6 d4", morris.IllegalMove, "move 2 (1... d4) is illegal: the board has no such point"},
-	{"d6 f4 b6 d2 f6 g1", morris.IllegalMove, "must take"},
-	{"[GameType \"70,0\"] 1. 5 25", morris.IllegalMove, "no such point"},
-	{"WW.BBB....W............. w 0 0 b4-g7xd6 b6-a1", morris.IllegalMove, "the game is over"},
-	{"1. d6 f4\n2. b6 zz", morris.Unreadable, `line 2: cannot read "zz"`},
-	{"1. z9 f4\n2. b6", morris.Unreadable, `line 1: cannot read "z9"`},
-	{"d6 f4 b6 d2 f6xf4xd2", morris.Unreadable, "f6xf4x"},
-	{"d6 f4 draw b6 d2", morris.Unreadable, "draw"},
-	{"[Event \"?\"]\n1. zz yy", morris.Unreadable, "zz"},
-	{"1. d6 f4\n3. b6 d2\n4. a1", morris.Misnumbered, "line 3"},
-	{"1. d6 2. b6 d2 3. a1", morris.Misnumbered, "number 3"},
-	{"1. d6 {so\nthen f4", morris.Unclosed, `line 1: "{"`},
-	{"1. d6 (f4 (a1)", morris.Unclosed, `"("`},
-	{"[FEN \"....W................... b 8 9\n1. f4", morris.Unclosed, "FEN"},
-	{"[Variant \"Russian Mill\"]\n1. a7 b6", morris.OtherVariant, "Russian Mill"},
-	{"[Variant \"Lasker Morris +jumping\"]\n1. a7 b6", morris.OtherVariant, "+jumping"},
-	{"Six Men's Morris, game 2\n1. a7 b6", morris.OtherVariant, "Six Men's Morris"},
-	{"[Variant \"Custom\"]\n1. a7 b6 2. a7-d7", morris.OtherVariant, `"Custom", and under the standard rules move 2. a7-d7 is illegal`},
-	{"d6\nf4\nzz", morris.Unreadable, "zz"},
-	{"d6 f4\nb66 dd2", morris.Unreadable, "b66"},
-	{"d6 f4\nsome words\nb6 d2", morris.Unreadable, "some"},
-	{"d6 " + strings.Repeat("(", morris.MaxNesting+1), morris.TooDeep, "limit of 32"},
-	{"[GameType \"70,1\"]\n1. 5 14", morris.OtherVariant, "70,1"},
-	{"....................... w 9 9", morris.BadStart, "24 points"},
-	{"W....................... w 9 9", morris.BadStart, "White has more than nine"},
-	{"********/OO@*@**O/******** w p r 3 6 2 7 1 0", morris.BadStart, "middle of a move"},
-	{"1. d6 f4 1-0\n\n[Event \"?\"]\n1. a1", morris.SecondGame, "line 3"},
-	{"1. d6 f4 1-0\n1. a1 a4 0-1", morris.SecondGame, "line 2"},
-	{strings.Repeat("d6 ", morris.MaxRecordMoves+1), morris.TooLong, "10,000"},
+	{"1. d6 f4\n2. b6 d6", pgn.IllegalMove, "line 2: move 2... d6 is illegal: the point is occupied"},
+	{"1. d6 2. f4 3. b6 4. d6", pgn.IllegalMove, "move 4... d6 is"},
+	{"....W........B.......... w 8 8\n20. b6 d2 21. a1 d6", pgn.IllegalMove, "move 21... d6 is"},
+	{"d6 d4", pgn.IllegalMove, "move 2 (1... d4) is illegal: the board has no such point"},
+	{"d6 f4 b6 d2 f6 g1", pgn.IllegalMove, "must take"},
+	{"[GameType \"70,0\"] 1. 5 25", pgn.IllegalMove, "no such point"},
+	{"WW.BBB....W............. w 0 0 b4-g7xd6 b6-a1", pgn.IllegalMove, "the game is over"},
+	{"1. d6 f4\n2. b6 zz", pgn.Unreadable, `line 2: cannot read "zz"`},
+	{"1. z9 f4\n2. b6", pgn.Unreadable, `line 1: cannot read "z9"`},
+	{"d6 f4 b6 d2 f6xf4xd2", pgn.Unreadable, "f6xf4x"},
+	{"d6 f4 draw b6 d2", pgn.Unreadable, "draw"},
+	{"[Event \"?\"]\n1. zz yy", pgn.Unreadable, "zz"},
+	{"1. d6 f4\n3. b6 d2\n4. a1", pgn.Misnumbered, "line 3"},
+	{"1. d6 2. b6 d2 3. a1", pgn.Misnumbered, "number 3"},
+	{"1. d6 {so\nthen f4", pgn.Unclosed, `line 1: "{"`},
+	{"1. d6 (f4 (a1)", pgn.Unclosed, `"("`},
+	{"[FEN \"....W................... b 8 9\n1. f4", pgn.Unclosed, "FEN"},
+	{"[Variant \"Russian Mill\"]\n1. a7 b6", pgn.OtherVariant, "Russian Mill"},
+	{"[Variant \"Lasker Morris +jumping\"]\n1. a7 b6", pgn.OtherVariant, "+jumping"},
+	{"Six Men's Morris, game 2\n1. a7 b6", pgn.OtherVariant, "Six Men's Morris"},
+	{"[Variant \"Custom\"]\n1. a7 b6 2. a7-d7", pgn.OtherVariant, `"Custom", and under the standard rules move 2. a7-d7 is illegal`},
+	{"d6\nf4\nzz", pgn.Unreadable, "zz"},
+	{"d6 f4\nb66 dd2", pgn.Unreadable, "b66"},
+	{"d6 f4\nsome words\nb6 d2", pgn.Unreadable, "some"},
+	{"d6 " + strings.Repeat("(", pgn.MaxNesting+1), pgn.TooDeep, "limit of 32"},
+	{"[GameType \"70,1\"]\n1. 5 14", pgn.OtherVariant, "70,1"},
+	{"....................... w 9 9", pgn.BadStart, "24 points"},
+	{"W....................... w 9 9", pgn.BadStart, "White has more than nine"},
+	{"********/OO@*@**O/******** w p r 3 6 2 7 1 0", pgn.BadStart, "middle of a move"},
+	{"1. d6 f4 1-0\n\n[Event \"?\"]\n1. a1", pgn.SecondGame, "line 3"},
+	{"1. d6 f4 1-0\n1. a1 a4 0-1", pgn.SecondGame, "line 2"},
+	{strings.Repeat("d6 ", pgn.MaxRecordMoves+1), pgn.TooLong, "10,000"},
 }
 
 func TestAFaultIsNamedWithItsPlace(t *testing.T) {
 	for _, c := range faulty {
-		_, err := morris.ReadRecord([]byte(c.text))
-		if got, ok := errors.AsType[*morris.RecordError](err); !ok || got.Fault != c.fault || !strings.Contains(err.Error(), c.says) {
+		_, err := pgn.ReadRecord([]byte(c.text))
+		if got, ok := errors.AsType[*pgn.RecordError](err); !ok || got.Fault != c.fault || !strings.Contains(err.Error(), c.says) {
 			t.Errorf("%.60q: %v, want fault %d saying %q", c.text, err, c.fault, c.says)
 		}
 	}
@@ -129,7 +130,7 @@ func TestOtherFilesAreNotRecords(t *testing.T) {
 		"\x09\x09\x00\x01\x02\x03",
 		"Width: 8\nBoard:\n0*000000\nEvents:\n0.00 lc 1 1 (8 8)\n1.05 lr 1 1 (8 8)\n",
 	} {
-		if _, err := morris.ReadRecord([]byte(text)); !errors.Is(err, morris.ErrNotRecord) {
+		if _, err := pgn.ReadRecord([]byte(text)); !errors.Is(err, pgn.ErrNotRecord) {
 			t.Errorf("%q: %v", text, err)
 		}
 	}
@@ -137,9 +138,9 @@ func TestOtherFilesAreNotRecords(t *testing.T) {
 
 func TestMovesAfterARepetitionAreKeptUpToTheLimit(t *testing.T) {
 	const shuffle = " e3-e4 a7-a4 e4-e3 a4-a7"
-	text := repeating + strings.Repeat(shuffle, (morris.MaxRecordMoves-26)/4) + " e3-e4 a7-a4 1-0"
-	record, err := morris.ReadRecord([]byte(text))
-	if err != nil || len(record.Moves) != morris.MaxRecordMoves || record.Game().Len() != 26 {
+	text := repeating + strings.Repeat(shuffle, (pgn.MaxRecordMoves-26)/4) + " e3-e4 a7-a4 1-0"
+	record, err := pgn.ReadRecord([]byte(text))
+	if err != nil || len(record.Moves) != pgn.MaxRecordMoves || record.Game().Len() != 26 {
 		t.Fatalf("%d moves, %v", len(record.Moves), err)
 	}
 	if record.Outcome().Result != morris.Draw || record.Stated != morris.WhiteWins {
@@ -155,14 +156,14 @@ func FuzzReadRecord(f *testing.F) {
 		f.Add([]byte(c.text))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		tree, err := morris.ReadTree(data)
+		tree, err := pgn.ReadTree(data)
 		if err != nil {
-			if fault, ok := errors.AsType[*morris.RecordError](err); !errors.Is(err, morris.ErrNotRecord) && (!ok || fault.Line < 1) || strings.Contains(err.Error(), "\n") {
+			if fault, ok := errors.AsType[*pgn.RecordError](err); !errors.Is(err, pgn.ErrNotRecord) && (!ok || fault.Line < 1) || strings.Contains(err.Error(), "\n") {
 				t.Fatalf("error %q", err)
 			}
 			return
 		}
-		again, err := morris.ReadTree([]byte(tree.PGN()))
+		again, err := pgn.ReadTree([]byte(tree.PGN()))
 		if err != nil || again.PGN() != tree.PGN() {
 			t.Fatalf("%v in\n%s", err, tree.PGN())
 		}
@@ -170,12 +171,12 @@ func FuzzReadRecord(f *testing.F) {
 }
 
 func TestARecordMayBeCutIntoLinesOfAnyLength(t *testing.T) {
-	whole := played(t, morris.Start(), repeating).Record()
-	_, moves, _ := strings.Cut(whole.PGN(), "\n\n")
+	whole := tree(t, repeating).Record()
+	_, moves, _ := strings.Cut(pgn.TreeOf(whole).PGN(), "\n\n")
 	moves = strings.ReplaceAll(moves, "\n", " ")
 	for width := 8; width < 80; width++ {
 		text := "A title\n" + string(bytes.Join(slices.Collect(slices.Chunk([]byte(moves), width)), []byte("\n")))
-		if got, err := morris.ReadRecord([]byte(text)); err != nil || !slices.Equal(got.Moves, whole.Moves) {
+		if got, err := pgn.ReadRecord([]byte(text)); err != nil || !slices.Equal(got.Moves, whole.Moves) {
 			t.Errorf("%v in:\n%s", err, text)
 		}
 	}
