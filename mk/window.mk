@@ -12,4 +12,4 @@ bench-frames: test-packages ## Time Update and Draw
 
 test-monkey: ## Take 100,000 random actions under the race detector
 	@scripts/need gcc libc6-dev
-	CGO_ENABLED=1 $(GO) test ./game/app -race -count 1 -v -timeout 2h -run RandomPlay -monkey.actions 100000 -monkey.layout
+	CGO_ENABLED=1 $(GO) test ./game/shell -race -count 1 -v -timeout 2h -run RandomPlay -monkey.actions 100000 -monkey.layout

@@ -10,14 +10,16 @@ import (
 	"time"
 
 	"minemill/ai/tablebase"
-	"minemill/game/app"
 	"minemill/game/chance"
-	"minemill/game/files"
 	"minemill/game/internal/store"
+	"minemill/game/mines"
+	minesscreen "minemill/game/mines/screen"
+	morrisgame "minemill/game/morris"
+	morrisscreen "minemill/game/morris/screen"
 	"minemill/game/morris/tables"
 	"minemill/game/platform/sound"
-	"minemill/game/route"
 	"minemill/game/settings"
+	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/game/ui/paint"
 	"minemill/i18n"
@@ -34,15 +36,18 @@ type T interface {
 
 // Driver is a running application and the hands that play it.
 type Driver struct {
-	*app.App
-	Store     *store.Store
+	*shell.App
+	Store *store.Store
+	// Mines and Morris open the screens of their games.
+	Mines     *minesscreen.Env
+	Morris    *morrisscreen.Env
 	Reader    *Reader
 	Clipboard *Clipboard
 	Sounds    []sound.Effect
 	// Root holds every directory that the application writes in.
 	Root string
 	// Window is what the next tick will tell of the window and the devices.
-	Window app.Tick
+	Window shell.Tick
 
 	t      T
 	setup  Setup
@@ -54,13 +59,26 @@ type Driver struct {
 // Setup is how the application starts. The zero value is a new player at Home,
 // in English, in a light window of the usual size.
 type Setup struct {
-	Start     route.Route
-	Seed      *uint64 // as --seed
+	Start     Screen
+	MoreGames []shell.Game // after the program's own
+	Seed      *uint64      // as --seed
 	Language  i18n.Language
 	Prepare   func(*store.Store) // fills the store before the first screen
 	Root      string             // empty for a new directory
 	Impatient bool               // it starts before the store is ready, as the window does
 }
+
+// Screen opens one of the application's screens.
+type Screen func(*Driver)
+
+// The screens that tests most often start at.
+var (
+	Home     Screen // nil, as no screen opens over Home
+	Mines    Screen = func(d *Driver) { d.Mines.OpenBoard() }
+	Morris   Screen = func(d *Driver) { d.Morris.OpenBoard() }
+	Records  Screen = func(d *Driver) { d.ShowRecords() }
+	Settings Screen = func(d *Driver) { d.ShowSettings() }
+)
 
 // TickLength is how far the clock moves in a tick.
 const TickLength = 10 * time.Millisecond
@@ -72,7 +90,7 @@ func Start(t T, setup Setup) *Driver {
 	if d.Root == "" {
 		d.Root = t.TempDir()
 	}
-	d.Window = app.Tick{Size: image.Pt(1120, 740), DeviceScale: 1}
+	d.Window = shell.Tick{Size: image.Pt(1120, 740), DeviceScale: 1}
 	d.Window.Input.Now = time.Date(2026, time.March, 14, 12, 0, 0, 0, time.Local)
 	d.launch()
 	t.Cleanup(d.Stop)
@@ -81,21 +99,30 @@ func Start(t T, setup Setup) *Driver {
 
 func (d *Driver) launch() {
 	dirs := store.DirsIn(d.Root)
-	d.Store, d.Reader = store.Open(dirs), newReader()
+	minesGame := new(mines.Game)
+	morrisGame := &morrisgame.Game{Tables: tables.New(tables.Place{Dir: tablebase.DirIn(dirs.Cache), Pieces: 6}, tables.InThisProcess)}
+	games := append([]shell.Game{minesGame, morrisGame}, d.setup.MoreGames...)
+	d.Store = store.Open(dirs, shell.DefaultSettings(games)...)
+	d.Reader = newReader()
 	if !d.setup.Impatient {
 		<-d.Store.Ready()
 	}
 	if d.setup.Prepare != nil {
 		d.setup.Prepare(d.Store)
 	}
-	d.App = app.New(app.Options{
-		Store: d.Store, Dirs: dirs, ScreenReader: d.Reader, Clipboard: d.Clipboard,
-		Tables:         tables.New(tables.Place{Dir: tablebase.DirIn(dirs.Cache), Pieces: 6}, tables.InThisProcess),
-		Folders:        files.Folders{Documents: d.Documents(), Downloads: filepath.Join(d.Root, "downloads"), Home: d.Root},
+	options := shell.Options{
+		Games: games, Store: d.Store, Dirs: dirs, ScreenReader: d.Reader, Clipboard: d.Clipboard,
+		Folders:        shell.Folders{Documents: d.Documents(), Downloads: filepath.Join(d.Root, "downloads"), Home: d.Root},
 		Play:           func(e sound.Effect) { d.Sounds = append(d.Sounds[max(0, len(d.Sounds)-100):], e) },
-		SystemLanguage: i18n.English, Language: d.setup.Language, Start: d.setup.Start,
+		SystemLanguage: i18n.English, Language: d.setup.Language,
 		Seeds: chance.Seeds{Fixed: d.setup.Seed, Source: d.chance},
-	})
+	}
+	if d.setup.Start != nil {
+		options.Start = func(*shell.App) { d.setup.Start(d) }
+	}
+	d.App = shell.New(options)
+	d.Mines = minesGame.Env
+	d.Morris = morrisGame.Env
 	d.Tick()
 }
 
@@ -107,7 +134,7 @@ func (d *Driver) Stop() {
 }
 
 // Restart quits, and starts again on the same files at a screen.
-func (d *Driver) Restart(at route.Route) {
+func (d *Driver) Restart(at Screen) {
 	d.Stop()
 	d.setup.Start, d.setup.Prepare = at, nil
 	d.launch()
@@ -147,9 +174,7 @@ func (d *Driver) Resize(width, height int) {
 
 // Change edits the settings.
 func (d *Driver) Change(edit func(*settings.Settings)) {
-	chosen := d.Store.Settings()
-	edit(&chosen)
-	d.Store.SetSettings(chosen)
+	d.App.Change(edit)
 	d.Tick()
 }
 

@@ -1,5 +1,5 @@
 // Package cli is Minemill's command line: the window's flags, and the commands
-// that work with no display. Each command has a file of its own.
+// that are no one game's. It also has what the games' own commands share.
 package cli
 
 import (
@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"minemill/game/shell"
 )
 
 // Streams are the program's standard input, output and error.
@@ -31,18 +33,22 @@ const (
 // usageError is a command line that makes no sense, as opposed to bad input.
 type usageError struct{ error }
 
-func usagef(format string, args ...any) error {
+// Usagef returns the error for a command line that makes no sense.
+func Usagef(format string, args ...any) error {
 	return usageError{fmt.Errorf(format, args...)}
 }
 
 // Run carries out a command line and returns the exit status. With no command
 // it hands the window's flags to open.
-func Run(ctx context.Context, args []string, streams Streams, open func(context.Context, Window) error) int {
+func Run(ctx context.Context, args []string, streams Streams, games []shell.Game, open func(context.Context, Window) error) int {
 	// Cobra would otherwise refuse a double click on Windows.
 	cobra.MousetrapHelpText = ""
 
-	root := windowCommand(open, streams.Alert != nil)
-	root.AddCommand(commands()...)
+	root := windowCommand(games, open, streams.Alert != nil)
+	root.AddCommand(exportCommand(games), importCommand(games), historyCommand(games))
+	for _, game := range games {
+		root.AddCommand(game.Command())
+	}
 	root.SetArgs(append([]string{}, args...))
 	root.SetIn(streams.In)
 	root.SetOut(streams.Out)
@@ -70,13 +76,13 @@ func Run(ctx context.Context, args []string, streams Streams, open func(context.
 	return exitFailure
 }
 
-// group returns a command that only holds others.
-func group(name, short string, members ...*cobra.Command) *cobra.Command {
+// Group returns a command that only holds others.
+func Group(name, short string, members ...*cobra.Command) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   name,
 		Short: short,
 		Args:  cobra.NoArgs,
-		RunE:  func(*cobra.Command, []string) error { return usagef("%s needs a command", name) },
+		RunE:  func(*cobra.Command, []string) error { return Usagef("%s needs a command", name) },
 	}
 	cmd.AddCommand(members...)
 	return cmd

@@ -1,4 +1,4 @@
-package cli
+package cli_test
 
 import (
 	"context"
@@ -7,13 +7,27 @@ import (
 	"io/fs"
 	"strings"
 	"testing"
+
+	"minemill/game/cli"
+	"minemill/game/mines"
+	morrisgame "minemill/game/morris"
+	"minemill/game/shell"
 )
+
+// The exit statuses that the manual gives.
+const (
+	exitDone    = 0
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+func games() []shell.Game { return []shell.Game{new(mines.Game), new(morrisgame.Game)} }
 
 // outcome is what a command line printed and returned.
 type outcome struct {
 	out, err string
 	status   int
-	window   *Window
+	window   *cli.Window
 }
 
 // run carries out a command line with the given standard input.
@@ -21,7 +35,7 @@ func run(t *testing.T, stdin string, args ...string) outcome {
 	t.Helper()
 	var o outcome
 	var out, err strings.Builder
-	o.status = Run(t.Context(), args, Streams{In: strings.NewReader(stdin), Out: &out, Err: &err}, func(_ context.Context, w Window) error {
+	o.status = cli.Run(t.Context(), args, cli.Streams{In: strings.NewReader(stdin), Out: &out, Err: &err}, games(), func(_ context.Context, w cli.Window) error {
 		o.window = &w
 		return nil
 	})
@@ -31,7 +45,7 @@ func run(t *testing.T, stdin string, args ...string) outcome {
 
 func TestFlagsReachTheWindow(t *testing.T) {
 	w := run(t, "d6 f4", "--game", "morris", "--lang", "nb", "--seed", "0", "-").window
-	if w == nil || w.Game != "morris" || w.Language != "nb" || w.Seed == nil || *w.Seed != 0 || string(w.File) != "d6 f4" {
+	if w == nil || w.Game.Info().ID != "morris" || w.Language != "nb" || w.Seed == nil || *w.Seed != 0 || string(w.File) != "d6 f4" {
 		t.Errorf("got %+v", w)
 	}
 	if w := run(t, "").window; w == nil || w.Seed != nil {
@@ -66,8 +80,8 @@ func TestFromTheDesktopNothingEndsInSilence(t *testing.T) {
 		"morris perft depth": "", // A command is a script's, and must not wait for a box to be closed.
 	} {
 		got := ""
-		streams := Streams{Out: io.Discard, Err: io.Discard, Alert: func(line string) { got += line }}
-		Run(t.Context(), strings.Fields(args), streams, func(context.Context, Window) error {
+		streams := cli.Streams{Out: io.Discard, Err: io.Discard, Alert: func(line string) { got += line }}
+		cli.Run(t.Context(), strings.Fields(args), streams, games(), func(context.Context, cli.Window) error {
 			got += "window"
 			return nil
 		})

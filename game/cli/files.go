@@ -11,26 +11,26 @@ import (
 	"minemill/internal/textfile"
 )
 
-// readFile returns the bytes of a FILE argument, where "-" is standard input.
-func readFile(cmd *cobra.Command, name string) ([]byte, error) {
+// ReadFile returns the bytes of a FILE argument, where "-" is standard input.
+func ReadFile(cmd *cobra.Command, name string) ([]byte, error) {
 	in := cmd.InOrStdin()
 	if name != "-" {
 		file, err := os.Open(name)
 		if err != nil {
-			return nil, inFile(name, err)
+			return nil, InFile(name, err)
 		}
 		defer file.Close()
 		in = file
 	}
 	data, err := textfile.ReadAll(in)
 	if err != nil {
-		return nil, inFile(name, err)
+		return nil, InFile(name, err)
 	}
 	return data, nil
 }
 
-// inFile puts the name of a FILE argument before an error, once.
-func inFile(name string, err error) error {
+// InFile puts the name of a FILE argument before an error, once.
+func InFile(name string, err error) error {
 	if name == "-" {
 		name = "standard input"
 	}

@@ -1,10 +1,16 @@
-package cli
+package cli_test
 
 import (
 	"bufio"
 	"io"
+	"os"
 	"strings"
 	"testing"
+
+	"github.com/adrg/xdg"
+
+	"minemill/ai/tablebase"
+	"minemill/game/cli"
 )
 
 func TestMorrisCommandsPrintTheirResults(t *testing.T) {
@@ -58,7 +64,7 @@ func TestMorrisBestAnswersALineBeforeItReadsTheNext(t *testing.T) {
 	answers, out := io.Pipe()
 	status := make(chan int)
 	go func() {
-		status <- Run(t.Context(), []string{"morris", "best", "--level", "medium"}, Streams{In: in, Out: out, Err: io.Discard}, nil)
+		status <- cli.Run(t.Context(), []string{"morris", "best", "--level", "medium"}, cli.Streams{In: in, Out: out, Err: io.Discard}, games(), nil)
 	}()
 	lines := bufio.NewScanner(answers)
 	for question, want := range map[string]string{"a1 d6 d1\n": "g1", "a7 d2 a4\n": "a1"} {
@@ -77,5 +83,23 @@ func TestMorrisConvertWritesEveryGameThatItCanRead(t *testing.T) {
 	if got.status != exitFailure || !strings.Contains(got.err, "line 2: move 1... a1 is illegal") ||
 		!strings.Contains(got.out, "\n1. d6! {Good} (1. a1) 1-0\n\n[Event") || !strings.HasSuffix(got.out, "\n1. g7 *\n") {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func emptyCache(t *testing.T) {
+	t.Helper()
+	t.Cleanup(xdg.Reload)
+	t.Setenv("XDG_CACHE_HOME", t.TempDir())
+	xdg.Reload()
+}
+
+func TestMorrisSolveStatesItsNeedsBeforeItWrites(t *testing.T) {
+	emptyCache(t)
+	want := "directory: " + tablebase.Dir() + "\ndisk: 2.3 GB (2.3 GB still to write)\nmemory: 1.1 GB\n"
+	if got := run(t, "", "morris", "solve", "--needs"); got.out != want {
+		t.Errorf("got %+v", got)
+	}
+	if _, err := os.Stat(tablebase.Dir()); err == nil {
+		t.Error("the directory was made")
 	}
 }

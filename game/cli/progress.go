@@ -10,9 +10,9 @@ import (
 	"golang.org/x/term"
 )
 
-// progress is one line on standard error that long work keeps rewriting. It
+// Progress is one line on standard error that long work keeps rewriting. It
 // shows only on a terminal, and only once the work has taken a while.
-type progress struct {
+type Progress struct {
 	to    io.Writer
 	next  time.Time
 	width int
@@ -20,15 +20,17 @@ type progress struct {
 
 const progressInterval = 250 * time.Millisecond
 
-func newProgress(cmd *cobra.Command) *progress {
-	p := &progress{next: time.Now().Add(progressInterval)}
+// NewProgress returns a line on a command's standard error.
+func NewProgress(cmd *cobra.Command) *Progress {
+	p := &Progress{next: time.Now().Add(progressInterval)}
 	if file, ok := cmd.ErrOrStderr().(*os.File); ok && term.IsTerminal(int(file.Fd())) {
 		p.to = file
 	}
 	return p
 }
 
-func (p *progress) showf(format string, args ...any) {
+// Showf rewrites the line, unless it has just been written.
+func (p *Progress) Showf(format string, args ...any) {
 	if p.to == nil || time.Now().Before(p.next) {
 		return
 	}
@@ -37,8 +39,8 @@ func (p *progress) showf(format string, args ...any) {
 	p.next, p.width = time.Now().Add(progressInterval), len(line)
 }
 
-// clear removes the line, so that a result can take its place.
-func (p *progress) clear() {
+// Clear removes the line, so that a result can take its place.
+func (p *Progress) Clear() {
 	if p.width > 0 {
 		fmt.Fprintf(p.to, "\r%*s\r", p.width, "")
 		p.width = 0

@@ -3,20 +3,20 @@ package cli
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
+	"minemill/game/shell"
 	"minemill/i18n"
 	"minemill/internal/version"
 )
 
 // Window is what the command line asks of the window.
 type Window struct {
-	Game     string  // "mines", "morris", or empty for Home
-	Language string  // one of i18n.Languages, or empty for the setting
-	Seed     *uint64 // nil leaves it to chance
-	FileName string  // empty with no FILE
+	Game     shell.Game // nil for Home
+	Language string     // one of i18n.Languages, or empty for the setting
+	Seed     *uint64    // nil leaves it to chance
+	FileName string     // empty with no FILE
 	File     []byte
 
 	// FromDesktop is set after a double click, or a start from a menu. Nobody then
@@ -25,9 +25,10 @@ type Window struct {
 	FileError   error // why FILE could not be read
 }
 
-func windowCommand(open func(context.Context, Window) error, fromDesktop bool) *cobra.Command {
+func windowCommand(games []shell.Game, open func(context.Context, Window) error, fromDesktop bool) *cobra.Command {
 	var window Window
 	var seed uint64
+	var gameID string
 	cmd := &cobra.Command{
 		Use:     "minemill [FILE]",
 		Short:   "Minesweeper and Nine Men's Morris",
@@ -41,18 +42,19 @@ func windowCommand(open func(context.Context, Window) error, fromDesktop bool) *
 			return cobra.MaximumNArgs(1)(cmd, args)
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if !slices.Contains([]string{"", "mines", "morris"}, window.Game) {
-				return usagef("--game is mines or morris, not %q", window.Game)
+			window.Game = shell.FindGame(games, gameID)
+			if gameID != "" && window.Game == nil {
+				return Usagef("--game is %s, not %q", oneOf(idsOf(games)), gameID)
 			}
 			if window.Language != "" && !slices.Contains(i18n.Languages(), i18n.Language(window.Language)) {
-				return usagef("--lang is %s, not %q", languageList(), window.Language)
+				return Usagef("--lang is %s, not %q", oneOf(i18n.Languages()), window.Language)
 			}
 			if cmd.Flags().Changed("seed") {
 				window.Seed = &seed
 			}
 			if len(args) > 0 {
 				window.FileName = args[0]
-				window.File, window.FileError = readFile(cmd, args[0])
+				window.File, window.FileError = ReadFile(cmd, args[0])
 			}
 			if window.FileError != nil && !window.FromDesktop {
 				return window.FileError
@@ -61,20 +63,30 @@ func windowCommand(open func(context.Context, Window) error, fromDesktop bool) *
 		},
 	}
 	cmd.SetVersionTemplate("minemill {{.Version}}\n")
-	cmd.Flags().StringVar(&window.Game, "game", "", "go straight to a board: mines or morris")
-	cmd.Flags().StringVar(&window.Language, "lang", "", "language for this run: "+languageList())
+	cmd.Flags().StringVar(&gameID, "game", "", "go straight to a board: "+oneOf(idsOf(games)))
+	cmd.Flags().StringVar(&window.Language, "lang", "", "language for this run: "+oneOf(i18n.Languages()))
 	cmd.Flags().Uint64Var(&seed, "seed", 0, "fix the mines and the computer's choices; sets no best time")
 	cmd.Flags().BoolVar(&window.FromDesktop, "desktop", false, "show errors on the screen; the menu entry passes this")
 	cmd.Flags().Lookup("desktop").Hidden = true
 	return cmd
 }
 
-// languageList returns the codes of the languages, as "en, da or nb".
-func languageList() string {
-	var codes []string
-	for _, language := range i18n.Languages() {
-		codes = append(codes, string(language))
+func idsOf(games []shell.Game) (ids []string) {
+	for _, game := range games {
+		ids = append(ids, game.Info().ID)
 	}
-	last := len(codes) - 1
-	return strings.Join(codes[:last], ", ") + " or " + codes[last]
+	return ids
+}
+
+// oneOf lists choices, as in "en, da or nb".
+func oneOf[T ~string](choices []T) string {
+	list := string(choices[0])
+	for i, choice := range choices[1:] {
+		separator := ", "
+		if i == len(choices)-2 {
+			separator = " or "
+		}
+		list += separator + string(choice)
+	}
+	return list
 }

@@ -14,7 +14,7 @@ import (
 	"minemill/game/input"
 	"minemill/game/internal/records"
 	"minemill/game/internal/store"
-	"minemill/game/route"
+	minesprefs "minemill/game/mines/prefs"
 	"minemill/game/settings"
 	"minemill/i18n"
 	"minemill/minesweeper"
@@ -29,19 +29,19 @@ func main() {
 	s := &studio{dir: os.Args[1]}
 	defer s.close()
 
-	d := s.start(route.Mines{}, settings.DarkTheme)
+	d := s.start(apptest.Mines, settings.DarkTheme)
 	sweep(d)
 	s.shoot(d, "minesweeper")
 	d.Key(input.Escape)
 	s.shoot(d, "home")
 
-	d = s.start(route.Mines{}, settings.LightTheme)
+	d = s.start(apptest.Mines, settings.LightTheme)
 	sweep(d)
 	d.SetLanguage(string(i18n.Danish))
 	d.Resize(420, 840)
 	s.shoot(d, "narrow")
 
-	d = s.start(route.Morris{}, settings.LightTheme)
+	d = s.start(apptest.Morris, settings.LightTheme)
 	d.Type("f6")
 	s.shoot(d, "morris")
 }
@@ -77,15 +77,19 @@ func (s *studio) close() {
 
 // start opens a screen for a player who is on no-guess Expert, and one move
 // from a mill against Hard.
-func (s *studio) start(screen route.Route, theme settings.Theme) *apptest.Driver {
+func (s *studio) start(screen apptest.Screen, theme settings.Theme) *apptest.Driver {
 	record, err := pgn.ReadRecord([]byte("d6 f4 d2 a7 b6 d5 c4 a4 e3 g1"))
 	if err != nil {
 		log.Panic(err)
 	}
 	return apptest.Start(s, apptest.Setup{Start: screen, Seed: new(uint64(3)), Prepare: func(stored *store.Store) {
 		chosen := stored.Settings()
-		chosen.Theme, chosen.MinesSize.Size, chosen.NoGuess, chosen.LessonOffered = theme, minesweeper.Expert(), true, true
-		stored.SetSettings(chosen)
+		board := minesprefs.Default()
+		board.MinesSize.Size = minesweeper.Expert()
+		board.NoGuess = true
+		chosen.Theme = theme
+		chosen.LessonOffered = true
+		stored.SetSettings(chosen.With(board))
 		stored.SaveMorris(records.MorrisGame{ID: records.NewID(), Moves: record.Moves, Opponent: records.Hard})
 	}})
 }

@@ -39,10 +39,11 @@ type BadLine struct {
 // does not know.
 type table map[string]any
 
-// Load reads the settings, with defaults for whatever cannot be read.
-func Load(path string) (Settings, Report) {
+// Load reads the settings, with defaults for whatever cannot be read. The sections
+// are the defaults of the games.
+func Load(path string, sections ...Section) (Settings, Report) {
 	t, lines, report, _ := readTable(path) // a file out of reach is reported when it is saved
-	s, senseless := t.settings()
+	s, senseless := t.settings(sections)
 	for i, line := range lines {
 		if key := keyOf(line); slices.Contains(senseless, key) && !report.Newer {
 			report.Bad = append(report.Bad, BadLine{i + 1, key})
@@ -103,8 +104,8 @@ func keyOf(line string) string {
 
 // settings returns what the table says, and the keys whose values make no
 // sense. Each key is read alone, so that a bad one spoils no other.
-func (t table) settings() (s Settings, senseless []string) {
-	s = Default()
+func (t table) settings(sections []Section) (s Settings, senseless []string) {
+	s = Default(sections...)
 	for _, key := range slices.Sorted(maps.Keys(t)) {
 		values := []any{t[key]}
 		if word, ok := t[key].(string); ok {
@@ -120,20 +121,13 @@ func (t table) settings() (s Settings, senseless []string) {
 func (s *Settings) set(key string, value any) (ok bool) {
 	next := *s
 	line, err := toml.Marshal(table{key: value})
-	if ok = err == nil && toml.Unmarshal(line, &next) == nil && next.Meaningful(); ok {
+	if ok = err == nil && next.decodeTOML(line) == nil && next.Meaningful(); ok {
 		*s = next
 	}
 	return ok
 }
 
-func tableOf(s Settings) (table, error) {
-	text, err := toml.Marshal(s)
-	if err != nil {
-		return nil, err
-	}
-	t := table{}
-	return t, toml.Unmarshal(text, &t)
-}
+func tableOf(s Settings) (table, error) { return s.encode(toml.Marshal, toml.Unmarshal) }
 
 // Save writes the settings that differ between before and after, and those that
 // the file lacks or has wrong. The rest of the file stays as it is, so neither
@@ -151,7 +145,7 @@ func Save(path string, before, after Settings) (Report, error) {
 	if err != nil {
 		return report, err
 	}
-	_, senseless := t.settings()
+	_, senseless := t.settings(before.Sections())
 	for key, value := range changed {
 		if t[key] == nil || value != old[key] || slices.Contains(senseless, key) {
 			t[key] = value

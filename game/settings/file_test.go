@@ -1,14 +1,35 @@
 package settings
 
 import (
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-
-	"minemill/minesweeper"
 )
+
+// toy is the section of a game.
+type toy struct {
+	Size string `toml:"toy_size" json:"toySize"`
+}
+
+var defaultToy = toy{"small"}
+
+func (t toy) Valid() bool { return t.Size == "small" || t.Size == "large" }
+
+func TestASectionsKeysStandBesideTheGeneralOnes(t *testing.T) {
+	chosen, path := Default(defaultToy), fileWith(t, "")
+	InSection(func(s *toy) { s.Size = "large" })(&chosen)
+	mustSave(t, path, Default(defaultToy), chosen)
+	if text := textOf(path); !strings.Contains(text, "\ntoy_size = 'large'\n") || strings.Contains(text, "[") {
+		t.Errorf("the file is:\n%s", text)
+	}
+	text, err := json.Marshal(chosen)
+	if err != nil || !strings.Contains(string(text), `"theme":"system","toySize":"large"`) {
+		t.Errorf("got %s, %v", text, err)
+	}
+}
 
 func fileWith(t *testing.T, text string) string {
 	t.Helper()
@@ -40,11 +61,14 @@ func TestSettingsAsPeopleWriteThem(t *testing.T) {
 	}{
 		"empty":        {"", func(*Settings) {}, nil},
 		"from Notepad": {"\ufefflanguage = \"da\"\r\nsound = false\r\n", func(s *Settings) { s.Language, s.Sound = "da", false }, nil},
-		"in capitals":  {"Theme = 'Dark'\nmines_size = 'Expert'", func(s *Settings) { s.Theme, s.MinesSize.Size = DarkTheme, minesweeper.Expert() }, nil},
+		"in capitals": {"Theme = 'Dark'\ntoy_size = 'Large'", func(s *Settings) {
+			s.Theme = DarkTheme
+			*s = s.With(toy{"large"})
+		}, nil},
 		"out of range": {"interface_size = 900\nlong_press_ms = -1\nwindow_width = 0", func(s *Settings) { s.InterfaceSize, s.LongPressMs, s.WindowWidth = 200, 150, 360 }, nil},
 		"senseless": {
-			"theme = 'pink'\nsound = 'no'\ncustom_size = '5x5x20'\nlanguage = 'da'\nlong_press_ms = [1]",
-			danish, []BadLine{{1, "theme"}, {2, "sound"}, {3, "custom_size"}, {5, "long_press_ms"}},
+			"theme = 'pink'\nsound = 'no'\ntoy_size = 'vast'\nlanguage = 'da'\nlong_press_ms = [1]",
+			danish, []BadLine{{1, "theme"}, {2, "sound"}, {3, "toy_size"}, {5, "long_press_ms"}},
 		},
 		"one word that is no TOML": {"language = \"da\"\nsound = False\n", danish, []BadLine{{2, "sound"}}},
 		"an open quote":            {"# mine\ntheme = \"dark\nlanguage = 'da'", danish, []BadLine{{2, "theme"}}},
@@ -52,16 +76,16 @@ func TestSettingsAsPeopleWriteThem(t *testing.T) {
 		"its only line":            {"language = da", func(*Settings) {}, []BadLine{{1, "language"}}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			path, want := fileWith(t, c.text), Default()
+			path, want := fileWith(t, c.text), Default(defaultToy)
 			c.want(&want)
-			got, report := Load(path)
+			got, report := Load(path, defaultToy)
 			if got != want || !slices.Equal(report.Bad, c.bad) || report.SetAside != "" {
 				t.Errorf("got %+v, and %+v", got, report)
 			}
 			// Writing mends what was wrong, and changes nothing else.
 			want.Theme = LightTheme
 			mustSave(t, path, got, want)
-			if got, report = Load(path); got != want || report.Bad != nil {
+			if got, report = Load(path, defaultToy); got != want || report.Bad != nil {
 				t.Errorf("after saving: got %+v, and %+v", got, report)
 			}
 		})
@@ -70,11 +94,11 @@ func TestSettingsAsPeopleWriteThem(t *testing.T) {
 
 func TestUnknownKeysAndAnotherWindowsChangesSurvive(t *testing.T) {
 	path := fileWith(t, "future = [1, 2]\n[plugin]\nname = 'Kept'\n")
-	first, second := Default(), Default()
+	first, second := Default(defaultToy), Default(defaultToy)
 	first.Language, second.Sound = "nb", false
-	mustSave(t, path, Default(), first)
-	mustSave(t, path, Default(), second)
-	if got, _ := Load(path); got.Language != "nb" || got.Sound {
+	mustSave(t, path, Default(defaultToy), first)
+	mustSave(t, path, Default(defaultToy), second)
+	if got, _ := Load(path, defaultToy); got.Language != "nb" || got.Sound {
 		t.Errorf("got %+v", got)
 	}
 	if text := textOf(path); !strings.HasPrefix(text, "version = 1\n") || !strings.Contains(text, "future = [1, 2]") || !strings.Contains(text, "name = 'Kept'") {
@@ -84,7 +108,7 @@ func TestUnknownKeysAndAnotherWindowsChangesSurvive(t *testing.T) {
 
 func TestAFileWithNothingToReadIsSetAside(t *testing.T) {
 	for _, text := range []string{"\x89PNG\r\n\x1a\n\x00\x00", strings.Repeat("nonsense\n", 1000)} {
-		if got, report := Load(fileWith(t, text)); got != Default() || textOf(report.SetAside) != text {
+		if got, report := Load(fileWith(t, text), defaultToy); got != Default(defaultToy) || textOf(report.SetAside) != text {
 			t.Errorf("got %+v, and %+v", got, report)
 		}
 	}
@@ -93,8 +117,8 @@ func TestAFileWithNothingToReadIsSetAside(t *testing.T) {
 func TestANewerFileIsReadButNotWritten(t *testing.T) {
 	const text = "version = 2\nlanguage = 'nb'\ntheme = 'sepia'\n"
 	path := fileWith(t, text)
-	got, report := Load(path)
-	if mustSave(t, path, got, Default()); got.Language != "nb" || !report.Newer || report.Bad != nil || textOf(path) != text {
+	got, report := Load(path, defaultToy)
+	if mustSave(t, path, got, Default(defaultToy)); got.Language != "nb" || !report.Newer || report.Bad != nil || textOf(path) != text {
 		t.Errorf("got %+v and %+v, and the file is %q", got, report, textOf(path))
 	}
 }

@@ -1,4 +1,4 @@
-// Package settings is the player's preferences.
+// Package settings is the player's preferences. Each game adds a Section of its own.
 package settings
 
 import (
@@ -21,11 +21,10 @@ type Settings struct {
 	AskToDiscard  bool       `toml:"ask_to_discard" json:"askToDiscard"`
 	WindowWidth   int        `toml:"window_width" json:"windowWidth"`
 	WindowHeight  int        `toml:"window_height" json:"windowHeight"`
+	LessonOffered bool       `toml:"lesson_offered" json:"lessonOffered"`
 
-	Mines
-	Morris
-
-	LessonOffered bool `toml:"lesson_offered" json:"lessonOffered"`
+	// An array, and not a slice, keeps Settings a value that can be compared.
+	sections [maxSections]Section
 }
 
 // Theme is a choice of colours.
@@ -60,9 +59,9 @@ const (
 	maxWindowSide    = 16384
 )
 
-// Default returns the settings of a new player.
-func Default() Settings {
-	return Settings{
+// Default returns the settings of a new player, given each game's defaults.
+func Default(sections ...Section) Settings {
+	s := Settings{
 		Theme:         SystemTheme,
 		Sound:         true,
 		HoldToFlag:    HoldAuto,
@@ -71,9 +70,11 @@ func Default() Settings {
 		AskToDiscard:  true,
 		WindowWidth:   1120,
 		WindowHeight:  740,
-		Mines:         defaultMines(),
-		Morris:        defaultMorris(),
 	}
+	for _, section := range sections {
+		s = s.With(section)
+	}
+	return s
 }
 
 // Clamped returns the settings with each number held to its range.
@@ -90,5 +91,5 @@ func (s Settings) Meaningful() bool {
 	return (s.Language == "" || slices.Contains(i18n.Languages(), i18n.Language(s.Language))) &&
 		slices.Contains([]Theme{SystemTheme, LightTheme, DarkTheme, HighContrastTheme}, s.Theme) &&
 		slices.Contains([]HoldToFlag{HoldAuto, HoldOn, HoldOff}, s.HoldToFlag) &&
-		s.Mines.valid() && s.Morris.valid()
+		!slices.ContainsFunc(s.Sections(), func(section Section) bool { return !section.Valid() })
 }

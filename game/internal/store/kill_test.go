@@ -64,7 +64,7 @@ func victim(dirs Dirs, habit string) {
 		}
 		s.EndMines(game)
 		settings := s.Settings()
-		settings.FlagMode = !settings.FlagMode
+		settings.Sound = !settings.Sound
 		s.SetSettings(settings)
 		must(s.Flush(ctx))
 		fmt.Println(s.Tally(beginner()).Played)

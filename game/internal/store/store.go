@@ -45,7 +45,7 @@ var errClosed = errors.New("the store is closed")
 
 // Open reads the settings, and starts reading the rest in the background. It
 // cannot fail. Close the store to be sure that the last changes are written.
-func Open(dirs Dirs) *Store {
+func Open(dirs Dirs, sections ...settings.Section) *Store {
 	ctx, stop := context.WithCancel(context.Background())
 	s := &Store{
 		dirs: dirs, stop: stop, view: records.NewSummary(), seen: map[records.ID]int{},
@@ -56,7 +56,7 @@ func Open(dirs Dirs) *Store {
 	}
 	s.db = sqlite.New(dirs.Data, sqlite.Events{SetAside: about(SetAside), Restored: about(Restored), Newer: about(NewerVersion), Upgrading: s.upgrading.Store})
 	var report settings.Report
-	s.settings, report = settings.Load(dirs.settings())
+	s.settings, report = settings.Load(dirs.settings(), sections...)
 	s.tellOfSettings(report)
 	go (&writer{Store: s, saved: s.settings}).run(ctx)
 	return s

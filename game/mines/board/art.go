@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"minemill/game/geom"
-	"minemill/game/settings"
+	"minemill/game/mines/prefs"
 	"minemill/game/ui"
 	"minemill/game/ui/paint"
 )
@@ -23,8 +23,8 @@ type palette struct {
 	numbers             [8]paint.Color
 }
 
-func paletteOf(look ui.Look, skin settings.Skin) palette {
-	if skin == settings.ClassicSkin {
+func paletteOf(look ui.Look, skin prefs.Skin) palette {
+	if skin == prefs.ClassicSkin {
 		return classicPalette()
 	}
 	colors := modernPalette(look)

@@ -3,7 +3,7 @@ package board
 import (
 	"testing"
 
-	"minemill/game/settings"
+	"minemill/game/mines/prefs"
 	"minemill/game/ui"
 	"minemill/game/ui/paint"
 )
@@ -11,10 +11,10 @@ import (
 func TestNumbersAndOddsCanBeReadInEveryLook(t *testing.T) {
 	for name, c := range map[string]struct {
 		look ui.Look
-		skin settings.Skin
+		skin prefs.Skin
 	}{
-		"light": {ui.Light, settings.ModernSkin}, "dark": {ui.Dark, settings.ModernSkin},
-		"high contrast": {ui.HighContrast, settings.ModernSkin}, "classic": {ui.Dark, settings.ClassicSkin},
+		"light": {ui.Light, prefs.ModernSkin}, "dark": {ui.Dark, prefs.ModernSkin},
+		"high contrast": {ui.HighContrast, prefs.ModernSkin}, "classic": {ui.Dark, prefs.ClassicSkin},
 	} {
 		d, least := painter{palette: paletteOf(c.look, c.skin)}, ui.NewTheme(c.look).LeastContrast()
 		for i, ink := range d.numbers {

@@ -6,8 +6,9 @@ import (
 	"time"
 
 	"minemill/game/geom"
+	"minemill/game/mines/prefs"
 	"minemill/game/platform/access"
-	"minemill/game/scene"
+	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/minesweeper"
 	"minemill/minesweeper/solver"
@@ -41,7 +42,7 @@ type State struct {
 // Board is what lasts between one build of the widget and the next: the focus,
 // the zoom and the press in progress.
 type Board struct {
-	env   *scene.Env
+	env   *shell.Env
 	state State
 
 	cursor minesweeper.Cell
@@ -60,7 +61,7 @@ type ripple struct {
 }
 
 // New returns a board with the focus on a cell.
-func New(env *scene.Env, focus minesweeper.Cell) *Board {
+func New(env *shell.Env, focus minesweeper.Cell) *Board {
 	b := &Board{env: env}
 	b.Reset(focus)
 	return b
@@ -125,7 +126,7 @@ func (b *Board) standsUp(size minesweeper.Size) bool {
 
 // SizeIn returns how much of a room the board of a game takes with no zoom.
 func (b *Board) SizeIn(size minesweeper.Size, room geom.Size) geom.Size {
-	view := viewport{size: size, upright: b.standsUp(size), fixed: b.env.Settings().CellSize}
+	view := viewport{size: size, upright: b.standsUp(size), fixed: prefs.Of(b.env.Settings()).CellSize}
 	panel := view.layout(geom.R(0, 0, room.W, room.H), b.env.Scale, minesweeper.Cell{}).panel
 	return geom.Size{W: panel.W, H: panel.H}
 }
@@ -148,7 +149,7 @@ func SizeIn(size minesweeper.Size, room geom.Size) geom.Size {
 }
 
 // Picture returns a board that takes no focus and no input, and always fits.
-func Picture(env *scene.Env, game *minesweeper.Game, marks Marks) *ui.Widget {
+func Picture(env *shell.Env, game *minesweeper.Game, marks Marks) *ui.Widget {
 	b := &Board{env: env, state: State{Game: game, Marks: marks}, view: viewport{size: game.Size(), shrinks: true}}
 	return ui.Custom(geom.Size{}, b.paint)
 }

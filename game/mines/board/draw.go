@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"minemill/game/geom"
+	"minemill/game/mines/prefs"
 	"minemill/game/ui"
 	"minemill/game/ui/paint"
 	"minemill/minesweeper"
@@ -34,7 +35,7 @@ type painter struct {
 }
 
 func (b *Board) paint(p *ui.Painter, w *ui.Widget) {
-	d := painter{Painter: p, layout: b.layout(w.Rect), palette: paletteOf(p.Theme.Look, b.env.Settings().Skin), board: b, marks: b.marks()}
+	d := painter{Painter: p, layout: b.layout(w.Rect), palette: paletteOf(p.Theme.Look, prefs.Of(b.env.Settings()).Skin), board: b, marks: b.marks()}
 	game := b.state.Game
 	if !b.view.shrinks {
 		d.frame(game.Status())

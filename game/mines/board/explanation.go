@@ -4,7 +4,7 @@ import (
 	"maps"
 
 	"minemill/game/input"
-	"minemill/game/settings"
+	"minemill/game/mines/prefs"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/minesweeper"
@@ -205,8 +205,8 @@ func (b *Board) stepCommands() (previous, next ui.Command) {
 			e.Announce(b.Describe(b.state.Game, b.explained.steps[to].marks))
 		}}
 	}
-	return command("explain.previousStep", Keys(e, settings.PreviousStep), b.explained.at-1),
-		command("explain.nextStep", Keys(e, settings.NextStep), b.explained.at+1)
+	return command("explain.previousStep", Keys(e, prefs.PreviousStep), b.explained.at-1),
+		command("explain.nextStep", Keys(e, prefs.NextStep), b.explained.at+1)
 }
 
 // StepButtons returns the buttons that go through a proof of several steps, or nil.

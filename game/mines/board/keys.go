@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"minemill/game/input"
-	"minemill/game/scene"
-	"minemill/game/settings"
+	"minemill/game/mines/prefs"
+	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/minesweeper"
@@ -13,31 +13,31 @@ import (
 
 // Keys returns the key that the player has chosen for a command, and those that
 // always do it.
-func Keys(e *scene.Env, c settings.MinesCommand) []input.Key {
-	fixed := [settings.MinesCommands][]input.Key{
-		settings.OpenCell:    {input.Enter, input.PadA},
-		settings.FlagCell:    {input.PadX},
-		settings.ChordCell:   {input.PadY},
-		settings.AskHint:     {input.RT(input.PadA)},
-		settings.ToggleOdds:  {input.RT(input.PadX)},
-		settings.Pause:       {input.PadStart},
-		settings.SameBoard:   {input.RT(input.PadB)},
-		settings.UndoClick:   {input.Ctrl("z"), input.RT(input.PadLeft)},
-		settings.WatchReplay: {input.RT(input.PadRight)},
-		settings.OpenLesson:  {input.RT(input.PadSelect)},
-		settings.NextNumber:  {input.LT(input.PadY)},
-		settings.ReadAround:  {input.LT(input.PadA)},
-		settings.ReadRow:     {input.LT(input.PadX)},
-		settings.ReadCount:   {input.LT(input.PadB)},
+func Keys(e *shell.Env, c prefs.Command) []input.Key {
+	fixed := [prefs.Commands][]input.Key{
+		prefs.OpenCell:    {input.Enter, input.PadA},
+		prefs.FlagCell:    {input.PadX},
+		prefs.ChordCell:   {input.PadY},
+		prefs.AskHint:     {input.RT(input.PadA)},
+		prefs.ToggleOdds:  {input.RT(input.PadX)},
+		prefs.Pause:       {input.PadStart},
+		prefs.SameBoard:   {input.RT(input.PadB)},
+		prefs.UndoClick:   {input.Ctrl("z"), input.RT(input.PadLeft)},
+		prefs.WatchReplay: {input.RT(input.PadRight)},
+		prefs.OpenLesson:  {input.RT(input.PadSelect)},
+		prefs.NextNumber:  {input.LT(input.PadY)},
+		prefs.ReadAround:  {input.LT(input.PadA)},
+		prefs.ReadRow:     {input.LT(input.PadX)},
+		prefs.ReadCount:   {input.LT(input.PadB)},
 	}[c]
-	if key := e.Settings().MinesKeys[c]; key != "" {
+	if key := prefs.Of(e.Settings()).MinesKeys[c]; key != "" {
 		return append(ui.Keys(key), fixed...)
 	}
 	return fixed
 }
 
 // KeyName returns the name of a key, for a sentence or a button.
-func KeyName(e *scene.Env, key input.Key) string {
+func KeyName(e *shell.Env, key input.Key) string {
 	if key == input.Space {
 		return e.T("keyName.space")
 	}
@@ -45,13 +45,13 @@ func KeyName(e *scene.Env, key input.Key) string {
 }
 
 // steps are the commands that move the focus, and the arrows that do the same.
-var steps = map[settings.MinesCommand]input.Key{
-	settings.MoveUp: input.ArrowUp, settings.MoveLeft: input.ArrowLeft, settings.MoveDown: input.ArrowDown, settings.MoveRight: input.ArrowRight,
+var steps = map[prefs.Command]input.Key{
+	prefs.MoveUp: input.ArrowUp, prefs.MoveLeft: input.ArrowLeft, prefs.MoveDown: input.ArrowDown, prefs.MoveRight: input.ArrowRight,
 }
 
 // standardKey returns the key that always does what one of the player's own does.
 // For a key that belongs to a command of the screen's, it returns none.
-func standardKey(keys settings.MinesKeys, key input.Key) input.Key {
+func standardKey(keys prefs.Keys, key input.Key) input.Key {
 	for command, arrow := range steps {
 		if letter := keys[command]; letter != "" && key == letter {
 			return arrow
@@ -62,7 +62,7 @@ func standardKey(keys settings.MinesKeys, key input.Key) input.Key {
 	switch command, held := keys.Holder(key); {
 	case !held:
 		return key
-	case command == settings.OpenCell:
+	case command == prefs.OpenCell:
 		return input.Enter
 	}
 	return ""
@@ -75,7 +75,7 @@ var jumps = map[input.Key]input.Direction{
 
 // key moves the focus as the screen shows the board, and acts on Enter.
 func (b *Board) key(l layout, a input.Action) bool {
-	a.Key = standardKey(b.env.Settings().MinesKeys, a.Key)
+	a.Key = standardKey(prefs.Of(b.env.Settings()).MinesKeys, a.Key)
 	rows, columns := b.view.shape()
 	at, page := b.view.shown(b.cursor), max(1, int(l.window.H/l.cell)-1)
 	d, isStep := a.Direction()
@@ -131,13 +131,13 @@ func (b *Board) Commands() []ui.Command {
 func (b *Board) playCommands() []ui.Command {
 	e := b.env
 	chordPointer := e.T("board.chordPointer")
-	if !e.Settings().LeftChord {
+	if !prefs.Of(e.Settings()).LeftChord {
 		chordPointer = e.T("board.chordButtons")
 	}
 	return []ui.Command{
-		{Name: e.T("board.open"), Keys: Keys(e, settings.OpenCell), Pointer: e.T("board.openPointer")},
-		{Name: e.T("board.flag"), Keys: Keys(e, settings.FlagCell), Pointer: e.T("board.flagPointer"), Do: b.onCursor(minesweeper.Flag)},
-		{Name: e.T("board.chord"), Keys: Keys(e, settings.ChordCell), Pointer: chordPointer, Do: b.onCursor(minesweeper.Chord)},
+		{Name: e.T("board.open"), Keys: Keys(e, prefs.OpenCell), Pointer: e.T("board.openPointer")},
+		{Name: e.T("board.flag"), Keys: Keys(e, prefs.FlagCell), Pointer: e.T("board.flagPointer"), Do: b.onCursor(minesweeper.Flag)},
+		{Name: e.T("board.chord"), Keys: Keys(e, prefs.ChordCell), Pointer: chordPointer, Do: b.onCursor(minesweeper.Chord)},
 		{Name: e.T("board.openAnyway"), Keys: ui.Keys(input.Shift(input.Enter), input.LT(input.PadRB)), Pointer: e.T("board.openAnywayPointer"), Do: b.onCursor(minesweeper.Open)},
 	}
 }
@@ -146,11 +146,11 @@ func (b *Board) playCommands() []ui.Command {
 func (b *Board) moveCommands() []ui.Command {
 	e := b.env
 	var letters []input.Key
-	for command := settings.MoveUp; command <= settings.MoveRight; command++ {
+	for command := prefs.MoveUp; command <= prefs.MoveRight; command++ {
 		letters = append(letters, Keys(e, command)...)
 	}
 	return []ui.Command{
-		{Name: e.T("board.step"), Keys: append(scene.Arrows(), letters...)},
+		{Name: e.T("board.step"), Keys: append(shell.Arrows(), letters...)},
 		{Name: e.T("board.jump"), Keys: ui.Keys(input.Ctrl(input.ArrowLeft), input.Ctrl(input.ArrowRight), input.Ctrl(input.ArrowUp), input.Ctrl(input.ArrowDown))},
 		{Name: e.T("board.rowEnds"), Keys: ui.Keys(input.Home, input.End, input.LT(input.PadLeft), input.LT(input.PadRight))},
 		{Name: e.T("board.page"), Keys: ui.Keys(input.PageUp, input.PageDown, input.LT(input.PadUp), input.LT(input.PadDown)), Pointer: e.T("controls.scrollPointer")},
@@ -177,7 +177,7 @@ func (b *Board) Prompt(flagMode bool) string {
 	case input.Touch:
 		plain, flagging = "board.promptTouch", "board.promptTouchFlags"
 	case input.Mouse:
-		if !e.Settings().LeftChord {
+		if !prefs.Of(e.Settings()).LeftChord {
 			flagging = "board.promptMouseFlagsOnly"
 		}
 	}
@@ -188,7 +188,7 @@ func (b *Board) Prompt(flagMode bool) string {
 }
 
 // KeyNames returns the player's keys for a message, as {flag}, {chord} and {mode}.
-func KeyNames(e *scene.Env) i18n.Args {
-	keys := e.Settings().MinesKeys
-	return i18n.Args{"flag": KeyName(e, keys[settings.FlagCell]), "chord": KeyName(e, keys[settings.ChordCell]), "mode": KeyName(e, keys[settings.ToggleFlagMode])}
+func KeyNames(e *shell.Env) i18n.Args {
+	keys := prefs.Of(e.Settings()).MinesKeys
+	return i18n.Args{"flag": KeyName(e, keys[prefs.FlagCell]), "chord": KeyName(e, keys[prefs.ChordCell]), "mode": KeyName(e, keys[prefs.ToggleFlagMode])}
 }

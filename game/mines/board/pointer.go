@@ -3,6 +3,7 @@ package board
 import (
 	"minemill/game/geom"
 	"minemill/game/input"
+	"minemill/game/mines/prefs"
 	"minemill/game/ui"
 	"minemill/minesweeper"
 )
@@ -167,7 +168,7 @@ func (b *Board) released() {
 // chords reports whether a press would chord. A finger has no other way than a
 // tap, and the left button still flags a number's obvious mines if that is on.
 func (b *Board) chords(p press) bool {
-	game, chosen := b.state.Game, b.env.Settings()
+	game, chosen := b.state.Game, prefs.Of(b.env.Settings())
 	return game.Face(p.cell).IsOpen() && (p.kind == chording || p.byFinger || chosen.LeftChord ||
 		chosen.AutoFlag && game.Check(minesweeper.Chord, p.cell) == minesweeper.TooFewFlags)
 }

@@ -6,7 +6,7 @@ import (
 
 	"minemill/game/geom"
 	"minemill/game/input"
-	"minemill/game/settings"
+	"minemill/game/mines/prefs"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/minesweeper"
@@ -104,11 +104,11 @@ func (b *Board) cells(room geom.Rect) func(int) ui.Cell {
 // questions returns what a player can ask of the board.
 func (b *Board) questions() []ui.Command {
 	e, hidden := b.env, b.state.Hidden
-	previous := ui.Keys(input.Shift(e.Settings().MinesKeys[settings.NextNumber]), input.LT(input.PadLB))
+	previous := ui.Keys(input.Shift(prefs.Of(e.Settings()).MinesKeys[prefs.NextNumber]), input.LT(input.PadLB))
 	return []ui.Command{
-		{Name: e.T("board.askAround"), Keys: Keys(e, settings.ReadAround), Disabled: hidden, Do: func() { e.Toast(b.around()) }},
-		{Name: e.T("board.askRow"), Keys: Keys(e, settings.ReadRow), Disabled: hidden, Do: func() { e.Toast(b.row()) }},
-		{Name: e.T("board.askNext"), Keys: Keys(e, settings.NextNumber), Disabled: hidden, Repeats: true, Do: func() { b.seekNumber(1) }},
+		{Name: e.T("board.askAround"), Keys: Keys(e, prefs.ReadAround), Disabled: hidden, Do: func() { e.Toast(b.around()) }},
+		{Name: e.T("board.askRow"), Keys: Keys(e, prefs.ReadRow), Disabled: hidden, Do: func() { e.Toast(b.row()) }},
+		{Name: e.T("board.askNext"), Keys: Keys(e, prefs.NextNumber), Disabled: hidden, Repeats: true, Do: func() { b.seekNumber(1) }},
 		{Name: e.T("board.askPrevious"), Keys: previous, Disabled: hidden, Repeats: true, Do: func() { b.seekNumber(-1) }},
 	}
 }

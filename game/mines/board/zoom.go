@@ -6,6 +6,7 @@ import (
 
 	"minemill/game/geom"
 	"minemill/game/input"
+	"minemill/game/mines/prefs"
 	"minemill/game/settings"
 	"minemill/game/ui"
 )
@@ -14,14 +15,14 @@ const zoomStep = 1.25
 
 // limitZoom returns the nearest zoom that gives cells of a size that can be chosen.
 func (l layout) limitZoom(zoom, scale float64) float64 {
-	least, most := settings.MinCellSize/scale/l.plain, max(settings.MaxCellSize/scale, largestCell)/l.plain
+	least, most := prefs.MinCellSize/scale/l.plain, max(prefs.MaxCellSize/scale, largestCell)/l.plain
 	return geom.Clamp(zoom, min(least, 1), max(most, 1))
 }
 
 // followSettings gives the board the player's cell size and zoom. A Large board
 // is a part of its page, and has a zoom of its own.
 func (b *Board) followSettings() {
-	chosen, v := b.env.Settings(), &b.view
+	chosen, v := prefs.Of(b.env.Settings()), &b.view
 	if !v.large && (v.fixed != chosen.CellSize || v.zoom != chosen.Zoom) {
 		v.fixed, v.zoom, v.chase = chosen.CellSize, chosen.Zoom, true
 	}
@@ -30,9 +31,9 @@ func (b *Board) followSettings() {
 func (b *Board) zoom() float64 { return b.view.last.limitZoom(cmp.Or(b.view.zoom, 1), b.env.Scale) }
 
 func (b *Board) setZoom(zoom float64) {
-	b.view.zoom = geom.Clamp(b.view.last.limitZoom(zoom, b.env.Scale), settings.MinZoom, settings.MaxZoom)
+	b.view.zoom = geom.Clamp(b.view.last.limitZoom(zoom, b.env.Scale), prefs.MinZoom, prefs.MaxZoom)
 	if !b.view.large {
-		b.env.Change(func(s *settings.Settings) { s.Zoom = b.view.zoom })
+		b.env.Change(settings.InSection(func(s *prefs.Settings) { s.Zoom = b.view.zoom }))
 	}
 }
 

@@ -10,8 +10,6 @@ import (
 	"minemill/game/internal/records"
 	"minemill/game/mines/session"
 	"minemill/game/platform/access"
-	"minemill/game/route"
-	"minemill/game/scene"
 	"minemill/game/ui"
 	"minemill/game/ui/paint"
 	"minemill/i18n"
@@ -27,13 +25,13 @@ const (
 // calendar is the screen that shows a month of daily boards, and leads to any
 // board up to today's.
 type calendar struct {
-	env     *scene.Env
+	env     *Env
 	today   records.Date
 	chosen  records.Date // its month is the one shown
 	pressed records.Date // under a button or a finger that is down
 }
 
-func newCalendar(env *scene.Env, date records.Date) *calendar {
+func newCalendar(env *Env, date records.Date) *calendar {
 	env.Focus("days")
 	return &calendar{env: env, today: today(env), chosen: date}
 }
@@ -98,7 +96,7 @@ func (c *calendar) choose(date records.Date) {
 
 func (c *calendar) play(date records.Date) {
 	if c.playable(date) {
-		c.env.Go(route.MinesDaily{Date: date})
+		c.env.OpenDaily(date)
 	}
 }
 

@@ -6,11 +6,9 @@ import (
 	"strconv"
 
 	"minemill/game/internal/records"
-	"minemill/game/job"
 	"minemill/game/mines/board"
 	"minemill/game/mines/coach"
-	"minemill/game/route"
-	"minemill/game/scene"
+	"minemill/game/play/job"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/minesweeper"
@@ -19,8 +17,8 @@ import (
 // coaching is the coach's report on one game, which is made in the background.
 // A nil coaching has nothing to say.
 type coaching struct {
-	env    *scene.Env
-	game   route.MinesReplay
+	env    *Env
+	game   Viewing
 	job    job.Job[*report]
 	report *report // nil until it has come
 }
@@ -32,8 +30,8 @@ type report struct {
 }
 
 // newCoaching starts to review a game, and to compare it with the stored game best.
-func newCoaching(e *scene.Env, replay minesweeper.Replay, best records.ID) *coaching {
-	c, library := &coaching{env: e, game: route.MinesReplay{Game: replay, Best: best}}, e.Store
+func newCoaching(e *Env, replay minesweeper.Replay, best records.ID) *coaching {
+	c, library := &coaching{env: e, game: Viewing{Game: replay, Best: best}}, e.Store
 	c.job.Start(func(ctx context.Context) (*report, error) {
 		review, err := coach.Study(ctx, replay)
 		r := &report{Review: review, won: replay.Game().Status() == minesweeper.Won, pace: coach.PaceOf(replay)}
@@ -60,7 +58,7 @@ func (c *coaching) Close() {
 }
 
 // Watch opens the game's replay.
-func (c *coaching) Watch() { c.env.Go(c.game) }
+func (c *coaching) Watch() { c.env.OpenReplay(c.game) }
 
 // Extras returns the pace and the advice, for the result of a game.
 func (c *coaching) Extras() []*ui.Widget {
@@ -72,7 +70,7 @@ func (c *coaching) Extras() []*ui.Widget {
 	show := func(clicks ...int) {
 		to := c.game
 		to.Click = clicks[0] + 1
-		e.Go(to)
+		e.OpenReplay(to)
 	}
 	var extras []*ui.Widget
 	if r.hasPace() {
@@ -89,7 +87,7 @@ func (c *coaching) Extras() []*ui.Widget {
 }
 
 func (c *coaching) practise(pattern coach.Pattern) {
-	c.env.Go(route.MinesDrill{Pattern: pattern, From: c.game.Game})
+	c.env.openDrill(drillOrder{Pattern: pattern, From: c.game.Game})
 }
 
 func (r *report) longest(most int) []coach.Hesitation {
@@ -98,7 +96,7 @@ func (r *report) longest(most int) []coach.Hesitation {
 
 // clickAdvice returns the lines on needless guesses, wasted clicks and luck. show
 // gets the clicks that a line is about.
-func (r *report) clickAdvice(e *scene.Env, show func(clicks ...int)) (rows []*ui.Widget) {
+func (r *report) clickAdvice(e *Env, show func(clicks ...int)) (rows []*ui.Widget) {
 	add := func(id, text string, clicks []int) {
 		var do func()
 		if len(clicks) > 0 {

@@ -6,10 +6,8 @@ import (
 	"time"
 
 	"minemill/game/geom"
-	"minemill/game/job"
 	"minemill/game/mines/coach"
-	"minemill/game/route"
-	"minemill/game/scene"
+	"minemill/game/play/job"
 	"minemill/game/ui"
 	"minemill/game/ui/paint"
 	"minemill/i18n"
@@ -23,14 +21,14 @@ const (
 
 // habitsPage names the patterns that cost the player the most time.
 type habitsPage struct {
-	env    *scene.Env
+	env    *Env
 	span   int
 	job    job.Job[coach.Survey]
 	survey coach.Survey
 	failed bool
 }
 
-func newHabitsPage(e *scene.Env) *habitsPage {
+func newHabitsPage(e *Env) *habitsPage {
 	h := &habitsPage{env: e}
 	h.setSpan(latestGames)
 	return h
@@ -126,7 +124,7 @@ func (h *habitsPage) costCard(cost coach.Cost, share float64, advised bool) *ui.
 	})
 	words := ui.Column(5, ui.Flow(ui.Gap, ui.Text(name, ui.Style{Size: 17, Bold: true}).Grow(), ui.Text(lost, ui.Style{Size: 15, Bold: true})), bar, ui.Note(counts))
 	words.Readable("cost/" + id).Grow()
-	practise := ui.Button("practise/"+id, e.T("coach.practise"), func() { e.Go(route.MinesDrill{Pattern: cost.Pattern}) }).Describe(name)
+	practise := ui.Button("practise/"+id, e.T("coach.practise"), func() { e.openDrill(drillOrder{Pattern: cost.Pattern}) }).Describe(name)
 	if advised {
 		practise.Primary()
 	}

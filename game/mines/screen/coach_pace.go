@@ -6,7 +6,6 @@ import (
 	"minemill/game/geom"
 	"minemill/game/mines/coach"
 	"minemill/game/platform/access"
-	"minemill/game/scene"
 	"minemill/game/ui"
 	"minemill/game/ui/paint"
 	"minemill/i18n"
@@ -20,7 +19,7 @@ func (r *report) hasPace() bool {
 
 // paceGraph returns a graph of the 3BV solved over time, with the best game as a
 // dashed line and the longest hesitations as dots. now, if not nil, is a time to mark.
-func paceGraph(e *scene.Env, r *report, now *time.Duration) *ui.Widget {
+func paceGraph(e *Env, r *report, now *time.Duration) *ui.Widget {
 	caption, lead, tone := e.T("coach.pace"), "", ui.Neutral
 	if r.best != nil {
 		ahead := r.pace.Lead(r.best).Round(time.Second / 10)

@@ -5,7 +5,6 @@ import (
 
 	"minemill/game/mines/board"
 	"minemill/game/mines/coach"
-	"minemill/game/scene"
 	"minemill/game/ui"
 	"minemill/i18n"
 )
@@ -25,14 +24,14 @@ var patternMessages = [...]struct{ name, about, wait string }{
 }
 
 // tenths returns a time to the tenth of a second, with its unit.
-func tenths(e *scene.Env, d time.Duration) string { return e.WithUnit(e.Text.Decimal(d.Seconds(), 1)) }
+func tenths(e *Env, d time.Duration) string { return e.WithUnit(e.Text.Decimal(d.Seconds(), 1)) }
 
-func hesitationText(e *scene.Env, h coach.Hesitation) string {
+func hesitationText(e *Env, h coach.Hesitation) string {
 	return e.T(patternMessages[h.Pattern].wait, i18n.Args{"time": tenths(e, h.Wait)})
 }
 
 // clickVerdict says how good a click was, and whether that is bad news.
-func clickVerdict(e *scene.Env, c coach.Click) (string, ui.Tone) {
+func clickVerdict(e *Env, c coach.Click) (string, ui.Tone) {
 	risk := i18n.Args{"chance": board.Chance(e.Text, c.Risk)}
 	switch c.Verdict {
 	case coach.First:

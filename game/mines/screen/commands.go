@@ -4,12 +4,10 @@ import (
 	"slices"
 
 	"minemill/game/input"
-	"minemill/game/learn/lesson"
 	"minemill/game/mines/board"
-	"minemill/game/mines/exercise"
-	"minemill/game/route"
-	"minemill/game/scene"
-	"minemill/game/settings"
+	"minemill/game/mines/learn"
+	"minemill/game/mines/prefs"
+	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/minesweeper"
@@ -19,7 +17,7 @@ import (
 func (s *Scene) Commands() []ui.Command {
 	e := s.env
 	return slices.Concat(s.board.Commands(), []ui.Command{
-		{Name: e.T("mines.askCount"), Keys: board.Keys(e, settings.ReadCount), Do: s.tellCount},
+		{Name: e.T("mines.askCount"), Keys: board.Keys(e.Env, prefs.ReadCount), Do: s.tellCount},
 		{Name: e.T("mines.newAtOnce"), Keys: ui.Keys(input.F2), Pointer: e.T("mines.restartPointer"), Do: s.restart},
 		s.newGameCommand(),
 	}, s.sizeCommands(), []ui.Command{
@@ -28,14 +26,14 @@ func (s *Scene) Commands() []ui.Command {
 }
 
 // Rules returns the way to the rules, which leaves the game as it is.
-func (s *Scene) Rules() ui.Command { return s.env.Rules(lesson.Mines) }
+func (s *Scene) Rules() ui.Command { return s.env.Course.Rules() }
 
 func (s *Scene) more() ui.Command {
 	e := s.env
-	return e.MoreMenu(func() []scene.Group {
+	return e.MoreMenu(func() []shell.Group {
 		general := e.GeneralGroup()
 		general.Items = append([]ui.Command{s.Rules()}, general.Items...)
-		return []scene.Group{
+		return []shell.Group{
 			{Title: e.T("mines.menuThisGame"), Items: s.gameMenu()},
 			{Title: e.T("mines.menuPlay"), Items: s.playMenu()},
 			{Title: e.T("mines.menuView"), Items: slices.Concat([]ui.Command{allFigures(e)}, s.board.ZoomCommands(), []ui.Command{optionsCommand(e)})},
@@ -53,16 +51,16 @@ func (s *Scene) gameMenu() []ui.Command {
 // playMenu returns the ways to another game.
 func (s *Scene) playMenu() []ui.Command {
 	e := s.env
-	other := ui.Command{Name: e.T("daily.title"), Do: func() { e.Go(route.MinesDaily{}) }}
+	other := ui.Command{Name: e.T("daily.title"), Do: func() { e.OpenDaily(today(e)) }}
 	if s.onDaily() {
-		other = ui.Command{Name: e.T("mines.ordinaryGame"), Do: func() { e.Go(route.Mines{}) }}
+		other = ui.Command{Name: e.T("mines.ordinaryGame"), Do: e.OpenBoard}
 	}
 	noGuess := s.noGuess()
 	noGuess.Do = e.Closing(noGuess.Do)
 	return []ui.Command{other, s.sizeCommands()[len(standardSizes())], noGuess, e.OpenCommand(), {Name: e.T("common.paste"), Keys: ui.Keys(input.Ctrl("v")), Do: e.Paste}}
 }
 
-func onOrOff(e *scene.Env, what string, on bool) string {
+func onOrOff(e *Env, what string, on bool) string {
 	if on {
 		return e.T("mines.isOn", i18n.Args{"name": e.T(what)})
 	}
@@ -70,24 +68,24 @@ func onOrOff(e *scene.Env, what string, on bool) string {
 }
 
 // allFigures returns the switch between a casual player's few figures and all of them.
-func allFigures(e *scene.Env) ui.Command {
-	return ui.Command{Name: e.T("figures.all"), Keys: ui.Keys("i"), On: new(e.Settings().AllFigures), Do: func() {
-		e.Change(func(s *settings.Settings) { s.AllFigures = !s.AllFigures })
-		e.Announce(onOrOff(e, "figures.all", e.Settings().AllFigures))
+func allFigures(e *Env) ui.Command {
+	return ui.Command{Name: e.T("figures.all"), Keys: ui.Keys("i"), On: new(e.Prefs().AllFigures), Do: func() {
+		e.changePrefs(func(s *prefs.Settings) { s.AllFigures = !s.AllFigures })
+		e.Announce(onOrOff(e, "figures.all", e.Prefs().AllFigures))
 	}}
 }
 
 func (s *Scene) flagMode() ui.Command {
 	e := s.env
-	return ui.Command{Name: e.T("mines.flagMode"), Keys: board.Keys(e, settings.ToggleFlagMode), On: new(e.Settings().FlagMode), Do: func() {
-		e.Change(func(s *settings.Settings) { s.FlagMode = !s.FlagMode })
-		e.Announce(onOrOff(e, "mines.flagMode", e.Settings().FlagMode))
+	return ui.Command{Name: e.T("mines.flagMode"), Keys: board.Keys(e.Env, prefs.ToggleFlagMode), On: new(e.Prefs().FlagMode), Do: func() {
+		e.changePrefs(func(s *prefs.Settings) { s.FlagMode = !s.FlagMode })
+		e.Announce(onOrOff(e, "mines.flagMode", e.Prefs().FlagMode))
 	}}
 }
 
 func (s *Scene) hint() ui.Command {
 	return ui.Command{
-		Name: s.env.T("common.hint"), Keys: board.Keys(s.env, settings.AskHint),
+		Name: s.env.T("common.hint"), Keys: board.Keys(s.env.Env, prefs.AskHint),
 		Do: s.acting(s.play.AskHint), Disabled: s.play.Game().Status().Over() || s.play.Paused(),
 	}
 }
@@ -95,7 +93,7 @@ func (s *Scene) hint() ui.Command {
 func (s *Scene) odds() ui.Command {
 	e := s.env
 	return ui.Command{
-		Name: e.T("mines.odds"), Keys: board.Keys(e, settings.ToggleOdds), On: new(s.play.Odds().On()),
+		Name: e.T("mines.odds"), Keys: board.Keys(e.Env, prefs.ToggleOdds), On: new(s.play.Odds().On()),
 		Disabled: s.play.Game().Status() == minesweeper.Won || s.play.Paused(),
 		Do: func() {
 			s.act(s.play.ToggleOdds)
@@ -105,7 +103,7 @@ func (s *Scene) odds() ui.Command {
 }
 
 func (s *Scene) pause() ui.Command {
-	c := ui.Command{Name: s.env.T("mines.pause"), Keys: board.Keys(s.env, settings.Pause), Do: s.togglePause, Disabled: s.play.Game().Status() != minesweeper.Playing}
+	c := ui.Command{Name: s.env.T("mines.pause"), Keys: board.Keys(s.env.Env, prefs.Pause), Do: s.togglePause, Disabled: s.play.Game().Status() != minesweeper.Playing}
 	if s.play.Paused() {
 		c.Name = s.env.T("mines.resume")
 	}
@@ -113,24 +111,24 @@ func (s *Scene) pause() ui.Command {
 }
 
 func (s *Scene) sameBoard() ui.Command {
-	return ui.Command{Name: s.env.T("mines.again"), Keys: board.Keys(s.env, settings.SameBoard), Do: s.acting(s.play.Again), Disabled: !s.play.Game().Status().Over()}
+	return ui.Command{Name: s.env.T("mines.again"), Keys: board.Keys(s.env.Env, prefs.SameBoard), Do: s.acting(s.play.Again), Disabled: !s.play.Game().Status().Over()}
 }
 
 func (s *Scene) takeBack() ui.Command {
-	return ui.Command{Name: s.env.T("mines.takeBack"), Keys: board.Keys(s.env, settings.UndoClick), Do: s.acting(s.play.TakeBack), Disabled: s.play.Game().Status() != minesweeper.Lost}
+	return ui.Command{Name: s.env.T("mines.takeBack"), Keys: board.Keys(s.env.Env, prefs.UndoClick), Do: s.acting(s.play.TakeBack), Disabled: s.play.Game().Status() != minesweeper.Lost}
 }
 
 func (s *Scene) watch() ui.Command {
-	return ui.Command{Name: s.env.T("mines.watch"), Keys: board.Keys(s.env, settings.WatchReplay), Disabled: !s.play.Game().Status().Over(), Do: func() { s.coach.Watch() }}
+	return ui.Command{Name: s.env.T("mines.watch"), Keys: board.Keys(s.env.Env, prefs.WatchReplay), Disabled: !s.play.Game().Status().Over(), Do: func() { s.coach.Watch() }}
 }
 
 // teach returns the way to the lesson on what lost the game.
 func (s *Scene) teach() ui.Command {
 	c := ui.Command{Name: s.env.T("learn.toLesson"), Disabled: true}
 	if verdict := s.play.Verdict(); verdict != nil {
-		c = s.env.Teach(exercise.MistakeOf(s.play.Game().Replay(), *verdict))
+		c = s.env.Course.Teach(learn.MistakeOf(s.play.Game().Replay(), *verdict))
 	}
-	c.Keys = board.Keys(s.env, settings.OpenLesson)
+	c.Keys = board.Keys(s.env.Env, prefs.OpenLesson)
 	return c
 }
 

@@ -5,9 +5,9 @@ import (
 
 	"minemill/game/input"
 	"minemill/game/internal/records"
+	"minemill/game/mines/prefs"
 	"minemill/game/platform/access"
-	"minemill/game/scene"
-	"minemill/game/settings"
+	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/minesweeper"
@@ -19,7 +19,7 @@ const leastSide = 4
 
 // customForm is the dialog that asks for a size. A number can be typed too.
 type customForm struct {
-	env   *scene.Env
+	env   *Env
 	size  minesweeper.Size
 	typed int
 	field *int // that typed belongs to
@@ -27,11 +27,11 @@ type customForm struct {
 
 func (s *Scene) askCustom() {
 	e := s.env
-	form := &customForm{env: e, size: e.Settings().CustomSize.Size}
-	e.OpenDialog(scene.Dialog{Title: e.T("mines.customTitle"), View: func() *ui.Widget {
+	form := &customForm{env: e, size: e.Prefs().CustomSize.Size}
+	e.OpenDialog(shell.Dialog{Title: e.T("mines.customTitle"), View: func() *ui.Widget {
 		return form.view(e.Closing(func() {
 			size := form.chosen()
-			e.Change(func(s *settings.Settings) { s.CustomSize.Size = size })
+			e.changePrefs(func(s *prefs.Settings) { s.CustomSize.Size = size })
 			s.newGame(records.Board{Size: size, NoGuess: s.play.NextBoard().NoGuess})
 		}))
 	}})

@@ -6,8 +6,7 @@ import (
 	"minemill/game/geom"
 	"minemill/game/internal/records"
 	"minemill/game/platform/access"
-	"minemill/game/route"
-	"minemill/game/scene"
+	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/game/ui/paint"
 	"minemill/i18n"
@@ -15,10 +14,10 @@ import (
 
 func (s *Scene) onDaily() bool { return s.play.Saved().Daily != "" }
 
-func today(e *scene.Env) records.Date { return records.DateOf(e.Now) }
+func today(e *Env) records.Date { return records.DateOf(e.Now) }
 
 // streakText says for how many days in a row the daily board has been won.
-func streakText(e *scene.Env) string {
+func streakText(e *Env) string {
 	if days := e.Store.DailyStreak(today(e)); days > 0 {
 		return e.N("daily.streak", days)
 	}
@@ -26,7 +25,7 @@ func streakText(e *scene.Env) string {
 }
 
 // streakFlame is lit while there is a streak.
-func streakFlame(e *scene.Env, size float64) *ui.Widget {
+func streakFlame(e *Env, size float64) *ui.Widget {
 	if e.Store.DailyStreak(today(e)) > 0 {
 		return ui.Symbol(ui.IconFlame, size, ui.AccentInk)
 	}
@@ -35,7 +34,7 @@ func streakFlame(e *scene.Env, size float64) *ui.Widget {
 
 // dailyBanner stands where an ordinary game has its sizes: the board's date, the
 // week up to it, and the streak. Pressing it opens the calendar.
-func dailyBanner(e *scene.Env, date records.Date) *ui.Widget {
+func dailyBanner(e *Env, date records.Date) *ui.Widget {
 	const days, dot = 7, 16
 	week := ui.Custom(geom.Size{W: days * (dot + 3), H: dot}, func(p *ui.Painter, w *ui.Widget) {
 		for i := range days {
@@ -54,7 +53,7 @@ func dailyBanner(e *scene.Env, date records.Date) *ui.Widget {
 	}
 	banner := ui.Row(0, ui.Fit(line(week, true), line(nil, true), line(nil, false)).Grow()).Pad(12, 0).MinHeight(ui.ControlHeight)
 	banner.Label = ui.Join(e.T("daily.calendar"), ui.Join(e.Date(date.Time()), streakText(e)))
-	banner.Pressable("calendar", func() { e.Go(route.MinesCalendar{Date: date}) })
+	banner.Pressable("calendar", func() { e.OpenCalendar(date) })
 	banner.Paint = func(p *ui.Painter, w *ui.Widget) {
 		fill := p.Theme.Card
 		if _, over := p.Hover(w); over {
@@ -80,16 +79,16 @@ func paintWonMark(p *ui.Painter, r geom.Rect, day records.Day) {
 }
 
 // dailyRemarks returns the lines about a daily board that has just been won.
-func dailyRemarks(e *scene.Env, date records.Date) (remarks []scene.Remark) {
+func dailyRemarks(e *Env, date records.Date) (remarks []shell.Remark) {
 	day := e.Store.Day(date)
 	if day.OnTheDay {
-		remarks = append(remarks, scene.Remark{Text: e.N("daily.streakNow", e.Store.DailyStreak(today(e))), Tone: ui.Good})
+		remarks = append(remarks, shell.Remark{Text: e.N("daily.streakNow", e.Store.DailyStreak(today(e))), Tone: ui.Good})
 	}
-	return append(remarks, scene.Remark{Text: e.N("daily.wonAfter", day.Tries)})
+	return append(remarks, shell.Remark{Text: e.N("daily.wonAfter", day.Tries)})
 }
 
 // dailyLine returns the win of a daily board as a line of text.
-func dailyLine(e *scene.Env, date records.Date) string {
+func dailyLine(e *Env, date records.Date) string {
 	day := e.Store.Day(date)
 	details := []string{e.N("daily.tries", day.Tries)}
 	if day.OnTheDay && date == today(e) {
@@ -98,14 +97,15 @@ func dailyLine(e *scene.Env, date records.Date) string {
 	return resultLine(e, e.T("daily.name", i18n.Args{"date": e.Date(date.Time())}), day.Time, day.Helped, details...)
 }
 
-// DailyButton returns Home's way to the daily board. It shows whether today's is
+// dailyButton returns Home's way to the daily board. It shows whether today's is
 // done, and the streak. Once it is done, it leads to the calendar.
-func DailyButton(e *scene.Env, going func(route.Route) func()) *ui.Widget {
+func dailyButton(e *Env) *ui.Widget {
 	day := e.Store.Day(today(e))
-	var to route.Route = route.MinesDaily{}
+	open := e.OpenDaily
 	state, mark := e.T("daily.notDone"), ui.Symbol(ui.IconCalendar, 20, ui.AccentInk)
 	if day.Won {
-		to, state = route.MinesCalendar{}, e.T("daily.done")
+		open = e.OpenCalendar
+		state = e.T("daily.done")
 		mark = ui.Custom(geom.Size{W: 20, H: 20}, func(p *ui.Painter, w *ui.Widget) { paintWonMark(p, geom.Around(w.Rect.Center(), 20, 20), day) })
 	}
 	var streak *ui.Widget
@@ -114,7 +114,7 @@ func DailyButton(e *scene.Env, going func(route.Route) func()) *ui.Widget {
 	}
 	words := ui.Column(0, ui.Line(e.T("daily.title"), ui.Style{Size: ui.SmallSize, Bold: true}), ui.Line(state, ui.Style{Size: 12, Ink: ui.SoftInk}))
 	w := ui.Row(ui.Gap, mark, words.Grow(), streak).Pad(10, 2).MinHeight(ui.ControlHeight).As(access.RoleButton, e.T("daily.title"))
-	w.Pressable("daily", going(to)).Describe(ui.Join(state, streakText(e)))
+	w.Pressable("daily", func() { open(today(e)) }).Describe(ui.Join(state, streakText(e)))
 	w.Paint = func(p *ui.Painter, w *ui.Widget) {
 		fill := p.Theme.Card
 		if _, over := p.Hover(w); over {

@@ -8,7 +8,6 @@ import (
 	"minemill/game/apptest"
 	"minemill/game/input"
 	"minemill/game/internal/records"
-	"minemill/game/route"
 	"minemill/minesweeper"
 	"minemill/minesweeper/solver"
 )
@@ -57,10 +56,10 @@ func TestTheDailyBoardAndThePlayersGameBothWait(t *testing.T) {
 	d.Choose("Daily board")
 	start := d.focus()
 	d.Key(input.Enter)
-	d.Restart(route.Mines{})
+	d.Restart(apptest.Mines)
 	d.expect(cell(0, 2), "1")
 	d.expectText("Time: 60")
-	d.Restart(route.MinesDaily{})
+	d.Restart(openDaily)
 	if d.expect(start, "empty"); d.tally(fieldSize).Played != 0 {
 		t.Error("the player's game was given up")
 	}
@@ -87,7 +86,7 @@ func TestAnotherTryAtTheDailyBoardCountsAndCanBeCopied(t *testing.T) {
 func TestAPastDayIsWonOutsideTheStreak(t *testing.T) {
 	d := atHome(t)
 	yesterday := d.today().AddDays(-1)
-	d.Go(route.MinesCalendar{})
+	d.Mines.OpenCalendar(records.DateOf(d.Now()))
 	d.Key(input.ArrowLeft)
 	d.expectText("13 Mar 2026")
 	d.Key(input.Enter)
@@ -102,7 +101,7 @@ func TestAPastDayIsWonOutsideTheStreak(t *testing.T) {
 
 func TestTheCalendarGoesNoFurtherThanToday(t *testing.T) {
 	d := atHome(t)
-	d.Go(route.MinesCalendar{})
+	d.Mines.OpenCalendar(records.DateOf(d.Now()))
 	d.Key(input.PageDown)
 	d.expectText("March 2026")
 	// March 2026 begins on a Sunday, so the 15th is the last cell of the third week.
@@ -126,3 +125,5 @@ func TestADailyBoardPlayedThroughMidnightCountsForItsDay(t *testing.T) {
 		t.Errorf("got %+v", d.Store.Day(date))
 	}
 }
+
+func openDaily(d *apptest.Driver) { d.Mines.OpenDaily(records.DateOf(d.Now())) }

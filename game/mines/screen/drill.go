@@ -5,13 +5,12 @@ import (
 	"slices"
 	"time"
 
-	"minemill/game/job"
 	"minemill/game/mines/board"
 	"minemill/game/mines/coach"
+	"minemill/game/mines/prefs"
 	"minemill/game/platform/sound"
-	"minemill/game/route"
-	"minemill/game/scene"
-	"minemill/game/settings"
+	"minemill/game/play/job"
+	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/minesweeper"
@@ -35,8 +34,8 @@ const pauseAfterFind = 700 * time.Millisecond
 
 // drillPage is timed drills of one pattern, cut from the player's own games.
 type drillPage struct {
-	env     *scene.Env
-	to      route.MinesDrill
+	env     *Env
+	to      drillOrder
 	cutting job.Job[[]coach.Drill]
 	drills  []coach.Drill
 	board   *board.Board
@@ -47,14 +46,20 @@ type drillPage struct {
 	clock   time.Duration // how long the stage has been in sight
 	ticked  time.Time     // zero while it is out of sight
 	finds   []find
-	end     scene.GameEnd
+	end     shell.GameEnd
 }
 
 // find is a solved drill: how long it took now, and in the game that it is from.
 type find struct{ now, inGame time.Duration }
 
-func newDrillPage(e *scene.Env, to route.MinesDrill) *drillPage {
-	d := &drillPage{env: e, to: to, board: board.New(e, minesweeper.Cell{}), ticked: e.Now}
+// drillOrder is the pattern to drill.
+type drillOrder struct {
+	Pattern coach.Pattern
+	From    minesweeper.Replay // a game to cut from before those in the records, if any
+}
+
+func newDrillPage(e *Env, to drillOrder) *drillPage {
+	d := &drillPage{env: e, to: to, board: board.New(e.Env, minesweeper.Cell{}), ticked: e.Now}
 	d.newRound()
 	return d
 }
@@ -163,7 +168,7 @@ func (d *drillPage) foundText() string {
 }
 
 func (d *drillPage) answerCommand() ui.Command {
-	return ui.Command{Name: d.env.T("drill.showAnswer"), Keys: board.Keys(d.env, settings.AskHint), Disabled: d.stage != solving, Do: func() {
+	return ui.Command{Name: d.env.T("drill.showAnswer"), Keys: board.Keys(d.env.Env, prefs.AskHint), Disabled: d.stage != solving, Do: func() {
 		d.showAnswer(func() string { return "" })
 	}}
 }
@@ -175,7 +180,7 @@ func (d *drillPage) Commands() []ui.Command {
 	}
 	e := d.env
 	return slices.Concat(d.board.Commands(), []ui.Command{
-		{Name: e.T("mines.minesLeft"), Keys: board.Keys(e, settings.ReadCount), Do: func() { e.Toast(e.N("board.minesLeft", d.game.MinesLeft())) }},
+		{Name: e.T("mines.minesLeft"), Keys: board.Keys(e.Env, prefs.ReadCount), Do: func() { e.Toast(e.N("board.minesLeft", d.game.MinesLeft())) }},
 		d.answerCommand(),
 	})
 }

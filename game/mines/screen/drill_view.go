@@ -6,7 +6,7 @@ import (
 
 	"minemill/game/geom"
 	"minemill/game/mines/board"
-	"minemill/game/scene"
+	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/game/ui/paint"
 	"minemill/i18n"
@@ -55,7 +55,7 @@ func (d *drillPage) counters() *ui.Widget {
 }
 
 func (d *drillPage) boardWidget() *ui.Widget {
-	state := board.State{Game: d.game, Large: true, FlagMode: d.env.Settings().FlagMode}
+	state := board.State{Game: d.game, Large: true, FlagMode: d.env.Prefs().FlagMode}
 	if d.stage == solving {
 		state.Play = d.play
 	}
@@ -70,7 +70,7 @@ func (d *drillPage) message() message {
 	case afterMiss:
 		return message{d.board.Explanation(), ui.PlainInk, true}
 	}
-	return message{text: e.T("drill.task", i18n.Args{"pattern": e.T(patternMessages[d.to.Pattern].name)}) + "\n" + d.board.Prompt(e.Settings().FlagMode), ink: ui.SoftInk}
+	return message{text: e.T("drill.task", i18n.Args{"pattern": e.T(patternMessages[d.to.Pattern].name)}) + "\n" + d.board.Prompt(e.Prefs().FlagMode), ink: ui.SoftInk}
 }
 
 func (d *drillPage) buttons() *ui.Widget {
@@ -82,18 +82,18 @@ func (d *drillPage) buttons() *ui.Widget {
 }
 
 // result sums up a round, and compares it with the games that it was cut from.
-func (d *drillPage) result() scene.Result {
+func (d *drillPage) result() shell.Result {
 	e, found := d.env, len(d.finds)
-	r := scene.Result{
-		Outcome: scene.Loss, End: &d.end, Headline: e.T("drill.score", i18n.Args{"found": found, "all": len(d.drills)}),
-		Actions: []scene.Action{{ID: "done", Command: ui.Command{Name: e.T("drill.done"), Do: e.Back}}},
+	r := shell.Result{
+		Outcome: shell.Loss, End: &d.end, Headline: e.T("drill.score", i18n.Args{"found": found, "all": len(d.drills)}),
+		Actions: []shell.Action{{ID: "done", Command: ui.Command{Name: e.T("drill.done"), Do: e.Back}}},
 		Again:   ui.Command{Name: e.T("drill.again"), Do: d.newRound},
 	}
 	if 2*found > len(d.drills) {
-		r.Outcome = scene.Win
+		r.Outcome = shell.Win
 	}
 	if found == 0 {
-		r.Remarks = []scene.Remark{{Text: e.T(patternMessages[d.to.Pattern].about)}}
+		r.Remarks = []shell.Remark{{Text: e.T(patternMessages[d.to.Pattern].about)}}
 		return r
 	}
 	var sum find
@@ -101,10 +101,10 @@ func (d *drillPage) result() scene.Result {
 		sum.now, sum.inGame = sum.now+f.now, sum.inGame+f.inGame
 	}
 	r.Figure = tenths(e, sum.now/time.Duration(found))
-	inGames := scene.Remark{Text: e.T("drill.inGames", i18n.Args{"time": tenths(e, sum.inGame/time.Duration(found))})}
+	inGames := shell.Remark{Text: e.T("drill.inGames", i18n.Args{"time": tenths(e, sum.inGame/time.Duration(found))})}
 	if sum.now < sum.inGame {
 		inGames.Tone = ui.Good
 	}
-	r.Remarks = []scene.Remark{{Text: e.T("drill.average")}, inGames}
+	r.Remarks = []shell.Remark{{Text: e.T("drill.average")}, inGames}
 	return r
 }

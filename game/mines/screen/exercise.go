@@ -6,14 +6,12 @@ import (
 
 	"minemill/game/geom"
 	"minemill/game/input"
-	"minemill/game/learn"
-	"minemill/game/learn/lesson"
 	"minemill/game/mines/board"
-	"minemill/game/mines/exercise"
+	"minemill/game/mines/learn"
+	"minemill/game/mines/prefs"
 	"minemill/game/platform/access"
 	"minemill/game/platform/sound"
-	"minemill/game/scene"
-	"minemill/game/settings"
+	"minemill/game/shell/lesson"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/minesweeper"
@@ -21,10 +19,10 @@ import (
 
 // exerciseBoard is a task on the Minesweeper board.
 type exerciseBoard struct {
-	env     *scene.Env
+	env     *Env
 	solved  func()
 	widget  *board.Board
-	attempt exercise.Attempt
+	attempt learn.Attempt
 	miss    lesson.Text
 	// found is the game as it was when a safe cell was found, to explain it on.
 	found *minesweeper.Game
@@ -34,12 +32,12 @@ type exerciseBoard struct {
 	comment  comment
 }
 
-func newExerciseBoard(env *scene.Env, solved func()) *exerciseBoard {
-	return &exerciseBoard{env: env, solved: solved, widget: board.New(env, minesweeper.Cell{})}
+func newExerciseBoard(env *Env, solved func()) *exerciseBoard {
+	return &exerciseBoard{env: env, solved: solved, widget: board.New(env.Env, minesweeper.Cell{})}
 }
 
-func (t *exerciseBoard) Begin(step lesson.Step) {
-	task := *step.Mines
+func (t *exerciseBoard) Begin(step learn.Step) {
+	task := step.Task
 	t.attempt.Begin(task)
 	t.miss, t.found, t.spoiled, t.comment = step.Miss, nil, false, comment{}
 	if task.Board != nil {
@@ -50,9 +48,9 @@ func (t *exerciseBoard) Begin(step lesson.Step) {
 		t.widget.MoveTo(task.Look[0])
 	}
 	switch t.env.Focus(board.ID); task.Do {
-	case lesson.Start:
+	case learn.Start:
 		t.widget.MoveTo(task.Cells[0])
-	case lesson.FlagMode:
+	case learn.FlagMode:
 		t.flagMode = false
 		t.env.Focus("flagMode")
 	}
@@ -91,15 +89,15 @@ func (t *exerciseBoard) marks() board.Marks {
 	return taskMarks(t.attempt.Task())
 }
 
-func taskMarks(task lesson.MinesTask) board.Marks {
-	marks := diagramMarks(task.MinesDiagram)
-	if task.Do == lesson.Start {
+func taskMarks(task learn.Task) board.Marks {
+	marks := diagramMarks(task.Diagram)
+	if task.Do == learn.Start {
 		marks.With(board.Start, task.Cells...)
 	}
 	return marks
 }
 
-func diagramMarks(d lesson.MinesDiagram) board.Marks {
+func diagramMarks(d learn.Diagram) board.Marks {
 	return board.Marks{}.With(board.Look, d.Look...).With(board.Danger, d.Mines...).With(board.Safe, d.Safe...)
 }
 
@@ -130,8 +128,8 @@ func (t *exerciseBoard) Tools() []*ui.Widget {
 func (t *exerciseBoard) Commands() []ui.Command {
 	e := t.env
 	return slices.Concat(t.widget.Commands(), []ui.Command{
-		{Name: e.T("mines.minesLeft"), Keys: board.Keys(e, settings.ReadCount), Do: func() { e.Toast(e.N("board.minesLeft", t.game().MinesLeft())) }},
-		{Name: e.T("mines.flagMode"), Keys: board.Keys(e, settings.ToggleFlagMode), Disabled: t.attempt.Task().NoFlags, Do: func() {
+		{Name: e.T("mines.minesLeft"), Keys: board.Keys(e.Env, prefs.ReadCount), Do: func() { e.Toast(e.N("board.minesLeft", t.game().MinesLeft())) }},
+		{Name: e.T("mines.flagMode"), Keys: board.Keys(e.Env, prefs.ToggleFlagMode), Disabled: t.attempt.Task().NoFlags, Do: func() {
 			id := map[bool]string{false: "mines.isOn", true: "mines.isOff"}[t.flagMode]
 			e.Announce(e.T(id, i18n.Args{"name": e.T("mines.flagMode")}))
 			t.setFlagMode(!t.flagMode)
@@ -142,8 +140,8 @@ func (t *exerciseBoard) Commands() []ui.Command {
 
 // retryCommand clears a proof off the board, as the next move also does.
 func (t *exerciseBoard) retryCommand() ui.Command {
-	shown := t.comment.tone == learn.Wrong && len(t.comment.proof) > 0
-	return ui.Command{Name: t.env.T("learn.step.retry"), Keys: board.Keys(t.env, settings.UndoClick), Disabled: !shown, Do: func() {
+	shown := t.comment.tone == lesson.Wrong && len(t.comment.proof) > 0
+	return ui.Command{Name: t.env.T("learn.step.retry"), Keys: board.Keys(t.env.Env, prefs.UndoClick), Disabled: !shown, Do: func() {
 		t.comment = comment{}
 		t.env.Focus(board.ID)
 		t.env.Announce(ui.Join(t.env.T("learn.step.retry"), t.widget.Describe(t.game(), t.marks())))
@@ -152,10 +150,10 @@ func (t *exerciseBoard) retryCommand() ui.Command {
 
 // hintCommand gives a hint, or goes on to the next part of a proof.
 func (t *exerciseBoard) hintCommand() ui.Command {
-	c := ui.Command{Name: t.env.T("common.hint"), Keys: board.Keys(t.env, settings.AskHint), Do: t.hint, Disabled: t.Done() || t.attempt.Task().Do == lesson.FlagMode}
+	c := ui.Command{Name: t.env.T("common.hint"), Keys: board.Keys(t.env.Env, prefs.AskHint), Do: t.hint, Disabled: t.Done() || t.attempt.Task().Do == learn.FlagMode}
 	if t.comment.hasMore() {
 		c.Disabled, c.Do = false, func() {
-			t.spoiled = t.spoiled || t.comment.tone == learn.Plain
+			t.spoiled = t.spoiled || t.comment.tone == lesson.Plain
 			t.comment.part++
 			t.announce()
 		}
@@ -189,15 +187,15 @@ func (t *exerciseBoard) play(action minesweeper.Action, c minesweeper.Cell) {
 	}
 	goal, before := t.attempt.Task().Do, t.attempt.Game().Clone()
 	answer := t.attempt.Try(action, c)
-	if answer.Objection != exercise.NoObjection {
+	if answer.Objection != learn.NoObjection {
 		t.comment = t.objection(action, answer)
 		t.env.Play(sound.Refusal)
 		t.announce()
 		return
 	}
 	t.comment = comment{}
-	if goal == lesson.FindSafe && t.Done() {
-		t.found, t.comment = before, comment{tone: learn.Right, cell: answer.Cell, mark: board.Safe, proof: answer.Proof}
+	if goal == learn.FindSafe && t.Done() {
+		t.found, t.comment = before, comment{tone: lesson.Right, cell: answer.Cell, mark: board.Safe, proof: answer.Proof}
 		t.env.Play(sound.Open)
 	} else if refusal := t.widget.Show(t.attempt.Game(), minesweeper.Move{Action: action, Cell: c}, answer.Outcome); refusal != "" {
 		t.comment.words = func() string { return refusal }
@@ -210,25 +208,25 @@ func (t *exerciseBoard) play(action minesweeper.Action, c minesweeper.Cell) {
 }
 
 func (t *exerciseBoard) announce() {
-	learn.Show(t.env, "remark", t.Remark().Spoken(), t.widget.Describe(t.game(), t.comment.marks()))
+	lesson.Show(t.env.Env, "remark", t.Remark().Spoken(), t.widget.Describe(t.game(), t.comment.marks()))
 }
 
 func (t *exerciseBoard) How() string {
 	e, goal := t.env, t.attempt.Task().Do
-	byDevice := func(ids learn.ByDevice) string { return e.T(ids[e.Device], board.KeyNames(e)) }
+	byDevice := func(ids lesson.ByDevice) string { return e.T(ids[e.Device], board.KeyNames(e.Env)) }
 	switch {
-	case goal == lesson.Chord && e.Device == input.Mouse && !e.Settings().LeftChord:
+	case goal == learn.Chord && e.Device == input.Mouse && !e.Prefs().LeftChord:
 		return e.T("board.chordButtons") + "."
-	case goal == lesson.FlagMode:
-		return byDevice(learn.ByDevice{"learn.how.modeKeys", "learn.how.modeMouse", "learn.how.modeTouch", "learn.how.modePad"})
-	case goal == lesson.Chord:
-		return byDevice(learn.ByDevice{"learn.how.chordKeys", "learn.how.chordMouse", "learn.how.chordTouch", "learn.how.chordPad"})
+	case goal == learn.FlagMode:
+		return byDevice(lesson.ByDevice{"learn.how.modeKeys", "learn.how.modeMouse", "learn.how.modeTouch", "learn.how.modePad"})
+	case goal == learn.Chord:
+		return byDevice(lesson.ByDevice{"learn.how.chordKeys", "learn.how.chordMouse", "learn.how.chordTouch", "learn.how.chordPad"})
 	case t.flagMode:
 		return t.widget.Prompt(true)
 	case goal.Action() == minesweeper.Flag:
-		return byDevice(learn.ByDevice{"learn.how.flagKeys", "learn.how.flagMouse", "learn.how.flagTouch", "learn.how.flagPad"})
+		return byDevice(lesson.ByDevice{"learn.how.flagKeys", "learn.how.flagMouse", "learn.how.flagTouch", "learn.how.flagPad"})
 	}
-	return byDevice(learn.ByDevice{"learn.how.openKeys", "learn.how.openMouse", "learn.how.openTouch", "learn.how.openPad"})
+	return byDevice(lesson.ByDevice{"learn.how.openKeys", "learn.how.openMouse", "learn.how.openTouch", "learn.how.openPad"})
 }
 
 func (t *exerciseBoard) Describe() string {

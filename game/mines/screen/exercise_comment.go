@@ -3,9 +3,9 @@ package screen
 import (
 	"cmp"
 
-	"minemill/game/learn"
 	"minemill/game/mines/board"
-	"minemill/game/mines/exercise"
+	"minemill/game/mines/learn"
+	"minemill/game/shell/lesson"
 	"minemill/i18n"
 	"minemill/minesweeper"
 	"minemill/minesweeper/solver"
@@ -14,7 +14,7 @@ import (
 // comment is what is said and marked of a move or a hint on the minefield. A
 // proof is shown one part at a time. The zero value is none.
 type comment struct {
-	tone  learn.Tone
+	tone  lesson.Tone
 	words func() string // before the proof; a function, to follow a change of language
 	cell  minesweeper.Cell
 	mark  board.Mark // of cell, or 0
@@ -42,16 +42,16 @@ func (c comment) marks() (marks board.Marks) {
 	return marks
 }
 
-func (t *exerciseBoard) Remark() learn.Remark {
+func (t *exerciseBoard) Remark() lesson.Remark {
 	e, c := t.env, t.comment
-	r := learn.Remark{Tone: c.tone}
+	r := lesson.Remark{Tone: c.tone}
 	if c.words != nil {
 		r.Text = c.words()
 	}
 	switch {
-	case c.tone == learn.Wrong:
+	case c.tone == lesson.Wrong:
 		r.Heading = e.T("learn.step.wrong")
-	case c.tone == learn.Plain && c.marks() != nil:
+	case c.tone == lesson.Plain && c.marks() != nil:
 		r.Heading = e.T("common.hint")
 	}
 	switch {
@@ -60,32 +60,36 @@ func (t *exerciseBoard) Remark() learn.Remark {
 	case c.part == whereToLook:
 		r.Text = e.N("explain.hintWhere", len(c.proof.Hardest().Numbers))
 	case len(c.proof) > 0:
-		r.Text = learn.Sentences(r.Text, board.ExplainStep(e.Text, t.game(), c.proof, c.part))
+		r.Text = lesson.Sentences(r.Text, board.ExplainStep(e.Text, t.game(), c.proof, c.part))
 	}
 	return r
+}
+
+func (t *exerciseBoard) Praise() lesson.Remark {
+	return lesson.Remark{Tone: lesson.Right, Heading: t.env.T("learn.step.right")}
 }
 
 func (t *exerciseBoard) Solution() string { return t.Remark().Text }
 
 // objection puts a wrong move into words.
-func (t *exerciseBoard) objection(action minesweeper.Action, a exercise.Answer) comment {
-	e, c := t.env, comment{tone: learn.Wrong, cell: a.Cell}
+func (t *exerciseBoard) objection(action minesweeper.Action, a learn.Answer) comment {
+	e, c := t.env, comment{tone: lesson.Wrong, cell: a.Cell}
 	var id, own string
 	switch a.Objection {
-	case exercise.OpensMine:
+	case learn.OpensMine:
 		id, c.mark, c.proof = "learn.mines.isMine", board.Danger, a.Proof
 		if action == minesweeper.Chord {
 			id = "learn.mines.chordHits"
 		}
-	case exercise.UnflagsMine:
+	case learn.UnflagsMine:
 		id, c.mark, c.proof = "learn.mines.flagIsRight", board.Danger, a.Proof
-	case exercise.FlagsSafe:
+	case learn.FlagsSafe:
 		id, c.mark, c.proof = "learn.mines.isSafe", board.Safe, a.Proof
-	case exercise.OpensDoubt, exercise.FlagsDoubt:
+	case learn.OpensDoubt, learn.FlagsDoubt:
 		id = "learn.mines.doubt"
-	case exercise.RiskierGuess:
+	case learn.RiskierGuess:
 		id = "learn.mines.riskier"
-	case exercise.FlagsBarred:
+	case learn.FlagsBarred:
 		id = "learn.mines.noFlags"
 	default:
 		id, own = "learn.mines.notAsked", t.miss.In(e.Text.Language())

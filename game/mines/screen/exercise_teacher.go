@@ -2,39 +2,43 @@ package screen
 
 import (
 	"minemill/game/geom"
-	"minemill/game/learn"
-	"minemill/game/learn/lesson"
 	"minemill/game/mines/board"
-	"minemill/game/route"
-	"minemill/game/scene"
+	"minemill/game/mines/learn"
+	"minemill/game/shell/lesson"
 	"minemill/game/ui"
 	"minemill/minesweeper"
 )
 
-// Teacher gives the Learn screens the Minesweeper board.
-type Teacher struct{}
+// teacher is Minesweeper's part in its course.
+type teacher struct{ env *Env }
 
-// Exercise returns a board for tasks.
-func (Teacher) Exercise(env *scene.Env, solved func()) learn.Exercise {
-	return newExerciseBoard(env, solved)
+func (teacher) Lessons() []*learn.Lesson { return learn.Library().Lessons }
+
+func (t teacher) Pages(*learn.Lesson) []lesson.Page[lesson.Section] {
+	return lesson.Illustrate(learn.Library().Pages, func(s learn.Section) lesson.Section {
+		s.Picture = func(side float64) *ui.Widget {
+			game := s.Diagram.Board.Game()
+			height := board.SizeIn(game.Size(), geom.Size{W: side, H: side}).H
+			return board.Picture(t.env.Env, game, diagramMarks(*s.Diagram)).MinHeight(height)
+		}
+		return s.Section
+	})
+}
+
+func (t teacher) Exercise(solved func()) lesson.Exercise[learn.Task] {
+	return newExerciseBoard(t.env, solved)
 }
 
 // Cover returns a lesson's first board, with its first cell opened if it is bare.
-func (Teacher) Cover(env *scene.Env, l *lesson.Lesson) *ui.Widget {
-	task := l.Steps[0].Mines
+func (t teacher) Cover(l *learn.Lesson) *ui.Widget {
+	task := l.Steps[0].Task
 	game := task.Board.Game()
-	if task.Do == lesson.Start {
+	if task.Do == learn.Start {
 		game.Play(minesweeper.Move{Action: minesweeper.Open, Cell: task.Cells[0]})
 	}
-	return board.Picture(env, game, diagramMarks(task.MinesDiagram))
+	return board.Picture(t.env.Env, game, diagramMarks(task.Diagram))
 }
 
-// Diagram returns the picture of a section.
-func (Teacher) Diagram(env *scene.Env, section lesson.Section, side float64) *ui.Widget {
-	game := section.Mines.Board.Game()
-	height := board.SizeIn(game.Size(), geom.Size{W: side, H: side}).H
-	return board.Picture(env, game, diagramMarks(*section.Mines)).MinHeight(height)
-}
+func (t teacher) PlayAfter(*learn.Lesson) { t.env.OpenBoard() }
 
-// FirstGame returns the way to the board.
-func (Teacher) FirstGame(*lesson.Lesson) route.Route { return route.Mines{} }
+func (t teacher) OpenOwnPuzzles() { t.env.OpenCoach() }

@@ -9,14 +9,13 @@ import (
 	"minemill/game/apptest"
 	"minemill/game/input"
 	"minemill/game/internal/records"
-	"minemill/game/route"
 	"minemill/minesweeper"
 )
 
 // secondWindow opens another window on the same records.
 func (d table) secondWindow() table {
 	d.flush()
-	return table{apptest.Start(d.t, apptest.Setup{Start: route.Mines{}, Root: d.Root}), d.t}
+	return table{apptest.Start(d.t, apptest.Setup{Start: apptest.Mines, Root: d.Root}), d.t}
 }
 
 func (d table) flush() {
@@ -33,7 +32,7 @@ func TestAnIdleWindowNeverWritesOverANewerGame(t *testing.T) {
 	b.click(cell(1, 3))
 	b.flag(cell(0, 3))
 	b.Stop()
-	a.Restart(route.Mines{})
+	a.Restart(apptest.Mines)
 	a.expect(cell(1, 3), "2")
 	a.expect(cell(0, 3), "flagged")
 }
@@ -56,7 +55,7 @@ func TestAnUntouchedBoardGivesWayToAGameBegunInAnotherWindow(t *testing.T) {
 	game := b.saved().ID
 	b.Stop()
 	a.UntilShown("You played on in another window.")
-	if a.Restart(route.Mines{}); a.saved().ID != game {
+	if a.Restart(apptest.Mines); a.saved().ID != game {
 		t.Error("the other window's game is gone")
 	}
 }

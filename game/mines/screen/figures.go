@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"time"
 
-	"minemill/game/scene"
+	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/game/ui/paint"
 	"minemill/minesweeper"
@@ -22,26 +22,26 @@ type figureSheet struct {
 }
 
 // figure returns a value with the messages that name it and explain it.
-func figure(e *scene.Env, caption, about, value string) scene.Figure {
-	return scene.Figure{Caption: e.T(caption), Value: value, About: e.T(about)}
+func figure(e *Env, caption, about, value string) shell.Figure {
+	return shell.Figure{Caption: e.T(caption), Value: value, About: e.T(about)}
 }
 
 // list returns the figures at a time on the clock: the speed and the efficiency,
 // after a loss the estimated time, and all others if the player has asked for them.
-func (sheet *figureSheet) list(e *scene.Env, game *minesweeper.Game, elapsed time.Duration) []scene.Figure {
+func (sheet *figureSheet) list(e *Env, game *minesweeper.Game, elapsed time.Duration) []shell.Figure {
 	f := game.Figures()
 	f.Time = elapsed
 	estimate := noFigure
 	if f.EstimatedTime() > 0 {
 		estimate = e.Seconds(f.EstimatedTime())
 	}
-	list := []scene.Figure{
+	list := []shell.Figure{
 		figure(e, "figures.speed", "figures.about.speed", e.Text.Decimal(f.Speed(), 2)),
 		figure(e, "figures.efficiency", "figures.about.efficiency", e.Text.Percent(f.Efficiency(), 0)),
 		figure(e, "figures.estimate", "figures.about.estimate", estimate),
 	}
 	switch {
-	case e.Settings().AllFigures:
+	case e.Prefs().AllFigures:
 		return append(list, sheet.expertFigures(e, game.Layout(), f)...)
 	case game.Status() == minesweeper.Lost:
 		return list
@@ -49,7 +49,7 @@ func (sheet *figureSheet) list(e *scene.Env, game *minesweeper.Game, elapsed tim
 	return list[:2]
 }
 
-func (sheet *figureSheet) expertFigures(e *scene.Env, layout *minesweeper.Layout, f minesweeper.Figures) []scene.Figure {
+func (sheet *figureSheet) expertFigures(e *Env, layout *minesweeper.Layout, f minesweeper.Figures) []shell.Figure {
 	solved, stnb := strconv.Itoa(f.Solved)+"/"+strconv.Itoa(f.ThreeBV), noFigure
 	switch {
 	case layout == nil:
@@ -60,7 +60,7 @@ func (sheet *figureSheet) expertFigures(e *scene.Env, layout *minesweeper.Layout
 	if score, ok := f.STNB(); ok {
 		stnb = e.Text.Decimal(score, 2)
 	}
-	return []scene.Figure{
+	return []shell.Figure{
 		figure(e, "figures.threeBV", "figures.about.threeBV", solved),
 		figure(e, "figures.zini", "figures.about.zini", sheet.zini),
 		figure(e, "figures.humanZiNi", "figures.about.humanZiNi", sheet.humanZiNi),
@@ -75,7 +75,7 @@ func (sheet *figureSheet) expertFigures(e *scene.Env, layout *minesweeper.Layout
 
 // figureGrid returns figures in equal cells, on as few full lines as a width
 // allows. Its height does not depend on their values. Pressing it explains them.
-func figureGrid(e *scene.Env, figures []scene.Figure, width float64) *ui.Widget {
+func figureGrid(e *Env, figures []shell.Figure, width float64) *ui.Widget {
 	const leastWidth = 76
 	perLine := max(1, min(len(figures), int(width/leastWidth)))
 	for len(figures)%perLine != 0 && perLine > 3 {
@@ -99,8 +99,8 @@ func figureGrid(e *scene.Env, figures []scene.Figure, width float64) *ui.Widget 
 }
 
 // explainFigures lists figures, each with the line that explains it.
-func explainFigures(e *scene.Env, figures []scene.Figure) {
-	e.OpenDialog(scene.Dialog{Title: e.T("figures.title"), Width: 560, Cross: true, View: func() *ui.Widget {
+func explainFigures(e *Env, figures []shell.Figure) {
+	e.OpenDialog(shell.Dialog{Title: e.T("figures.title"), Width: 560, Cross: true, View: func() *ui.Widget {
 		var lines []*ui.Widget
 		for i, f := range figures {
 			name := ui.Text(f.Caption+": "+f.Value, ui.Style{Size: 15, Bold: true})

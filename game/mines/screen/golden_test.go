@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"minemill/game/input"
-	"minemill/game/route"
+	"minemill/game/mines/prefs"
 	"minemill/game/settings"
 	"minemill/minesweeper"
 )
@@ -42,7 +42,7 @@ func TestTheBoardMatchesItsGoldenFrames(t *testing.T) {
 		}
 	}
 	d.golden("board")
-	d.Change(func(s *settings.Settings) { s.Skin = settings.ClassicSkin })
+	d.Change(settings.InSection(func(s *prefs.Settings) { s.Skin = prefs.ClassicSkin }))
 	d.golden("board-classic")
 }
 
@@ -97,10 +97,10 @@ func TestTheDailyHabitMatchesItsGoldenFrames(t *testing.T) {
 	d.untilAdvice()
 	d.golden("daily-won")
 	past := d.today().AddDays(-3)
-	d.Go(route.MinesDaily{Date: past})
+	d.Mines.OpenDaily(past)
 	d.Tick()
 	d.winDaily(past)
-	d.Go(route.Home{})
+	d.GoHome()
 	d.golden("home-daily-done")
 	d.Audit("home-daily-done")
 	d.Click("daily")

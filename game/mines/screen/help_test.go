@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
+	"minemill/game/apptest"
 	"minemill/game/input"
 	"minemill/game/internal/records"
-	"minemill/game/route"
 	"minemill/minesweeper"
 )
 
@@ -195,7 +195,7 @@ func TestABoardFromAFileLeavesThePlayersGameAndRecordsAlone(t *testing.T) {
 	d.UntilShown("Practice")
 	d.Key(input.Enter)
 	d.expectText("Cleared!")
-	d.Restart(route.Mines{})
+	d.Restart(apptest.Mines)
 	if d.expect(cell(0, 2), "1"); d.saved().ID != own || d.Store.Counted(own) {
 		t.Errorf("the game %s was given up", own)
 	}

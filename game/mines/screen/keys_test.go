@@ -6,8 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"minemill/game/apptest"
 	"minemill/game/input"
-	"minemill/game/route"
+	"minemill/game/mines/prefs"
 	"minemill/game/settings"
 	"minemill/game/ui"
 	"minemill/i18n"
@@ -33,13 +34,13 @@ func (d table) expectFocus(want minesweeper.Cell) {
 	}
 }
 
-func (d table) useKeys(keys settings.MinesKeys) {
-	d.Change(func(s *settings.Settings) { s.MinesKeys = keys })
+func (d table) useKeys(keys prefs.Keys) {
+	d.Change(settings.InSection(func(s *prefs.Settings) { s.MinesKeys = keys }))
 }
 
 func TestKeysThatGoALongWay(t *testing.T) {
 	d := sitAt(t, field)
-	d.useKeys(settings.HJKL())
+	d.useKeys(prefs.HJKL())
 	for _, step := range []struct {
 		key  input.Key
 		want minesweeper.Cell
@@ -100,7 +101,7 @@ func TestKeysAreReboundInTheirDialog(t *testing.T) {
 	d.Key("ø")
 	d.Golden("keys")
 
-	d.Restart(route.Mines{})
+	d.Restart(apptest.Mines)
 	d.Key("d", "d", "d", input.Space, "s", "f")
 	d.expectText("Space\u00a0flags")
 	d.expect(cell(0, 3), "flagged")
@@ -111,7 +112,7 @@ func TestKeysAreReboundInTheirDialog(t *testing.T) {
 
 func TestTheOptionsAndTheKeysFit(t *testing.T) {
 	d := sitAt(t, field)
-	d.Change(func(s *settings.Settings) { s.CellSize = 32 })
+	d.Change(settings.InSection(func(s *prefs.Settings) { s.CellSize = 32 }))
 	d.AuditDialog("mines-options", d.openOptions)
 	d.AuditDialog("mines-keys", func() {
 		if !d.Has("keys") {
@@ -134,7 +135,7 @@ func TestALeftClickNeedNotChord(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := sitAt(t, field)
-			d.Change(func(s *settings.Settings) { s.LeftChord = false })
+			d.Change(settings.InSection(func(s *prefs.Settings) { s.LeftChord = false }))
 			d.flag(cell(0, 3))
 			c.act(d)
 			d.expect(beside, c.want)
@@ -167,12 +168,12 @@ func TestZoomGoesBelowTheFitAndIsRemembered(t *testing.T) {
 	d := sit(t, minesweeper.Beginner(), nil)
 	fit := d.cellPixels()
 	d.Key("-", "-")
-	d.Restart(route.Mines{})
+	d.Restart(apptest.Mines)
 	if got, want := d.cellPixels(), int(float64(fit)*0.64); got != want {
 		t.Errorf("cells of %d pixels became %d, want %d", fit, got, want)
 	}
 	d.Key(slices.Repeat([]input.Key{"-"}, 20)...)
-	if got := d.cellPixels(); got != settings.MinCellSize {
+	if got := d.cellPixels(); got != prefs.MinCellSize {
 		t.Errorf("the least cell has %d pixels", got)
 	}
 	for d.cellPixels() < fit {

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"minemill/game/internal/records"
-	"minemill/game/scene"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/minesweeper"
@@ -25,8 +24,8 @@ func namedSizes() []ui.Option[minesweeper.Size] {
 	return append(standardSizes(), ui.Option[minesweeper.Size]{Value: classicSize(), Label: "mines.classic"})
 }
 
-// SizeName returns the name of a size, or its measures if it has none.
-func SizeName(e *scene.Env, size minesweeper.Size) string {
+// sizeName returns the name of a size, or its measures if it has none.
+func sizeName(e *Env, size minesweeper.Size) string {
 	for _, named := range namedSizes() {
 		if named.Value == size {
 			return e.T(named.Label)
@@ -35,17 +34,17 @@ func SizeName(e *scene.Env, size minesweeper.Size) string {
 	return e.N("mines.customName", size.Mines, i18n.Args{"columns": size.Width, "rows": size.Height})
 }
 
-// BoardName returns the name of a kind of game.
-func BoardName(e *scene.Env, kind records.Board) string {
+// boardName returns the name of a kind of game.
+func boardName(e *Env, kind records.Board) string {
 	if kind.NoGuess {
-		return e.T("mines.fairName", i18n.Args{"size": SizeName(e, kind.Size)})
+		return e.T("mines.fairName", i18n.Args{"size": sizeName(e, kind.Size)})
 	}
-	return SizeName(e, kind.Size)
+	return sizeName(e, kind.Size)
 }
 
-func gameName(e *scene.Env, game records.MinesGame) string {
+func gameName(e *Env, game records.MinesGame) string {
 	if game.Daily != "" {
 		return e.T("daily.name", i18n.Args{"date": e.Date(game.Daily.Time())})
 	}
-	return BoardName(e, records.Board{Size: game.Replay.Size(), NoGuess: game.NoGuess})
+	return boardName(e, records.Board{Size: game.Replay.Size(), NoGuess: game.NoGuess})
 }

@@ -1,9 +1,9 @@
 package screen
 
 import (
+	"minemill/game/mines/prefs"
 	"minemill/game/platform/access"
-	"minemill/game/scene"
-	"minemill/game/settings"
+	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/i18n"
 )
@@ -12,52 +12,52 @@ import (
 const usualCellSize = 24
 
 // SettingsCard returns the Minesweeper section of the settings screen.
-func SettingsCard(e *scene.Env) *ui.Widget {
-	return ui.Column(10, ui.Heading(e.T("common.minesweeper")), options(e)).Card()
+func (e *Env) SettingsCard() *ui.Widget {
+	return shell.SettingsCard(e.T("common.minesweeper"), options(e))
 }
 
 // optionsCommand opens the same settings from the game.
-func optionsCommand(e *scene.Env) ui.Command {
+func optionsCommand(e *Env) ui.Command {
 	return ui.Command{Name: e.T("minesOptions.open"), Do: func() {
-		e.OpenDialog(scene.Dialog{Title: e.T("minesOptions.title"), Cross: true, View: func() *ui.Widget { return options(e) }})
+		e.OpenDialog(shell.Dialog{Title: e.T("minesOptions.title"), Cross: true, View: func() *ui.Widget { return options(e) }})
 	}}
 }
 
-func options(e *scene.Env) *ui.Widget {
-	now := e.Settings()
-	toggle := func(id, label string, field func(*settings.Settings) *bool) *ui.Widget {
-		return ui.Switch(id, e.T(label), *field(&now), func(on bool) { e.Change(func(s *settings.Settings) { *field(s) = on }) })
+func options(e *Env) *ui.Widget {
+	now := e.Prefs()
+	toggle := func(id, label string, field func(*prefs.Settings) *bool) *ui.Widget {
+		return ui.Switch(id, e.T(label), *field(&now), func(on bool) { e.changePrefs(func(s *prefs.Settings) { *field(s) = on }) })
 	}
-	skin := ui.Choice("skin", e.T("minesOptions.skin"), now.Skin, func(skin settings.Skin) { e.Change(func(s *settings.Settings) { s.Skin = skin }) },
-		ui.Option[settings.Skin]{Value: settings.ModernSkin, Label: e.T("minesOptions.modern")},
-		ui.Option[settings.Skin]{Value: settings.ClassicSkin, Label: e.T("minesOptions.classic")})
+	skin := ui.Choice("skin", e.T("minesOptions.skin"), now.Skin, func(skin prefs.Skin) { e.changePrefs(func(s *prefs.Settings) { s.Skin = skin }) },
+		ui.Option[prefs.Skin]{Value: prefs.ModernSkin, Label: e.T("minesOptions.modern")},
+		ui.Option[prefs.Skin]{Value: prefs.ClassicSkin, Label: e.T("minesOptions.classic")})
 	helps := e.T("minesOptions.autoFlagNote")
 	return ui.Column(10,
 		skin.Captioned(""),
 		ui.Column(0,
 			cellSize(e),
-			toggle("leftChord", "minesOptions.leftChord", func(s *settings.Settings) *bool { return &s.LeftChord }),
-			toggle("questionMarks", "settings.questionMarks", func(s *settings.Settings) *bool { return &s.QuestionMarks }),
-			toggle("autoFlag", "minesOptions.autoFlag", func(s *settings.Settings) *bool { return &s.AutoFlag }).Describe(helps),
+			toggle("leftChord", "minesOptions.leftChord", func(s *prefs.Settings) *bool { return &s.LeftChord }),
+			toggle("questionMarks", "settings.questionMarks", func(s *prefs.Settings) *bool { return &s.QuestionMarks }),
+			toggle("autoFlag", "minesOptions.autoFlag", func(s *prefs.Settings) *bool { return &s.AutoFlag }).Describe(helps),
 			ui.Note(helps).Decoration()),
 		ui.Button("keys", e.T("minesKeys.open"), func() { showKeys(e) }))
 }
 
 // cellSize returns the switch that fixes the size of a cell, and then the size.
 // Choosing one ends the zoom, so that the cells are of the size that is shown.
-func cellSize(e *scene.Env) *ui.Widget {
-	set := func(pixels int) { e.Change(func(s *settings.Settings) { s.CellSize, s.Zoom = pixels, 1 }) }
-	pixels := e.Settings().CellSize
+func cellSize(e *Env) *ui.Widget {
+	set := func(pixels int) { e.changePrefs(func(s *prefs.Settings) { s.CellSize, s.Zoom = pixels, 1 }) }
+	pixels := e.Prefs().CellSize
 	fixed := ui.Switch("fixedCells", e.T("minesOptions.fixedCells"), pixels > 0, func(on bool) {
 		if on {
-			set(min(2*int(usualCellSize*e.Scale/2), settings.MaxCellSize))
+			set(min(2*int(usualCellSize*e.Scale/2), prefs.MaxCellSize))
 		} else {
 			set(0)
 		}
 	})
 	words := e.T("minesOptions.pixels", i18n.Args{"count": pixels})
 	size := ui.Slider("cellSize", e.T("minesOptions.cellSize"),
-		access.Range{Min: settings.MinCellSize, Max: settings.MaxCellSize, Step: 2, Value: float64(pixels), Text: words},
+		access.Range{Min: prefs.MinCellSize, Max: prefs.MaxCellSize, Step: 2, Value: float64(pixels), Text: words},
 		func(pixels float64) { set(int(pixels)) })
 	return ui.Column(0, fixed, ui.If(pixels > 0, size.Captioned(words).Pad(4, 4)))
 }

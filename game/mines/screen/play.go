@@ -5,7 +5,7 @@ package screen
 import (
 	"minemill/game/mines/board"
 	"minemill/game/mines/session"
-	"minemill/game/scene"
+	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/minesweeper"
@@ -13,20 +13,20 @@ import (
 
 // Scene is the screen that Minesweeper is played on.
 type Scene struct {
-	env     *scene.Env
+	env     *Env
 	play    *session.Session
 	board   *board.Board
 	figures figureSheet
-	end     scene.GameEnd
+	end     shell.GameEnd
 	coach   *coaching // of the finished game
 	note    string    // what went wrong last, until something else happens
 }
 
-// New returns the screen with the unfinished game, or else a new one.
-func New(env *scene.Env) *Scene {
+// newScene returns the screen with the unfinished game, or else a new one.
+func newScene(env *Env) *Scene {
 	game := session.Open(env.Store, env.Seeds, env.Clock)
 	env.Focus(board.ID)
-	return &Scene{env: env, play: game, board: board.New(env, game.Saved().Focus)}
+	return &Scene{env: env, play: game, board: board.New(env.Env, game.Saved().Focus)}
 }
 
 // practise goes on from a game, outside the records.
@@ -59,7 +59,7 @@ func (s *Scene) Close() {
 // Update follows the clock, the solver, the coach and other windows.
 func (s *Scene) Update() (changed bool) {
 	s.act(func() { changed = s.play.Update() })
-	return s.coach.Update() || changed || s.play.Running() && s.env.Settings().AllFigures
+	return s.coach.Update() || changed || s.play.Running() && s.env.Prefs().AllFigures
 }
 
 // act changes the game, and shows what came of it.
@@ -117,7 +117,7 @@ func (s *Scene) warn(id string) {
 // resetBoard readies the screen for a game that has just replaced another.
 func (s *Scene) resetBoard() {
 	s.coach.Close()
-	s.end, s.coach = scene.GameEnd{}, nil
+	s.end, s.coach = shell.GameEnd{}, nil
 	s.board.Reset(s.play.Saved().Focus)
 	s.env.Focus(board.ID)
 }
@@ -140,14 +140,14 @@ func (s *Scene) showHint() {
 func (s *Scene) boardWidget() *ui.Widget {
 	game := s.play.Game()
 	state := board.State{
-		Game: game, Odds: s.play.Odds().Chances(), Hidden: s.play.Hidden(), FlagMode: s.env.Settings().FlagMode,
+		Game: game, Odds: s.play.Odds().Chances(), Hidden: s.play.Hidden(), FlagMode: s.env.Prefs().FlagMode,
 		Play: s.move, Track: s.play.Track, Unhide: s.togglePause, Restart: s.restart,
 	}
 	if s.startMarked() {
 		state.Marks = board.Marks{s.play.Saved().Start: board.Start}
 	}
 	if game.Status().Over() {
-		return s.env.EnterPlaysAgain(s.board.Widget(state), scene.Result{End: &s.end, Again: s.playAgain()})
+		return s.env.EnterPlaysAgain(s.board.Widget(state), shell.Result{End: &s.end, Again: s.playAgain()})
 	}
 	return s.board.Widget(state)
 }
@@ -168,7 +168,7 @@ func (s *Scene) togglePause() {
 
 func (s *Scene) offerGuessing() {
 	e := s.env
-	e.OpenDialog(scene.Dialog{Title: e.T("mines.noFairTitle"), Text: e.T("mines.noFairText"), View: func() *ui.Widget {
+	e.OpenDialog(shell.Dialog{Title: e.T("mines.noFairTitle"), Text: e.T("mines.noFairText"), View: func() *ui.Widget {
 		return ui.Tiles(ui.Gap,
 			ui.Button("retry", e.T("mines.lookAgain"), e.Closing(s.acting(s.play.RetryNoGuess))).Primary(),
 			ui.Button("unfair", e.T("mines.playUnfair"), e.Closing(s.acting(s.play.PlayWithGuessing))),

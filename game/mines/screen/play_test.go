@@ -10,7 +10,7 @@ import (
 	"minemill/game/input"
 	"minemill/game/internal/records"
 	"minemill/game/internal/store"
-	"minemill/game/route"
+	"minemill/game/mines/prefs"
 	"minemill/game/settings"
 	"minemill/minesweeper"
 	"minemill/minesweeper/format"
@@ -35,10 +35,10 @@ func cell(row, col int) minesweeper.Cell { return minesweeper.Cell{Row: row, Col
 
 // sit opens the screen on a new game of a size.
 func sit(t *testing.T, size minesweeper.Size, seed *uint64) table {
-	return table{apptest.Start(t, apptest.Setup{Start: route.Mines{}, Seed: seed, Prepare: func(s *store.Store) {
-		chosen := s.Settings()
+	return table{apptest.Start(t, apptest.Setup{Start: apptest.Mines, Seed: seed, Prepare: func(s *store.Store) {
+		chosen := prefs.Default()
 		chosen.MinesSize.Size = size
-		s.SetSettings(chosen)
+		s.SetSettings(s.Settings().With(chosen))
 	}}), t}
 }
 
@@ -55,7 +55,7 @@ func begun(t *testing.T, layout string) records.MinesGame {
 
 // sitAt opens the screen on such a game.
 func sitAt(t *testing.T, layout string) table {
-	return table{apptest.Start(t, apptest.Setup{Start: route.Mines{}, Prepare: func(s *store.Store) { s.SaveMines(begun(t, layout)) }}), t}
+	return table{apptest.Start(t, apptest.Setup{Start: apptest.Mines, Prepare: func(s *store.Store) { s.SaveMines(begun(t, layout)) }}), t}
 }
 
 // at returns the middle of a cell, by its row and column on the screen.
@@ -200,7 +200,7 @@ func TestTheClockRunsOnlyInSight(t *testing.T) {
 		"paused": func(d table) func() { d.Key("p"); return func() { d.Key(input.Enter) } },
 		"dialog": func(d table) func() { d.Key("?"); return func() { d.Key(input.Escape) } },
 		"home":   func(d table) func() { d.Key(input.PadB); return func() { d.Click("mines") } },
-		"closed": func(d table) func() { d.Restart(route.Home{}); return func() { d.Key(input.Enter) } },
+		"closed": func(d table) func() { d.Restart(apptest.Home); return func() { d.Key(input.Enter) } },
 		"minimised": func(d table) func() {
 			d.Window.Minimised = true
 			d.Tick()
@@ -235,7 +235,7 @@ func TestFlagsBeforeTheFirstOpeningStartNoClock(t *testing.T) {
 	d.Key("f")
 	d.expectHeard("9 mines left.")
 	d.Pass(time.Minute)
-	d.Restart(route.Mines{})
+	d.Restart(apptest.Mines)
 	d.expectText("Time: 0")
 	d.expect(cell(4, 4), "flagged")
 }
@@ -244,7 +244,7 @@ func TestHomeOffersNoUntouchedBoardToContinue(t *testing.T) {
 	d := sitAt(t, field)
 	d.click(cell(0, 3))
 	d.Click("new")
-	d.Restart(route.Home{})
+	d.Restart(apptest.Home)
 	d.expectText("Play Minesweeper")
 	d.Key(input.Enter)
 	d.expect(cell(0, 0), "covered")
@@ -382,7 +382,7 @@ func TestEveryStateLooksRight(t *testing.T) {
 	d.Key(input.Enter)
 	d.clear()
 	d.Audit("mines-won")
-	d.Go(route.MinesDaily{})
+	openDaily(d.Driver)
 	d.Audit("mines-daily")
 	d.InView("board", "calendar", "hint", "more")
 }

@@ -6,6 +6,7 @@ import (
 
 	"minemill/game/geom"
 	"minemill/game/input"
+	"minemill/game/mines/prefs"
 	"minemill/game/settings"
 	"minemill/minesweeper"
 )
@@ -124,7 +125,8 @@ func TestALongPressDoesWhatAClickDoesNot(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := sitAt(t, field)
-			d.Change(func(s *settings.Settings) { s.HoldToFlag, s.FlagMode, s.LongPressMs = c.hold, c.flagMode, c.ms })
+			d.Change(func(s *settings.Settings) { s.HoldToFlag, s.LongPressMs = c.hold, c.ms })
+			d.Change(settings.InSection(func(s *prefs.Settings) { s.FlagMode = c.flagMode }))
 			c.act(d)
 			d.expect(target, c.want)
 		})
@@ -133,7 +135,7 @@ func TestALongPressDoesWhatAClickDoesNot(t *testing.T) {
 
 func TestQuestionMarksFollowFlags(t *testing.T) {
 	d := sitAt(t, field)
-	d.Change(func(s *settings.Settings) { s.QuestionMarks = true })
+	d.Change(settings.InSection(func(s *prefs.Settings) { s.QuestionMarks = true }))
 	for _, want := range []string{"flagged", "question mark", "covered"} {
 		d.flag(cell(1, 3))
 		d.expect(cell(1, 3), want)

@@ -8,12 +8,11 @@ import (
 
 	"minemill/game/input"
 	"minemill/game/internal/records"
-	"minemill/game/job"
 	"minemill/game/mines/board"
 	"minemill/game/mines/coach"
-	"minemill/game/route"
-	"minemill/game/scene"
-	"minemill/game/settings"
+	"minemill/game/mines/prefs"
+	"minemill/game/play/job"
+	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/minesweeper"
@@ -22,7 +21,7 @@ import (
 
 // Replay is the screen that a game is watched on.
 type Replay struct {
-	env      *scene.Env
+	env      *Env
 	playback *playback
 	path     pointerPath
 	board    *board.Board
@@ -41,12 +40,22 @@ type shownClick struct {
 	marks      board.Marks
 }
 
-// NewReplay returns the screen, with the game running from its start. With
+// Viewing is a game to watch.
+type Viewing struct {
+	Game minesweeper.Replay
+	// Best is the game to compare its pace with, if not the best on its size.
+	Best records.ID
+	// Click, counted from 1, is a hesitation or a mistake to show, if the game is
+	// not to run from its start.
+	Click int
+}
+
+// newReplay returns the screen, with the game running from its start. With
 // reduced motion it waits to be started.
-func NewReplay(e *scene.Env, to route.MinesReplay) *Replay {
+func newReplay(e *Env, to Viewing) *Replay {
 	size := to.Game.Size()
 	r := &Replay{
-		env: e, playback: newPlayback(to.Game), path: slices.Collect(to.Game.Path()), board: board.New(e, size.Middle()), wanted: to.Click,
+		env: e, playback: newPlayback(to.Game), path: slices.Collect(to.Game.Path()), board: board.New(e.Env, size.Middle()), wanted: to.Click,
 		coaching: newCoaching(e, to.Game, cmp.Or(to.Best, e.Store.Tally(records.Board{Size: size}).BestGame)),
 	}
 	if to.Click > 0 {
@@ -294,7 +303,7 @@ func (r *Replay) transport() []transportCommand {
 	return []transportCommand{
 		{"first", ui.IconFirst, ui.Command{Name: e.T("replay.first"), Keys: ui.Keys(input.Ctrl(input.Home), input.RT(input.PadLB)), Do: func() { r.seek(0) }}},
 		{"previous", ui.IconBack, ui.Command{Name: e.T("replay.previous"), Keys: ui.Keys(",", input.PadX), Repeats: true, Do: func() { r.seek(p.moves - 1) }}},
-		{"play", icon, ui.Command{Name: toggle, Keys: board.Keys(e, settings.Pause), Do: r.togglePlay}},
+		{"play", icon, ui.Command{Name: toggle, Keys: board.Keys(e.Env, prefs.Pause), Do: r.togglePlay}},
 		{"next", ui.IconForward, ui.Command{Name: e.T("replay.next"), Keys: ui.Keys(".", input.PadY), Repeats: true, Do: func() { r.seek(p.moves + 1) }}},
 		{"last", ui.IconLast, ui.Command{Name: e.T("replay.last"), Keys: ui.Keys(input.Ctrl(input.End), input.RT(input.PadRB)), Do: func() { r.seek(p.replay.Len()) }}},
 	}
@@ -302,7 +311,7 @@ func (r *Replay) transport() []transportCommand {
 
 func (r *Replay) oddsCommand() ui.Command {
 	e, p := r.env, r.playback
-	return ui.Command{Name: e.T("mines.odds"), Keys: board.Keys(e, settings.ToggleOdds), On: new(p.odds.On()), Do: func() {
+	return ui.Command{Name: e.T("mines.odds"), Keys: board.Keys(e.Env, prefs.ToggleOdds), On: new(p.odds.On()), Do: func() {
 		p.showOdds(!p.odds.On())
 		e.Announce(onOrOff(e, "mines.odds", p.odds.On()))
 	}}
@@ -311,13 +320,13 @@ func (r *Replay) oddsCommand() ui.Command {
 func (r *Replay) gameCommands() []ui.Command {
 	e, p := r.env, r.playback
 	return append([]ui.Command{
-		{Name: e.T("replay.playOn"), Disabled: p.game.Status().Over(), Do: func() { e.Go(route.MinesPractice{From: p.game.Replay()}) }},
+		{Name: e.T("replay.playOn"), Disabled: p.game.Status().Over(), Do: func() { e.OpenPractice(p.game.Replay()) }},
 	}, fileCommands(e, p.game, p.replay, true)...)
 }
 
 func (r *Replay) more() ui.Command {
-	return r.env.MoreMenu(func() []scene.Group {
-		return []scene.Group{
+	return r.env.MoreMenu(func() []shell.Group {
+		return []shell.Group{
 			{Items: r.gameCommands()},
 			{Title: r.env.T("mines.menuView"), Items: append([]ui.Command{r.oddsCommand(), allFigures(r.env)}, r.board.ZoomCommands()...)},
 			r.env.GeneralGroup(),

@@ -11,7 +11,7 @@ import (
 	"minemill/game/input"
 	"minemill/game/internal/records"
 	"minemill/game/internal/store"
-	"minemill/game/route"
+	"minemill/game/mines/screen"
 	"minemill/internal/replaytest"
 	"minemill/minesweeper"
 	"minemill/minesweeper/format"
@@ -22,7 +22,7 @@ func slowWin(t *testing.T) minesweeper.Replay {
 	return replaytest.Script(t, "*.... .*.*. ..... .....", "o4,1 o4,1 f2,2 f2,2 f2,2 f2,2 o4,2 o2,3@4 o1,5 o1,3 o1,2 o1,4 o2,1 o2,5")
 }
 
-func startWith(t *testing.T, at route.Route, games ...minesweeper.Replay) table {
+func startWith(t *testing.T, at apptest.Screen, games ...minesweeper.Replay) table {
 	return table{apptest.Start(t, apptest.Setup{Start: at, Prepare: func(s *store.Store) {
 		for _, game := range games {
 			s.EndMines(records.MinesGame{ID: records.NewID(), Replay: game, Elapsed: game.Duration()})
@@ -32,7 +32,7 @@ func startWith(t *testing.T, at route.Route, games ...minesweeper.Replay) table 
 
 // watch opens a replay, and waits at its start for the coach.
 func watch(t *testing.T, game minesweeper.Replay, stored ...minesweeper.Replay) table {
-	d := startWith(t, route.MinesReplay{Game: game}, stored...)
+	d := startWith(t, watching(screen.Viewing{Game: game}), stored...)
 	d.Key(input.Ctrl(input.Home))
 	d.Until("the report", func() bool { return d.Has("habits") })
 	return d
@@ -130,8 +130,8 @@ func TestThePaceIsSetAgainstTheBestGame(t *testing.T) {
 }
 
 func TestTheCoachsPageAdvisesOnlyOnEnoughCounts(t *testing.T) {
-	startWith(t, route.MinesCoach{}).UntilShown("No games to review yet")
-	d := startWith(t, route.MinesCoach{}, slowWin(t))
+	startWith(t, openCoach).UntilShown("No games to review yet")
+	d := startWith(t, openCoach, slowWin(t))
 	d.UntilShown("Too few hesitations to go by")
 	d.expectText("1 hesitation in 1 game.")
 
@@ -139,7 +139,7 @@ func TestTheCoachsPageAdvisesOnlyOnEnoughCounts(t *testing.T) {
 	for seed := range uint64(8) {
 		games = append(games, replaytest.Play(t, minesweeper.Intermediate(), seed))
 	}
-	d = startWith(t, route.MinesCoach{}, games...)
+	d = startWith(t, openCoach, games...)
 	d.UntilShown("“1-1” costs you the most time")
 	d.expectText("Based on 8 games.")
 	d.Golden("coach")
@@ -178,6 +178,12 @@ func TestARoundOfDrillsIsTimedAndShowsWhatWasMissed(t *testing.T) {
 
 func TestAReplayCanOpenAtAHesitationOrAMistake(t *testing.T) {
 	for click, want := range map[int]string{2: "It changed nothing.", 8: "the 1-2-1 pattern", 9: "though another cell was safe"} {
-		startWith(t, route.MinesReplay{Game: slowWin(t), Click: click}).UntilShown(want)
+		startWith(t, watching(screen.Viewing{Game: slowWin(t), Click: click})).UntilShown(want)
 	}
 }
+
+func watching(viewing screen.Viewing) apptest.Screen {
+	return func(d *apptest.Driver) { d.Mines.OpenReplay(viewing) }
+}
+
+func openCoach(d *apptest.Driver) { d.Mines.OpenCoach() }

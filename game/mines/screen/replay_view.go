@@ -10,8 +10,7 @@ import (
 	"minemill/game/mines/board"
 	"minemill/game/mines/coach"
 	"minemill/game/platform/access"
-	"minemill/game/route"
-	"minemill/game/scene"
+	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/game/ui/paint"
 	"minemill/i18n"
@@ -47,15 +46,15 @@ func (r *Replay) View(room geom.Size) *ui.Widget {
 	).Grow())
 }
 
-func (r *Replay) counters() []scene.Figure {
+func (r *Replay) counters() []shell.Figure {
 	e, p := r.env, r.playback
-	return []scene.Figure{
+	return []shell.Figure{
 		{Caption: e.T("mines.time"), Value: e.Seconds(p.elapsed)},
 		{Caption: e.T("mines.minesLeft"), Value: strconv.Itoa(p.game.MinesLeft())},
 	}
 }
 
-func (r *Replay) figureList() []scene.Figure {
+func (r *Replay) figureList() []shell.Figure {
 	return r.figures.list(r.env, r.playback.game, r.playback.elapsed)
 }
 
@@ -145,7 +144,7 @@ func (r *Replay) timeline() *ui.Widget {
 
 func (r *Replay) openCoach() {
 	e := r.env
-	e.OpenDialog(scene.Dialog{Title: e.T("coach.title"), Cross: true, View: func() *ui.Widget { return r.coachWidget(e.Closing) }})
+	e.OpenDialog(shell.Dialog{Title: e.T("coach.title"), Cross: true, View: func() *ui.Widget { return r.coachWidget(e.Closing) }})
 }
 
 // coachWidget returns the coach's report. What a line of it does goes through chosen.
@@ -163,7 +162,7 @@ func (r *Replay) coachWidget(chosen func(do func()) func()) *ui.Widget {
 		parts = append(parts, e.AdviceRow("hesitation/"+strconv.Itoa(i), hesitationText(e, h), e.T("coach.show"), chosen(func() { r.showHesitation(h) })))
 	}
 	parts = append(parts, report.clickAdvice(e, func(clicks ...int) { chosen(func() { r.showNext(clicks...) })() })...)
-	return ui.Column(ui.Gap, append(parts, ui.Button("habits", e.T("coach.overAllGames"), chosen(func() { e.Go(route.MinesCoach{}) })))...)
+	return ui.Column(ui.Gap, append(parts, ui.Button("habits", e.T("coach.overAllGames"), chosen(e.OpenCoach)))...)
 }
 
 // originNote returns what a file says of who played the game, when and with what, or nil.

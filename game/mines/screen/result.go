@@ -7,7 +7,7 @@ import (
 
 	"minemill/game/mines/session"
 	"minemill/game/platform/sound"
-	"minemill/game/scene"
+	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/game/ui/paint"
 	"minemill/i18n"
@@ -37,15 +37,15 @@ func (s *Scene) showEnding() {
 func (s *Scene) lost() bool { return s.play.Game().Status() == minesweeper.Lost }
 
 // result returns how the finished game went, and what can be done next.
-func (s *Scene) result() scene.Result {
+func (s *Scene) result() shell.Result {
 	e, game := s.env, s.play.Saved()
-	r := scene.Result{
-		Outcome: scene.Win, End: &s.end, Headline: e.T("mines.won"), Figure: e.Seconds(s.play.Elapsed()),
+	r := shell.Result{
+		Outcome: shell.Win, End: &s.end, Headline: e.T("mines.won"), Figure: e.Seconds(s.play.Elapsed()),
 		Remarks: s.remarks(), Figures: s.resultFigures(), Actions: s.resultActions(), Again: s.playAgain(),
 	}
 	switch ending := s.play.Ending(); {
 	case s.lost():
-		r.Outcome, r.Headline = scene.Loss, e.T("mines.lost")
+		r.Outcome, r.Headline = shell.Loss, e.T("mines.lost")
 	case ending.NewBest:
 		r.Headline = e.T("mines.newBest")
 	case ending.Counted && game.Daily != "":
@@ -62,14 +62,14 @@ func (s *Scene) result() scene.Result {
 }
 
 // remarks returns the lines about a result, the most telling first.
-func (s *Scene) remarks() (remarks []scene.Remark) {
+func (s *Scene) remarks() (remarks []shell.Remark) {
 	e, game, ending := s.env, s.play.Game(), s.play.Ending()
 	switch {
 	case s.play.EndedElsewhere():
-		return []scene.Remark{{Text: s.standing(), Tone: ui.Bad}}
+		return []shell.Remark{{Text: s.standing(), Tone: ui.Bad}}
 	case s.lost():
 		left := game.SafeLeft()
-		remarks = append(remarks, scene.Remark{Text: e.N("mines.cellsToGo", left)})
+		remarks = append(remarks, shell.Remark{Text: e.N("mines.cellsToGo", left)})
 		if !s.play.Saved().Practice {
 			return remarks
 		}
@@ -78,42 +78,42 @@ func (s *Scene) remarks() (remarks []scene.Remark) {
 	case ending.Rank > 0:
 		remarks = append(remarks, s.againstBest())
 		if ending.Of > 1 {
-			remarks = append(remarks, scene.Remark{Text: e.T("mines.rank", i18n.Args{"rank": ending.Rank, "of": ending.Of})})
+			remarks = append(remarks, shell.Remark{Text: e.T("mines.rank", i18n.Args{"rank": ending.Rank, "of": ending.Of})})
 		}
 	case s.standing() == "":
-		remarks = append(remarks, scene.Remark{Text: e.T("mines.oneClick")})
+		remarks = append(remarks, shell.Remark{Text: e.T("mines.oneClick")})
 	}
 	if standing := s.standing(); standing != "" {
-		remarks = append(remarks, scene.Remark{Text: standing})
+		remarks = append(remarks, shell.Remark{Text: standing})
 	}
 	return remarks
 }
 
 // againstBest compares the times as they are shown, to the hundredth.
-func (s *Scene) againstBest() scene.Remark {
+func (s *Scene) againstBest() shell.Remark {
 	const hundredth = 10 * time.Millisecond
 	e, ending := s.env, s.play.Ending()
 	gap := (s.play.Elapsed().Truncate(hundredth) - ending.OldBest.Truncate(hundredth)).Abs()
 	args := i18n.Args{"gap": e.WithUnit(e.Seconds(gap))}
 	switch {
 	case !ending.HadBest:
-		return scene.Remark{Text: e.T("mines.firstTime"), Tone: ui.Good}
+		return shell.Remark{Text: e.T("mines.firstTime"), Tone: ui.Good}
 	case gap == 0:
-		return scene.Remark{Text: e.T("mines.asBest"), Tone: ui.Good}
+		return shell.Remark{Text: e.T("mines.asBest"), Tone: ui.Good}
 	case ending.NewBest:
-		return scene.Remark{Text: e.T("mines.faster", args), Tone: ui.Good}
+		return shell.Remark{Text: e.T("mines.faster", args), Tone: ui.Good}
 	}
-	return scene.Remark{Text: e.T("mines.slower", args)}
+	return shell.Remark{Text: e.T("mines.slower", args)}
 }
 
 // resultFigures puts the streak in the place that a loss gives to the estimated time.
-func (s *Scene) resultFigures() []scene.Figure {
+func (s *Scene) resultFigures() []shell.Figure {
 	e, ending := s.env, s.play.Ending()
 	figures := s.figures.list(e, s.play.Game(), s.play.Elapsed())
 	if s.lost() {
 		return figures
 	}
-	figures = slices.DeleteFunc(figures, func(f scene.Figure) bool { return f.Caption == e.T("figures.estimate") })
+	figures = slices.DeleteFunc(figures, func(f shell.Figure) bool { return f.Caption == e.T("figures.estimate") })
 	if ending.Counted && !s.onDaily() {
 		figures = slices.Insert(figures, 2, figure(e, "figures.streak", "figures.about.streak", strconv.Itoa(ending.Streak)))
 	}
@@ -121,18 +121,18 @@ func (s *Scene) resultFigures() []scene.Figure {
 }
 
 // resultActions returns the buttons beside Play again, the most wanted first.
-func (s *Scene) resultActions() []scene.Action {
-	watch, same := scene.Action{ID: "watch", Command: s.watch()}, scene.Action{ID: "again", Command: s.sameBoard()}
-	takeBack := scene.Action{ID: "takeBack", Command: s.takeBack()}
+func (s *Scene) resultActions() []shell.Action {
+	watch, same := shell.Action{ID: "watch", Command: s.watch()}, shell.Action{ID: "again", Command: s.sameBoard()}
+	takeBack := shell.Action{ID: "takeBack", Command: s.takeBack()}
 	switch {
 	case s.lost() && s.play.Next() == session.SameDaily:
-		return []scene.Action{watch, takeBack}
+		return []shell.Action{watch, takeBack}
 	case s.lost():
-		return []scene.Action{watch, same, takeBack}
+		return []shell.Action{watch, same, takeBack}
 	case s.onDaily() && s.play.Ending().Counted:
-		return []scene.Action{{ID: "copyResult", Command: s.copyResult()}, watch}
+		return []shell.Action{{ID: "copyResult", Command: s.copyResult()}, watch}
 	}
-	return []scene.Action{watch, same}
+	return []shell.Action{watch, same}
 }
 
 func (s *Scene) playAgain() ui.Command {
@@ -156,7 +156,7 @@ func (s *Scene) copyResult() ui.Command {
 }
 
 // resultLine returns a win as one line, to paste into a message.
-func resultLine(e *scene.Env, name string, took time.Duration, helped bool, details ...string) string {
+func resultLine(e *Env, name string, took time.Duration, helped bool, details ...string) string {
 	line := e.T("mines.resultLine", i18n.Args{"game": name, "seconds": e.Seconds(took)})
 	if helped {
 		details = append(details, e.T("mines.withHelp"))

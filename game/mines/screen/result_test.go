@@ -7,10 +7,11 @@ import (
 	"testing"
 	"time"
 
+	"minemill/game/apptest"
 	"minemill/game/geom"
 	"minemill/game/input"
+	"minemill/game/mines/prefs"
 	"minemill/game/platform/sound"
-	"minemill/game/route"
 	"minemill/game/settings"
 	"minemill/minesweeper"
 )
@@ -20,9 +21,9 @@ const corridor = "4x1x1\n..*.\n"
 
 // winIn plays the corridor anew, and wins it in some time.
 func (d table) winIn(took time.Duration) {
-	d.Go(route.Home{})
+	d.GoHome()
 	d.Store.SaveMines(begun(d.t, corridor))
-	d.Go(route.Mines{})
+	d.Mines.OpenBoard()
 	d.Key(input.End)
 	d.Pass(took)
 	d.Sounds = nil
@@ -78,7 +79,7 @@ func TestTheEndLeavesTheBoardWhereItWas(t *testing.T) {
 		d := sit(t, size, nil)
 		for _, window := range [][2]int{{360, 560}, {400, 700}, {700, 600}, {900, 560}, {1120, 740}, {1920, 1080}} {
 			for _, all := range []bool{false, true} {
-				d.Change(func(s *settings.Settings) { s.AllFigures = all })
+				d.Change(settings.InSection(func(s *prefs.Settings) { s.AllFigures = all }))
 				d.Resize(window[0], window[1])
 				d.Key(input.F2)
 				corners := func() [2]geom.Rect { return [2]geom.Rect{d.Widget("board").Rect, d.Cells("board")(0).Rect} }
@@ -175,7 +176,7 @@ func TestThePathOfThePointerIsKeptOnAndOffTheBoard(t *testing.T) {
 	d.MoveTo(d.at(cell(3, 4)))
 	d.MoveTo(d.Widget("restart").Rect.Center())
 	d.flag(cell(0, 3))
-	d.Restart(route.Mines{})
+	d.Restart(apptest.Mines)
 	var path []string
 	for p := range d.saved().Replay.Path() {
 		switch {
@@ -196,7 +197,7 @@ func TestFlaggingObviousMinesCountsAsHelp(t *testing.T) {
 	d := sitAt(t, corridor)
 	d.click(cell(0, 1))
 	d.expect(cell(0, 2), "covered")
-	d.Change(func(s *settings.Settings) { s.AutoFlag = true })
+	d.Change(settings.InSection(func(s *prefs.Settings) { s.AutoFlag = true }))
 	d.click(cell(0, 1))
 	if d.expect(cell(0, 2), "flagged"); !d.saved().Helped {
 		t.Error("the game is not marked as helped")

@@ -7,9 +7,9 @@ import (
 
 	"minemill/game/geom"
 	"minemill/game/input"
+	"minemill/game/mines/prefs"
 	"minemill/game/platform/access"
-	"minemill/game/scene"
-	"minemill/game/settings"
+	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/game/ui/paint"
 	"minemill/minesweeper"
@@ -30,7 +30,7 @@ const (
 	longResultHeight   = 760  // with a verdict, or all the figures
 	cardGap            = 20
 	partGap            = 6
-	countersHeight     = scene.ResultStripHeight
+	countersHeight     = shell.ResultStripHeight
 )
 
 // View builds the screen: the board with a card beside it where that costs the
@@ -48,7 +48,7 @@ func (s *Scene) View(room geom.Size) *ui.Widget {
 	betweenStrips := s.board.SizeIn(size, s.roomBetweenStrips(room))
 	var body *ui.Widget
 	if room.H >= leastCardRoom && room.W >= 2*leastCardWidth && besideCard.W >= cardShare*betweenStrips.W {
-		zoom := max(1, s.env.Settings().Zoom)
+		zoom := max(1, s.env.Prefs().Zoom)
 		body = s.withCard(room, geom.Size{W: min(zoom*besideCard.W, roomBesideCard.W), H: min(zoom*besideCard.H, roomBesideCard.H)})
 	} else {
 		body = s.withStrips(room, betweenStrips)
@@ -90,7 +90,7 @@ func (s *Scene) withCard(room, board geom.Size) *ui.Widget {
 	cardHeight := min(room.H-cardTop, max(fieldHeight, leastResultHeight))
 	var card *ui.Widget
 	if s.over() {
-		if s.lost() || s.env.Settings().AllFigures {
+		if s.lost() || s.env.Prefs().AllFigures {
 			cardHeight = min(room.H-cardTop, max(cardHeight, longResultHeight))
 		}
 		card = s.env.ResultPanel(s.result())
@@ -121,7 +121,7 @@ func (s *Scene) toolCard(room geom.Size, width float64) *ui.Widget {
 	const pad = 20
 	e := s.env
 	var figures *ui.Widget
-	if e.Settings().AllFigures {
+	if e.Prefs().AllFigures {
 		figures = figureGrid(e, s.figures.list(e, s.play.Game(), s.play.Elapsed()), width-2*pad)
 	}
 	words := ui.Column(ui.Gap, s.message().widget(15, paint.Left), s.stepButtons()).Pad(14, 12).MinHeight(88).
@@ -141,7 +141,7 @@ func (s *Scene) cardHead() *ui.Widget {
 		return ui.Column(4, ui.Heading(e.Date(game.Daily.Time())), ui.Note(e.T("daily.about")))
 	}
 	tally := e.Store.Tally(s.play.Board())
-	goal := ui.If(!e.Settings().AllFigures, ui.Note(e.T("mines.goal")))
+	goal := ui.If(!e.Prefs().AllFigures, ui.Note(e.T("mines.goal")))
 	return ui.Column(14, ui.Column(4, ui.Heading(gameName(e, game)), goal), ui.Even(ui.Gap,
 		s.bestTime(), counter(e.T("figures.streak"), strconv.Itoa(tally.Streak))).Pad(0, 4))
 }
@@ -166,7 +166,7 @@ func (s *Scene) withStrips(room, board geom.Size) *ui.Widget {
 }
 
 func (s *Scene) liveFigures(width float64) *ui.Widget {
-	if !s.env.Settings().AllFigures {
+	if !s.env.Prefs().AllFigures {
 		return nil
 	}
 	return figureGrid(s.env, s.figures.list(s.env, s.play.Game(), s.play.Elapsed()), min(width, 1100))
@@ -211,7 +211,7 @@ func (s *Scene) minesLeft() *ui.Widget {
 func (s *Scene) clock() *ui.Widget {
 	e, elapsed := s.env, s.play.Elapsed()
 	seconds := strconv.Itoa(int(elapsed.Seconds()))
-	if !e.Settings().AllFigures {
+	if !e.Prefs().AllFigures {
 		return counter(e.T("mines.time"), seconds)
 	}
 	// A screen reader is told of a change once a second.
@@ -315,8 +315,8 @@ func (s *Scene) detailsButton() *ui.Widget {
 
 func (s *Scene) flagSwitch() *ui.Widget {
 	e := s.env
-	return ui.Switch("flagMode", e.T("mines.flagMode"), e.Settings().FlagMode, func(on bool) {
-		e.Change(func(s *settings.Settings) { s.FlagMode = on })
+	return ui.Switch("flagMode", e.T("mines.flagMode"), e.Prefs().FlagMode, func(on bool) {
+		e.changePrefs(func(s *prefs.Settings) { s.FlagMode = on })
 	})
 }
 

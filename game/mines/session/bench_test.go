@@ -9,6 +9,7 @@ import (
 	"minemill/game/chance"
 	"minemill/game/internal/records"
 	"minemill/game/internal/store"
+	"minemill/game/mines/prefs"
 	"minemill/game/mines/session"
 	"minemill/minesweeper"
 )
@@ -18,7 +19,7 @@ import (
 func BenchmarkMove(b *testing.B) {
 	for _, moves := range []int{10, 10_000} {
 		b.Run(fmt.Sprint("after ", moves), func(b *testing.B) {
-			stored := store.Open(store.DirsIn(b.TempDir()))
+			stored := store.Open(store.DirsIn(b.TempDir()), prefs.Default())
 			<-stored.Ready()
 			b.Cleanup(func() { _ = stored.Close() })
 			now := time.Now()

@@ -3,7 +3,7 @@ package session
 import (
 	"context"
 
-	"minemill/game/job"
+	"minemill/game/play/job"
 	"minemill/minesweeper"
 	"minemill/minesweeper/solver"
 )

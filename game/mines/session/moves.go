@@ -3,6 +3,7 @@ package session
 import (
 	"context"
 
+	"minemill/game/mines/prefs"
 	"minemill/minesweeper"
 	"minemill/minesweeper/solver"
 )
@@ -21,8 +22,8 @@ func (s *Session) Play(action minesweeper.Action, c minesweeper.Cell) {
 	if s.Hidden() || s.Laying() || s.game.Status().Over() {
 		return
 	}
-	settings := s.store.Settings()
-	if action == minesweeper.Flag && settings.QuestionMarks {
+	chosen := prefs.Of(s.store.Settings())
+	if action == minesweeper.Flag && chosen.QuestionMarks {
 		action = minesweeper.Mark
 	}
 	switch refusal := s.game.Check(action, c); {
@@ -30,7 +31,7 @@ func (s *Session) Play(action minesweeper.Action, c minesweeper.Cell) {
 		s.lay(c)
 	case refusal == minesweeper.Accepted && action == minesweeper.Open && s.besideDailyStart(c):
 		s.report(OffStart)
-	case refusal == minesweeper.TooFewFlags && settings.AutoFlag && s.obviousMines(c) != nil:
+	case refusal == minesweeper.TooFewFlags && chosen.AutoFlag && s.obviousMines(c) != nil:
 		s.flagAll(s.obviousMines(c))
 	default:
 		s.move(action, c)

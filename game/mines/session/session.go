@@ -9,7 +9,7 @@ import (
 	"minemill/game/chance"
 	"minemill/game/internal/records"
 	"minemill/game/internal/store"
-	"minemill/game/job"
+	"minemill/game/play/job"
 	"minemill/minesweeper"
 )
 

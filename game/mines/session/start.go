@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"minemill/game/internal/records"
+	"minemill/game/mines/prefs"
 	"minemill/minesweeper"
 )
 
@@ -20,9 +21,9 @@ func (s *Session) WorthAsking() bool {
 // begins another, whose kind is remembered as the player's choice. A daily board
 // stays saved.
 func (s *Session) New(board records.Board) {
-	settings := s.store.Settings()
-	settings.MinesSize.Size, settings.NoGuess = board.Size, board.NoGuess
-	s.store.SetSettings(settings)
+	chosen := prefs.Of(s.store.Settings())
+	chosen.MinesSize.Size, chosen.NoGuess = board.Size, board.NoGuess
+	s.store.SetSettings(s.store.Settings().With(chosen))
 	if s.meta.Daily == "" {
 		s.giveUp()
 	} else {
@@ -81,8 +82,8 @@ func (s *Session) NextBoard() records.Board {
 
 // chosen returns the kind of game that the player last asked for.
 func (s *Session) chosen() records.Board {
-	settings := s.store.Settings()
-	return records.Board{Size: settings.MinesSize.Size, NoGuess: settings.NoGuess}
+	chosen := prefs.Of(s.store.Settings())
+	return records.Board{Size: chosen.MinesSize.Size, NoGuess: chosen.NoGuess}
 }
 
 func (s *Session) fresh(board records.Board) records.MinesGame {

@@ -4,9 +4,9 @@ import (
 	"context"
 
 	"minemill/ai"
-	"minemill/game/job"
 	"minemill/game/morris/reason"
 	"minemill/game/morris/session"
+	"minemill/game/play/job"
 	"minemill/morris"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"minemill/ai"
-	"minemill/game/job"
+	"minemill/game/play/job"
 	"minemill/morris/pgn"
 )
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"minemill/ai"
-	"minemill/game/job"
 	"minemill/game/morris/reason"
+	"minemill/game/play/job"
 	"minemill/morris"
 	"minemill/morris/pgn"
 )

@@ -8,7 +8,7 @@ import (
 	"minemill/game/input"
 	"minemill/game/morris/session"
 	"minemill/game/platform/sound"
-	"minemill/game/scene"
+	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/morris"
@@ -53,7 +53,7 @@ const (
 // Controller turns every device's gestures into calls to a model, and answers
 // each with sound and speech.
 type Controller struct {
-	env    *scene.Env
+	env    *shell.Env
 	model  Model
 	screen Screen
 	widget widget
@@ -61,7 +61,7 @@ type Controller struct {
 }
 
 // NewController returns the controller of a board, which gets the focus.
-func NewController(env *scene.Env, model Model, screen Screen) *Controller {
+func NewController(env *shell.Env, model Model, screen Screen) *Controller {
 	if screen.Player == nil {
 		screen.Player = func(side morris.Side) string { return SideName(env.Text, side) }
 	}
@@ -200,7 +200,7 @@ func SoundOf(m morris.Move) sound.Effect {
 // leave them alone, and X too so that a whole move can be typed.
 func (c *Controller) Commands(screen ...ui.Command) []ui.Command {
 	e, confirm := c.env, ui.Keys(input.Enter, input.Space, input.PadA)
-	own := []ui.Command{{Name: e.T("morris.keys.move"), Keys: scene.Arrows()}}
+	own := []ui.Command{{Name: e.T("morris.keys.move"), Keys: shell.Arrows()}}
 	byName := ui.Command{Name: e.T("morris.keys.name"), Keys: ui.Keys("a1 … g7")}
 	switch c.screen.Use {
 	case Playing:

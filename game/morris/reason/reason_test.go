@@ -4,8 +4,9 @@ import (
 	"testing"
 
 	"minemill/ai"
-	"minemill/game/learn/puzzle"
+	"minemill/game/morris/learn"
 	"minemill/game/morris/reason"
+	"minemill/game/shell/lesson"
 	"minemill/morris"
 )
 
@@ -14,11 +15,15 @@ import (
 func TestAnOnlyMoveIsExplainedByWhatSetsItApart(t *testing.T) {
 	finder := reason.NewFinder(ai.NewAnalyst(nil))
 	for seed := range uint64(20) {
-		task, err := puzzle.New(t.Context(), puzzle.Hold, puzzle.Grades()[seed%3], seed)
+		task, err := learn.HoldPuzzles().Make(t.Context(), lesson.Grades()[seed%3], seed)
 		if err != nil {
 			t.Fatal(err)
 		}
-		p, only := task.Position, task.Moves[0]
+		start, err := task.Game()
+		if err != nil {
+			t.Fatal(err)
+		}
+		p, only := start.Position(), task.Moves[0]
 		why := finder.OfMove(t.Context(), p, only)
 		if why.Motive == ai.GainsRoom || why.Motive == ai.Cramps || why.Motive == ai.TakesCrossing {
 			t.Errorf("%s: %s is explained by motive %d", p, only, why.Motive)

@@ -4,11 +4,11 @@ import (
 	"strings"
 
 	"minemill/game/geom"
+	"minemill/game/internal/records"
 	"minemill/game/morris/analysis"
 	"minemill/game/morris/board"
 	"minemill/game/morris/session"
-	"minemill/game/route"
-	"minemill/game/scene"
+	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/morris"
@@ -18,7 +18,7 @@ import (
 // Analysis is the screen on which a game or a position is studied: a review, a
 // set-up, a file, or the empty board.
 type Analysis struct {
-	base
+	*Env
 	study  *analysis.Study
 	board  *board.Controller
 	keeper keeper
@@ -30,15 +30,26 @@ type Analysis struct {
 	studied   morris.Position // the last one that was held against the unfinished game
 }
 
-func newAnalysis(env *scene.Env, to route.MorrisAnalysis) *Analysis {
-	s := &Analysis{base: base{env}, keeper: keeper{game: to.Game, brief: to.Brief, newID: to.NewID}}
+// Subject is a game or a position to analyse. The tree becomes the screen's own.
+type Subject struct {
+	Tree *pgn.Tree
+	// Game is nil unless the game was played here or is in the records, and Brief
+	// unless it is in the records.
+	Game  *records.MorrisGame
+	Brief *records.MorrisRecord
+	// NewID, if set, is the id under which a game that is not in the records would enter them.
+	NewID records.ID
+}
+
+func newAnalysis(env *Env, to Subject) *Analysis {
+	s := &Analysis{Env: env, keeper: keeper{game: to.Game, brief: to.Brief, newID: to.NewID}}
 	s.study = analysis.New(to.Tree, s.keeper.played(), env.Tables)
-	s.board = board.NewController(env, s.study, board.Screen{Status: s.spoken, Stepped: s.stepped})
+	s.board = board.NewController(env.Env, s.study, board.Screen{Status: s.spoken, Stepped: s.stepped})
 	if s.hasMoves() && layoutFor(env.Window).roomy { // elsewhere the graph is out of view
 		env.Focus(graphID)
 	}
 	if len(to.Tree.Warnings) > 0 {
-		warning, _ := Explain(env, to.Tree.Warnings[0])
+		warning, _ := env.Explain(to.Tree.Warnings[0])
 		env.Notify(ui.Bad, warning)
 	}
 	return s
@@ -106,7 +117,7 @@ func (s *Analysis) seats() *ui.Widget {
 		seats = append(seats, t)
 	}
 	if rules := s.rules(); rules != morris.Standard {
-		note := s.T("morris.review.otherRules", i18n.Args{"rules": RulesName(s.Env, rules)})
+		note := s.T("morris.review.otherRules", i18n.Args{"rules": rulesName(s.Env, rules)})
 		return ui.Column(4, s.seatStrip(seats...), ui.Text(note, ui.Style{Size: 13, Ink: ui.SoftInk}).Pad(6, 0).Readable("otherRules"))
 	}
 	return s.seatStrip(seats...)
@@ -151,11 +162,11 @@ func (s *Analysis) statusCard() *ui.Widget {
 	return ui.Column(2, ui.Column(0, words).Pad(6, 0), ui.If(len(links) > 0, ui.Flow(2, links...))).Card().Pad(8, 7).MinHeight(72)
 }
 
-func (s *Analysis) statusActions() []scene.Action {
+func (s *Analysis) statusActions() []shell.Action {
 	if why := s.whyCommand(); !why.Disabled && s.study.OnMainLine(s.study.At()) {
-		return []scene.Action{{ID: "why", Command: why}, {ID: "lesson", Command: s.teachCommand()}}
+		return []shell.Action{{ID: "why", Command: why}, {ID: "lesson", Command: s.teachCommand()}}
 	}
-	return []scene.Action{
+	return []shell.Action{
 		{ID: "why", Command: s.whyCommand()}, {ID: "comment", Command: s.commentCommand()},
 		{ID: "promote", Command: s.promoteCommand()}, {ID: "delete", Command: s.deleteCommand()},
 	}

@@ -7,9 +7,8 @@ import (
 	"minemill/ai"
 	"minemill/game/input"
 	"minemill/game/morris/analysis"
-	"minemill/game/morris/exercise"
-	"minemill/game/route"
-	"minemill/game/scene"
+	"minemill/game/morris/learn"
+	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/morris"
 	"minemill/morris/pgn"
@@ -20,13 +19,13 @@ func (s *Analysis) Commands() []ui.Command {
 	more := s.MoreMenu(s.menu)
 	more.Keys = append(more.Keys, input.PadStart)
 	own := []ui.Command{s.mistakeCommand(), s.bestCommand(), s.whyCommand(), more}
-	return s.board.Commands(slices.Concat(s.steps(), own, scene.CommandsOf(s.menu()...))...)
+	return s.board.Commands(slices.Concat(s.steps(), own, shell.CommandsOf(s.menu()...))...)
 }
 
-func (s *Analysis) menu() []scene.Group {
+func (s *Analysis) menu() []shell.Group {
 	file := s.filesOf(s.annotated, func() morris.Position { return s.study.At().Position() })
 	file.Items = append(file.Items, s.keepCommand())
-	return []scene.Group{
+	return []shell.Group{
 		{Title: s.T("morris.line.title"), Items: []ui.Command{s.commentCommand(), s.promoteCommand(), s.deleteCommand()}},
 		{Title: s.T("morris.menu.study"), Items: []ui.Command{s.retryCommand(), s.teachCommand(), s.playOnCommand(), s.setUpHere(), s.turnCommand()}},
 		file,
@@ -73,7 +72,7 @@ func (s *Analysis) playOnCommand() ui.Command {
 }
 
 func (s *Analysis) setUpHere() ui.Command {
-	return s.setUpCommand(func() { s.Go(route.MorrisSetUp{Position: s.study.At().Position()}) })
+	return s.setUpCommand(func() { s.OpenSetUp(s.study.At().Position()) })
 }
 
 // ownMistakes returns the main line's mistakes, but not the computer's.
@@ -103,7 +102,7 @@ func (s *Analysis) retryCommand() ui.Command {
 		s.show(n)
 		verdict, _ := s.study.Verdict(n)
 		analysis.Remember(s.Store, n, verdict.Better, s.Now)
-		s.Go(route.MorrisRetry{Before: analysis.GameAt(n.Parent()).Record(), Played: n.Move(), Better: verdict.Better})
+		s.Go(newRetry(s.Env, analysis.GameAt(n.Parent()).Record(), n.Move(), verdict.Better))
 	}}
 }
 
@@ -124,8 +123,8 @@ func (s *Analysis) rememberMistakes() {
 func (s *Analysis) teachCommand() ui.Command {
 	verdict, _ := s.study.Verdict(s.study.At())
 	c := ui.Command{Name: s.T("morris.line.lesson"), Disabled: true}
-	if mistake, ok := exercise.MistakeOf(verdict.Why, verdict.Better); ok {
-		c = s.Teach(mistake)
+	if mistake, ok := learn.MistakeOf(verdict.Why, verdict.Better); ok {
+		c = s.Course.Teach(mistake)
 	}
 	c.Keys = ui.Keys("i", input.RT(input.PadSelect))
 	return c
@@ -143,7 +142,7 @@ func (s *Analysis) commentCommand() ui.Command {
 			s.study.Comment(strings.TrimSpace(text))
 			s.keep()
 		})
-		s.OpenDialog(scene.Dialog{Title: s.place(s.study.At()), Width: 560, View: func() *ui.Widget {
+		s.OpenDialog(shell.Dialog{Title: s.place(s.study.At()), Width: 560, View: func() *ui.Widget {
 			return ui.Column(14,
 				s.Field("text", s.T("morris.line.commentField"), text, limit, func(typed string) { text = typed }),
 				ui.Tiles(ui.Gap, ui.Button("cancel", s.T("common.cancel"), s.CloseDialog), ui.Button("save", s.T("morris.line.save"), save).Primary()))

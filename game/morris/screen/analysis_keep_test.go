@@ -7,7 +7,6 @@ import (
 	"minemill/game/input"
 	"minemill/game/internal/records"
 	"minemill/game/internal/records/sqlite"
-	"minemill/game/route"
 )
 
 func (d table) untilAnalysis() {
@@ -49,7 +48,7 @@ func TestLinesFollowAnUnfinishedGameIntoTheRecords(t *testing.T) {
 	d.wantRecords(0)
 	d.Click("resign")
 	d.Click("yes")
-	d.Go(route.MorrisRecorded{ID: d.wantRecords(1)[0].ID})
+	d.Morris.OpenRecorded(d.wantRecords(1)[0].ID, nil)
 	d.untilAnalysis()
 	d.wantCopied("2. b6 (2. a1 g7) 2... b4 0-1")
 }
@@ -75,7 +74,7 @@ func TestAFileOpensAgainWithItsLinesAndStaysOneRecord(t *testing.T) {
 	d.Key(",")
 	d.click("g7")
 	d.Key(input.Escape)
-	d.Go(route.MorrisRecorded{ID: d.wantRecords(1)[0].ID})
+	d.Morris.OpenRecorded(d.wantRecords(1)[0].ID, nil)
 	d.untilAnalysis()
 	d.wantCopied("1. d6! f4 {new old} (1... d2) 2. b6 (2. a1) (2. g7)")
 }

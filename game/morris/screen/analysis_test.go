@@ -10,8 +10,8 @@ import (
 	"minemill/game/geom"
 	"minemill/game/input"
 	"minemill/game/internal/records"
+	"minemill/game/morris/screen"
 	"minemill/game/platform/access"
-	"minemill/game/route"
 	"minemill/morris"
 	"minemill/morris/pgn"
 )
@@ -257,7 +257,7 @@ func TestARecordedGameIsReviewedWithItsResult(t *testing.T) {
 	game, _ := d.Store.Morris()
 	d.Click("resign")
 	d.Click("yes")
-	d.Go(route.MorrisRecorded{ID: game.ID})
+	d.Morris.OpenRecorded(game.ID, nil)
 	d.Tick()
 	d.UntilShown("No single move lost the game.")
 	d.wantCopied("1. d6 f4 0-1")
@@ -280,7 +280,7 @@ func TestAGameTooLongForAFileIsCutOnlyAfterAWarning(t *testing.T) {
 	record := recordOf(t, repeating)
 	record.Moves = append(record.Moves, slices.Repeat(record.Moves[len(record.Moves)-4:], pgn.MaxRecordMoves/4)...)
 	d := sit(t, records.Human, "")
-	d.Go(route.MorrisAnalysis{Tree: pgn.TreeOf(record)})
+	d.Morris.OpenAnalysis(screen.Subject{Tree: pgn.TreeOf(record)})
 	d.untilAnalysis()
 	d.Key(input.Ctrl("c"))
 	d.wantShown("The game is too long for a file")
@@ -301,7 +301,7 @@ func TestAnUnfinishedGameIsNotCalledLost(t *testing.T) {
 
 func TestASideWithAllItsPiecesOnTheBoardSaysSo(t *testing.T) {
 	d := sit(t, records.Human, "")
-	d.Go(route.MorrisSetUp{Position: recordOf(t, placed).Game().Position()})
+	d.Morris.OpenSetUp(recordOf(t, placed).Game().Position())
 	d.Tick()
 	d.click("a1")
 	d.wantShown("All of White's pieces are on the board.")

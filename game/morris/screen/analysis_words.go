@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"minemill/ai"
-	"minemill/game/learn"
 	"minemill/game/morris/analysis"
 	"minemill/game/morris/board"
 	"minemill/game/morris/reason"
+	"minemill/game/shell/lesson"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/morris"
@@ -76,7 +76,7 @@ func (s *Analysis) verdict(n *pgn.Node) string {
 		return text
 	}
 	refutation := s.refutationIn(analysis.GameAt(n.Parent()), v.Why.Refutation)
-	return learn.Sentences(text, refutation, s.T("morris.review.better", i18n.Args{"move": s.move(v.Better)}))
+	return lesson.Sentences(text, refutation, s.T("morris.review.better", i18n.Args{"move": s.move(v.Better)}))
 }
 
 // standing says who stands better in the position shown. known is false where
@@ -125,7 +125,7 @@ func (s *Analysis) best() string {
 	}
 	m := values[0].Move
 	does := s.motive(reason.Tactic(s.study.At().Position(), m))
-	return learn.Sentences(s.T("morris.review.bestIs", i18n.Args{"move": s.move(m)}), does, s.qualifiedStanding())
+	return lesson.Sentences(s.T("morris.review.bestIs", i18n.Args{"move": s.move(m)}), does, s.qualifiedStanding())
 }
 
 // summary says how far the review has come, and in the end what it found.

@@ -5,9 +5,9 @@ import (
 
 	"minemill/game/input"
 	"minemill/game/internal/records"
+	"minemill/game/morris/prefs"
 	"minemill/game/platform/sound"
-	"minemill/game/scene"
-	"minemill/game/settings"
+	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/morris"
 )
@@ -21,12 +21,12 @@ func (s *Play) Commands() []ui.Command {
 		whyOrRematch = s.rematchCommand()
 	}
 	own := []ui.Command{s.undoCommand(), s.redoCommand(), s.hintCommand(), whyOrRematch, more}
-	return s.board.Commands(slices.Concat(own, s.lookCommands(), scene.CommandsOf(s.menu()...))...)
+	return s.board.Commands(slices.Concat(own, s.lookCommands(), shell.CommandsOf(s.menu()...))...)
 }
 
-func (s *Play) menu() []scene.Group {
+func (s *Play) menu() []shell.Group {
 	position := func() morris.Position { return s.game.Game().PositionAt(s.game.Shown()) }
-	return []scene.Group{
+	return []shell.Group{
 		{Title: s.T("morris.menu.game"), Items: []ui.Command{s.newGameCommand(), s.optionsCommand(), s.offerCommand(), s.resignCommand()}},
 		s.studyGroup(position),
 		s.fileGroup(s.record, position),
@@ -93,7 +93,7 @@ func (s *Play) optionsCommand() ui.Command {
 // rematchCommand starts a game between the same two, with the colours swapped.
 func (s *Play) rematchCommand() ui.Command {
 	return ui.Command{Name: s.T("morris.do.rematch"), Keys: ui.Keys("y", input.RT(input.PadB)), Disabled: !s.game.Over(), Do: func() {
-		s.Change(func(chosen *settings.Settings) {
+		s.changePrefs(func(chosen *prefs.Settings) {
 			chosen.Rules = s.game.Rules()
 			if chosen.Opponent = s.game.Opponent(); chosen.Opponent == records.Human {
 				chosen.WhiteName, chosen.BlackName = s.game.Names()[morris.Black], s.game.Names()[morris.White]

@@ -3,13 +3,12 @@ package screen
 import (
 	"minemill/game/geom"
 	"minemill/game/input"
-	"minemill/game/learn"
-	"minemill/game/learn/lesson"
 	"minemill/game/morris/board"
-	"minemill/game/morris/exercise"
+	"minemill/game/morris/learn"
 	"minemill/game/morris/session"
 	"minemill/game/platform/access"
 	"minemill/game/platform/sound"
+	"minemill/game/shell/lesson"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/morris"
@@ -20,35 +19,35 @@ const greatestExercise = 760
 
 // exerciseBoard is a task on the Morris board.
 type exerciseBoard struct {
-	base
+	*Env
 	solved  func()
 	board   *board.Controller
-	attempt *exercise.Attempt
+	attempt *learn.Attempt
 	miss    lesson.Text
 	// key is the player's first right move of the task, with its reason.
-	key    exercise.Hint
+	key    learn.Hint
 	helped bool
-	said   func() learn.Remark // a function, to follow a change of language
+	said   func() lesson.Remark // a function, to follow a change of language
 }
 
-func newExerciseBoard(b base, solved func()) *exerciseBoard {
-	t := &exerciseBoard{base: b, solved: solved, attempt: exercise.NewAttempt()}
-	t.board = board.NewController(b.Env, t.attempt, board.Screen{Status: func() string { return t.board.Describe() }, Stepped: t.stepped})
+func newExerciseBoard(e *Env, solved func()) *exerciseBoard {
+	t := &exerciseBoard{Env: e, solved: solved, attempt: learn.NewAttempt()}
+	t.board = board.NewController(e.Env, t.attempt, board.Screen{Status: func() string { return t.board.Describe() }, Stepped: t.stepped})
 	return t
 }
 
-func (t *exerciseBoard) Begin(step lesson.Step) {
-	if err := t.attempt.Begin(*step.Morris); err != nil {
+func (t *exerciseBoard) Begin(step learn.Step) {
+	if err := t.attempt.Begin(step.Task); err != nil {
 		panic(err) // every lesson's position is tested, and a puzzle's comes from a game
 	}
-	t.miss, t.key, t.helped, t.said = step.Miss, exercise.Hint{}, false, nil
-	if step.Morris.SetsUp() {
+	t.miss, t.key, t.helped, t.said = step.Miss, learn.Hint{}, false, nil
+	if step.Task.SetsUp() {
 		t.board.Reset(t.attempt)
 	}
 	t.Focus(board.ID)
 }
 
-func (t *exerciseBoard) Done() bool   { return t.attempt.Stage() == exercise.Solved }
+func (t *exerciseBoard) Done() bool   { return t.attempt.Stage() == learn.Solved }
 func (t *exerciseBoard) Helped() bool { return t.helped }
 func (t *exerciseBoard) Close()       { t.attempt.Close() }
 
@@ -77,7 +76,7 @@ func (t *exerciseBoard) Tools() (tools []*ui.Widget) {
 	switch {
 	case t.Done():
 		return tools
-	case t.attempt.Stage() == exercise.Missed:
+	case t.attempt.Stage() == learn.Missed:
 		return append(tools, t.retryCommand().Button("retry").Primary())
 	}
 	return append(tools, t.hintCommand().Button("hint"))
@@ -94,7 +93,7 @@ func (t *exerciseBoard) whyCommand() ui.Command {
 }
 
 func (t *exerciseBoard) hintCommand() ui.Command {
-	return ui.Command{Name: t.T("common.hint"), Keys: learn.HintKeys(), Disabled: t.Done() || t.attempt.Stage() == exercise.Waiting, Do: t.attempt.AskHint}
+	return ui.Command{Name: t.T("common.hint"), Keys: lesson.HintKeys(), Disabled: t.Done() || t.attempt.Stage() == learn.Waiting, Do: t.attempt.AskHint}
 }
 
 func (t *exerciseBoard) retryCommand() ui.Command {
@@ -106,25 +105,25 @@ func (t *exerciseBoard) Handle(a input.Action) bool { return t.board.Handle(a) }
 func (t *exerciseBoard) stepped(step session.Step) {
 	switch t.said = nil; step.Kind {
 	case session.Refused:
-		t.say(func() learn.Remark {
-			return learn.Remark{Tone: learn.Wrong, Heading: t.T("learn.step.wrong"), Text: board.Refusal(t.Text, step)}
+		t.say(func() lesson.Remark {
+			return lesson.Remark{Tone: lesson.Wrong, Heading: t.T("learn.step.wrong"), Text: board.Refusal(t.Text, step)}
 		})
 	case session.MillClosed:
-		t.said = func() learn.Remark { return learn.Remark{Heading: board.TakePrompt(t.Text, morris.White)} }
+		t.said = func() lesson.Remark { return lesson.Remark{Heading: board.TakePrompt(t.Text, morris.White)} }
 	}
 }
 
-func (t *exerciseBoard) say(r func() learn.Remark) {
+func (t *exerciseBoard) say(r func() lesson.Remark) {
 	t.said = r
-	learn.Show(t.Env, "remark", r().Spoken(), "")
+	lesson.Show(t.Env.Env, "remark", r().Spoken(), "")
 }
 
-func (t *exerciseBoard) Remark() learn.Remark {
+func (t *exerciseBoard) Remark() lesson.Remark {
 	if headline, detail, running := t.board.Demo(); running {
-		return learn.Remark{Heading: headline, Text: detail}
+		return lesson.Remark{Heading: headline, Text: detail}
 	}
 	if t.said == nil {
-		return learn.Remark{}
+		return lesson.Remark{}
 	}
 	return t.said()
 }
@@ -132,33 +131,33 @@ func (t *exerciseBoard) Remark() learn.Remark {
 func (t *exerciseBoard) Update() bool {
 	news := t.attempt.Update(t.Now)
 	switch news {
-	case exercise.Wrong:
+	case learn.Wrong:
 		t.Play(sound.Refusal)
 		t.say(t.flaw())
-		if t.attempt.Stage() == exercise.Missed {
+		if t.attempt.Stage() == learn.Missed {
 			t.Announce(t.T("learn.step.retry"))
 		} else {
 			t.Announce(t.T("morris.said.takenBack"))
 		}
-	case exercise.Right:
+	case learn.Right:
 		t.keepKey()
-	case exercise.Replied:
+	case learn.Replied:
 		t.keepKey()
 		t.replied()
-	case exercise.Hinted:
+	case learn.Hinted:
 		t.hinted()
 	}
-	if news != exercise.NoNews && t.Done() {
+	if news != learn.NoNews && t.Done() {
 		t.solved()
 	}
-	return t.board.Update() || news != exercise.NoNews
+	return t.board.Update() || news != learn.NoNews
 }
 
 func (t *exerciseBoard) How() string {
 	if t.attempt.Game().Position().Hand(morris.White) > 0 {
-		return learn.ByDevice{"learn.how.placeKeys", "learn.how.placeMouse", "learn.how.placeTouch", "learn.how.placePad"}.Text(t.Env)
+		return lesson.ByDevice{"learn.how.placeKeys", "learn.how.placeMouse", "learn.how.placeTouch", "learn.how.placePad"}.Text(t.Env.Env)
 	}
-	return learn.ByDevice{"learn.how.moveKeys", "learn.how.moveMouse", "learn.how.moveTouch", "learn.how.movePad"}.Text(t.Env)
+	return lesson.ByDevice{"learn.how.moveKeys", "learn.how.moveMouse", "learn.how.moveTouch", "learn.how.movePad"}.Text(t.Env.Env)
 }
 
 func (t *exerciseBoard) Describe() (text string) {

@@ -3,49 +3,48 @@ package screen
 import (
 	"cmp"
 
-	"minemill/game/learn"
-	"minemill/game/learn/lesson"
 	"minemill/game/morris/board"
-	"minemill/game/morris/exercise"
+	"minemill/game/morris/learn"
 	"minemill/game/morris/reason"
+	"minemill/game/shell/lesson"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/morris"
 )
 
 // flaw returns the remark on the wrong move that has just been judged.
-func (t *exerciseBoard) flaw() func() learn.Remark {
+func (t *exerciseBoard) flaw() func() lesson.Remark {
 	e, p, line := t.Env, t.attempt.Game().Position(), t.attempt.Why().Line
 	tried, ruling := t.attempt.Tried()
-	return func() learn.Remark {
+	return func() lesson.Remark {
 		if line.ShowsGain() && !line.EndsGame() {
-			return learn.Remark{Tone: learn.Wrong, Heading: e.T("learn.step.wrong"), Text: t.refutation(line)}
+			return lesson.Remark{Tone: lesson.Wrong, Heading: e.T("learn.step.wrong"), Text: t.refutation(line)}
 		}
 		var reply, verdict string
 		if ruling.Replies {
 			reply = ui.Join(e.T("learn.morris.answers", i18n.Args{"move": t.move(ruling.Reply)}), t.motive(reason.Tactic(p, ruling.Reply)))
 		}
 		switch ruling.Flaw {
-		case exercise.OtherMove:
+		case learn.OtherMove:
 			verdict = cmp.Or(t.miss.In(e.Text.Language()), e.T("learn.morris.otherMove"))
-		case exercise.NoMill:
+		case learn.NoMill:
 			verdict = e.T("learn.morris.noMill")
-		case exercise.NoCrossing:
+		case learn.NoCrossing:
 			verdict = e.T("learn.morris.noCrossing", i18n.Args{"point": tried.To.String(), "count": p.Rules().Neighbours(tried.To.Set()).Count()})
-		case exercise.NoThreat:
+		case learn.NoThreat:
 			verdict = e.T("learn.morris.noThreat")
-		case exercise.NoEnd:
+		case learn.NoEnd:
 			verdict = e.T("learn.morris.noEnd")
-		case exercise.TooSlow:
+		case learn.TooSlow:
 			verdict = e.T("learn.morris.tooSlow")
-		case exercise.Loses:
+		case learn.Loses:
 			if ruling.LostIn == 0 {
 				verdict = e.T("learn.morris.loses")
 			} else if ruling.LostIn > 1 {
 				verdict = e.N("learn.morris.losesIn", ruling.LostIn)
 			}
 		}
-		return learn.Remark{Tone: learn.Wrong, Heading: e.T("learn.step.wrong"), Text: ui.Join(reply, verdict)}
+		return lesson.Remark{Tone: lesson.Wrong, Heading: e.T("learn.step.wrong"), Text: ui.Join(reply, verdict)}
 	}
 }
 
@@ -58,9 +57,9 @@ func (t *exerciseBoard) replied() {
 	_, ruling := t.attempt.Tried()
 	does, left := t.attempt.Judged().Why.Explanation, t.attempt.Left()
 	t.Play(board.SoundOf(ruling.Reply))
-	t.say(func() learn.Remark {
-		text := learn.Sentences(t.motive(does), t.board.LastMove(), t.N("learn.morris.movesLeft", left))
-		return learn.Remark{Tone: learn.Right, Heading: t.T("learn.step.right"), Text: text}
+	t.say(func() lesson.Remark {
+		text := lesson.Sentences(t.motive(does), t.board.LastMove(), t.N("learn.morris.movesLeft", left))
+		return lesson.Remark{Tone: lesson.Right, Heading: t.T("learn.step.right"), Text: text}
 	})
 }
 
@@ -77,9 +76,17 @@ func (t *exerciseBoard) hinted() {
 	}
 	t.helped = true
 	t.Focus(board.ID)
-	t.say(func() learn.Remark {
-		return learn.Remark{Heading: t.T("morris.hint.move", i18n.Args{"move": t.move(hint.Move)}), Text: t.why(hint.Why)}
+	t.say(func() lesson.Remark {
+		return lesson.Remark{Heading: t.T("morris.hint.move", i18n.Args{"move": t.move(hint.Move)}), Text: t.why(hint.Why)}
 	})
+}
+
+// Praise has none for a task that shows how White loses.
+func (t *exerciseBoard) Praise() lesson.Remark {
+	if t.attempt.Task().Lost() {
+		return lesson.Remark{Heading: t.T("morris.end.black")}
+	}
+	return lesson.Remark{Tone: lesson.Right, Heading: t.T("learn.step.right")}
 }
 
 // Solution explains a solved puzzle by its first move, and names the other
@@ -89,7 +96,7 @@ func (t *exerciseBoard) Solution() string {
 		return ui.Join(headline, detail)
 	}
 	e, key, id := t.Env, t.key.Move, "learn.puzzle.key"
-	if t.attempt.Task().Do == lesson.Hold {
+	if t.attempt.Task().Do == learn.Hold {
 		id = "learn.puzzle.only"
 	}
 	text := ui.Join(e.T(id, i18n.Args{"move": t.move(key)}), t.why(t.key.Why))

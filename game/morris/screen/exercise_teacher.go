@@ -3,40 +3,53 @@ package screen
 import (
 	"slices"
 
-	"minemill/game/learn"
-	"minemill/game/learn/lesson"
 	"minemill/game/morris/board"
+	"minemill/game/morris/learn"
 	"minemill/game/morris/session"
-	"minemill/game/route"
-	"minemill/game/scene"
+	"minemill/game/shell/lesson"
 	"minemill/game/ui"
 	"minemill/morris"
 )
 
-// Teacher gives the Learn screens the Morris board.
-type Teacher struct{}
+// teacher is Morris's part in its course.
+type teacher struct{ env *Env }
 
-// Exercise returns a board for tasks.
-func (Teacher) Exercise(env *scene.Env, solved func()) learn.Exercise {
-	return newExerciseBoard(base{env}, solved)
+func (teacher) Lessons() []*learn.Lesson { return learn.Library().Lessons }
+
+func (teacher) Pages(of *learn.Lesson) []lesson.Page[lesson.Section] {
+	if of == nil {
+		return pagesUnder(morris.Standard)
+	}
+	return pagesUnder(of.Steps[0].Task.Rules)
+}
+
+func pagesUnder(rules morris.Rules) []lesson.Page[lesson.Section] {
+	return lesson.Illustrate(learn.Library().Pages, func(s learn.Section) lesson.Section {
+		s = s.Under(rules)
+		s.Picture = func(side float64) *ui.Widget { return board.Diagram(diagramView(*s.Diagram)).MinHeight(side) }
+		return s.Section
+	})
+}
+
+func (t teacher) Exercise(solved func()) lesson.Exercise[learn.Task] {
+	return newExerciseBoard(t.env, solved)
 }
 
 // Cover returns a lesson's first board that is not bare.
-func (Teacher) Cover(_ *scene.Env, l *lesson.Lesson) *ui.Widget {
-	shown := slices.IndexFunc(l.Steps, func(s lesson.Step) bool { return s.Morris.White.Points != 0 })
-	return board.Picture(diagramView(l.Steps[max(shown, 0)].Morris.MorrisDiagram))
+func (teacher) Cover(l *learn.Lesson) *ui.Widget {
+	shown := slices.IndexFunc(l.Steps, func(s learn.Step) bool { return s.Task.White.Points != 0 })
+	return board.Picture(diagramView(l.Steps[max(shown, 0)].Task.Diagram))
 }
 
-// Diagram returns the picture of a section.
-func (Teacher) Diagram(_ *scene.Env, section lesson.Section, side float64) *ui.Widget {
-	return board.Diagram(diagramView(*section.Morris)).MinHeight(side)
-}
+func (t teacher) PlayAfter(l *learn.Lesson) { t.env.OpenAfterLesson(l.Steps[0].Task.Rules) }
 
-// FirstGame returns the way to a gentle game.
-func (Teacher) FirstGame(after *lesson.Lesson) route.Route {
-	return route.Morris{From: route.FromLesson, Rules: after.Rules()}
-}
+func (t teacher) OpenOwnPuzzles() { t.env.OpenMissed() }
 
-func diagramView(d lesson.MorrisDiagram) session.View {
-	return session.View{Pieces: [2]morris.Points{d.White.Points, d.Black.Points}, Marked: d.Mark.Points, Mill: d.Rules.InMills(d.White.Points), Position: d.Rules.Start()}
+func diagramView(d learn.Diagram) session.View {
+	return session.View{
+		Pieces:   [2]morris.Points{d.White.Points, d.Black.Points},
+		Marked:   d.Mark.Points,
+		Mill:     d.Rules.InMills(d.White.Points),
+		Position: d.Rules.Start(),
+	}
 }

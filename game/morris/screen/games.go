@@ -8,13 +8,11 @@ import (
 	"strings"
 	"time"
 
-	"minemill/game/files"
 	"minemill/game/geom"
 	"minemill/game/input"
 	"minemill/game/internal/records/archive"
 	"minemill/game/morris/analysis"
-	"minemill/game/route"
-	"minemill/game/scene"
+	"minemill/game/play/job"
 	"minemill/game/ui"
 	"minemill/morris"
 	"minemill/morris/pgn"
@@ -22,14 +20,29 @@ import (
 
 // Games is the screen that lists the games of a file.
 type Games struct {
-	base
-	games []route.MorrisFileGame
+	*Env
+	games []FileGame
 	added bool
 }
 
-func newGames(env *scene.Env, games []route.MorrisFileGame) *Games {
-	env.Focus("game/0")
-	return &Games{base: base{env}, games: games}
+// FileGame is one game of a file, or what is wrong with it.
+type FileGame struct {
+	Tree  *pgn.Tree
+	Fault error
+}
+
+// OpenFile opens one game on the analysis board, and several as a list. They take
+// the place of an analysis that is shown.
+func (e *Env) OpenFile(games []FileGame) {
+	if _, analysing := e.Top().(*Analysis); analysing {
+		e.Back()
+	}
+	if len(games) == 1 {
+		e.openFileGame(games[0].Tree)
+		return
+	}
+	e.Go(&Games{Env: e, games: games})
+	e.Focus("game/0")
 }
 
 // Title names the screen.
@@ -51,10 +64,10 @@ func (s *Games) row(i int) *ui.Widget {
 	var players, about string
 	ink, open := ui.PlainInk, func() {
 		tree, _ := analysis.Copy(game.Tree) // the file's own may be on its way to the records
-		s.Go(route.MorrisOpened{Tree: tree})
+		s.openFileGame(tree)
 	}
 	if game.Fault != nil {
-		about, _ = Explain(s.Env, game.Fault)
+		about, _ = s.Explain(game.Fault)
 		players, ink, open = s.T("morris.games.faulty"), ui.BadInk, func() { s.Alert(players, about) }
 	} else {
 		players, about = s.describe(game.Tree)
@@ -91,16 +104,10 @@ func (s *Games) addCommand() ui.Command {
 			}
 		}
 		s.added = true
-		stored := s.Store
-		s.Background(func(ctx context.Context) func() {
-			added, err := archive.AddTrees(ctx, stored, trees)
-			return func() {
-				if s.added = err == nil; s.added {
-					s.Notify(ui.Good, s.N("file.imported", added))
-				} else {
-					s.Alert(s.T("file.notImported"), files.Cause(s.Env, err))
-				}
-			}
+		add := func(ctx context.Context) (int, error) { return archive.AddTrees(ctx, s.Store, trees) }
+		job.Run(s.Jobs, add, func(added int, err error) {
+			s.added = err == nil
+			s.TellImported(added, err)
 		})
 	}}
 }

@@ -10,7 +10,7 @@ import (
 	"minemill/game/internal/records"
 	"minemill/game/internal/store"
 	"minemill/game/morris/board"
-	"minemill/game/route"
+	"minemill/game/morris/prefs"
 	"minemill/morris"
 	"minemill/morris/pgn"
 )
@@ -37,10 +37,10 @@ type table struct {
 func sit(t testing.TB, opponent records.Opponent, game string) table {
 	t.Helper()
 	seed := uint64(1)
-	return table{t: t, Driver: apptest.Start(t, apptest.Setup{Start: route.Morris{}, Seed: &seed, Prepare: func(s *store.Store) {
-		settings := s.Settings()
-		settings.Opponent = opponent
-		s.SetSettings(settings)
+	return table{t: t, Driver: apptest.Start(t, apptest.Setup{Start: apptest.Morris, Seed: &seed, Prepare: func(s *store.Store) {
+		chosen := prefs.Default()
+		chosen.Opponent = opponent
+		s.SetSettings(s.Settings().With(chosen))
 		if game != "" {
 			r := recordOf(t, game)
 			s.SaveMorris(records.MorrisGame{ID: records.NewID(), Start: r.Start, Moves: r.Moves, Opponent: opponent})

@@ -4,18 +4,25 @@ import (
 	"minemill/game/internal/records"
 	"minemill/game/morris/board"
 	"minemill/game/morris/session"
-	"minemill/game/scene"
+	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/morris"
 	"minemill/morris/pgn"
 )
 
+// Card returns what Home shows of the game.
+func (e *Env) Card() shell.Card {
+	card := shell.Card{Picture: preview(e), Play: e.openFromHome, Course: e.Course}
+	card.Summary, card.Unfinished = summary(e)
+	return card
+}
+
 // showpiece is on Home's card when there is no game to go on with.
 const showpiece = "d2 f4 d6 b4 a7 d3 b6 g1 f6xg1 e3"
 
-// Preview returns a picture of the unfinished game, or of another if there is none.
-func Preview(env *scene.Env) *ui.Widget {
+// preview returns a picture of the unfinished game, or of another if there is none.
+func preview(env *Env) *ui.Widget {
 	saved, ok := env.Store.Morris()
 	record := morris.Record{Start: saved.Start, Moves: saved.Moves}
 	if !ok {
@@ -24,21 +31,21 @@ func Preview(env *scene.Env) *ui.Widget {
 	return board.Picture(session.ViewAt(record.Positions()[len(record.Moves)])).Decoration()
 }
 
-// Summary returns one line on the unfinished game, or else on the next one.
-func Summary(env *scene.Env) (text string, unfinished bool) {
+// summary returns one line on the unfinished game, or else on the next one.
+func summary(env *Env) (text string, unfinished bool) {
 	if session.IsNewPlayer(env.Store) {
 		return env.T("morris.summary.first"), false
 	}
 	saved, unfinished := env.Store.Morris()
 	if !unfinished {
-		saved = session.Fresh(env.Store, env.Settings().Morris, 0)
+		saved = session.Fresh(env.Store, env.Prefs(), 0)
 	}
 	text = opponentIn(env, saved)
 	if saved.Opponent != records.Human {
 		text = env.T("morris.summary.against", i18n.Args{"level": text})
 	}
 	if game := saved.Start.Rules().Game(); game != morris.Standard {
-		text = RulesName(env, game) + " · " + text
+		text = rulesName(env, game) + " · " + text
 	}
 	if !unfinished {
 		return text, false

@@ -6,7 +6,7 @@ import (
 	"minemill/game/geom"
 	"minemill/game/input"
 	"minemill/game/morris/board"
-	"minemill/game/scene"
+	"minemill/game/shell"
 	"minemill/game/ui"
 )
 
@@ -82,12 +82,12 @@ func (l layout) page(header, above, table *ui.Widget, panel ...*ui.Widget) *ui.W
 
 // header returns the top of a screen with its menu, and then the menu's button
 // once more if there was no room for it there, for the foot of the page.
-func (b base) header(l layout, title string, menu func() []scene.Group, actions ...*ui.Widget) (top, foot *ui.Widget) {
-	more := b.MoreMenu(menu).Button("more")
+func (e *Env) header(l layout, title string, menu func() []shell.Group, actions ...*ui.Widget) (top, foot *ui.Widget) {
+	more := e.MoreMenu(menu).Button("more")
 	if l.tiny {
-		return b.Header(title, nil), more
+		return e.Header(title, nil), more
 	}
-	return b.Header(title, nil, append([]*ui.Widget{more.Icon(ui.IconMore)}, actions...)...), nil
+	return e.Header(title, nil, append([]*ui.Widget{more.Icon(ui.IconMore)}, actions...)...), nil
 }
 
 // buttons sets buttons in one row if they fit at all, and else in several.

@@ -6,7 +6,6 @@ import (
 
 	"minemill/game/input"
 	"minemill/game/internal/records"
-	"minemill/game/route"
 )
 
 func TestTheGameLooksRightInEveryState(t *testing.T) {
@@ -34,7 +33,7 @@ func TestAnalysisAndSetUpLookRight(t *testing.T) {
 	d.Audit("morris-analysis")
 	d.InView("board", "previous", "next", "retry")
 	d.AuditDialog("morris-analysis-menu", func() { d.Key("m") })
-	d.Go(route.MorrisSetUp{Position: recordOf(t, placed).Game().Position()})
+	d.Morris.OpenSetUp(recordOf(t, placed).Game().Position())
 	d.Tick()
 	d.Audit("morris-setup")
 }

@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"minemill/game/geom"
-	"minemill/game/scene"
+	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/morris"
@@ -22,29 +22,29 @@ type moveList struct {
 }
 
 // moveCard returns the list on a card, under a caption and a note.
-func (b base) moveCard(l layout, note string, list moveList) *ui.Widget {
+func (e *Env) moveCard(l layout, note string, list moveList) *ui.Widget {
 	small := ui.Style{Size: 13, Ink: ui.SoftInk}
-	caption := ui.Text(b.T("morris.moves.title"), small).Decoration().Grow()
+	caption := ui.Text(e.T("morris.moves.title"), small).Decoration().Grow()
 	top := ui.Flow(ui.Gap, caption, ui.If(note != "", ui.Text(note, small).Readable("score"))).Pad(8, 0)
 	rows := 3.0
 	if l.roomy {
 		rows = 1
 	}
-	return ui.Column(4, top, b.moveRows(list).MinHeight(rows*moveRowHeight).Grow()).Card().Pad(10, 10).Grow()
+	return ui.Column(4, top, e.moveRows(list).MinHeight(rows*moveRowHeight).Grow()).Card().Pad(10, 10).Grow()
 }
 
-func (b base) moveRows(list moveList) *ui.Widget {
+func (e *Env) moveRows(list moveList) *ui.Widget {
 	count := len(list.record.Moves)
 	if count == 0 {
-		return ui.Column(0, ui.Note(b.T("morris.ask.noMove"))).Pad(8, 4)
+		return ui.Column(0, ui.Note(e.T("morris.ask.noMove"))).Pad(8, 4)
 	}
 	rows, _ := list.record.Turn(count - 1)
 	current, _ := list.record.Turn(max(list.current-1, 0))
-	return ui.List("moves", b.T("morris.moves.title"), rows, moveRowHeight, func(row int) *ui.Widget {
+	return ui.List("moves", e.T("morris.moves.title"), rows, moveRowHeight, func(row int) *ui.Widget {
 		cells := [2]*ui.Widget{new(ui.Widget), new(ui.Widget)}
 		for side := range cells {
 			if i := 2*row + side - int(list.record.Start.Turn()); i >= 0 && i < count {
-				cells[side] = b.listedMove(list, i)
+				cells[side] = e.listedMove(list, i)
 			}
 		}
 		return moveRow(row+1, cells)
@@ -57,12 +57,12 @@ func moveRow(number int, cells [2]*ui.Widget) *ui.Widget {
 	return ui.Flow(2, label.MinWidth(28), ui.Tiles(2, cells[0].MinWidth(88), cells[1].MinWidth(88)).Grow()).Pad(8, 0)
 }
 
-func (b base) listedMove(list moveList, i int) *ui.Widget {
+func (e *Env) listedMove(list moveList, i int) *ui.Widget {
 	n, text := i+1, list.record.Moves[i].String()
 	if list.pending && n == len(list.record.Moves) {
 		text += "…"
 	}
-	return moveCell("move/"+strconv.Itoa(n), ui.Text(text, ui.Style{Size: 15}), b.numbered(list.record, i), n == list.current, func() { list.choose(n) })
+	return moveCell("move/"+strconv.Itoa(n), ui.Text(text, ui.Style{Size: 15}), e.numbered(list.record, i), n == list.current, func() { list.choose(n) })
 }
 
 func moveCell(id string, text *ui.Widget, spoken string, current bool, choose func()) *ui.Widget {
@@ -72,9 +72,9 @@ func moveCell(id string, text *ui.Widget, spoken string, current bool, choose fu
 }
 
 // numbered returns the move at an index as "3. White: d6 to d5".
-func (b base) numbered(record morris.Record, i int) string {
+func (e *Env) numbered(record morris.Record, i int) string {
 	number, side := record.Turn(i)
-	return b.T("morris.moves.item", i18n.Args{"number": number, "side": b.colour(side), "move": b.move(record.Moves[i])})
+	return e.T("morris.moves.item", i18n.Args{"number": number, "side": e.colour(side), "move": e.move(record.Moves[i])})
 }
 
 // openMoves shows the move list where the window has no room for it.
@@ -83,7 +83,7 @@ func (s *Play) openMoves() {
 		s.CloseDialog()
 		s.lookAt(n)
 	}
-	s.OpenDialog(scene.Dialog{Title: s.T("morris.moves.title"), Cross: true, View: func() *ui.Widget {
+	s.OpenDialog(shell.Dialog{Title: s.T("morris.moves.title"), Cross: true, View: func() *ui.Widget {
 		list := s.moveList(choose)
 		rows := s.moveRows(list).MinHeight(moveRowHeight * geom.Clamp(s.Window.H/80, 3, 10))
 		return ui.Column(ui.Gap, ui.If(s.movesNote() != "", ui.Note(s.movesNote()).Readable("score")), rows)

@@ -6,13 +6,12 @@ import (
 	"minemill/game/internal/records"
 	"minemill/game/morris/board"
 	"minemill/game/morris/session"
-	"minemill/game/scene"
 	"minemill/i18n"
 	"minemill/morris"
 )
 
-// OpponentName returns a level's name, or "Two players".
-func OpponentName(env *scene.Env, opponent records.Opponent) string {
+// opponentName returns a level's name, or "Two players".
+func opponentName(env *Env, opponent records.Opponent) string {
 	return env.T(map[records.Opponent]string{
 		records.Easy: "morris.level.easy", records.Medium: "morris.level.medium", records.Hard: "morris.level.hard",
 		records.Master: "morris.level.master", records.Human: "morris.level.human",
@@ -22,15 +21,15 @@ func OpponentName(env *scene.Env, opponent records.Opponent) string {
 
 // opponentIn returns whom a game is against: a level's name or the computer's
 // strength, or "Two players".
-func opponentIn(env *scene.Env, g records.MorrisGame) string {
+func opponentIn(env *Env, g records.MorrisGame) string {
 	if g.Opponent == records.MyLevel || g.Opponent == records.Rated {
 		return env.T("morris.level.strength", i18n.Args{"rating": session.Strength(g).String()})
 	}
-	return OpponentName(env, g.Opponent)
+	return opponentName(env, g.Opponent)
 }
 
 // colour returns "White" or "Black", to begin a sentence with.
-func (b base) colour(side morris.Side) string { return board.SideName(b.Text, side) }
+func (e *Env) colour(side morris.Side) string { return board.SideName(e.Text, side) }
 
 // isYou reports whether a side is that of the one person against the computer.
 func (s *Play) isYou(side morris.Side) bool { return s.game.IsComputer(side.Other()) }

@@ -4,10 +4,9 @@ import (
 	"strings"
 
 	"minemill/game/internal/records"
+	"minemill/game/morris/prefs"
 	"minemill/game/morris/session"
-	"minemill/game/route"
-	"minemill/game/scene"
-	"minemill/game/settings"
+	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/morris"
@@ -21,8 +20,8 @@ func levels() []records.Opponent {
 // opponentDialog asks whom to play, and with which colour. Only when the game is
 // to start, and may, do the answers become the settings that start reads.
 type opponentDialog struct {
-	base
-	chosen     settings.Morris
+	*Env
+	chosen     prefs.Settings
 	whiteLabel string
 	fixedRules bool // the game goes on from a position, which has its rules
 	// confirm asks, if need be, before the unfinished game is thrown away.
@@ -34,7 +33,7 @@ func (d *opponentDialog) open(title string) {
 	if d.chosen.Opponent != records.Human {
 		d.chosen.Level = d.chosen.Opponent
 	}
-	d.OpenDialog(scene.Dialog{Title: title, Width: 500, View: d.view})
+	d.OpenDialog(shell.Dialog{Title: title, Width: 500, View: d.view})
 }
 
 func (d *opponentDialog) view() *ui.Widget {
@@ -45,7 +44,7 @@ func (d *opponentDialog) view() *ui.Widget {
 		}
 	}
 	against := ui.Choice("against", d.T("morris.new.opponent"), alone, setAlone,
-		ui.Option[bool]{Value: true, Label: d.T("morris.name.computer")}, ui.Option[bool]{Value: false, Label: OpponentName(d.Env, records.Human)})
+		ui.Option[bool]{Value: true, Label: d.T("morris.name.computer")}, ui.Option[bool]{Value: false, Label: opponentName(d.Env, records.Human)})
 	score := d.score(d.game())
 	about := ui.Column(0, ui.Note(d.about()), ui.If(score != "", ui.Note(score))).Readable("about")
 	actions := ui.Tiles(ui.Gap,
@@ -63,7 +62,7 @@ func (d *opponentDialog) game() records.MorrisGame { return session.Fresh(d.Stor
 func (d *opponentDialog) levelChoice() *ui.Widget {
 	var options []ui.Option[records.Opponent]
 	for _, level := range append(levels(), records.MyLevel) {
-		options = append(options, ui.Option[records.Opponent]{Value: level, Label: OpponentName(d.Env, level)})
+		options = append(options, ui.Option[records.Opponent]{Value: level, Label: opponentName(d.Env, level)})
 	}
 	if d.chosen.Level == records.Rated {
 		options = append(options, ui.Option[records.Opponent]{Value: records.Rated, Label: d.chosen.Strength.String()})
@@ -79,7 +78,7 @@ func (d *opponentDialog) sideChoice() *ui.Widget {
 
 func (d *opponentDialog) nameFields() *ui.Widget {
 	field := func(id, label string, name *string) *ui.Widget {
-		return d.Field(id, d.T(label), *name, settings.LongestName, func(typed string) { *name = typed })
+		return d.Field(id, d.T(label), *name, prefs.LongestName, func(typed string) { *name = typed })
 	}
 	return ui.Tiles(ui.Gap, field("whiteName", "morris.new.whiteName", &d.chosen.WhiteName), field("blackName", "morris.new.blackName", &d.chosen.BlackName))
 }
@@ -107,15 +106,15 @@ func (d *opponentDialog) begin() {
 	d.chosen.WhiteName, d.chosen.BlackName = strings.TrimSpace(d.chosen.WhiteName), strings.TrimSpace(d.chosen.BlackName)
 	d.chosen.OpponentChosen = true
 	if d.fixedRules {
-		d.chosen.Rules = d.Settings().Rules
+		d.chosen.Rules = d.Prefs().Rules
 	}
-	d.Change(func(s *settings.Settings) { s.Morris = d.chosen })
+	d.changePrefs(func(s *prefs.Settings) { *s = d.chosen })
 	d.start()
 }
 
 // chooseOpponent asks about a new game.
 func (s *Play) chooseOpponent(title string) {
-	d := opponentDialog{base: s.base, chosen: s.Settings().Morris, whiteLabel: s.T("morris.new.whiteStarts"), confirm: s.discard, start: s.start}
+	d := opponentDialog{Env: s.Env, chosen: s.Prefs(), whiteLabel: s.T("morris.new.whiteStarts"), confirm: s.discard, start: s.start}
 	d.open(title)
 }
 
@@ -125,19 +124,19 @@ func (s *Play) discard(do func()) {
 }
 
 // playOn starts a practice game from the end of a record. It suggests a side.
-func (b base) playOn(record morris.Record, side morris.Side) {
-	d := opponentDialog{base: b, chosen: b.Settings().Morris, whiteLabel: b.colour(morris.White), confirm: b.replace, fixedRules: true}
+func (e *Env) playOn(record morris.Record, side morris.Side) {
+	d := opponentDialog{Env: e, chosen: e.Prefs(), whiteLabel: e.colour(morris.White), confirm: e.replace, fixedRules: true}
 	d.chosen.Rules = record.Start.Rules()
 	d.chosen.ComputerStarts = side == morris.Black
-	d.start = func() { b.Go(route.MorrisPractice{From: record}) }
-	d.open(b.T("morris.do.playOn"))
+	d.start = func() { e.openPractice(record) }
+	d.open(e.T("morris.do.playOn"))
 }
 
 // replace is discard for a screen that does not show the unfinished game.
-func (b base) replace(do func()) {
-	if !session.WorthKeeping(b.Store) || !b.Settings().AskToDiscard {
+func (e *Env) replace(do func()) {
+	if !session.WorthKeeping(e.Store) || !e.Settings().AskToDiscard {
 		do()
 		return
 	}
-	b.Confirm(b.T("morris.new.replace"), b.T("morris.new.discard"), b.T("common.cancel"), b.T("morris.new.replaceYes"), do)
+	e.Confirm(e.T("morris.new.replace"), e.T("morris.new.discard"), e.T("common.cancel"), e.T("morris.new.replaceYes"), do)
 }

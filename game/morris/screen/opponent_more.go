@@ -6,10 +6,10 @@ import (
 
 	"minemill/ai"
 	"minemill/game/internal/records"
+	"minemill/game/morris/prefs"
 	"minemill/game/morris/session"
 	"minemill/game/platform/access"
-	"minemill/game/scene"
-	"minemill/game/settings"
+	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/morris"
@@ -19,13 +19,13 @@ import (
 // unless it is the usual.
 func (d *opponentDialog) moreButton() *ui.Widget {
 	button := ui.Button("rulesAndClock", d.T("morris.new.more"), func() {
-		d.OpenDialog(scene.Dialog{Title: d.T("morris.new.moreTitle"), Width: 500, View: d.moreView})
+		d.OpenDialog(shell.Dialog{Title: d.T("morris.new.moreTitle"), Width: 500, View: d.moreView})
 	})
 	var unusual string
 	if d.chosen.Rules != morris.Standard {
-		unusual = RulesName(d.Env, d.chosen.Rules)
+		unusual = rulesName(d.Env, d.chosen.Rules)
 	}
-	if d.chosen.TimeControl != settings.NoClock {
+	if d.chosen.TimeControl != prefs.NoClock {
 		unusual = ui.Join(unusual, d.clockAbout())
 	}
 	return ui.Column(4, button.Describe(unusual), ui.If(unusual != "", ui.Note(unusual)))
@@ -57,16 +57,16 @@ func (d *opponentDialog) rulesChoice() *ui.Widget {
 }
 
 func (d *opponentDialog) clockChoice() *ui.Widget {
-	var options []ui.Option[settings.TimeControl]
-	for _, control := range settings.TimeControls() {
-		options = append(options, ui.Option[settings.TimeControl]{Value: control, Label: cmp.Or(string(control), d.T("morris.clock.off"))})
+	var options []ui.Option[prefs.TimeControl]
+	for _, control := range prefs.TimeControls() {
+		options = append(options, ui.Option[prefs.TimeControl]{Value: control, Label: cmp.Or(string(control), d.T("morris.clock.off"))})
 	}
-	choice := ui.Choice("clock", d.T("morris.clock.title"), d.chosen.TimeControl, func(c settings.TimeControl) { d.chosen.TimeControl = c }, options...)
+	choice := ui.Choice("clock", d.T("morris.clock.title"), d.chosen.TimeControl, func(c prefs.TimeControl) { d.chosen.TimeControl = c }, options...)
 	return ui.Column(4, choice.Describe(d.clockAbout()).Captioned(""), ui.Note(d.clockAbout()))
 }
 
 func (d *opponentDialog) clockAbout() string {
-	if d.chosen.TimeControl == settings.NoClock {
+	if d.chosen.TimeControl == prefs.NoClock {
 		return d.T("morris.clock.offAbout")
 	}
 	clock := d.chosen.TimeControl.Clock()

@@ -6,9 +6,10 @@ import (
 	"time"
 
 	"minemill/ai"
+	"minemill/game/apptest"
 	"minemill/game/input"
 	"minemill/game/internal/records"
-	"minemill/game/route"
+	"minemill/game/morris/screen"
 	"minemill/morris"
 	"minemill/morris/pgn"
 )
@@ -32,7 +33,7 @@ func TestLaskerLetsAPlayerPlaceOrSlideAndSurvivesARestart(t *testing.T) {
 	d.click("d6 f4")
 	d.wantShown("White: place or move.")
 	d.click("d6 d5 a1")
-	d.Restart(route.Morris{})
+	d.Restart(apptest.Morris)
 	d.Type("d5-c5")
 	if got := d.moves(); got != "d6 f4 d6-d5 a1 d5-c5" || d.Title() != "Lasker Morris – Minemill" {
 		t.Errorf("%s has the moves %s", d.Title(), got)
@@ -86,7 +87,7 @@ func TestTheClockRunsOnlyInSightAndLosesTheGame(t *testing.T) {
 	d.Audit("clock")
 	d.Key("?")
 	d.Pass(2 * time.Minute)
-	d.Restart(route.Morris{})
+	d.Restart(apptest.Morris)
 	d.wantShown("52 seconds left")
 	d.Pass(50 * time.Second)
 	d.wantHeard(" seconds left.")
@@ -191,7 +192,7 @@ func TestOtherRulesAreSetUpAndAnalysedWithEstimates(t *testing.T) {
 func TestStudyingTheUnfinishedGamesPositionCountsAsAHint(t *testing.T) {
 	for studied, want := range map[string]bool{"d6 f4 d2": false, "....W........B.......... w 8 8": true} {
 		d := sit(t, records.Human, "d6 f4")
-		d.Go(route.MorrisAnalysis{Tree: pgn.TreeOf(morris.Record{Start: recordOf(t, studied).Game().Position()})})
+		d.Morris.OpenAnalysis(screen.Subject{Tree: pgn.TreeOf(morris.Record{Start: recordOf(t, studied).Game().Position()})})
 		d.Tick()
 		if game, _ := d.Store.Morris(); game.Hinted != want {
 			t.Errorf("after studying %s, hinted is %v", studied, game.Hinted)

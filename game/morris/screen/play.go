@@ -6,7 +6,7 @@ import (
 	"minemill/game/morris/board"
 	"minemill/game/morris/session"
 	"minemill/game/platform/sound"
-	"minemill/game/scene"
+	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/morris"
@@ -14,10 +14,10 @@ import (
 
 // Play is the screen on which a game is played.
 type Play struct {
-	base
+	*Env
 	game   *session.Session
 	board  *board.Controller
-	end    scene.GameEnd
+	end    shell.GameEnd
 	clocks [2]int // the seconds on show, by side
 	// remark answers the last thing that the player tried, until the game moves on.
 	// It is a function so that it follows a change of language.
@@ -25,14 +25,14 @@ type Play struct {
 }
 
 // newPlay returns the screen with the store's unfinished game, or else a new one.
-func newPlay(env *scene.Env) *Play {
-	s := &Play{base: base{env}}
+func newPlay(env *Env) *Play {
+	s := &Play{Env: env}
 	saved, ok := env.Store.Morris()
 	if !ok {
-		saved = session.Fresh(env.Store, env.Settings().Morris, env.Seeds.Seed())
+		saved = session.Fresh(env.Store, env.Prefs(), env.Seeds.Seed())
 	}
 	s.game = session.New(env.Store, saved, s.Tables)
-	s.board = board.NewController(env, s.game, board.Screen{Status: s.spokenStatus, Stepped: s.stepped, Player: s.name})
+	s.board = board.NewController(env.Env, s.game, board.Screen{Status: s.spokenStatus, Stepped: s.stepped, Player: s.name})
 	env.Announce(s.status().spoken())
 	return s
 }
@@ -168,7 +168,7 @@ func (s *Play) ended() {
 // start throws the game away, and begins one with the choices in the settings.
 func (s *Play) start() {
 	s.game.Close()
-	s.game, s.remark = session.New(s.Store, session.Fresh(s.Store, s.Settings().Morris, s.Seeds.Seed()), s.Tables), nil
+	s.game, s.remark = session.New(s.Store, session.Fresh(s.Store, s.Prefs(), s.Seeds.Seed()), s.Tables), nil
 	s.game.Save()
 	s.board.Reset(s.game)
 	s.Announce(s.T("morris.said.newGame"))

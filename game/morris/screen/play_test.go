@@ -7,11 +7,11 @@ import (
 	"testing"
 	"time"
 
+	"minemill/game/apptest"
 	"minemill/game/geom"
 	"minemill/game/input"
 	"minemill/game/internal/records"
 	"minemill/game/platform/access"
-	"minemill/game/route"
 	"minemill/game/settings"
 	"minemill/morris"
 	"minemill/morris/pgn"
@@ -212,8 +212,8 @@ func TestNothingDoneWhileTheComputerThinksSpoilsTheGame(t *testing.T) {
 		"undo":     {func(d table) { d.Key("u") }, 0},
 		"redo":     {func(d table) { d.Key("u", "r") }, 2},
 		"new game": {func(d table) { d.Key(input.F2) }, 0},
-		"leaving":  {func(d table) { d.Key(input.Escape); d.Go(route.Morris{}); d.Tick() }, 2},
-		"quitting": {func(d table) { d.Restart(route.Morris{}) }, 2},
+		"leaving":  {func(d table) { d.Key(input.Escape); d.Morris.OpenBoard(); d.Tick() }, 2},
+		"quitting": {func(d table) { d.Restart(apptest.Morris) }, 2},
 		"review":   {func(d table) { d.Key("v", input.Escape) }, 2},
 		"dialog":   {func(d table) { d.Key("?"); d.untilMoves(2); d.Key(input.Escape) }, 2},
 	} {
@@ -234,7 +234,7 @@ func TestNothingDoneWhileTheComputerThinksSpoilsTheGame(t *testing.T) {
 func TestAMillThatHasYetToTakeSurvivesQuitting(t *testing.T) {
 	d := sit(t, records.Hard, millAhead)
 	d.click("f6")
-	d.Restart(route.Morris{})
+	d.Restart(apptest.Morris)
 	d.wantShown("Mill! Take a black piece. Pieces in a mill are protected.")
 	if got := d.label("f4"); got != "f4, black, may be taken" {
 		t.Errorf("f4 is %q", got)
@@ -252,8 +252,8 @@ func TestNewGameAsksOnlyPastTheFourthMove(t *testing.T) {
 	d.Click("level/0")
 	d.Click("starts/1")
 	d.Click("start")
-	if d.Click("no"); d.moves() != millAhead || d.Store.Settings().Opponent != records.Human {
-		t.Errorf("after declining: %q against %s", d.moves(), d.Store.Settings().Opponent)
+	if d.Click("no"); d.moves() != millAhead || d.Morris.Prefs().Opponent != records.Human {
+		t.Errorf("after declining: %q against %s", d.moves(), d.Morris.Prefs().Opponent)
 	}
 	d.Change(func(s *settings.Settings) { s.AskToDiscard = false })
 	d.Key("o")

@@ -20,9 +20,9 @@ type seat struct {
 }
 
 // seatIn returns a side of a view, named for its colour.
-func (b base) seatIn(v session.View, side morris.Side) seat {
+func (e *Env) seatIn(v session.View, side morris.Side) seat {
 	return seat{
-		side: side, name: b.colour(side), shortName: b.colour(side),
+		side: side, name: e.colour(side), shortName: e.colour(side),
 		hand: v.Hands[side], onBoard: v.Pieces[side].Count(), lost: v.Taken(side.Other()), taken: v.Taken(side),
 		toMove: v.Ending == session.NotOver && v.Position.Turn() == side,
 	}
@@ -40,18 +40,18 @@ func (s *Play) seat(side morris.Side, clockSize float64) seat {
 	return t
 }
 
-func (b base) counts(t seat) (own, taken string) {
-	own = b.T("morris.seat.inHand", i18n.Args{"n": t.hand})
+func (e *Env) counts(t seat) (own, taken string) {
+	own = e.T("morris.seat.inHand", i18n.Args{"n": t.hand})
 	if t.hand == 0 {
-		own = b.T("morris.seat.onBoard", i18n.Args{"n": t.onBoard})
+		own = e.T("morris.seat.onBoard", i18n.Args{"n": t.onBoard})
 	}
-	return own, b.T("morris.seat.taken", i18n.Args{"n": t.taken})
+	return own, e.T("morris.seat.taken", i18n.Args{"n": t.taken})
 }
 
 // seatCard makes a card of a seat's widgets, which reads as one line. The side to
 // move has a thicker edge.
-func (b base) seatCard(t seat, w *ui.Widget) *ui.Widget {
-	w.Label = ui.Join(ui.Join(t.name, t.about), ui.Join(ui.Join(b.counts(t)), t.spokenClock))
+func (e *Env) seatCard(t seat, w *ui.Widget) *ui.Widget {
+	w.Label = ui.Join(ui.Join(t.name, t.about), ui.Join(ui.Join(e.counts(t)), t.spokenClock))
 	w.Panel(nil).Paint = func(p *ui.Painter, w *ui.Widget) {
 		p.Box(w.Rect, ui.CardRadius, p.Theme.Card, p.Theme.Line)
 		if t.toMove {
@@ -95,11 +95,11 @@ func (s *Play) playerStrip(near morris.Side) *ui.Widget {
 }
 
 // seatStrip is both players in little room.
-func (b base) seatStrip(seats ...seat) *ui.Widget {
+func (e *Env) seatStrip(seats ...seat) *ui.Widget {
 	var cards []*ui.Widget
 	for _, t := range seats {
-		own, taken := b.counts(t)
-		cards = append(cards, b.seatCard(t, ui.Column(0,
+		own, taken := e.counts(t)
+		cards = append(cards, e.seatCard(t, ui.Column(0,
 			ui.Row(6, board.Token(t.side, 16), ui.Line(t.shortName, ui.Style{Size: ui.SmallSize, Bold: true}).Rest(), t.clock),
 			ui.Line(own+" · "+taken, ui.Style{Size: 12, Ink: ui.SoftInk}),
 		).Pad(9, 4).MinHeight(44)))

@@ -13,61 +13,61 @@ import (
 )
 
 // move returns a move in words that a voice can read.
-func (b base) move(m morris.Move) string { return board.MoveName(b.Text, m) }
+func (e *Env) move(m morris.Move) string { return board.MoveName(e.Text, m) }
 
 // hint returns a suggested move for a side, and why.
-func (b base) hint(h session.Hint, side morris.Side) string {
-	return ui.Join(b.T("morris.hint.move", i18n.Args{"move": b.move(h.Move)}), b.whyBest(h, side))
+func (e *Env) hint(h session.Hint, side morris.Side) string {
+	return ui.Join(e.T("morris.hint.move", i18n.Args{"move": e.move(h.Move)}), e.whyBest(h, side))
 }
 
 // whyBest adds to a hint's reason that it wins, if that is proved.
-func (b base) whyBest(h session.Hint, side morris.Side) string {
-	why := b.why(h.Why)
+func (e *Env) whyBest(h session.Hint, side morris.Side) string {
+	why := e.why(h.Why)
 	switch winner, decided := h.Result.Winner(); {
 	case !h.Exact || !decided || winner != side || h.Why.Motive >= ai.ShutsAllIn:
-		return cmp.Or(why, b.T("morris.why.waits"))
+		return cmp.Or(why, e.T("morris.why.waits"))
 	case h.WinIn > 0:
-		return ui.Join(why, b.N("morris.hint.winsIn", h.WinIn))
+		return ui.Join(why, e.N("morris.hint.winsIn", h.WinIn))
 	}
-	return ui.Join(why, b.T("morris.hint.wins"))
+	return ui.Join(why, e.T("morris.hint.wins"))
 }
 
 // why says what a right move does and how a tempting other move fails, or "" if
 // there is nothing to say of either.
-func (b base) why(r reason.Reason) string {
-	text := b.motive(r.Explanation)
+func (e *Env) why(r reason.Reason) string {
+	text := e.motive(r.Explanation)
 	if r.Lost {
-		return ui.Join(text, b.T("morris.why.lost"))
+		return ui.Join(text, e.T("morris.why.lost"))
 	}
-	if refutation := b.refutation(r.Line); refutation != "" {
-		return ui.Join(text, b.T("morris.refute.not", i18n.Args{"move": b.move(r.Line.Moves[0]), "refutation": refutation}))
+	if refutation := e.refutation(r.Line); refutation != "" {
+		return ui.Join(text, e.T("morris.refute.not", i18n.Args{"move": e.move(r.Line.Moves[0]), "refutation": refutation}))
 	}
 	return text
 }
 
 // refutation says how the first move of a line is answered and what comes of it,
 // or "" if the line does not speak against the move.
-func (b base) refutation(line reason.Line) string {
+func (e *Env) refutation(line reason.Line) string {
 	if !line.Refutes() || len(line.Moves) < 2 {
 		return ""
 	}
-	return b.T([...]string{
+	return e.T([...]string{
 		reason.Holds: "morris.refute.holds", reason.WinsLater: "morris.refute.winsLater", reason.WinsPiece: "morris.refute.winsPiece",
 		reason.TakesLast: "morris.refute.wins", reason.ShutsIn: "morris.refute.shutsIn",
-	}[line.End], i18n.Args{"side": b.colour(line.Side), "reply": b.move(line.Reply())})
+	}[line.End], i18n.Args{"side": e.colour(line.Side), "reply": e.move(line.Reply())})
 }
 
 // refutationIn is refutation for a line from the end of a game, which it may draw
 // by repetition.
-func (b base) refutationIn(game *morris.Game, line reason.Line) string {
+func (e *Env) refutationIn(game *morris.Game, line reason.Line) string {
 	switch {
 	case line.Empty():
 	case repeats(game, line.Moves[0]):
-		return b.T("morris.refute.moveRepeats")
+		return e.T("morris.refute.moveRepeats")
 	case repeats(game, line.Moves[0], line.Reply()):
-		return b.T("morris.refute.replyRepeats", i18n.Args{"side": b.colour(line.Side), "reply": b.move(line.Reply())})
+		return e.T("morris.refute.replyRepeats", i18n.Args{"side": e.colour(line.Side), "reply": e.move(line.Reply())})
 	}
-	return b.refutation(line)
+	return e.refutation(line)
 }
 
 // repeats reports whether some moves end a game by its third repetition.
@@ -82,32 +82,32 @@ func repeats(game *morris.Game, moves ...morris.Move) bool {
 }
 
 // motive says what a move does, or "" if it does nothing that shows.
-func (b base) motive(e ai.Explanation) string {
-	if e.Motive == ai.Waits {
+func (e *Env) motive(why ai.Explanation) string {
+	if why.Motive == ai.Waits {
 		return ""
 	}
-	return b.T([...]string{
+	return e.T([...]string{
 		ai.GainsRoom: "morris.why.gainsRoom", ai.TakesCrossing: "morris.why.takesCrossing",
 		ai.Cramps: "morris.why.cramps", ai.StopsTwo: "morris.why.stopsTwo", ai.ShutsIn: "morris.why.shutsIn",
 		ai.SetsUpMill: "morris.why.setsUpMill", ai.OpensMill: "morris.why.opensMill", ai.SetsUpTwo: "morris.why.setsUpTwo",
 		ai.BlocksMill: "morris.why.blocksMill", ai.ClosesMill: "morris.why.closesMill",
 		ai.ShutsAllIn: "morris.why.shutsAllIn", ai.TakesLast: "morris.why.takesLast",
-	}[e.Motive], i18n.Args{"points": board.Names(b.Text, e.Points)})
+	}[why.Motive], i18n.Args{"points": board.Names(e.Text, why.Points)})
 }
 
 // outcome returns who has won and why, where name says what each side is called.
-func (b base) outcome(o morris.Outcome, name func(morris.Side) string) (result, why string) {
+func (e *Env) outcome(o morris.Outcome, name func(morris.Side) string) (result, why string) {
 	winner, decided := o.Result.Winner()
-	result = b.T("morris.end.draw")
+	result = e.T("morris.end.draw")
 	if decided {
-		result = b.T("morris.end.wins", i18n.Args{"player": name(winner)})
+		result = e.T("morris.end.wins", i18n.Args{"player": name(winner)})
 	}
 	if o.Reason == 0 {
 		return result, ""
 	}
-	return result, b.T([...]string{
+	return result, e.T([...]string{
 		morris.Reduced: "morris.end.reduced", morris.Blocked: "morris.end.blocked", morris.Resigned: "morris.end.resigned",
 		morris.Repeated: "morris.end.repeated", morris.Agreed: "morris.end.agreed", morris.BoardFull: "morris.end.boardFull",
 		morris.NoProgress: "morris.end.noProgress", morris.OutOfTime: "morris.end.outOfTime",
-	}[o.Reason], i18n.Args{"side": b.colour(winner.Other())})
+	}[o.Reason], i18n.Args{"side": e.colour(winner.Other())})
 }

@@ -6,9 +6,9 @@ import (
 	"strconv"
 
 	"minemill/game/internal/records"
+	"minemill/game/morris/prefs"
 	"minemill/game/morris/session"
-	"minemill/game/scene"
-	"minemill/game/settings"
+	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/morris"
@@ -17,25 +17,25 @@ import (
 func (s *Play) showsResult() bool { return s.game.Over() && !s.game.LooksBack() }
 
 // result is how the finished game is shown.
-func (s *Play) result() scene.Result {
+func (s *Play) result() shell.Result {
 	game := s.game.Game()
-	r := scene.Result{
-		Outcome: [...]scene.Outcome{session.Won: scene.Win, session.Lost: scene.Loss, session.Drawn: scene.Draw}[s.game.Ending()],
+	r := shell.Result{
+		Outcome: [...]shell.Outcome{session.Won: shell.Win, session.Lost: shell.Loss, session.Drawn: shell.Draw}[s.game.Ending()],
 		End:     &s.end,
-		Actions: []scene.Action{{ID: "undo", Command: s.undoCommand()}, {ID: "review", Command: s.reviewCommand()}},
+		Actions: []shell.Action{{ID: "undo", Command: s.undoCommand()}, {ID: "review", Command: s.reviewCommand()}},
 		Again:   s.rematchCommand(),
 	}
 	headline, why := s.verdict()
-	r.Headline, r.Remarks = headline, append([]scene.Remark{{Text: why}}, s.praise()...)
+	r.Headline, r.Remarks = headline, append([]shell.Remark{{Text: why}}, s.praise()...)
 	if game.Len() > 0 {
 		moves, _ := game.Record().Turn(game.Len() - 1)
-		r.Remarks = append(r.Remarks, scene.Remark{Text: s.N("morris.result.length", moves)})
+		r.Remarks = append(r.Remarks, shell.Remark{Text: s.N("morris.result.length", moves)})
 	}
 	switch {
 	case s.game.Practice():
-		r.Remarks = append(r.Remarks, scene.Remark{Text: s.T("morris.moves.practice")})
+		r.Remarks = append(r.Remarks, shell.Remark{Text: s.T("morris.moves.practice")})
 	case s.game.EndedElsewhere():
-		r.Remarks = append(r.Remarks, scene.Remark{Text: s.T("morris.said.endedElsewhere"), Tone: ui.Bad})
+		r.Remarks = append(r.Remarks, shell.Remark{Text: s.T("morris.said.endedElsewhere"), Tone: ui.Bad})
 	default:
 		r.Remarks, r.Figures = append(r.Remarks, s.ratingRemark()...), s.scoreFigures()
 	}
@@ -60,35 +60,35 @@ func (s *Play) beatComputer() bool {
 }
 
 // praise returns what sets a win against the computer apart.
-func (s *Play) praise() []scene.Remark {
+func (s *Play) praise() []shell.Remark {
 	opponent := s.game.Opponent()
 	switch streak := s.game.Streak(); {
 	case !s.beatComputer() || s.game.Practice() || s.game.EndedElsewhere():
 	case s.game.Helped():
-		return []scene.Remark{{Text: s.T("morris.result.helped")}}
+		return []shell.Remark{{Text: s.T("morris.result.helped")}}
 	case session.Score(s.Store, s.game.Saved()).Won == 1 && slices.Contains(levels(), opponent):
-		return []scene.Remark{{Text: s.T("morris.result.firstWin", i18n.Args{"level": OpponentName(s.Env, opponent)}), Tone: ui.Good}}
+		return []shell.Remark{{Text: s.T("morris.result.firstWin", i18n.Args{"level": opponentName(s.Env, opponent)}), Tone: ui.Good}}
 	case streak > 1:
-		return []scene.Remark{{Text: s.N("morris.result.streak", streak), Tone: ui.Good}}
+		return []shell.Remark{{Text: s.N("morris.result.streak", streak), Tone: ui.Good}}
 	}
 	return nil
 }
 
 // ratingRemark tells a player who plays by the scale what the game did to their rating.
-func (s *Play) ratingRemark() []scene.Remark {
+func (s *Play) ratingRemark() []shell.Remark {
 	change := s.game.RatingChange()
 	args := i18n.Args{"before": change.Before.String(), "after": change.After.String()}
 	switch opponent := s.game.Opponent(); {
 	case opponent != records.MyLevel && opponent != records.Rated:
 		return nil
 	case change == session.RatingChange{}:
-		return []scene.Remark{{Text: s.T("morris.result.unrated")}}
+		return []shell.Remark{{Text: s.T("morris.result.unrated")}}
 	case change.After > change.Before:
-		return []scene.Remark{{Text: s.T("morris.result.ratingUp", args), Tone: ui.Good}}
+		return []shell.Remark{{Text: s.T("morris.result.ratingUp", args), Tone: ui.Good}}
 	case change.After < change.Before:
-		return []scene.Remark{{Text: s.T("morris.result.ratingDown", args)}}
+		return []shell.Remark{{Text: s.T("morris.result.ratingDown", args)}}
 	}
-	return []scene.Remark{{Text: s.T("morris.result.ratingSame", args)}}
+	return []shell.Remark{{Text: s.T("morris.result.ratingSame", args)}}
 }
 
 // advice offers the next level after an unaided win, and the review after a loss.
@@ -101,18 +101,18 @@ func (s *Play) advice() *ui.Widget {
 		return nil
 	}
 	level := levels()[next]
-	return s.AdviceRow("advice", s.T("morris.result.stronger", i18n.Args{"level": OpponentName(s.Env, level)}), s.T("morris.result.play"), s.Closing(func() {
-		s.Change(func(chosen *settings.Settings) { chosen.Opponent, chosen.Level = level, level })
+	return s.AdviceRow("advice", s.T("morris.result.stronger", i18n.Args{"level": opponentName(s.Env, level)}), s.T("morris.result.play"), s.Closing(func() {
+		s.changePrefs(func(chosen *prefs.Settings) { chosen.Opponent, chosen.Level = level, level })
 		s.start()
 	}))
 }
 
-func (s *Play) scoreFigures() []scene.Figure {
+func (s *Play) scoreFigures() []shell.Figure {
 	score, won, lost := session.Score(s.Store, s.game.Saved()), s.T("morris.result.won"), s.T("morris.result.lost")
 	if s.game.Opponent() == records.Human {
 		won, lost = s.name(morris.White), s.name(morris.Black)
 	}
-	return []scene.Figure{
+	return []shell.Figure{
 		{Caption: won, Value: strconv.Itoa(score.Won)},
 		{Caption: s.T("morris.result.drawn"), Value: strconv.Itoa(score.Drawn)},
 		{Caption: lost, Value: strconv.Itoa(score.Lost)},
@@ -120,16 +120,16 @@ func (s *Play) scoreFigures() []scene.Figure {
 }
 
 // score returns the scoreboard that a game counts on, or "" while it is empty.
-func (b base) score(g records.MorrisGame) string {
-	score := session.Score(b.Store, g)
+func (e *Env) score(g records.MorrisGame) string {
+	score := session.Score(e.Store, g)
 	if score == (records.Score{}) {
 		return ""
 	}
 	args := i18n.Args{"won": score.Won, "drawn": score.Drawn, "lost": score.Lost}
 	if g.Opponent != records.Human {
-		return b.T("morris.moves.score", args)
+		return e.T("morris.moves.score", args)
 	}
-	return b.T("morris.moves.scoreOfTwo", args, i18n.Args{
-		"white": cmp.Or(g.White, b.colour(morris.White)), "black": cmp.Or(g.Black, b.colour(morris.Black)),
+	return e.T("morris.moves.scoreOfTwo", args, i18n.Args{
+		"white": cmp.Or(g.White, e.colour(morris.White)), "black": cmp.Or(g.Black, e.colour(morris.Black)),
 	})
 }

@@ -4,14 +4,13 @@ import (
 	"minemill/game/geom"
 	"minemill/game/input"
 	"minemill/game/internal/records"
-	"minemill/game/learn"
 	"minemill/game/morris/analysis"
 	"minemill/game/morris/board"
 	"minemill/game/morris/reason"
 	"minemill/game/morris/session"
 	"minemill/game/platform/sound"
-	"minemill/game/route"
-	"minemill/game/scene"
+	"minemill/game/shell"
+	"minemill/game/shell/lesson"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/morris"
@@ -21,7 +20,7 @@ import (
 // Retry is the screen on which the player looks for a better move than the one
 // made: straight from the analysis, or later as one puzzle after another.
 type Retry struct {
-	base
+	*Env
 	retry   *analysis.Retry // nil if there are no puzzles
 	board   *board.Controller
 	refused session.Step // the last step, if it was refused
@@ -31,15 +30,15 @@ type Retry struct {
 	at        int
 }
 
-func newRetry(env *scene.Env, to route.MorrisRetry) *Retry {
-	s := &Retry{base: base{env}}
-	s.begin(to.Before.Game(), to.Played, to.Better)
+func newRetry(env *Env, before morris.Record, played, better morris.Move) *Retry {
+	s := &Retry{Env: env}
+	s.begin(before.Game(), played, better)
 	return s
 }
 
 // newMissed sets the missed positions that are due or, with none due, all of them.
-func newMissed(env *scene.Env) *Retry {
-	s := &Retry{base: base{env}, isPuzzles: true, puzzles: analysis.Due(env.Store, env.Now)}
+func newMissed(env *Env) *Retry {
+	s := &Retry{Env: env, isPuzzles: true, puzzles: analysis.Due(env.Store, env.Now)}
 	if len(s.puzzles) == 0 {
 		s.puzzles = env.Store.Missed()
 	}
@@ -57,7 +56,7 @@ func (s *Retry) beginPuzzle(i int) {
 func (s *Retry) begin(game *morris.Game, played, better morris.Move) {
 	s.Close()
 	s.retry, s.refused = analysis.NewRetry(game, played, better, s.Tables), session.Step{}
-	s.board = board.NewController(s.Env, s.retry, board.Screen{Status: func() string { return s.status().spoken() }, Stepped: s.stepped})
+	s.board = board.NewController(s.Env.Env, s.retry, board.Screen{Status: func() string { return s.status().spoken() }, Stepped: s.stepped})
 	s.Announce(ui.Join(s.status().spoken(), s.board.Describe()))
 }
 
@@ -150,7 +149,7 @@ func (s *Retry) status() status {
 	case analysis.Refuted:
 		return status{headline: s.T("learn.step.wrong"), detail: s.flaw(answer)}
 	case analysis.Solved:
-		return status{headline: s.T("learn.step.right"), detail: learn.Sentences(s.worth(answer), s.why(answer.Why)), calls: true}
+		return status{headline: s.T("learn.step.right"), detail: lesson.Sentences(s.worth(answer), s.why(answer.Why)), calls: true}
 	}
 	st := status{
 		headline: s.T([...]string{"morris.retry.askWhite", "morris.retry.askBlack"}[side]),
@@ -192,18 +191,18 @@ func (s *Retry) Commands() []ui.Command {
 		return nil
 	}
 	own := []ui.Command{s.hintCommand(), s.whyCommand(), s.againCommand(), s.nextCommand(), s.MoreMenu(s.menu)}
-	return s.board.Commands(append(own, scene.CommandsOf(s.menu()...)...)...)
+	return s.board.Commands(append(own, shell.CommandsOf(s.menu()...)...)...)
 }
 
-func (s *Retry) menu() []scene.Group {
+func (s *Retry) menu() []shell.Group {
 	analyse := ui.Command{Name: s.T("morris.setUp.analyse"), Keys: ui.Keys("v"), Disabled: !s.solved(), Do: func() {
-		s.Go(route.MorrisAnalysis{Tree: pgn.TreeOf(s.retry.Record())})
+		s.OpenAnalysis(Subject{Tree: pgn.TreeOf(s.retry.Record())})
 	}}
-	return []scene.Group{{Items: []ui.Command{s.playOnCommand(), analyse}}, s.generalGroup()}
+	return []shell.Group{{Items: []ui.Command{s.playOnCommand(), analyse}}, s.generalGroup()}
 }
 
 func (s *Retry) hintCommand() ui.Command {
-	return ui.Command{Name: s.T("common.hint"), Keys: learn.HintKeys(), Disabled: s.solved() || s.retry.Stage() == analysis.Judging, Do: func() {
+	return ui.Command{Name: s.T("common.hint"), Keys: lesson.HintKeys(), Disabled: s.solved() || s.retry.Stage() == analysis.Judging, Do: func() {
 		s.refused = session.Step{}
 		s.Focus(board.ID)
 		s.Announce(s.T("morris.hint.move", i18n.Args{"move": s.move(s.retry.ShowHint())}))

@@ -6,7 +6,6 @@ import (
 
 	"minemill/game/input"
 	"minemill/game/internal/records"
-	"minemill/game/route"
 )
 
 func TestAMistakeIsTriedAgainOnItsOwnSideAndComesBackAsAPuzzle(t *testing.T) {
@@ -25,7 +24,7 @@ func TestAMistakeIsTriedAgainOnItsOwnSideAndComesBackAsAPuzzle(t *testing.T) {
 	d.Key(input.Enter)
 	d.wantShown("This move lost the game")
 
-	d.Go(route.MorrisMissed{})
+	d.Morris.OpenMissed()
 	d.Tick()
 	d.wantShown("Position 1 of 1")
 	d.Key("h")
@@ -47,7 +46,7 @@ func TestPlayingOnFromARetryKeepsThePlayersSide(t *testing.T) {
 
 func TestWithNoMistakesThePuzzlesSayWhereTheyComeFrom(t *testing.T) {
 	d := sit(t, records.Human, "")
-	d.Go(route.MorrisMissed{})
+	d.Morris.OpenMissed()
 	d.Tick()
 	d.wantShown("Review a game against the computer")
 }

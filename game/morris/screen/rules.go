@@ -3,7 +3,6 @@ package screen
 import (
 	"strings"
 
-	"minemill/game/scene"
 	"minemill/game/ui"
 	"minemill/morris"
 )
@@ -18,12 +17,12 @@ var ruleWords = map[morris.Rules]struct{ name, about string }{
 	morris.FiftyMoves: {"morris.rules.fiftyMoves", "morris.rules.fiftyMovesAbout"},
 }
 
-// RulesName returns the name of a game, followed by those of its house rules.
-func RulesName(env *scene.Env, rules morris.Rules) string {
+// rulesName returns the name of a game, followed by those of its house rules.
+func rulesName(env *Env, rules morris.Rules) string {
 	return strings.Join(append([]string{env.T(ruleWords[rules.Game()].name)}, houseRuleNames(env, rules)...), " · ")
 }
 
-func houseRuleNames(env *scene.Env, rules morris.Rules) (names []string) {
+func houseRuleNames(env *Env, rules morris.Rules) (names []string) {
 	for _, rule := range morris.HouseRules() {
 		if rules.Has(rule) {
 			names = append(names, env.T(ruleWords[rule].name))

@@ -8,8 +8,7 @@ import (
 	"minemill/game/morris/board"
 	"minemill/game/morris/session"
 	"minemill/game/platform/access"
-	"minemill/game/route"
-	"minemill/game/scene"
+	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/morris"
@@ -18,20 +17,20 @@ import (
 
 // SetUp is the screen on which a position is put together, to analyse or play.
 type SetUp struct {
-	base
+	*Env
 	setUp   session.SetUp
 	board   *board.Controller
 	refused session.Step // the last press, if it passed over a side
 }
 
-func newSetUp(env *scene.Env, from morris.Position) *SetUp {
-	s := &SetUp{base: base{env}, setUp: session.NewSetUp(from)}
-	s.board = board.NewController(env, &s.setUp, board.Screen{Use: board.Editing, Status: func() string { return s.status().spoken() }, Stepped: s.stepped})
+func newSetUp(env *Env, from morris.Position) *SetUp {
+	s := &SetUp{Env: env, setUp: session.NewSetUp(from)}
+	s.board = board.NewController(env.Env, &s.setUp, board.Screen{Use: board.Editing, Status: func() string { return s.status().spoken() }, Stepped: s.stepped})
 	return s
 }
 
-func (b base) setUpCommand(do func()) ui.Command {
-	return ui.Command{Name: b.T("morris.setUp.title"), Do: do}
+func (e *Env) setUpCommand(do func()) ui.Command {
+	return ui.Command{Name: e.T("morris.setUp.title"), Do: do}
 }
 
 // Title names the screen.
@@ -83,12 +82,12 @@ func (s *SetUp) status() status {
 // Commands returns the screen's keys.
 func (s *SetUp) Commands() []ui.Command {
 	own := []ui.Command{s.clearCommand(), s.analyseCommand(), s.playCommand(), s.MoreMenu(s.menu)}
-	return s.board.Commands(append(own, scene.CommandsOf(s.menu()...)...)...)
+	return s.board.Commands(append(own, shell.CommandsOf(s.menu()...)...)...)
 }
 
-func (s *SetUp) menu() []scene.Group {
+func (s *SetUp) menu() []shell.Group {
 	p, ok := s.setUp.Position()
-	return []scene.Group{{Items: []ui.Command{
+	return []shell.Group{{Items: []ui.Command{
 		{Name: s.T("morris.do.copyPosition"), Keys: ui.Keys(input.Ctrl("c")), Disabled: !ok, Do: func() { s.copyPosition(p) }},
 		{Name: s.T("morris.line.sanmill"), Disabled: !ok, Do: func() { s.Copy(p.SanmillFEN()) }},
 		{Name: s.T("morris.do.paste"), Do: s.Paste},
@@ -112,7 +111,7 @@ func (s *SetUp) placedCommand() ui.Command {
 
 func (s *SetUp) analyseCommand() ui.Command {
 	return s.use(s.T("morris.setUp.analyse"), ui.Keys("v", input.RT(input.PadA)), func(record morris.Record) {
-		s.Go(route.MorrisAnalysis{Tree: pgn.TreeOf(record)})
+		s.OpenAnalysis(Subject{Tree: pgn.TreeOf(record)})
 	})
 }
 

@@ -6,7 +6,7 @@ import (
 	"minemill/game/apptest"
 	"minemill/game/input"
 	"minemill/game/internal/records"
-	"minemill/game/route"
+	"minemill/morris"
 )
 
 func TestOnlyTheFirstGameFromHomeAsksWhomToPlay(t *testing.T) {
@@ -22,7 +22,7 @@ func TestOnlyTheFirstGameFromHomeAsksWhomToPlay(t *testing.T) {
 			t.Error("it asks again")
 		}
 	}
-	if d := apptest.Start(t, apptest.Setup{Start: route.Morris{}}); d.Has("start") {
+	if d := apptest.Start(t, apptest.Setup{Start: apptest.Morris}); d.Has("start") {
 		t.Error("a start from the command line asks")
 	}
 }
@@ -30,7 +30,7 @@ func TestOnlyTheFirstGameFromHomeAsksWhomToPlay(t *testing.T) {
 func TestAGameAfterALessonIsAgainstEasy(t *testing.T) {
 	for _, game := range []string{"", "d6 f4", placed} {
 		d := sit(t, records.Master, game)
-		d.Go(route.Morris{From: route.FromLesson})
+		d.Morris.OpenAfterLesson(morris.Standard)
 		if d.Tick(); game == placed {
 			d.Click("yes")
 		}

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"minemill/ai"
-	"minemill/game/job"
 	"minemill/game/morris/reason"
+	"minemill/game/play/job"
 	"minemill/morris"
 )
 

@@ -10,7 +10,7 @@ import (
 	"minemill/ai"
 	"minemill/game/internal/records"
 	"minemill/game/internal/store"
-	"minemill/game/job"
+	"minemill/game/play/job"
 	"minemill/morris"
 )
 

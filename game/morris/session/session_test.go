@@ -10,8 +10,8 @@ import (
 
 	"minemill/game/internal/records"
 	"minemill/game/internal/store"
+	"minemill/game/morris/prefs"
 	"minemill/game/morris/session"
-	"minemill/game/settings"
 	"minemill/internal/proptest"
 	"minemill/morris"
 	"minemill/morris/pgn"
@@ -21,7 +21,7 @@ import (
 const repeating = "b4 d2 d6 f4 b6 d7 f6xf4 b2 f2 f4 g4 d3 d1 a7 g7 g1 e3 d5 e3-e4 a7-a4 e4-e3 a4-a7 e3-e4 a7-a4 e4-e3 a4-a7"
 
 func newStore(t *testing.T) *store.Store {
-	s := store.Open(store.DirsIn(t.TempDir()))
+	s := store.Open(store.DirsIn(t.TempDir()), prefs.Default())
 	t.Cleanup(func() { s.Close() })
 	<-s.Ready()
 	return s
@@ -122,7 +122,7 @@ func TestAHintSaysWhichPieceToTake(t *testing.T) {
 func TestAGameStaysValidWhateverIsDone(t *testing.T) {
 	s := newStore(t)
 	proptest.Check(t, func(t *rapid.T) {
-		chosen := settings.Morris{
+		chosen := prefs.Settings{
 			Opponent:       rapid.SampledFrom([]records.Opponent{records.Easy, records.Human}).Draw(t, "opponent"),
 			ComputerStarts: rapid.Bool().Draw(t, "computer starts"),
 		}

@@ -3,7 +3,7 @@ package session
 import (
 	"minemill/game/internal/records"
 	"minemill/game/internal/store"
-	"minemill/game/settings"
+	"minemill/game/morris/prefs"
 	"minemill/morris"
 )
 
@@ -11,7 +11,7 @@ import (
 const confirmAfterMoves = 4
 
 // Fresh returns a game that has not begun, with the choices in the settings.
-func Fresh(st *store.Store, chosen settings.Morris, seed uint64) records.MorrisGame {
+func Fresh(st *store.Store, chosen prefs.Settings, seed uint64) records.MorrisGame {
 	g := records.MorrisGame{ID: records.NewID(), Start: chosen.Rules.Start(), Opponent: chosen.Opponent, Clock: chosen.TimeControl.Clock(), Seed: seed}
 	switch g.Opponent {
 	case records.Human:
@@ -32,7 +32,7 @@ func Fresh(st *store.Store, chosen settings.Morris, seed uint64) records.MorrisG
 // Practice returns a game that goes on from the end of a record, and never
 // enters the records.
 func Practice(st *store.Store, record morris.Record, seed uint64) records.MorrisGame {
-	chosen := st.Settings().Morris
+	chosen := prefs.Of(st.Settings())
 	chosen.Rules = record.Start.Rules()
 	g := Fresh(st, chosen, seed)
 	g.Start, g.Moves, g.Practice = record.Start, record.Moves, true
@@ -49,6 +49,6 @@ func WorthKeeping(s *store.Store) bool {
 // IsNewPlayer reports whether the player has neither played Morris nor chosen an opponent.
 func IsNewPlayer(s *store.Store) bool {
 	_, unfinished := s.Morris()
-	chosen := s.Settings()
-	return !chosen.OpponentChosen && chosen.Opponent == settings.Default().Opponent && !unfinished && !s.HasFinishedMorris()
+	chosen := prefs.Of(s.Settings())
+	return !chosen.OpponentChosen && chosen.Opponent == prefs.Default().Opponent && !unfinished && !s.HasFinishedMorris()
 }

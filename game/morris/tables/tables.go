@@ -8,7 +8,7 @@ import (
 	"sync/atomic"
 
 	"minemill/ai/tablebase"
-	"minemill/game/job"
+	"minemill/game/play/job"
 )
 
 // Activity is what is being done to the tables.

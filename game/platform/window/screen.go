@@ -11,8 +11,8 @@ import (
 
 const fadeLength = 130 * time.Millisecond
 
-// screen draws frames with the graphics card, and only where they differ.
-type screen struct {
+// Screen draws frames with the graphics card, and only where they differ.
+type Screen struct {
 	renderer     render.Renderer
 	frame, drawn paint.Frame
 	target       *ebiten.Image // what drawn was drawn on
@@ -23,8 +23,8 @@ type screen struct {
 	fadeStart time.Time
 }
 
-// show takes a new frame, and starts a cross-fade if it is of another screen.
-func (s *screen) show(target *ebiten.Image, frame paint.Frame, number int, fades bool) {
+// Show takes a new frame, and starts a cross-fade if it is of another screen.
+func (s *Screen) Show(target *ebiten.Image, frame paint.Frame, number int, fades bool) {
 	if number != s.number && s.number != 0 && fades && target == s.target {
 		s.endFade()
 		s.last, s.fadeStart = ebiten.NewImage(target.Bounds().Dx(), target.Bounds().Dy()), time.Now()
@@ -33,14 +33,18 @@ func (s *screen) show(target *ebiten.Image, frame paint.Frame, number int, fades
 	s.frame, s.number, s.fresh = frame, number, true
 }
 
-func (s *screen) endFade() {
+func (s *Screen) endFade() {
 	if s.last != nil {
 		s.last.Deallocate()
 		s.last = nil
 	}
 }
 
-func (s *screen) draw(target *ebiten.Image) {
+// Invalidate has all of the next frame drawn, as when the window has been uncovered.
+func (s *Screen) Invalidate() { s.target = nil }
+
+// Draw draws what has changed since it was last called.
+func (s *Screen) Draw(target *ebiten.Image) {
 	damage := target.Bounds()
 	if s.last == nil && target == s.target {
 		if !s.fresh {

@@ -16,7 +16,6 @@ import (
 	"minemill/game/input"
 	"minemill/game/internal/records"
 	"minemill/game/internal/store"
-	"minemill/game/route"
 	"minemill/game/ui/paint"
 	"minemill/game/ui/render"
 	"minemill/minesweeper"
@@ -70,7 +69,7 @@ func nearlyCleared(tb testing.TB, size minesweeper.Size) *apptest.Driver {
 			game.Play(minesweeper.Move{Action: minesweeper.Open, Cell: c})
 		}
 	}
-	d := apptest.Start(tb, apptest.Setup{Start: route.Mines{}, Prepare: func(s *store.Store) {
+	d := apptest.Start(tb, apptest.Setup{Start: apptest.Mines, Prepare: func(s *store.Store) {
 		s.SaveMines(records.MinesGame{ID: records.NewID(), Replay: game.Replay(), Focus: size.Middle()})
 	}})
 	d.Reader.Away = true
@@ -80,11 +79,11 @@ func nearlyCleared(tb testing.TB, size minesweeper.Size) *apptest.Driver {
 func TestDrawingWhatChangedGivesTheWholePicture(t *testing.T) {
 	d := nearlyCleared(t, minesweeper.Expert())
 	target := ebiten.NewImage(d.Window.Size.X, d.Window.Size.Y)
-	var s screen
+	var s Screen
 	for _, key := range []input.Key{input.ArrowLeft, input.ArrowUp, "?", input.Escape, "p", input.Escape} {
 		d.Key(key)
-		s.show(target, d.Shown(), d.Screen(), false)
-		s.draw(target)
+		s.Show(target, d.Shown(), d.Screen(), false)
+		s.Draw(target)
 		want := new(render.Renderer).Picture(d.Shown()).Pix
 		got := make([]byte, len(want))
 		target.ReadPixels(got)
@@ -129,12 +128,12 @@ func differences(a, b *image.RGBA, within image.Rectangle) (n int) {
 // whole window, up to where Ebitengine's commands are handed to the driver.
 func benchmarkFrames(b *testing.B, d *apptest.Driver, act func(i int)) {
 	target := ebiten.NewImage(d.Window.Size.X, d.Window.Size.Y)
-	var s screen
+	var s Screen
 	for i := 0; b.Loop(); i++ {
 		act(i)
-		s.show(target, d.Shown(), 1, false)
+		s.Show(target, d.Shown(), 1, false)
 		s.drawn = paint.Frame{}
-		s.draw(target)
+		s.Draw(target)
 		b.StopTimer()
 		target.At(0, 0)
 		b.StartTimer()

@@ -1,0 +1,133 @@
+package game
+
+import (
+	"context"
+	"image"
+	"math"
+	"sync"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"minemill/game/internal/store"
+	"minemill/game/platform/access"
+	"minemill/game/platform/device"
+	"minemill/game/platform/window"
+	"minemill/game/shell"
+	"minemill/game/ui/paint"
+)
+
+// loop is the application as an ebiten.Game.
+type loop struct {
+	ctx     context.Context
+	app     func() *shell.App
+	records *store.Store
+	reader  *access.Bridge
+	devices *device.Devices // from the first tick, when there is a window
+
+	tick    shell.Tick
+	looked  time.Time
+	scale   float64 // of the monitor
+	theme   systemTheme
+	frame   frameState
+	screen  window.Screen
+	crashed error // in Draw, which cannot return it
+}
+
+func newLoop(ctx context.Context, options shell.Options, reader *access.Bridge) *loop {
+	l := &loop{ctx: ctx, records: options.Store, reader: reader}
+	l.frame.fullScreen = options.Store.Settings().FullScreen
+	l.theme.ask()
+	paint.UseSystemFonts(options.Dirs.Cache)
+	// The texts are loaded while the window opens.
+	l.app = sync.OnceValue(func() *shell.App { return shell.New(options) })
+	go guard(func() { l.app() }) //nolint:errcheck // Update gets the same panic from the same call.
+	return l
+}
+
+func (l *loop) close() { l.app().Close() }
+
+// Update runs one tick.
+func (l *loop) Update() error {
+	if l.crashed != nil {
+		return l.crashed
+	}
+	if err := guard(l.update); err != nil {
+		return err
+	}
+	if l.app().Done() || l.ctx.Err() != nil {
+		return ebiten.Termination
+	}
+	return nil
+}
+
+func (l *loop) update() {
+	if l.devices == nil {
+		l.devices = device.Open(window.Class, l.reader)
+	}
+	t, unfocused := &l.tick, l.tick.Input.Unfocused
+	t.Input = l.devices.Poll()
+	if l.devices.Exposed() {
+		l.screen.Invalidate()
+	}
+	t.Input.Unfocused, t.SystemDark = unfocused, l.theme.isDark()
+	if t.Input.Busy() || t.Input.Now.Sub(l.looked) >= lookInterval {
+		l.lookAtWindow()
+	}
+	if files := ebiten.DroppedFiles(); files != nil {
+		l.app().Drop(files)
+	}
+	l.app().Update(*t)
+	l.frame.update(l.records, l.app().Title(), t.Size)
+}
+
+// lookInterval is how often the window system is asked about the window while
+// the player does nothing. Each question is a call to another thread, and asked
+// on every tick they would be most of what an idle board costs.
+const lookInterval = 100 * time.Millisecond
+
+func (l *loop) lookAtWindow() {
+	t, focused := &l.tick, ebiten.IsFocused()
+	if focused && t.Input.Unfocused {
+		l.theme.ask()
+	}
+	l.looked, l.scale = t.Input.Now, ebiten.Monitor().DeviceScaleFactor()
+	t.Input.Unfocused, t.Minimised, t.Origin = !focused, !focused && ebiten.IsWindowMinimized(), image.Point{}
+	if l.reader.Listening() && !ebiten.IsFullscreen() {
+		x, y := ebiten.WindowPosition()
+		t.Origin = image.Pt(int(float64(x)*l.scale), int(float64(y)*l.scale))
+	}
+}
+
+// Draw draws what has changed.
+func (l *loop) Draw(target *ebiten.Image) {
+	if l.crashed != nil {
+		return
+	}
+	l.crashed = guard(func() {
+		frame, changed := l.app().Frame()
+		if changed {
+			l.screen.Show(target, frame, l.app().Screen(), !l.records.Settings().ReducedMotion)
+		}
+		l.screen.Draw(target)
+	})
+}
+
+// LayoutF asks for one pixel of the game to each of the screen's.
+func (l *loop) LayoutF(width, height float64) (float64, float64) {
+	if l.scale == 0 {
+		l.scale = ebiten.Monitor().DeviceScaleFactor()
+	}
+	width, height = max(1, math.Round(width*l.scale)), max(1, math.Round(height*l.scale))
+	l.tick.Size, l.tick.DeviceScale = image.Pt(int(width), int(height)), l.scale
+	return width, height
+}
+
+// Layout is never called, as there is LayoutF.
+func (l *loop) Layout(width, height int) (int, int) { return width, height }
+
+// DrawFinalScreen copies the picture to the window as it is. Filtering and
+// blending would change nothing, and cost much with no graphics card.
+func (l *loop) DrawFinalScreen(final ebiten.FinalScreen, picture *ebiten.Image, geoM ebiten.GeoM) {
+	final.DrawImage(picture, &ebiten.DrawImageOptions{GeoM: geoM, Blend: ebiten.BlendCopy})
+}

@@ -1,0 +1,125 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"minemill/game/cli"
+	"minemill/minesweeper"
+	"minemill/minesweeper/solver"
+)
+
+// noGuessPatience is how long the search for one no-guess board may take.
+const noGuessPatience = 2 * time.Second
+
+// boardOrder is the boards that generate is asked for.
+type boardOrder struct {
+	size    minesweeper.Size
+	first   minesweeper.Cell
+	noGuess bool
+	seed    uint64
+	count   int
+}
+
+func generateCommand() *cobra.Command {
+	var order boardOrder
+	var size, first string
+	cmd := &cobra.Command{
+		Use:   "generate",
+		Short: "Print new layouts",
+		Long: "Print new layouts, with a blank line between them. The first cell and its neighbours hold no mine.\n" +
+			"With --seed N, the boards are those of the seeds N, N+1 and so on.",
+		Example: "  minemill mines generate --size expert --first 4,4 --no-guess",
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if !cmd.Flags().Changed("seed") {
+				order.seed = rand.Uint64()
+			}
+			if err := order.complete(size, first); err != nil {
+				return err
+			}
+			return order.print(cmd)
+		},
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&size, "size", "beginner", "beginner, intermediate, expert or WxHxM (columns, rows, mines)")
+	flags.StringVar(&first, "first", "", "the first cell, as `ROW,COL` from 1 (default the middle one)")
+	flags.BoolVar(&order.noGuess, "no-guess", false, "make boards that logic alone can clear")
+	flags.Uint64Var(&order.seed, "seed", 0, "the same `N` gives the same boards (default a random one)")
+	flags.IntVar(&order.count, "count", 1, "the number of boards")
+	return cmd
+}
+
+// complete reads the flags that are text. One that cannot be read is wrong
+// usage; one that asks for a board that cannot be is bad input.
+func (o *boardOrder) complete(size, first string) (err error) {
+	o.size, err = minesweeper.ParseSize(size)
+	if err != nil && !errors.As(err, new(*minesweeper.SizeError)) {
+		return cli.Usagef("--size: %w", err)
+	}
+	if err := o.size.CheckNew(); err != nil {
+		return err
+	}
+	if o.first = o.size.Middle(); first != "" {
+		if o.first, err = minesweeper.ParseCell(first); err != nil {
+			return cli.Usagef("--first: %w", err)
+		}
+	}
+	if !o.size.Contains(o.first) {
+		return fmt.Errorf("--first: %v is off a board of %d rows and %d columns", o.first, o.size.Height, o.size.Width)
+	}
+	if o.count < 1 {
+		return cli.Usagef("--count must be 1 or more")
+	}
+	return nil
+}
+
+func (o *boardOrder) print(cmd *cobra.Command) error {
+	out, status := bufio.NewWriter(cmd.OutOrStdout()), cli.NewProgress(cmd)
+	defer status.Clear()
+	for i := range o.count {
+		status.Showf("board %d of %d", i+1, o.count)
+		layout, err := o.board(cmd.Context(), o.seed+uint64(i))
+		if err != nil {
+			return errors.Join(err, out.Flush())
+		}
+		text := layout.String() + "\n"
+		if i > 0 {
+			text = "\n" + text
+		}
+		// Whole boards go out at a time, and never into the line of progress.
+		if out.Available() < len(text) {
+			status.Clear()
+			if err := out.Flush(); err != nil {
+				return err
+			}
+		}
+		if _, err := out.WriteString(text); err != nil {
+			return err
+		}
+	}
+	status.Clear()
+	return out.Flush()
+}
+
+func (o *boardOrder) board(ctx context.Context, seed uint64) (*minesweeper.Layout, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	if !o.noGuess {
+		return minesweeper.Generate(o.size, o.first, seed)
+	}
+	ctx, cancel := context.WithTimeout(ctx, noGuessPatience)
+	defer cancel()
+	layout, err := solver.NoGuess(ctx, o.size, o.first, seed)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return nil, fmt.Errorf("size %v: %w within %v", o.size, solver.ErrNoFairBoard, noGuessPatience)
+	}
+	return layout, err
+}

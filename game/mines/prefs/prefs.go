@@ -1,0 +1,65 @@
+// Package prefs is the settings of Minesweeper.
+package prefs
+
+import (
+	"minemill/game/internal/records"
+	"minemill/game/settings"
+	"minemill/minesweeper"
+)
+
+// Settings is the settings of Minesweeper, and the choices last made in it.
+type Settings struct {
+	QuestionMarks bool         `toml:"question_marks" json:"questionMarks"`
+	MinesSize     records.Size `toml:"mines_size" json:"minesSize"`
+	CustomSize    records.Size `toml:"custom_size" json:"customSize"`
+	NoGuess       bool         `toml:"no_guess" json:"noGuess"`
+	FlagMode      bool         `toml:"flag_mode" json:"flagMode"`
+
+	CellSize   int     `toml:"cell_size" json:"cellSize"` // in screen pixels, or 0 to fit the window
+	Zoom       float64 `toml:"zoom" json:"zoom"`          // what the size of a cell is multiplied by
+	Skin       Skin    `toml:"skin" json:"skin"`
+	LeftChord  bool    `toml:"left_chord" json:"leftChord"` // a left click on a number chords
+	AutoFlag   bool    `toml:"auto_flag" json:"autoFlag"`   // a chord on a number flags its obvious mines
+	AllFigures bool    `toml:"all_figures" json:"allFigures"`
+	MinesKeys  Keys    `toml:"mines_keys" json:"minesKeys"`
+}
+
+// Skin is a way to draw the Minesweeper board.
+type Skin string
+
+// The skins.
+const (
+	ModernSkin  Skin = "modern"
+	ClassicSkin Skin = "classic"
+)
+
+// The ranges of a fixed cell size and of the zoom.
+const (
+	MinCellSize = 8
+	MaxCellSize = 96
+	MinZoom     = 0.05
+	MaxZoom     = 20.0
+)
+
+// Default returns the settings of a new player.
+func Default() Settings {
+	return Settings{
+		MinesSize:  records.Size{Size: minesweeper.Beginner()},
+		CustomSize: records.Size{Size: minesweeper.Size{Width: 24, Height: 20, Mines: 80}},
+		Zoom:       1,
+		Skin:       ModernSkin,
+		LeftChord:  true,
+		MinesKeys:  DefaultKeys(),
+	}
+}
+
+// Of returns the game's part of the settings.
+func Of(all settings.Settings) Settings { return settings.Of[Settings](all) }
+
+// Valid reports whether each choice is one that the game offers.
+func (s Settings) Valid() bool {
+	return s.MinesSize.CheckNew() == nil && s.CustomSize.CheckNew() == nil &&
+		(s.CellSize == 0 || s.CellSize >= MinCellSize && s.CellSize <= MaxCellSize) &&
+		s.Zoom >= MinZoom && s.Zoom <= MaxZoom &&
+		(s.Skin == ModernSkin || s.Skin == ClassicSkin)
+}

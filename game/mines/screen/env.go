@@ -1,0 +1,68 @@
+package screen
+
+import (
+	"minemill/game/internal/records"
+	"minemill/game/internal/store"
+	"minemill/game/mines/learn"
+	"minemill/game/mines/prefs"
+	"minemill/game/settings"
+	"minemill/game/shell"
+	"minemill/game/shell/lesson"
+	"minemill/minesweeper"
+)
+
+// Env is the world as the Minesweeper screens see it, and the way to each of them.
+type Env struct {
+	*shell.Env
+	Store  *store.Store
+	Course *lesson.Course[learn.Task]
+}
+
+// NewEnv returns the screens' Env.
+func NewEnv(env *shell.Env, stored *store.Store) *Env {
+	e := &Env{Env: env, Store: stored}
+	e.Course = &lesson.Course[learn.Task]{
+		Env: env, Progress: stored, Teacher: teacher{e},
+		Puzzles:  []lesson.PuzzleKind[learn.Task]{learn.SafeCellPuzzles()},
+		GameName: "common.minesweeper", Name: "learn.minesTitle", AboutOwnPuzzles: "learn.puzzle.aboutOwnMines",
+	}
+	return e
+}
+
+// Prefs returns the settings of Minesweeper.
+func (e *Env) Prefs() prefs.Settings { return prefs.Of(e.Settings()) }
+
+func (e *Env) changePrefs(edit func(*prefs.Settings)) { e.Change(settings.InSection(edit)) }
+
+// OpenBoard opens the board, with the unfinished game or else a new one.
+func (e *Env) OpenBoard() {
+	e.GoHome()
+	e.Go(newScene(e))
+}
+
+// OpenDaily opens the board of a day.
+func (e *Env) OpenDaily(date records.Date) {
+	e.GoHome()
+	s := newScene(e)
+	s.act(func() { s.play.Daily(date) })
+	e.Go(s)
+}
+
+// OpenPractice opens the board with a game to go on from, outside the records.
+func (e *Env) OpenPractice(from minesweeper.Replay) {
+	e.GoHome()
+	s := newScene(e)
+	s.practise(from)
+	e.Go(s)
+}
+
+// OpenCalendar opens a month of daily boards, with a day chosen.
+func (e *Env) OpenCalendar(date records.Date) { e.Go(newCalendar(e, date)) }
+
+// OpenReplay opens a game to watch.
+func (e *Env) OpenReplay(viewing Viewing) { e.Go(newReplay(e, viewing)) }
+
+// OpenCoach opens the patterns that cost the player the most time.
+func (e *Env) OpenCoach() { e.Go(newHabitsPage(e)) }
+
+func (e *Env) openDrill(order drillOrder) { e.Go(newDrillPage(e, order)) }

@@ -1,0 +1,103 @@
+package screen
+
+import (
+	"time"
+
+	"minemill/game/internal/records"
+	"minemill/game/shell/listing"
+	"minemill/game/ui"
+	"minemill/game/ui/paint"
+	"minemill/i18n"
+)
+
+// winSums is what the comparable wins of a filter come to.
+type winSums struct {
+	best, bestImported records.Win // with no ID if there is none
+	mean, lastTen      time.Duration
+	plot               *listing.Plot
+	ofSpeed            bool // the plot shows 3BV/s, and not times
+}
+
+func sumWins(wins []records.Win, ofSpeed bool) winSums {
+	s, points := winSums{ofSpeed: ofSpeed}, make([]listing.Point, len(wins))
+	for i, win := range wins {
+		best := &s.best
+		if win.Imported {
+			best = &s.bestImported
+		}
+		if best.ID == "" || win.Time < best.Time {
+			*best = win
+		}
+		points[i] = listing.Point{Game: win.ID, At: win.Ended, Value: win.Time.Seconds(), Imported: win.Imported}
+		if ofSpeed {
+			points[i].Value = win.Speed()
+		}
+	}
+	if len(wins) > 0 {
+		s.mean, s.lastTen, s.plot = meanTime(wins), meanTime(wins[max(len(wins)-10, 0):]), listing.NewPlot(points, false)
+	}
+	return s
+}
+
+func meanTime(wins []records.Win) time.Duration {
+	var sum time.Duration
+	for _, win := range wins {
+		sum += win.Time
+	}
+	return sum / time.Duration(len(wins))
+}
+
+// sumsCard returns the figures and the plot, or nil for a board with no games.
+func (p *recordsPage) sumsCard(wide bool) *ui.Widget {
+	e, wins, played := p.env, p.wins, p.sums.Count(records.AnyResult)
+	if played == 0 {
+		return nil
+	}
+	seconds := func(d time.Duration) string {
+		if wins.plot == nil {
+			return "–"
+		}
+		return e.Seconds(d)
+	}
+	best := func(id, caption string, win records.Win) *ui.Widget {
+		if win.ID == "" {
+			return listing.Figure(id, e.T(caption), "–")
+		}
+		return listing.Figure(id, e.T(caption), e.Seconds(win.Time)).Pressable(id, func() { p.watch(win.ID) }).Describe(e.T("records.watch"))
+	}
+	tally := e.Store.Tally(p.query.Board)
+	figures := []*ui.Widget{
+		best("best", "mines.bestTime", wins.best),
+		listing.Figure("lastTen", e.T("records.lastTen"), seconds(wins.lastTen)),
+		listing.Figure("won", e.T("records.wonOf", i18n.Args{"won": e.Whole(p.sums.Won), "played": e.Whole(played)}), e.Text.Percent(float64(p.sums.Won)/float64(played), 0)),
+		listing.Figure("mean", e.T("records.mean"), seconds(wins.mean)),
+		listing.Figure("streak", e.T("records.streak"), e.Whole(tally.Streak)),
+		listing.Figure("longestStreak", e.T("records.longestStreak"), e.Whole(tally.LongestStreak)),
+	}
+	if wins.bestImported.ID != "" {
+		figures[4] = best("bestImported", "records.bestImported", wins.bestImported)
+	}
+	coach := ui.Button("coach", e.T("coach.title"), e.OpenCoach)
+	if !wide {
+		return ui.Column(6, ui.Tiles(0, figures...), p.progress(96)).Card()
+	}
+	const columnWidth = 140
+	left := ui.Column(0, figures[0], figures[1], figures[3]).Width(columnWidth)
+	right := ui.Column(0, figures[2], figures[4], figures[5]).Width(columnWidth + 20)
+	return ui.Split(12, ui.Column(ui.Gap, ui.Split(0, left, right), coach.Hug(paint.Left)), p.progress(150).Rest()).Card()
+}
+
+func (p *recordsPage) progress(height float64) *ui.Widget {
+	e := p.env
+	switch {
+	case p.wins.plot == nil:
+		return ui.Column(0, ui.Spacer(), ui.If(p.sums.Ranked+p.sums.ImportedWins == 0, listing.Centred(e.T("records.noPlot"))), ui.Spacer())
+	case p.wins.ofSpeed:
+		return p.wins.plot.Widget(e.Env, e.T("records.speedPlot"), height, func(speed float64) string {
+			return e.T("figures.speed") + " " + e.Text.Decimal(speed, 2)
+		}, p.watch)
+	}
+	return p.wins.plot.Widget(e.Env, e.T("records.timePlot"), height, func(seconds float64) string {
+		return e.WithUnit(e.Seconds(time.Duration(seconds * float64(time.Second)).Round(time.Millisecond)))
+	}, p.watch)
+}

@@ -1,0 +1,58 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"minemill/game/cli"
+	"minemill/morris"
+	"minemill/morris/pgn"
+)
+
+// readRecord returns the one Morris game in a FILE argument.
+func readRecord(cmd *cobra.Command, name string) (morris.Record, error) {
+	data, err := cli.ReadFile(cmd, name)
+	if err != nil {
+		return morris.Record{}, err
+	}
+	game, err := pgn.ReadTree(data)
+	if err != nil {
+		return morris.Record{}, cli.InFile(name, err)
+	}
+	warnOf(cmd, name, game)
+	return game.Record(), nil
+}
+
+// printGames prints a text for each Morris game in a FILE argument, with
+// between between them. A game with a fault gets its line on standard error and
+// stops no other; the last such line is the error.
+func printGames(cmd *cobra.Command, name, between string, text func(*pgn.Tree) string) error {
+	data, err := cli.ReadFile(cmd, name)
+	if err != nil {
+		return err
+	}
+	out, before := bufio.NewWriter(cmd.OutOrStdout()), ""
+	var failure error
+	for game, err := range pgn.ReadTrees(data) {
+		if err != nil {
+			if failure != nil {
+				fmt.Fprintf(cmd.ErrOrStderr(), "minemill: %v\n", failure)
+			}
+			failure = cli.InFile(name, err)
+			continue
+		}
+		warnOf(cmd, name, game)
+		fmt.Fprint(out, before, text(game))
+		before = between
+	}
+	return cmp.Or(out.Flush(), failure)
+}
+
+func warnOf(cmd *cobra.Command, name string, game *pgn.Tree) {
+	for _, warning := range game.Warnings {
+		fmt.Fprintf(cmd.ErrOrStderr(), "minemill: warning: %v\n", cli.InFile(name, warning))
+	}
+}

@@ -1,0 +1,19 @@
+package cli
+
+import (
+	"context"
+	"strings"
+	"testing"
+
+	"minemill/ai/tablebase"
+)
+
+func TestAnInterruptedSolveSaysHowToGoOn(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	cmd := solveCommand()
+	cmd.SetContext(ctx)
+	if err := solveTables(cmd, tablebase.NewSolver(t.TempDir(), 6), false); err == nil || !strings.Contains(err.Error(), "run it again to resume") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,0 +1,62 @@
+// Package prefs is the settings of Nine Men's Morris.
+package prefs
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"minemill/ai"
+	"minemill/game/internal/records"
+	"minemill/game/settings"
+	"minemill/morris"
+)
+
+// Settings is the settings of Morris, and the choices last made in it.
+type Settings struct {
+	Opponent       records.Opponent `toml:"opponent" json:"opponent"`
+	Level          records.Opponent `toml:"level" json:"level"`                 // the last opponent that was not Human
+	Strength       ai.Rating        `toml:"strength" json:"strength,omitempty"` // of the opponent records.Rated
+	ComputerStarts bool             `toml:"computer_starts" json:"computerStarts"`
+	// OpponentChosen is whether the player has been asked whom to play.
+	OpponentChosen bool         `toml:"opponent_chosen" json:"opponentChosen,omitempty"`
+	WhiteName      string       `toml:"white_name" json:"whiteName,omitempty"` // between two players
+	BlackName      string       `toml:"black_name" json:"blackName,omitempty"`
+	Rules          morris.Rules `toml:"rules" json:"rules,omitzero"`
+	TimeControl    TimeControl  `toml:"clock" json:"clock,omitempty"`
+}
+
+// LongestName is the most letters in a player's name.
+const LongestName = 16
+
+// TimeControl is the minutes that each side starts with, and the seconds that a
+// move adds, as in "5+3".
+type TimeControl string
+
+// NoClock is the time control of a game with all the time in the world.
+const NoClock TimeControl = ""
+
+// TimeControls returns those that can be chosen.
+func TimeControls() []TimeControl { return []TimeControl{NoClock, "1+2", "3+2", "5+3", "10+5"} }
+
+// Clock returns the clock at the start of a game.
+func (c TimeControl) Clock() records.Clock {
+	minutes, seconds, _ := strings.Cut(string(c), "+")
+	base, _ := time.ParseDuration(minutes + "m")
+	increment, _ := time.ParseDuration(seconds + "s")
+	return records.Clock{Base: base, Increment: increment, White: base, Black: base}
+}
+
+// Default returns the settings of a new player.
+func Default() Settings {
+	return Settings{Opponent: records.Medium, Level: records.Medium, Strength: ai.FirstRating}
+}
+
+// Of returns the game's part of the settings.
+func Of(all settings.Settings) Settings { return settings.Of[Settings](all) }
+
+// Valid reports whether each choice is one that the game offers.
+func (s Settings) Valid() bool {
+	return s.Opponent.Known() && s.Level.Known() && s.Level != records.Human &&
+		ai.MinRating <= s.Strength && s.Strength <= ai.MaxRating && slices.Contains(TimeControls(), s.TimeControl)
+}

@@ -1,0 +1,88 @@
+package screen
+
+import (
+	"strconv"
+
+	"minemill/game/internal/records"
+	"minemill/game/platform/access"
+	"minemill/game/shell/listing"
+	"minemill/game/ui"
+	"minemill/game/ui/paint"
+	"minemill/i18n"
+)
+
+// tableWidth is that of the narrowest window in which figures stand side by side.
+const tableWidth = 340
+
+// scoreboards returns every opponent, in the order shown.
+func scoreboards() []records.Opponent {
+	return []records.Opponent{records.Easy, records.Medium, records.Hard, records.Master, records.MyLevel, records.Rated, records.Human}
+}
+
+// ratingPlot returns nil for no ratings.
+func ratingPlot(ratings []records.Rating) *listing.Plot {
+	if len(ratings) == 0 {
+		return nil
+	}
+	points := make([]listing.Point, len(ratings))
+	for i, r := range ratings {
+		points[i] = listing.Point{Game: r.Game, At: r.At, Value: float64(r.Value)}
+	}
+	return listing.NewPlot(points, true)
+}
+
+// sumsCard returns the scoreboards that have a game, and the player's rating. It
+// is nil if none has.
+func (p *recordsPage) sumsCard(wide bool) *ui.Widget {
+	e := p.env
+	const figureWidth = 68
+	titles := []string{e.T("records.wonGames"), e.T("records.drawn"), e.T("records.lostGames")}
+	line := func(name string, style ui.Style, figures ...string) *ui.Widget {
+		cells := []*ui.Widget{ui.Line(name, style).Rest()}
+		for _, text := range figures {
+			cells = append(cells, listing.Column{Width: min(figureWidth, e.Window.W/6), Align: paint.Right}.Cell(text, style))
+		}
+		return ui.Row(4, cells...).Pad(6, 2)
+	}
+	lines, helped := []*ui.Widget{line(e.T("records.scoreboard"), listing.Small, titles...).Decoration()}, 0
+	for _, opponent := range scoreboards() {
+		score, name := e.Store.Score(p.query.rules, opponent), opponentName(e, opponent)
+		if score == (records.Score{}) {
+			continue
+		}
+		if opponent == records.Human {
+			name = e.T("records.forWhite", i18n.Args{"name": name})
+		}
+		won, drawn, lost := e.Whole(score.Won), e.Whole(score.Drawn), e.Whole(score.Lost)
+		label := listing.Spoken(name, titles[0]+": "+won, titles[1]+": "+drawn, titles[2]+": "+lost, listing.When(score.WonHelped > 0, e.N("records.wonHelped", score.WonHelped)))
+		w := line(name, listing.Plain, won, drawn, lost)
+		if e.Window.W < tableWidth {
+			w, lines[0] = ui.Text(label, listing.Plain), nil
+		}
+		lines = append(lines, w.As(access.RoleLabel, label).Readable("score/"+string(opponent)))
+		helped += score.WonHelped
+	}
+	if len(lines) == 1 {
+		return nil
+	}
+	scores := ui.Column(0, append(lines, ui.If(helped > 0, ui.Text(e.N("records.wonHelped", helped), listing.Small).Pad(6, 2).Decoration()))...)
+	if !wide {
+		return ui.Column(12, scores, ui.If(p.ratings != nil, p.rating(96))).Card()
+	}
+	return ui.Split(28, scores.Width(400), p.rating(140).Rest()).Card()
+}
+
+func (p *recordsPage) rating(height float64) *ui.Widget {
+	e := p.env
+	if p.ratings == nil {
+		return ui.Column(0, ui.Spacer(), listing.Centred(e.T("records.noRating", i18n.Args{"level": opponentName(e, records.MyLevel)})), ui.Spacer())
+	}
+	format := func(rating float64) string { return strconv.Itoa(int(rating)) }
+	latest := p.ratings.Points[len(p.ratings.Points)-1].Value
+	now := listing.Figure("rating", e.T("records.rating"), format(latest))
+	graph := p.ratings.Widget(e.Env, e.T("records.ratingPlot"), height, format, p.open)
+	if e.Window.W < tableWidth {
+		return ui.Column(0, now, graph)
+	}
+	return ui.Split(ui.Gap, ui.Column(0, now).Width(92), graph.Rest())
+}

@@ -1,0 +1,85 @@
+package shell
+
+import (
+	"slices"
+
+	"minemill/game/input"
+	"minemill/game/settings"
+	"minemill/game/ui"
+	"minemill/game/ui/paint"
+)
+
+// act gives an action to whoever wants it first: the widget with the focus, the
+// screen's commands, the keys that move the focus, and the keys of every screen.
+// It reports whether any did.
+func (a *App) act(action input.Action) bool {
+	// A nudge of the mouse is not yet a change of device.
+	if action.Kind != input.Move || action.Delta.Len() > 3 {
+		a.env.Device = action.Device
+	}
+	// The reader sees keys itself, and cuts its speech short on them.
+	if action.Kind == input.Press || action.Kind == input.KeyPress && action.Device == input.Gamepad {
+		a.options.ScreenReader.Hush()
+	}
+	front := a.front()
+	switch {
+	case front.scene == nil && action.Kind == input.Press && !front.tree.Find(dialogID).Rect.Contains(action.At):
+		a.dismissDialog()
+	case front.tree.Offer(action):
+	case front.scene != nil && ui.Run(front.scene.Commands(), action):
+	case front.tree.Navigate(action):
+	default:
+		return ui.Run(a.commands(), action)
+	}
+	return true
+}
+
+// commands returns the keys of every screen.
+func (a *App) commands() []ui.Command {
+	e := &a.env
+	inDialog := len(a.dialogs) > 0
+	back := a.Back
+	if inDialog {
+		back = a.dismissDialog
+	}
+	open := e.OpenCommand()
+	open.Disabled = inDialog
+	return []ui.Command{
+		{Name: e.T("controls.move"), Keys: Arrows()},
+		{Name: e.T("controls.next"), Keys: ui.Keys(input.Tab, input.PadRB)},
+		{Name: e.T("controls.previous"), Keys: ui.Keys(input.BackTab, input.PadLB)},
+		{Name: e.T("controls.choose"), Keys: ui.Keys(input.Enter, input.Space, input.PadA)},
+		{Name: e.T("common.back"), Keys: ui.Keys(input.Escape, input.PadB), Do: back},
+		{Name: e.T("controls.scroll"), Keys: ui.Keys(input.PageUp, input.PageDown), Pointer: e.T("controls.scrollPointer")},
+		{Name: e.T("controls.title"), Keys: ui.Keys("?", input.F1, input.PadSelect), Do: a.ShowControls, Disabled: inDialog},
+		open,
+		{Name: e.T("controls.paste"), Keys: ui.Keys(input.Ctrl("v")), Pointer: e.T("controls.pastePointer"), Do: a.Paste, Disabled: inDialog},
+		{Name: e.T("settings.fullScreen"), Keys: ui.Keys(input.F11), Do: func() {
+			e.Change(func(s *settings.Settings) { s.FullScreen = !s.FullScreen })
+		}},
+		{Name: e.T("common.quit"), Keys: ui.Keys(input.Ctrl("q")), Do: a.Quit},
+	}
+}
+
+// ShowControls lists the controls of the present screen and of every screen.
+func (a *App) ShowControls() {
+	e, shown := &a.env, a.top().scene
+	own, general := shown.Commands(), a.commands()
+	listed := slices.ContainsFunc(own, func(c ui.Command) bool { return len(c.Keys) > 0 || c.Pointer != "" })
+	a.OpenDialog(Dialog{Title: e.T("controls.title"), Width: 820, Cross: true, View: func() *ui.Widget {
+		var rules *ui.Widget
+		if game, ok := shown.(Ruled); ok {
+			rules = game.Rules().Button("rules").MinWidth(140).Hug(paint.Left)
+		}
+		return ui.Column(16, rules,
+			ui.If(listed, e.ControlsTable("own", shown.Title(), own)),
+			e.ControlsTable("general", e.T("controls.general"), general),
+		)
+	}})
+}
+
+// SetLanguage changes the language, which also ends the hold of --lang.
+func (a *App) SetLanguage(code string) {
+	a.options.Language = ""
+	a.env.Change(func(s *settings.Settings) { s.Language = code })
+}

@@ -1,0 +1,150 @@
+package shell
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"minemill/game/internal/records/archive"
+	"minemill/game/play/job"
+	"minemill/game/ui"
+	"minemill/i18n"
+	"minemill/internal/textfile"
+)
+
+// Opener opens a screen, or a file that has been read and found valid.
+type Opener func(*App)
+
+// ErrUnknownForm is the fault of a file that is in no form that its reader knows.
+var ErrUnknownForm = errors.New("it holds no Minesweeper board, Morris game or exported records")
+
+// ReadDocument reads a file in any form that the window can open. The seed is for
+// what a file leaves to chance.
+func ReadDocument(games []Game, data []byte, seed uint64) (Opener, error) {
+	if archive.IsExport(data) {
+		return readExport(bytes.NewReader(data))
+	}
+	for _, game := range games {
+		open, err := game.Read(data, seed)
+		if !errors.Is(err, ErrUnknownForm) {
+			return func(*App) { open() }, err
+		}
+	}
+	return nil, ErrUnknownForm
+}
+
+// readExport reads records from another computer. Opening them adds them.
+func readExport(r io.Reader) (Opener, error) {
+	entries, err := archive.ReadExport(r)
+	return func(a *App) {
+		add := func(ctx context.Context) (int, error) { return archive.Add(ctx, a.options.Store, entries) }
+		job.Run(a.env.Jobs, add, a.env.TellImported)
+	}, err
+}
+
+// TellImported says how many records were added, or why none could be.
+func (e *Env) TellImported(added int, err error) {
+	if err != nil {
+		e.Alert(e.T("file.notImported"), Cause(e, err))
+		return
+	}
+	e.Notify(ui.Good, e.N("file.imported", added))
+}
+
+// RefusedFile is a file that could not be read before the window opened.
+type RefusedFile struct {
+	Name string
+	Err  error
+}
+
+// ShowOpen asks for a file, and opens it.
+func (a *App) ShowOpen() {
+	a.files.Open(func(path string) {
+		a.openFile(path, func() (fs.File, error) { return os.Open(path) })
+	})
+}
+
+// ShowSave asks where to save, and saves.
+func (a *App) ShowSave(name string, content func() ([]byte, error)) { a.files.Save(name, content) }
+
+// Drop opens the first of the files that were dropped on the window.
+func (a *App) Drop(dropped fs.FS) {
+	list := func(context.Context) ([]fs.DirEntry, error) { return fs.ReadDir(dropped, ".") }
+	job.Run(a.env.Jobs, list, func(entries []fs.DirEntry, err error) {
+		if len(entries) > 0 {
+			name := entries[0].Name()
+			a.openFile(name, func() (fs.File, error) { return dropped.Open(name) })
+		} else if err != nil {
+			a.env.Alert(a.env.T("file.cannotDrop"), Cause(&a.env, err))
+		}
+	})
+}
+
+// openFile reads a file in the background, and then opens it or says why not.
+func (a *App) openFile(name string, open func() (fs.File, error)) {
+	seed := a.env.Seeds.Seed()
+	read := func(context.Context) (Opener, error) { return readFile(a.options.Games, open, seed) }
+	job.Run(a.env.Jobs, read, func(open Opener, err error) {
+		if err != nil {
+			a.refuse(RefusedFile{name, err})
+			return
+		}
+		open(a)
+	})
+}
+
+func readFile(games []Game, open func() (fs.File, error), seed uint64) (Opener, error) {
+	file, err := open()
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	// An export has a greater limit than other files.
+	if info, err := file.Stat(); err == nil && info.Size() > textfile.MaxSize && strings.EqualFold(filepath.Ext(info.Name()), ".json") {
+		return readExport(file)
+	}
+	return readStream(games, file, seed)
+}
+
+func readStream(games []Game, r io.Reader, seed uint64) (Opener, error) {
+	data, err := textfile.ReadAll(r)
+	if err != nil {
+		return nil, err
+	}
+	return ReadDocument(games, data, seed)
+}
+
+func (a *App) refuse(file RefusedFile) {
+	a.env.Alert(a.env.T("file.cannotOpen", i18n.Args{"name": baseName(file.Name)}), a.explain(file.Err))
+}
+
+// explain says in the player's language why a file could not be read.
+func (a *App) explain(err error) string {
+	for _, game := range a.options.Games {
+		if text, ok := game.Explain(err); ok {
+			return text
+		}
+	}
+	e := &a.env
+	fault, ofExport := errors.AsType[*archive.ExportError](err)
+	switch {
+	case ofExport && fault.Fault == archive.NewerExport:
+		return e.T("file.newerExport")
+	case ofExport && fault.Fault == archive.ExportTooLarge:
+		return e.T("records.exportTooLarge")
+	case ofExport && fault.Line > 0:
+		return e.T("file.badExport", i18n.Args{"line": fault.Line})
+	case ofExport, errors.Is(err, ErrUnknownForm), errors.Is(err, archive.ErrUnknownForm):
+		return e.T("file.unknown")
+	case errors.Is(err, archive.ErrNoGame):
+		return e.T("records.noGame")
+	case errors.Is(err, textfile.ErrTooLarge):
+		return e.T("file.tooLarge")
+	}
+	return Cause(e, err)
+}

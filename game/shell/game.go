@@ -1,0 +1,104 @@
+// Package shell is all of the window that is no one game's: the scene manager,
+// Home, Settings, the frame of Records, dialogs and files. Each game plugs in as
+// a Game. The shell knows nothing of Ebitengine, so tests run it with no display.
+package shell
+
+import (
+	"context"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"minemill/game/internal/records"
+	"minemill/game/internal/store"
+	"minemill/game/settings"
+	"minemill/game/ui"
+)
+
+// Game is all that the shell and the command line know of a game. A Game that is
+// also an Updater is updated on every tick, whatever the screen, and one that is
+// a Closer is closed as the program ends.
+type Game interface {
+	Info() Info
+	// Command returns "minemill ID", which holds the game's own commands.
+	Command() *cobra.Command
+	// PrintHistory writes the table of "minemill history".
+	PrintHistory(ctx context.Context, from *store.Store, to io.Writer) error
+	// Read reads a file, on any goroutine, and returns how to open it once the game
+	// has started. The error is ErrUnknownForm if the file is not the game's.
+	Read(data []byte, seed uint64) (open func(), err error)
+
+	// Start joins the game to a window. The methods below are called only after it.
+	Start(env *Env, stored *store.Store, cacheDir string)
+	// Name returns the game's name in the player's language.
+	Name() string
+	// Explain puts the fault of a file into words, if it is one of the game's.
+	Explain(err error) (text string, ok bool)
+	// Play goes straight to the board, as --game does.
+	Play()
+	Card() Card
+	// SettingsCard is called as Settings opens, and returns what builds the game's card.
+	SettingsCard() (view func() *ui.Widget)
+	// Records returns the game's page, and whether last was a game of this one. If so
+	// the page starts at its kind.
+	Records(last records.Played) (page RecordsPage, ownsLast bool)
+}
+
+// Info is the facts of a game that never change.
+type Info struct {
+	ID         string           // on the command line, and in what is stored
+	Extensions []string         // of the files that the Open dialog lists
+	Settings   settings.Section // the defaults
+}
+
+// Helper is a Game that runs the program again, as a process that works for it.
+type Helper interface {
+	// ServeAsHelper reports whether this is such a process. If so, the work is done.
+	ServeAsHelper() bool
+}
+
+// Card is what Home shows of a game.
+type Card struct {
+	Picture    *ui.Widget
+	Summary    string
+	Unfinished bool // a game waits to be continued
+	Play       func()
+	Buttons    []*ui.Widget // beside Play
+	Course     Course       // nil for a game with no lessons
+}
+
+// Course is all that there is to learn of a game.
+type Course interface {
+	Title() string
+	Open()
+	OpenFirstLesson()
+}
+
+// RecordsPage is one game's part of the Records screen.
+type RecordsPage interface {
+	// Load reads the records anew, and Update takes in what has been read.
+	Load()
+	Update() (changed bool)
+	View(wide bool) *ui.Widget
+	// Commands returns keys that work whichever page is shown.
+	Commands() []ui.Command
+	Close()
+}
+
+// FindGame returns the game with an ID, or nil.
+func FindGame(games []Game, id string) Game {
+	for _, game := range games {
+		if game.Info().ID == id {
+			return game
+		}
+	}
+	return nil
+}
+
+// DefaultSettings returns each game's settings for a new player.
+func DefaultSettings(games []Game) (sections []settings.Section) {
+	for _, game := range games {
+		sections = append(sections, game.Info().Settings)
+	}
+	return sections
+}

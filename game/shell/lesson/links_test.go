@@ -1,0 +1,109 @@
+package lesson_test
+
+import (
+	"strings"
+	"testing"
+
+	"minemill/game/apptest"
+	"minemill/game/input"
+	"minemill/i18n"
+	"minemill/minesweeper"
+)
+
+func (p player) wantTitle(title string) {
+	p.t.Helper()
+	if p.Title() != title+" – Minemill" {
+		p.t.Errorf("the screen is %q, not %q", p.Title(), title)
+	}
+}
+
+func TestTheFirstLessonIsOfferedOnceAndOnlyOnAStartAtHome(t *testing.T) {
+	p := player{Driver: apptest.Start(t, apptest.Setup{Start: apptest.Morris}), t: t}
+	if p.Key(input.Escape); p.Has("decline") {
+		t.Error("it is offered after a start at a board")
+	}
+	if p.Restart(apptest.Home); !p.Has("decline") || p.Focused() == "decline" || p.Widget(p.Focused()).Description == "" {
+		t.Errorf("it is not offered, or the focus is on %s and not on a game", p.Focused())
+	}
+	if p.Click("decline"); p.Has("decline") {
+		t.Error("one press did not decline it")
+	}
+	if p.Restart(apptest.Home); p.Has("decline") {
+		t.Error("it is offered again")
+	}
+}
+
+func TestTakingTheOfferOpensTheFirstLessonOverItsCourse(t *testing.T) {
+	p := start(t, i18n.English, input.Mouse)
+	p.Click("offer/morris")
+	if p.wantTitle("Placing"); p.Focused() != "board" {
+		t.Errorf("the focus is on %s", p.Focused())
+	}
+	p.Key(input.Escape)
+	if p.wantTitle("Learn Nine Men's Morris"); p.Focused() != "lesson/0" {
+		t.Errorf("the focus is on %s", p.Focused())
+	}
+	if p.Key(input.Escape); p.Has("decline") {
+		t.Error("the offer is still there")
+	}
+}
+
+func TestTheRulesOpenOverAGameWithoutLosingIt(t *testing.T) {
+	for game, rule := range map[string]string{"mines": "How you win", "morris": "Each player has nine pieces"} {
+		p := start(t, i18n.English, input.Keyboard)
+		if p.Click(game); p.Has("start") {
+			p.Click("start")
+		}
+		p.confirm()
+		focus := p.Widget("board").Grid.Focus
+		p.Until("the first move", func() bool { return !strings.HasSuffix(p.Cells("board")(focus).Label, "covered") })
+		played := p.Cells("board")(focus).Label
+		for _, way := range []func(){
+			func() { p.Key("?"); p.Click("rules") },
+			func() { p.Key("m"); p.Choose("Rules") },
+		} {
+			way()
+			p.want(rule)
+			if p.Key(input.Escape); p.Cells("board")(focus).Label != played {
+				t.Errorf("%q has become %q", played, p.Cells("board")(focus).Label)
+			}
+		}
+	}
+}
+
+func TestALostMinesweeperGameLeadsToTheLessonOnItsMistake(t *testing.T) {
+	for _, c := range []struct {
+		layout string
+		cells  []minesweeper.Cell
+		want   string
+	}{
+		{"5x4x2\n.*.*.\n.....\n.....\n.....\n", []minesweeper.Cell{cell(4, 1), cell(1, 2)}, "The 1-2-1 pattern"},
+		{"4x3x2\n..*.\n...*\n....\n", []minesweeper.Cell{cell(3, 1), cell(1, 3)}, "The obvious first"},
+		{"4x2x1\n...*\n....\n", []minesweeper.Cell{cell(1, 1), cell(1, 4)}, "When and where to guess"},
+	} {
+		p := start(t, i18n.English, input.Mouse)
+		p.DropFile("board.txt", c.layout)
+		p.Until("the board", func() bool { return p.Has("board") })
+		for _, at := range c.cells {
+			p.onCell(minesweeper.Open, at)
+		}
+		p.UntilShown("Lesson: ")
+		p.Click("lesson")
+		p.wantTitle(c.want)
+		p.Key(input.Escape)
+		p.wantTitle("Minesweeper")
+	}
+}
+
+func TestAMorrisReviewLeadsToTheLessonOnTheLosingMove(t *testing.T) {
+	for record, want := range map[string]string{
+		"WW.......B.B....W......B b 0 0 g1-d1 d3-g7xa4": "Flying",
+		"WWW.B.....B...B......WB. w 0 0 a1-a4 d1-a1":    "Shutting in",
+	} {
+		p := start(t, i18n.English, input.Mouse)
+		p.DropFile("game.pgn", record)
+		p.UntilShown("Lesson: ")
+		p.Click("lesson")
+		p.wantTitle(want)
+	}
+}

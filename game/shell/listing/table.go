@@ -1,0 +1,205 @@
+package listing
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"minemill/game/internal/records"
+	"minemill/game/platform/access"
+	"minemill/game/shell"
+	"minemill/game/ui"
+	"minemill/game/ui/paint"
+	"minemill/i18n"
+)
+
+// RowPad is the room at either end of a row.
+const RowPad = 10
+
+const (
+	rowHeight       = 34
+	narrowRowHeight = 48
+	leastRows       = 4 // of a list, however low the window
+)
+
+// The styles of a table.
+var (
+	Plain = ui.Style{Size: 15}
+	Small = ui.Style{Size: 13, Ink: ui.SoftInk}
+)
+
+// A Column is one of a table's. The last has no width, and takes what is left.
+type Column struct {
+	Title string
+	Width float64
+	Align paint.Align
+	Sort  *Sorting // nil if the table cannot be sorted by it
+}
+
+// Sorting is whether a table is sorted by a column, and how to sort it so.
+type Sorting struct {
+	Active, Rising bool
+	Do             func()
+}
+
+// Cell returns a text in the column's width.
+func (c Column) Cell(text string, style ui.Style) *ui.Widget {
+	style.Align = c.Align
+	return c.sized(ui.Line(text, style))
+}
+
+func (c Column) sized(w *ui.Widget) *ui.Widget {
+	if c.Width == 0 {
+		return w.Rest()
+	}
+	return w.Width(c.Width)
+}
+
+// Head returns the titles of the columns. Pressing one sorts by it.
+func Head(e *shell.Env, columns []Column) *ui.Widget {
+	var titles []*ui.Widget
+	for i, c := range columns {
+		if c.Sort == nil {
+			titles = append(titles, c.Cell(c.Title, Small).Decoration())
+			continue
+		}
+		style, arrow, order := Small, ui.IconDown, "records.falling"
+		if c.Sort.Rising {
+			arrow, order = ui.IconUp, "records.rising"
+		}
+		if c.Sort.Active {
+			style.Bold = true
+			style.Ink = ui.PlainInk
+		}
+		parts := []*ui.Widget{ui.Line(c.Title, style), ui.If(c.Sort.Active, ui.Symbol(arrow, 14, ui.PlainInk)), ui.Spacer()}
+		if c.Align == paint.Right {
+			slices.Reverse(parts)
+		}
+		title := ui.Row(2, parts...).MinHeight(28).As(access.RoleButton, e.T("records.sortBy", i18n.Args{"column": c.Title}))
+		title.Pressable("sort/"+strconv.Itoa(i), c.Sort.Do)
+		if c.Sort.Active {
+			title.Describe(e.T(order))
+		}
+		titles = append(titles, c.sized(title))
+	}
+	return ui.Row(12, titles...).Pad(RowPad, 0)
+}
+
+// Rows returns the rows of a list, or says why it has none.
+func Rows[Q comparable, T any](e *shell.Env, s *Shown[Q, T], wide bool, none string, row func(i int, game T) (*ui.Widget, func())) *ui.Widget {
+	height := float64(narrowRowHeight)
+	if wide {
+		height = rowHeight
+	}
+	if s.Count() == 0 {
+		if s.failed {
+			none = e.T("records.unreadable")
+		}
+		return ui.Column(0, ui.Spacer(), ui.If(s.Known, Centred(none).Readable("none")), ui.Spacer()).Pad(RowPad, RowPad).Grow()
+	}
+	return ui.List("games/"+strconv.Itoa(s.serial), e.T("records.games"), s.Count(), height, func(i int) *ui.Widget {
+		w, open := ui.Row(0, ui.Line(e.T("records.loading"), Small)), func() {}
+		if game, ok := s.Games.at(i); ok {
+			w, open = row(i, game)
+		}
+		return w.Pad(RowPad, 2).Pressable("row/"+strconv.Itoa(i), open)
+	}).MinHeight(float64(min(s.Count(), leastRows)) * height).Grow()
+}
+
+// Centred returns a note that stands in the place of a list or a plot.
+func Centred(text string) *ui.Widget {
+	return ui.Text(text, ui.Style{Size: 15, Ink: ui.SoftInk, Align: paint.Center})
+}
+
+// TwoLines returns a row for a narrow list: what matters most and the result, and
+// under them the details.
+func TwoLines(main string, result *ui.Widget, details ...string) *ui.Widget {
+	return ui.Column(0,
+		ui.Spacer(),
+		ui.Row(ui.Gap, ui.Line(main, ui.Style{Size: 15, Bold: true}).Rest(), result),
+		ui.Text(Dotted(details...), Small),
+		ui.Spacer())
+}
+
+// Dotted joins the texts that are not empty.
+func Dotted(texts ...string) string { return joined(" · ", texts) }
+
+// Spoken is dotted for a screen reader.
+func Spoken(texts ...string) string { return joined(", ", texts) }
+
+func joined(between string, texts []string) string {
+	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), between)
+}
+
+// When returns a text on a condition, and else none.
+func When(condition bool, text string) string {
+	if condition {
+		return text
+	}
+	return ""
+}
+
+// ResultWord returns a result as a word, with its style.
+func ResultWord(e *shell.Env, result records.Result) (string, ui.Style) {
+	switch result {
+	case records.Won:
+		return e.T("records.won"), ui.Style{Size: 15, Ink: ui.GoodInk}
+	case records.Lost:
+		return e.T("records.lost"), ui.Style{Size: 15, Ink: ui.BadInk}
+	case records.Drawn:
+		return e.T("records.drawn"), Plain
+	}
+	return e.T("records.givenUp"), ui.Style{Size: 15, Ink: ui.SoftInk}
+}
+
+// Picker returns a button that shows the chosen option, and opens a menu of all.
+func Picker[T comparable](e *shell.Env, id, label string, chosen T, set func(T), options ...ui.Option[T]) *ui.Widget {
+	name := LabelOf(chosen, options)
+	w := ui.Row(6, ui.Text(name, Plain).Grow(), ui.Symbol(ui.IconDown, 16, ui.SoftInk)).Pad(12, 2).MinHeight(ui.ControlHeight)
+	w.As(access.RoleButton, label+": "+name).Pressable(id, func() { OpenOptions(e, id, label, set, options) })
+	w.Paint = func(p *ui.Painter, w *ui.Widget) {
+		fill := p.Theme.Card
+		if _, over := p.Hover(w); over {
+			fill = paint.Mix(fill, p.Theme.Raised, 0.5)
+		}
+		p.Box(w.Rect, ui.ControlRadius, fill, p.Theme.Line)
+	}
+	return w
+}
+
+// LabelOf returns the label of the chosen option.
+func LabelOf[T comparable](chosen T, options []ui.Option[T]) string {
+	return options[max(slices.IndexFunc(options, func(o ui.Option[T]) bool { return o.Value == chosen }), 0)].Label
+}
+
+// FilterButton opens a dialog of controls that a narrow window has no room for.
+func FilterButton(e *shell.Env, controls func() []*ui.Widget) *ui.Widget {
+	return ui.Button("filter", e.T("records.filter"), func() {
+		e.OpenDialog(shell.Dialog{Title: e.T("records.filter"), View: func() *ui.Widget {
+			return ui.Column(ui.Gap, append(controls(), e.CloseButton().Primary())...)
+		}})
+	})
+}
+
+// OpenOptions opens a menu of options beside a button.
+func OpenOptions[T comparable](e *shell.Env, beside, label string, set func(T), options []ui.Option[T]) {
+	var items []ui.Command
+	for _, o := range options {
+		items = append(items, ui.Command{Name: o.Label, Do: func() { set(o.Value) }})
+	}
+	e.OpenMenu(beside, label, func() []shell.Group { return []shell.Group{{Items: items}} })
+}
+
+// Setting returns a function that sets a part of a question, and asks it anew.
+func Setting[T any](load func(), field *T) func(T) {
+	return func(value T) {
+		*field = value
+		load()
+	}
+}
+
+// Figure returns a number under its caption.
+func Figure(id, caption, value string) *ui.Widget {
+	return ui.Column(0, ui.Line(caption, Small), ui.Text(value, ui.Style{Size: 21, Bold: true})).
+		Pad(6, 4).As(access.RoleLabel, caption+": "+value).Readable(id)
+}

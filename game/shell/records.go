@@ -1,0 +1,97 @@
+package shell
+
+import (
+	"minemill/game/geom"
+	"minemill/game/input"
+	"minemill/game/internal/records"
+	"minemill/game/ui"
+)
+
+// wideRoom is the width from which lists are tables, and sums stand beside their plots.
+const wideRoom = 780
+
+// recordsScreen is the frame round each game's RecordsPage.
+type recordsScreen struct {
+	app      *App
+	pages    []RecordsPage // in the order of the games
+	shown    int
+	revision uint64
+}
+
+// ShowRecords opens the Records screen, at the game that was played last.
+func (a *App) ShowRecords() {
+	s := &recordsScreen{app: a, revision: a.options.Store.Revision()}
+	s.show(a.options.Store.LastPlayed())
+	a.Go(s)
+	a.Focus("game")
+}
+
+// show starts afresh, at a kind of game.
+func (s *recordsScreen) show(kind records.Played) {
+	s.Close()
+	s.pages = nil
+	owner := 0
+	for i, game := range s.app.options.Games {
+		page, owns := game.Records(kind)
+		s.pages = append(s.pages, page)
+		if owns {
+			owner = i
+		}
+	}
+	s.choose(owner)
+}
+
+func (s *recordsScreen) choose(page int) {
+	s.shown = page
+	s.pages[page].Load()
+}
+
+func (s *recordsScreen) Title() string { return s.app.env.T("common.records") }
+
+func (s *recordsScreen) Commands() (commands []ui.Command) {
+	for _, page := range s.pages {
+		commands = append(commands, page.Commands()...)
+	}
+	return append(commands, s.importCommand(), s.exportCommand())
+}
+
+func (s *recordsScreen) importCommand() ui.Command {
+	return ui.Command{Name: s.app.env.T("records.import"), Keys: ui.Keys(input.Ctrl("i")), Do: func() { s.app.importRecords(s.show) }}
+}
+
+func (s *recordsScreen) exportCommand() ui.Command {
+	return ui.Command{Name: s.app.env.T("records.export"), Keys: ui.Keys(input.Ctrl("e")), Do: s.app.exportRecords}
+}
+
+// Close stops all reading.
+func (s *recordsScreen) Close() {
+	for _, page := range s.pages {
+		page.Close()
+	}
+}
+
+// Update follows the records, which an import or another window may change.
+func (s *recordsScreen) Update() bool {
+	if revision := s.app.options.Store.Revision(); revision != s.revision {
+		s.revision = revision
+		s.pages[s.shown].Load()
+	}
+	return s.pages[s.shown].Update()
+}
+
+// View shows one game's records at a time.
+func (s *recordsScreen) View(room geom.Size) *ui.Widget {
+	e := &s.app.env
+	wide := room.W >= wideRoom
+	var games []ui.Option[int]
+	for i, game := range s.app.options.Games {
+		games = append(games, Option(i, game.Name()))
+	}
+	tabs := ui.Choice("game", e.T("records.game"), s.shown, s.choose, games...).MinWidth(min(room.W, 300)).MaxWidth(380)
+	more := e.MoreMenu(func() []Group { return []Group{{Items: s.Commands()}} })
+	actions := []*ui.Widget{ui.Button("more", more.Name, more.Do).Icon(ui.IconMore)}
+	if wide {
+		actions = []*ui.Widget{s.importCommand().Button("import").Prompt(), s.exportCommand().Button("export").Prompt()}
+	}
+	return ui.Column(12, e.Header(s.Title(), tabs, actions...), s.pages[s.shown].View(wide).Grow())
+}

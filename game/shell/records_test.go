@@ -1,0 +1,286 @@
+package shell_test
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"minemill/game/apptest"
+	"minemill/game/input"
+	"minemill/game/internal/records"
+	"minemill/game/internal/records/recordstest"
+	"minemill/game/internal/store"
+	"minemill/game/platform/access"
+	"minemill/minesweeper"
+	"minemill/minesweeper/format"
+	"minemill/morris"
+)
+
+// day returns noon on a day of 2025, counted from 1.
+func day(n int) time.Time { return time.Date(2025, 1, n, 12, 0, 0, 0, time.Local) }
+
+func minesEntry(game records.MinesGame, ended time.Time, flags int) records.Entry {
+	rec, _ := game.Record(ended)
+	rec.Right = flags
+	return records.MinesEntry(rec, game)
+}
+
+// minesSeason is a year of Beginner: 90 wins that get faster, of which every third
+// has no flags, 30 losses and 20 games given up, and before those 20 imported wins.
+// The best time is 18 s, or 21 s with no flags, or 9 s among the imported.
+func minesSeason() (entries []records.Entry) {
+	for i := range 20 {
+		game := recordstest.Win(9000 + 2500*i)
+		game.Imported = true
+		entries = append(entries, minesEntry(game, day(1+2*i), 1))
+	}
+	for i := range 90 {
+		ms := 60000 - 350*i + int(5000*math.Sin(float64(i*i)))
+		ms = cmp.Or(map[int]int{79: 18000, 81: 21000}[i], ms)
+		entries = append(entries, minesEntry(recordstest.Win(ms), day(60+3*i), i%3))
+	}
+	for i := range 30 {
+		entries = append(entries, minesEntry(recordstest.Loss(), day(61+9*i), 1))
+	}
+	for i := range 20 {
+		entries = append(entries, minesEntry(recordstest.Begun(4000), day(62+12*i), 1))
+	}
+	return entries
+}
+
+func morrisSeason() (entries []records.Entry) {
+	add := func(n int, game records.MorrisGame, winner morris.Result) {
+		entries = append(entries, records.MorrisEntry(game.Record(day(n), recordstest.Resigned(winner)), game))
+	}
+	for i, rating := range []int{860, 905, 870, 930, 975, 950, 1010} {
+		game := recordstest.Morris(records.MyLevel, "d6 f4 d2 b4")
+		game.Rating, game.RatingAfter = rating-30, rating
+		add(10+5*i, game, []morris.Result{morris.WhiteWins, morris.WhiteWins, morris.BlackWins}[i%3])
+	}
+	helped, two, imported, lasker := recordstest.Morris(records.Hard, "d6 f4 d2"), recordstest.Morris(records.Human, "d6"),
+		recordstest.Morris(records.Imported, "d6 f4"), recordstest.Morris(records.Easy, "d6 f4 d6-d7")
+	helped.Hinted, helped.Undone, lasker.Start = true, true, morris.Lasker.Start()
+	two.White, two.Black, imported.White, imported.Black = "Åse", "Ib", "Søren", "ÅSE"
+	add(45, helped, morris.WhiteWins)
+	add(46, two, morris.BlackWins)
+	add(47, imported, morris.WhiteWins)
+	add(2, lasker, morris.WhiteWins)
+	return entries
+}
+
+func start(t *testing.T, entries ...[]records.Entry) *apptest.Driver {
+	d := apptest.Start(t, apptest.Setup{Start: apptest.Records, Prepare: func(s *store.Store) {
+		for _, some := range entries {
+			if _, err := s.Add(t.Context(), some); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}})
+	d.Until("the list", func() bool { return d.Has("row/0") || d.Has("none") })
+	return d
+}
+
+func startMines(t *testing.T) *apptest.Driver {
+	d := start(t, minesSeason())
+	d.Until("the plot", func() bool { return d.Has("plot") })
+	return d
+}
+
+// wantRow waits until a row of the list says something.
+func wantRow(t *testing.T, d *apptest.Driver, row int, text string) {
+	t.Helper()
+	id := fmt.Sprint("row/", row)
+	d.Until(id+" to say "+text, func() bool { return d.Has(id) && strings.Contains(d.Widget(id).Label, text) })
+}
+
+func TestRecordsLookRight(t *testing.T) {
+	t.Parallel()
+	start(t).Audit("records-empty")
+	d := startMines(t)
+	d.Golden("mines")
+	d.InView("size", "row/0")
+	d.Audit("records-mines")
+	d.Resize(400, 700)
+	d.Click("filter")
+	d.Click("source")
+	d.Choose("Imported")
+	d.Click("close")
+	wantRow(t, d, 0, "Imported")
+	d = start(t, morrisSeason())
+	d.Golden("morris")
+	d.InView("search", "row/0")
+	d.Audit("records-morris")
+}
+
+func TestRecordsOpensOnTheGameLastPlayed(t *testing.T) {
+	t.Parallel()
+	d := start(t, morrisSeason())
+	wantRow(t, d, 0, "Søren – ÅSE")
+	d.Store.EndMines(recordstest.Played(minesweeper.Size{Width: 8, Height: 8, Mines: 10}, records.Won, 7770))
+	d.Restart(apptest.Records)
+	wantRow(t, d, 0, "7.77")
+	if !d.Widget("size/3").Checked || !d.Shows("Classic") {
+		t.Error(d.Text())
+	}
+}
+
+func TestTheSumsKeepImportedTimesApart(t *testing.T) {
+	t.Parallel()
+	d := startMines(t)
+	for _, want := range []string{"Best time: 18.00", "Best imported: 9.00", "Won 110 of 160: 69%", "Show 20 games given up", "Won or lost (140)"} {
+		if !d.Shows(want) {
+			t.Errorf("no %q in:\n%s", want, d.Text())
+		}
+	}
+	d.Click("order/1")
+	wantRow(t, d, 0, "1.  24 Oct 2025, Won, 18.00")
+	d.Key(input.Tab, input.End)
+	if d.Has("row/10") {
+		t.Error("the top ten has an eleventh")
+	}
+	d.Click("noFlags")
+	wantRow(t, d, 0, "21.00")
+	d.Click("noFlags")
+	d.Click("source")
+	d.Choose("Imported")
+	wantRow(t, d, 0, "9.00")
+	wantRow(t, d, 0, "Imported")
+}
+
+func TestEveryGameCanBeFoundSortedAndWatched(t *testing.T) {
+	t.Parallel()
+	d := startMines(t)
+	d.Click("sort/1")
+	wantRow(t, d, 0, "9.00")
+	d.Click("sort/1")
+	wantRow(t, d, 0, "Lost")
+	d.Click("givenUp")
+	wantRow(t, d, 0, "Given up")
+	d.Click("sort/0")
+	wantRow(t, d, 0, "23 Nov 2025")
+	d.Ask(access.Request{Kind: access.RequestFocus, ID: "row/0", Cell: -1})
+	d.Key(input.End)
+	wantRow(t, d, 159, "1 Jan 2025")
+	d.Key(input.Enter)
+	d.UntilShown("Replay")
+	d.Key(input.Escape)
+	if d.Focused() != "row/159" {
+		t.Errorf("came back to %s", d.Focused())
+	}
+}
+
+func TestAPointOfThePlotOpensItsGame(t *testing.T) {
+	t.Parallel()
+	d := startMines(t)
+	first := d.Cells("plot")(0)
+	if first.Label != "1 Jan 2025 · 9.00\u00a0s · Imported" {
+		t.Errorf("the first point is %q", first.Label)
+	}
+	watched := func(want string) {
+		t.Helper()
+		d.UntilShown("Replay")
+		if d.Click("last"); !d.Shows(want) {
+			t.Errorf("no %s in:\n%s", want, d.Text())
+		}
+		d.Key(input.Escape)
+	}
+	d.ClickAt(first.Rect.Center(), input.Left)
+	watched("9.00")
+	d.Key(input.PadRight, input.PadA)
+	watched("11.50")
+}
+
+func TestAMorrisGameIsFoundByOpponentResultDateAndName(t *testing.T) {
+	t.Parallel()
+	d := start(t, morrisSeason())
+	for _, want := range []string{"Hard, Won: 1, Drawn: 0, Lost: 0, 1 win had a hint or an undo.", "Your rating: 1010", "10 games"} {
+		if !d.Shows(want) {
+			t.Errorf("no %q in:\n%s", want, d.Text())
+		}
+	}
+	// Three moves, two of White's and one of Black's, are two in the move list.
+	wantRow(t, d, 2, "Hard, Won, 2 moves, With hints")
+	for search, want := range map[string]string{"åse": "2 games", "2025-01": "5 games", "14.2.2025": "1 game", "nobody": "No game fits", "": "10 games"} {
+		d.Fill("search", search+" ")
+		d.UntilShown(want)
+	}
+	d.Fill("search", " ")
+	d.Click("opponent")
+	d.Choose("My level")
+	d.Click("results")
+	d.Choose("Lost")
+	d.UntilShown("2 games")
+	wantRow(t, d, 0, "My level (920), Lost")
+	d.Click("row/0")
+	d.UntilShown("b4")
+}
+
+func TestEachSetOfRulesHasItsOwnScoreboards(t *testing.T) {
+	t.Parallel()
+	d := start(t, morrisSeason())
+	if d.Has("score/easy") {
+		t.Error("a game of Lasker Morris counts under the standard rules")
+	}
+	d.Click("rules")
+	d.Choose("Rules: Lasker Morris")
+	wantRow(t, d, 0, "Easy")
+	if !d.Has("score/easy") || d.Has("score/hard") || d.Has("row/1") {
+		t.Error(d.Text())
+	}
+}
+
+// importDocuments imports the folder that the dialog starts in, with some files in it.
+func importDocuments(t *testing.T, d *apptest.Driver, files map[string]string) {
+	t.Helper()
+	for name, text := range files {
+		path := filepath.Join(d.Documents(), name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	d.Click("import")
+	d.UntilShown("Import this folder")
+	d.Choose("Import this folder")
+}
+
+func TestAFolderIsImportedFromTheWindow(t *testing.T) {
+	t.Parallel()
+	d := start(t)
+	replay, err := format.RAWVF(recordstest.Played(minesweeper.Expert(), records.Won, 71400).Replay)
+	if err != nil {
+		t.Fatal(err)
+	}
+	importDocuments(t, d, map[string]string{"a.pgn": "1. d6 f4 1-0", "b.txt": "hello", "c.pgn": "1. d6 d6", "old/win.rawvf": string(replay)})
+	d.UntilShown("2 files could not be read")
+	for _, want := range []string{"2 new records imported.", "b.txt", "not a Minesweeper game"} {
+		if !d.Shows(want) {
+			t.Errorf("no %q in:\n%s", want, d.Text())
+		}
+	}
+	if faults := d.Faults(); faults != nil {
+		t.Error(faults)
+	}
+	d.Golden("import-faults")
+	d.Key(input.Enter)
+	wantRow(t, d, 0, "71.40")
+}
+
+func TestAnImportShowsItsProgressAndCanBeStopped(t *testing.T) {
+	t.Parallel()
+	d, files := start(t), map[string]string{}
+	for i := range 50 {
+		files[fmt.Sprint(i, ".pgn")] = strings.Repeat("[Round \"1\"]\n1. d6 f4 *\n\n", 2000)
+	}
+	importDocuments(t, d, files)
+	d.UntilShown(" of 50")
+	d.Click("cancel")
+	d.Until("the import to stop", func() bool { return strings.Contains(d.Heard(), "The import was stopped.") })
+}

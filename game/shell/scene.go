@@ -1,0 +1,101 @@
+package shell
+
+import (
+	"time"
+
+	"minemill/game/chance"
+	"minemill/game/geom"
+	"minemill/game/input"
+	"minemill/game/platform/sound"
+	"minemill/game/play/job"
+	"minemill/game/settings"
+	"minemill/game/ui"
+	"minemill/i18n"
+)
+
+// Scene is one screen.
+type Scene interface {
+	// Title names the screen.
+	Title() string
+	// View builds the widgets for a room of some size. What is too high for it
+	// scrolls. It is called after every action, and must not change anything.
+	View(room geom.Size) *ui.Widget
+	// Commands returns the screen's keys.
+	Commands() []ui.Command
+}
+
+// Updater is a Scene that changes by itself. Update is called on every tick
+// while it is the top screen, and reports whether View must be called again.
+type Updater interface {
+	Update() (changed bool)
+}
+
+// Watcher is a Scene that must know when it is out of sight: under another
+// screen or a dialog, or in a minimised window. It starts in sight.
+type Watcher interface {
+	SetInSight(inSight bool)
+}
+
+// Closer is a Scene that has work to stop or state to save when it is left or
+// the program ends.
+type Closer interface {
+	Close()
+}
+
+// Ruled is a Scene of one of the games. Its page of controls leads to the rules.
+type Ruled interface {
+	Rules() ui.Command
+}
+
+// Env is the world as a scene sees it. The application keeps it up to date. Each
+// game wraps it in an Env of its own, with what only that game needs.
+type Env struct {
+	Shell
+	Text   *i18n.Catalog
+	Theme  *ui.Theme
+	Jobs   *job.Group // background work that outlives its screen
+	Seeds  chance.Seeds
+	Now    time.Time    // of this tick
+	Device input.Device // the one last used
+	Window geom.Size    // in interface pixels
+	Scale  float64      // screen pixels to an interface pixel
+}
+
+// Shell is what a scene can ask of the application. Nothing here waits.
+type Shell interface {
+	Files
+	Overlays
+
+	// Go opens a screen, and Back returns to the one below.
+	Go(Scene)
+	Back()
+	// GoHome closes every screen but Home. A board opens after it, so that a game never has two.
+	GoHome()
+	// Top returns the screen that is shown.
+	Top() Scene
+	Quit()
+
+	ShowRecords()
+	ShowSettings()
+	ShowControls()
+	// Focus moves the focus to a widget of the screen or the dialog, as they
+	// will be once the present action is over.
+	Focus(id string)
+
+	// Announce has a screen reader say something.
+	Announce(text string)
+	Play(sound.Effect)
+
+	Settings() settings.Settings
+	// Change edits the settings, which take effect at once.
+	Change(edit func(*settings.Settings))
+}
+
+// T returns a message in the player's language.
+func (e *Env) T(id string, args ...i18n.Args) string { return e.Text.Get(id, args...) }
+
+// N returns the form of a message that suits a number, which fills {n}.
+func (e *Env) N(id string, n int, args ...i18n.Args) string { return e.Text.Count(id, n, args...) }
+
+// Clock returns Now, for those that keep time by a function.
+func (e *Env) Clock() time.Time { return e.Now }

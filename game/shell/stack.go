@@ -1,0 +1,109 @@
+package shell
+
+import "minemill/game/ui"
+
+// layer is an open screen or dialog.
+type layer struct {
+	number     int
+	scene      Scene // nil for a dialog
+	dialog     Dialog
+	tree       ui.Tree
+	outOfSight bool
+}
+
+func (a *App) newLayer() *layer {
+	a.opened++
+	a.stale = true
+	return &layer{number: a.opened}
+}
+
+func (a *App) top() *layer { return a.stack[len(a.stack)-1] }
+
+// Top returns the screen that is shown.
+func (a *App) Top() Scene { return a.top().scene }
+
+// front returns what takes the input: the last dialog, or else the screen.
+func (a *App) front() *layer {
+	if len(a.dialogs) > 0 {
+		return a.dialogs[len(a.dialogs)-1]
+	}
+	return a.top()
+}
+
+func (a *App) push(s Scene) {
+	l := a.newLayer()
+	l.scene = s
+	a.stack = append(a.stack, l)
+}
+
+// Go opens a screen over the present one, which waits.
+func (a *App) Go(s Scene) {
+	a.dialogs = nil
+	a.home.offering = false
+	a.push(s)
+}
+
+// GoHome closes every screen but Home.
+func (a *App) GoHome() {
+	a.dialogs = nil
+	a.stale = true
+	for len(a.stack) > 1 {
+		a.pop()
+	}
+}
+
+// Back closes the present screen, unless it is Home.
+func (a *App) Back() {
+	if len(a.stack) > 1 {
+		a.pop()
+	}
+}
+
+func (a *App) pop() {
+	closing := a.top().scene
+	a.stack[len(a.stack)-1] = nil
+	a.stack, a.dialogs, a.stale = a.stack[:len(a.stack)-1], nil, true
+	if s, ok := closing.(Closer); ok {
+		s.Close()
+	}
+}
+
+// Quit ends the program.
+func (a *App) Quit() { a.quit = true }
+
+// OpenDialog opens a dialog over whatever is shown.
+func (a *App) OpenDialog(d Dialog) {
+	l := a.newLayer()
+	l.dialog = d
+	a.dialogs = append(a.dialogs, l)
+}
+
+// CloseDialog closes the dialog in front.
+func (a *App) CloseDialog() {
+	if len(a.dialogs) > 0 {
+		a.dialogs, a.stale = a.dialogs[:len(a.dialogs)-1], true
+	}
+}
+
+func (a *App) dismissDialog() {
+	dismissed := a.front().dialog.Dismissed
+	a.CloseDialog()
+	if dismissed != nil {
+		dismissed()
+	}
+}
+
+// Focus moves the focus once the widgets have been built again.
+func (a *App) Focus(id string) { a.wanted, a.stale = append(a.wanted, id), true }
+
+// watchSight tells each screen that has come into sight or gone out of it.
+func (a *App) watchSight() {
+	for _, l := range a.stack {
+		if out := l != a.front() || a.tick.Minimised; out != l.outOfSight {
+			l.outOfSight, a.stale = out, true
+			if s, ok := l.scene.(Watcher); ok {
+				s.SetInSight(!out)
+			}
+		}
+	}
+}

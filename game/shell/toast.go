@@ -1,0 +1,87 @@
+package shell
+
+import (
+	"time"
+	"unicode/utf8"
+
+	"minemill/game/geom"
+	"minemill/game/ui"
+)
+
+// toast is a brief message over one screen. The zero value is none.
+type toast struct {
+	text   string
+	tone   ui.Tone
+	screen int
+	ends   time.Time
+
+	tree   ui.Tree
+	place  geom.Rect
+	window geom.Rect // that the place was found in
+	// docked says that every place would cover a control, so the toast has a
+	// strip at the foot of the window, and the screen scrolls above that.
+	docked bool
+}
+
+// Toast shows and announces plain news.
+func (a *App) Toast(text string) { a.Notify(ui.Neutral, text) }
+
+// Notify shows and announces news, for about as long as it takes to read.
+func (a *App) Notify(tone ui.Tone, text string) {
+	reading := 2500*time.Millisecond + time.Duration(utf8.RuneCountInString(text))*60*time.Millisecond
+	a.messages.toast, a.stale = toast{text: text, tone: tone, screen: a.Screen(), ends: a.env.Now.Add(reading)}, true
+	a.Announce(text)
+}
+
+// ShownToast returns the text of the toast and its place, or "" if there is none.
+func (a *App) ShownToast() (text string, tone ui.Tone, place geom.Rect) {
+	t := &a.messages.toast
+	return t.text, t.tone, t.place
+}
+
+func (a *App) expireToast() {
+	if t := &a.messages.toast; t.text != "" && a.env.Now.After(t.ends) {
+		*t, a.stale = toast{}, true
+	}
+}
+
+// checkToast drops a toast whose screen has been left, and forgets its place
+// in a window that has changed.
+func (a *App) checkToast() {
+	t := &a.messages.toast
+	if t.screen != a.Screen() && t.screen != 0 {
+		*t = toast{}
+	}
+	if t.screen = a.Screen(); t.window != a.room() {
+		t.window, t.place, t.docked = a.room(), geom.Rect{}, false
+	}
+}
+
+// placeToast lays out the toast, and reports whether it has had to dock.
+func (a *App) placeToast() (docks bool) {
+	t, front := &a.messages.toast, &a.front().tree
+	if t.text == "" {
+		return false
+	}
+	card, room := ui.Toast(t.tone, t.text), a.room().Inset(toastMargin)
+	if !t.docked && (t.place.Empty() || len(front.Covered(t.place)) > 0) {
+		var found bool
+		if t.place, found = front.FreePlace(card, room); !found {
+			height := min(card.HeightIn(room.W), room.H/2)
+			t.place, t.docked, docks = geom.R(room.X, room.Bottom()-height, room.W, height), true, true
+		}
+	}
+	t.tree.Set(ui.Scroll("toast", card), t.place)
+	return docks
+}
+
+const toastMargin = 6
+
+// roomAboveToast returns the part of the window that the screen may show in.
+func (a *App) roomAboveToast() geom.Rect {
+	room := a.room()
+	if t := &a.messages.toast; t.docked {
+		room.H = t.place.Y - toastMargin
+	}
+	return room
+}

@@ -1,0 +1,74 @@
+package shell_test
+
+import (
+	"image"
+	"strings"
+	"testing"
+	"time"
+
+	"minemill/game/apptest"
+	"minemill/game/input"
+	"minemill/game/ui"
+	"minemill/game/ui/paint"
+)
+
+func screens() []apptest.Screen {
+	return []apptest.Screen{apptest.Home, apptest.Mines, apptest.Morris, apptest.Records, apptest.Settings}
+}
+
+func windows() []image.Point { return []image.Point{{1120, 740}, {400, 700}, {360, 560}} }
+
+func TestAToastCoversNoControl(t *testing.T) {
+	for _, screen := range screens() {
+		d := apptest.Start(t, apptest.Setup{Start: screen})
+		for _, size := range windows() {
+			d.Resize(size.X, size.Y)
+			for _, text := range []string{"Copied.", strings.Repeat("A long piece of news. ", 8)} {
+				d.Notify(ui.Good, text)
+				d.Tick()
+				shown, _, place := d.ShownToast()
+				if shown != text || place.Empty() || !place.Pixels(1).In(image.Rectangle{Max: size}) {
+					t.Errorf("%s at %v: %q is at %v", d.Title(), size, shown, place)
+				}
+				for _, fault := range d.Faults() {
+					t.Errorf("%s at %v: %s", d.Title(), size, fault)
+				}
+			}
+		}
+	}
+}
+
+func TestAToastStaysOnItsScreenAndThenGoes(t *testing.T) {
+	d := apptest.Start(t, apptest.Setup{Start: apptest.Settings})
+	shown := func() bool { text, _, _ := d.ShownToast(); return text != "" }
+	d.Toast("Copied.")
+	d.Pass(2 * time.Second)
+	if !shown() {
+		t.Error("it went before it could be read")
+	}
+	d.Key(input.Escape)
+	if shown() {
+		t.Error("it followed the player to Home")
+	}
+	d.Toast("Copied.")
+	d.Pass(5 * time.Second)
+	if shown() {
+		t.Error("it never went")
+	}
+}
+
+func TestGoodAndBadNewsDifferInShapeAndColour(t *testing.T) {
+	d := apptest.Start(t, apptest.Setup{})
+	sign := func(tone ui.Tone) (*paint.Sprite, paint.Color) {
+		d.Notify(tone, "News")
+		d.Tick()
+		quads := d.Shown().Quads
+		symbol := quads[len(quads)-2] // the text comes last
+		return symbol.Sprite, symbol.Tint
+	}
+	goodShape, goodColour := sign(ui.Good)
+	badShape, badColour := sign(ui.Bad)
+	if goodShape == badShape || goodColour == badColour {
+		t.Errorf("good news has %p in %v, and bad news %p in %v", goodShape, goodColour, badShape, badColour)
+	}
+}

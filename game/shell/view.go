@@ -1,0 +1,154 @@
+package shell
+
+import (
+	"cmp"
+
+	"minemill/game/geom"
+	"minemill/game/platform/access"
+	"minemill/game/ui"
+	"minemill/game/ui/paint"
+)
+
+const dialogID = "dialog"
+
+// room returns the window in interface pixels.
+func (a *App) room() geom.Rect {
+	return geom.R(0, 0, float64(a.tick.Size.X)/a.scale, float64(a.tick.Size.Y)/a.scale)
+}
+
+// margin returns the room left round a page, which a small window has less of.
+func (a *App) margin() geom.Size {
+	if a.room().W < 520 {
+		return geom.Size{W: 10, H: 10}
+	}
+	return geom.Size{W: 20, H: 16}
+}
+
+// refresh builds the widgets again if anything has changed.
+func (a *App) refresh() {
+	a.applySettings()
+	a.watchSight()
+	if fonts := paint.FontRevision(); fonts != a.fonts {
+		a.fonts, a.stale = fonts, true
+	}
+	if !a.stale {
+		return
+	}
+	a.stale, a.unpainted, a.unpublished = false, true, true
+	a.env.Window, a.env.Scale = geom.Size{W: a.room().W, H: a.room().H}, a.scale
+	a.checkToast()
+	a.build()
+	if a.placeToast() {
+		a.build()
+	}
+	a.wanted = nil
+}
+
+// build lays out the screen and the dialogs over it.
+func (a *App) build() {
+	room, below := a.roomAboveToast(), a.top()
+	below.tree.Set(a.page(below), room, a.wanted...)
+	for _, l := range a.dialogs {
+		wanted := a.wanted
+		if l.tree.Root() == nil {
+			wanted = append([]string{l.dialog.Focus}, wanted...)
+		}
+		l.tree.Set(a.modal(l, below.tree.Find(l.dialog.Beside)), room, wanted...)
+		below = l
+	}
+}
+
+func (a *App) page(l *layer) *ui.Widget {
+	margin := a.margin()
+	room := geom.Size{W: a.room().W - 2*margin.W, H: a.room().H - 2*margin.H}
+	parts := a.banners()
+	for _, banner := range parts {
+		room.H -= banner.HeightIn(room.W) + ui.Gap
+	}
+	parts = append(parts, ui.Column(0, l.scene.View(room).Grow()).Grow())
+	return ui.Scroll("page", ui.Column(ui.Gap, parts...).Pad(margin.W, margin.H).MinHeight(a.room().H))
+}
+
+// modal returns a dialog's widgets. button is what a menu opens from, or nil.
+func (a *App) modal(l *layer, button *ui.Widget) *ui.Widget {
+	d, margin := l.dialog, a.margin()
+	title := ui.Row(ui.Gap, ui.Heading(d.Title).Decoration().Grow(), ui.If(d.Cross, a.env.CloseButton().Icon(ui.IconCross)))
+	if d.Beside != "" {
+		var from geom.Rect
+		if button != nil {
+			from = button.Rect
+		}
+		menu := ui.Column(0, ui.If(d.Cross, title.Pad(10, 0)), d.View()).Pad(ui.Gap, ui.Gap).As(access.RoleDialog, d.Title)
+		return ui.Popup(dialogID, from, menu).Pad(ui.Gap, ui.Gap)
+	}
+	content := ui.Column(14, title, ui.If(d.Text != "", ui.Body(d.Text).Decoration()), d.View())
+	content.Pad(margin.W+2, margin.H+4).As(access.RoleDialog, d.Title).Describe(d.Text)
+	return ui.Modal(dialogID, cmp.Or(d.Width, 460), content).Pad(margin.W/2, margin.H)
+}
+
+// Frame returns a new picture of the window, or false if the last one still holds.
+func (a *App) Frame() (paint.Frame, bool) {
+	if !a.unpainted {
+		return paint.Frame{}, false
+	}
+	theme := a.env.Theme
+	p := ui.Painter{Canvas: &a.canvas, Theme: theme, Device: a.env.Device, Now: a.env.Now, ReducedMotion: a.applied.ReducedMotion}
+	p.Begin(a.tick.Size, a.scale)
+	p.Fill(a.room(), theme.Background)
+	if len(a.stack) > 0 {
+		a.paint(&p)
+	} else if a.waiting.Root() != nil {
+		a.waiting.Paint(&p, false)
+	}
+	a.unpainted = p.Moving()
+	return p.End(), true
+}
+
+func (a *App) paint(p *ui.Painter) {
+	// A pointer needs no ring, except where low vision has asked for everything plain.
+	ring := !a.env.Device.Points() || p.Theme.Look == ui.HighContrast
+	top, front := a.top(), a.front()
+	top.tree.Paint(p, ring && front == top)
+	for i, l := range a.dialogs {
+		p.Veil(a.room(), paint.Shadow(a.veil(i)))
+		l.tree.Paint(p, ring && l == front)
+	}
+	if t := &a.messages.toast; t.text != "" {
+		t.tree.Paint(p, false)
+	}
+}
+
+// veil returns how much a dialog darkens what is behind it. A menu leaves the
+// screen readable, but must stand out from dark cards.
+func (a *App) veil(dialog int) float64 {
+	switch isMenu := a.dialogs[dialog].dialog.Beside != ""; {
+	case isMenu && a.env.Theme.Look == ui.Light:
+		return 0.12
+	case isMenu || dialog > 0:
+		return 0.35
+	}
+	return 0.55
+}
+
+// Screen returns a number that changes when another screen is shown, so that
+// the window can fade from one to the next.
+func (a *App) Screen() int {
+	if len(a.stack) == 0 {
+		return 0
+	}
+	return a.top().number
+}
+
+// Widgets returns the tree that takes the input, or nil before the first screen.
+func (a *App) Widgets() *ui.Tree {
+	if len(a.stack) == 0 {
+		return nil
+	}
+	return &a.front().tree
+}
+
+// Scale returns the number of screen pixels to an interface pixel.
+func (a *App) Scale() float64 { return a.scale }
+
+// Theme returns the colours in use.
+func (a *App) Theme() *ui.Theme { return a.env.Theme }
