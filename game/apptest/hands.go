@@ -32,7 +32,9 @@ func (d *Driver) keyboardKey(key input.Key) {
 	name, shift := strings.CutPrefix(name, "Shift+")
 	e := input.Event{Kind: input.KeyDown, Key: input.Key(name), Control: control, Shift: shift}
 	if r, types := e.Key.Char(); types {
-		if e.Key, e.Char = input.Key(unicode.ToLower(r)), r; shift {
+		e.Key = input.Key(unicode.ToLower(r))
+		e.Char = r
+		if shift {
 			e.Char = unicode.ToUpper(r)
 		}
 	}

@@ -30,9 +30,11 @@ func windowCommand(games []shell.Game, open func(context.Context, Window) error,
 	var seed uint64
 	var gameID string
 	cmd := &cobra.Command{
-		Use:     "minemill [FILE]",
-		Short:   "Minesweeper and Nine Men's Morris",
-		Long:    "Minesweeper and Nine Men's Morris.\n\nWith no command, opens the window. FILE is a Minesweeper position, layout or\nreplay, or a Morris position or record.",
+		Use:   "minemill [FILE]",
+		Short: "Minesweeper and Nine Men's Morris",
+		Long: "Minesweeper and Nine Men's Morris.\n\n" +
+			"With no command, opens the window. FILE is a Minesweeper position, layout or\n" +
+			"replay, or a Morris position or record.",
 		Version: version.Number,
 		Args: func(cmd *cobra.Command, args []string) error {
 			window.FromDesktop = window.FromDesktop || fromDesktop

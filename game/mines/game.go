@@ -33,7 +33,11 @@ func (g *Game) Start(env *shell.Env, stored *store.Store, _ string) {
 
 // Info returns the facts of the game.
 func (*Game) Info() shell.Info {
-	return shell.Info{ID: "mines", Extensions: []string{".avf", ".evf", ".mbf", ".mine", ".mvf", ".rawvf", ".rmv", ".txt"}, Settings: prefs.Default()}
+	return shell.Info{
+		ID:         "mines",
+		Extensions: []string{".avf", ".evf", ".mbf", ".mine", ".mvf", ".rawvf", ".rmv", ".txt"},
+		Settings:   prefs.Default(),
+	}
 }
 
 // Command returns "minemill mines".

@@ -179,7 +179,8 @@ func (b *browser) row(i int) *ui.Widget {
 	if item.isFolder {
 		icon, note, kind, do = ui.IconFolder, "", e.T("file.folder"), func() { b.browse(item.path) }
 	}
-	date := ui.If(note != "" && e.Window.W >= 480, ui.Line(note, ui.Style{Size: ui.SmallSize, Ink: ui.SoftInk, Align: paint.Right}).Width(100))
+	dateStyle := ui.Style{Size: ui.SmallSize, Ink: ui.SoftInk, Align: paint.Right}
+	date := ui.If(note != "" && e.Window.W >= 480, ui.Line(note, dateStyle).Width(100))
 	row := ui.Row(10, ui.Symbol(icon, 20, ui.SoftInk), ui.Line(baseName(item.path), ui.Style{}).Grow(), date).Pad(10, 0)
 	row.Label = baseName(item.path)
 	return row.Pressable("file/"+strconv.Itoa(i), do).Describe(kind)
@@ -188,7 +189,8 @@ func (b *browser) row(i int) *ui.Widget {
 func (b *browser) confirmButton() *ui.Widget {
 	e, unnamed := b.env, strings.TrimSpace(b.name) == ""
 	if unnamed && b.chooseFolder != nil {
-		return ui.Button("confirm", e.T("file.importFolder"), e.Closing(func() { b.chooseFolder(b.folder) })).Disable(b.folder == recentFiles)
+		choose := e.Closing(func() { b.chooseFolder(b.folder) })
+		return ui.Button("confirm", e.T("file.importFolder"), choose).Disable(b.folder == recentFiles)
 	}
 	return ui.Button("confirm", b.verb, func() { b.choose(b.folders.resolve(cmp.Or(b.folder, b.last), b.name)) }).Disable(unnamed)
 }

@@ -55,7 +55,9 @@ func paintStripe(p *ui.Painter, w *ui.Widget) {
 // keyNames returns the keys that are on the gamepad, or those that are not.
 func (e *Env) keyNames(keys []input.Key, onPad bool) (names string) {
 	// Screen readers pass over arrows.
-	words := strings.NewReplacer("←", e.T("keyName.left"), "→", e.T("keyName.right"), "↑", e.T("keyName.up"), "↓", e.T("keyName.down"))
+	words := strings.NewReplacer(
+		"←", e.T("keyName.left"), "→", e.T("keyName.right"),
+		"↑", e.T("keyName.up"), "↓", e.T("keyName.down"))
 	for _, key := range keys {
 		if key.OnPad() != onPad {
 			continue

@@ -62,7 +62,10 @@ func (k *screenKeyboard) view() *ui.Widget {
 	w := ui.Column(ui.Gap,
 		ui.Field("text", k.label, shown).CaretAtEnd(),
 		k.letters(),
-		ui.Flow(4, shift.Button("shift").Icon(ui.IconShift).Toggled(k.capitals), space.Button("space").Grow(), erase.Button("erase").Icon(ui.IconBackspace)),
+		ui.Flow(4,
+			shift.Button("shift").Icon(ui.IconShift).Toggled(k.capitals),
+			space.Button("space").Grow(),
+			erase.Button("erase").Icon(ui.IconBackspace)),
 		done.Button("done").Primary())
 	w.Handle = func(_ *ui.Widget, a input.Action) bool {
 		if letter, typed := a.Typed(); typed && !a.Confirms() {

@@ -80,7 +80,8 @@ func (b *browser) pickExisting(path string, use func(path string)) {
 
 // Save asks where to write a file, and writes it.
 func (d *fileDialogs) Save(name string, content func() ([]byte, error)) {
-	b := &browser{fileDialogs: d, title: d.env.T("file.saveTitle"), verb: d.env.T("file.saveVerb"), name: name, extension: filepath.Ext(name)}
+	b := &browser{fileDialogs: d, title: d.env.T("file.saveTitle"), verb: d.env.T("file.saveVerb"), name: name}
+	b.extension = filepath.Ext(name)
 	b.choose = func(path string) { b.save(path, content, false) }
 	b.open()
 }
@@ -102,7 +103,8 @@ func (b *browser) save(path string, content func() ([]byte, error), replace bool
 		case errors.Is(err, errNameTaken):
 			b.show()
 			question := e.T("file.replaceText", i18n.Args{"name": baseName(path)})
-			e.ConfirmErase(e.T("file.replaceTitle"), question, e.T("common.cancel"), e.T("file.replace"), func() { b.save(path, content, true) })
+			overwrite := func() { b.save(path, content, true) }
+			e.ConfirmErase(e.T("file.replaceTitle"), question, e.T("common.cancel"), e.T("file.replace"), overwrite)
 		case err != nil:
 			b.reopen(path, err)
 		default:

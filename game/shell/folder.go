@@ -2,14 +2,22 @@ package shell
 
 import (
 	"cmp"
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"time"
 	"unicode"
 
 	"github.com/adrg/xdg"
+
+	"minemill/game/atomicfile"
+	"minemill/i18n"
 )
 
 // Folders are the places that the dialogs offer.
@@ -106,4 +114,52 @@ func printable(text string) string {
 		}
 		return r
 	}, text)
+}
+
+const mostRecent = 12
+
+// recent is the path of the file that lists the files last opened or saved,
+// newest first. The list is a convenience, so its faults are only logged.
+type recent string
+
+func (r recent) read() (paths []string) {
+	data, err := os.ReadFile(string(r))
+	if err == nil {
+		err = json.Unmarshal(data, &paths)
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		slog.Warn("cannot read the list of recent files", "error", err)
+	}
+	return paths
+}
+
+func (r recent) add(path string) {
+	paths := slices.Insert(slices.DeleteFunc(r.read(), func(p string) bool { return p == path }), 0, path)
+	data, err := json.Marshal(paths[:min(len(paths), mostRecent)])
+	err = errors.Join(err, os.MkdirAll(filepath.Dir(string(r)), 0o700))
+	if err == nil {
+		err = atomicfile.Write(string(r), data, 0o600)
+	}
+	if err != nil {
+		slog.Warn("cannot save the list of recent files", "error", err)
+	}
+}
+
+// Cause says in the player's language why a file could not be read or written.
+// For a rare cause it passes on the system's own words.
+func Cause(e *Env, err error) string {
+	switch {
+	case errors.Is(err, fs.ErrNotExist), errors.Is(err, syscall.ENOTDIR):
+		return e.T("file.missing")
+	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
+		return e.T("file.forbidden")
+	case errors.Is(err, syscall.EISDIR):
+		return e.T("file.isFolder")
+	case errors.Is(err, errDiskFull):
+		return e.T("file.diskFull")
+	}
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failed.Err
+	}
+	return e.T("file.otherCause", i18n.Args{"cause": printable(err.Error())})
 }

@@ -74,7 +74,8 @@ func (s *home) View(room geom.Size) *ui.Widget {
 		ui.Button("quit", e.T("common.quit"), e.Quit),
 	}
 	gap := geom.Clamp(room.H/60, 5, 13)
-	return ui.Column(gap, ui.Spacer(), title, ui.Column(0, games).Pad(0, gap), offer, ui.Tiles(ui.Gap, buttons...).MaxWidth(640), ui.Spacer())
+	footer := ui.Tiles(ui.Gap, buttons...).MaxWidth(640)
+	return ui.Column(gap, ui.Spacer(), title, ui.Column(0, games).Pad(0, gap), offer, footer, ui.Spacer())
 }
 
 // games sets the cards side by side where there is room, and else one above the other.
@@ -114,7 +115,8 @@ func (s *home) strip(c homeCard, room geom.Size) *ui.Widget {
 }
 
 func (c homeCard) words(size float64) *ui.Widget {
-	return ui.Column(2, ui.Text(c.name, ui.Style{Size: size, Bold: true}), ui.Text(c.Summary, ui.Style{Size: 15, Ink: ui.SoftInk})).Decoration()
+	name := ui.Text(c.name, ui.Style{Size: size, Bold: true})
+	return ui.Column(2, name, ui.Text(c.Summary, ui.Style{Size: 15, Ink: ui.SoftInk})).Decoration()
 }
 
 func (s *home) buttons(c homeCard) *ui.Widget {

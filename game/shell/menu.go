@@ -77,7 +77,8 @@ func (e *Env) menuGroups(title string, groups []Group, device input.Device) (lis
 		var rows []*ui.Widget
 		name := title
 		if group.Title != "" {
-			name, rows = group.Title, append(rows, ui.Text(group.Title, ui.Style{Size: 13, Bold: true, Ink: ui.SoftInk}).Pad(10, 3).Decoration())
+			name = group.Title
+			rows = append(rows, ui.Text(group.Title, ui.Style{Size: 13, Bold: true, Ink: ui.SoftInk}).Pad(10, 3).Decoration())
 		}
 		for _, item := range group.Items {
 			rows = append(rows, e.chosenFromMenu(item).MenuItem("item/"+strconv.Itoa(n), device))

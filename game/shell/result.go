@@ -114,7 +114,8 @@ func (e *Env) resultBody(r Result, head *ui.Widget) *ui.Widget {
 	for i := 0; i < len(r.Figures); i += perLine {
 		cells := make([]*ui.Widget, perLine)
 		for j := range cells {
-			if cells[j] = new(ui.Widget); i+j < len(r.Figures) {
+			cells[j] = new(ui.Widget)
+			if i+j < len(r.Figures) {
 				cells[j] = e.resultFigure("figure/"+strconv.Itoa(i+j), r.Figures[i+j])
 			}
 		}
@@ -141,7 +142,8 @@ func resultHead(r Result) *ui.Widget {
 }
 
 func (e *Env) resultFigure(id string, f Figure) *ui.Widget {
-	w := ui.Column(0, ui.Text(f.Caption, ui.Style{Size: 13, Ink: ui.SoftInk}), ui.Spacer(), ui.Text(f.Value, ui.Style{Size: 22, Bold: true}))
+	caption := ui.Text(f.Caption, ui.Style{Size: 13, Ink: ui.SoftInk})
+	w := ui.Column(0, caption, ui.Spacer(), ui.Text(f.Value, ui.Style{Size: 22, Bold: true}))
 	w.Label = f.Caption + ": " + f.Value
 	if f.About == "" {
 		return w.Readable(id)
@@ -179,16 +181,21 @@ func (e *Env) ResultStrip(result func() Result) *ui.Widget {
 	}
 	var alternatives []*ui.Widget
 	for n := min(len(r.Figures), 5); n >= 0; n-- {
-		parts := []*ui.Widget{badge, bold(r.Headline, 19, r.Outcome.ink()), ui.If(r.Figure != "", bold(r.Figure, 28, ui.PlainInk)), remarks(2).MinWidth(210)}
+		figure := ui.If(r.Figure != "", bold(r.Figure, 28, ui.PlainInk))
+		parts := []*ui.Widget{badge, bold(r.Headline, 19, r.Outcome.ink()), figure, remarks(2).MinWidth(210)}
 		for _, f := range r.Figures[:n] {
 			parts = append(parts, ui.Stat(f.Caption, f.Value, 18))
 		}
 		alternatives = append(alternatives, ui.Row(16, append(parts, arrow)...))
 	}
+	second := remarks(1)
+	if r.Figure != "" {
+		second = bold(r.Figure, 15, ui.PlainInk)
+	}
 	words := ui.Column(0, bold(r.Headline, 16, r.Outcome.ink()), remarks(1)).Grow()
 	alternatives = append(alternatives,
 		ui.Row(10, badge, words, ui.If(r.Figure != "", bold(r.Figure, 24, ui.PlainInk)), arrow),
-		ui.Row(6, badge, ui.Column(0, bold(r.Headline, 15, r.Outcome.ink()), ui.If(r.Figure != "", bold(r.Figure, 15, ui.PlainInk)), ui.If(r.Figure == "", remarks(1))).Grow()))
+		ui.Row(6, badge, ui.Column(0, bold(r.Headline, 15, r.Outcome.ink()), second).Grow()))
 	strip := ui.Row(0, ui.Fit(alternatives...).Grow()).Pad(10, 0).MinHeight(ResultStripHeight)
 	strip.Label = r.Spoken()
 	strip.Pressable("result", func() { e.ShowResult(result) }).Describe(e.T("result.details"))
@@ -205,9 +212,11 @@ func (e *Env) ResultStrip(result func() Result) *ui.Widget {
 // AdviceRow returns a line of advice for a result's Extras, with a verb that
 // says what pressing it does. With no do it is only read.
 func (e *Env) AdviceRow(id, text, verb string, do func()) *ui.Widget {
-	words, link := ui.Text(text, ui.Style{Size: 15}).Grow(), ui.If(do != nil, ui.Text(verb, ui.Style{Size: ui.SmallSize, Bold: true, Ink: ui.AccentInk}))
+	words := ui.Text(text, ui.Style{Size: 15}).Grow()
+	link := ui.If(do != nil, ui.Text(verb, ui.Style{Size: ui.SmallSize, Bold: true, Ink: ui.AccentInk}))
 	w := ui.Row(0, ui.Fit(ui.Row(12, words, link).Squeezable(), ui.Column(2, words, link)).Grow()).Pad(14, ui.Gap).MinHeight(44)
-	if w.Label = text; do != nil {
+	w.Label = text
+	if do != nil {
 		w.Label, w.Role, w.Activate = ui.Join(text, verb), access.RoleButton, do
 	}
 	w.Paint = func(p *ui.Painter, w *ui.Widget) {

@@ -19,12 +19,26 @@ const (
 	Draw
 )
 
-func (o Outcome) ink() ui.Ink { return [...]ui.Ink{ui.GoodInk, ui.BadInk, ui.PlainInk}[o] }
+func (o Outcome) ink() ui.Ink {
+	switch o {
+	case Win:
+		return ui.GoodInk
+	case Loss:
+		return ui.BadInk
+	}
+	return ui.PlainInk
+}
 
 // badge returns the outcome's sign. Each has its own shape, and its own brief
 // motion from the moment that the game ended.
 func (o Outcome) badge(end *GameEnd, size float64) *ui.Widget {
-	draw := [...]func(*ui.Painter, geom.Rect, time.Time){paintWin, paintLoss, paintDraw}[o]
+	draw := paintDraw
+	switch o {
+	case Win:
+		draw = paintWin
+	case Loss:
+		draw = paintLoss
+	}
 	var at time.Time
 	if end != nil {
 		at = end.at
@@ -40,8 +54,12 @@ func paintWin(p *ui.Painter, r geom.Rect, at time.Time) {
 	flown := p.Progress(at, 900*time.Millisecond)
 	for i := 0; i < sparks && flown < 1; i++ {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / sparks)
-		way := geom.Pt(sin, cos).Mul(r.W * (0.4 + flown*[...]float64{0.75, 0.45}[i%2]))
-		p.Circle(r.Center().Add(way), 2.5, paint.Fade([...]paint.Color{p.Theme.Good, p.Theme.Accent}[i%2], 3*(1-flown)))
+		reach, color := 0.75, p.Theme.Good
+		if i%2 == 1 {
+			reach, color = 0.45, p.Theme.Accent
+		}
+		way := geom.Pt(sin, cos).Mul(r.W * (0.4 + flown*reach))
+		p.Circle(r.Center().Add(way), 2.5, paint.Fade(color, 3*(1-flown)))
 	}
 	r = r.Inset(r.W * 0.3 * (1 - p.Progress(at, 350*time.Millisecond)))
 	p.Circle(r.Center(), r.W/2, p.Theme.Good)

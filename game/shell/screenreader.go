@@ -19,14 +19,16 @@ func (l *layer) prefix() string { return strconv.Itoa(l.number) + ":" }
 // serveScreenReader does what the player has asked for through the screen reader.
 func (a *App) serveScreenReader() {
 	wasMute := a.mute
-	if a.mute = a.options.ScreenReader.VoiceMissing(); a.mute && !wasMute {
+	a.mute = a.options.ScreenReader.VoiceMissing()
+	if a.mute && !wasMute {
 		a.Toast(desktop.VoiceAdvice(a.env.Text, runtime.GOOS))
 	}
 	for {
 		select {
 		case request := <-a.options.ScreenReader.Requests():
 			var current bool
-			if request.ID, current = strings.CutPrefix(request.ID, a.front().prefix()); current {
+			request.ID, current = strings.CutPrefix(request.ID, a.front().prefix())
+			if current {
 				a.env.Device = input.Keyboard
 				a.front().tree.Serve(request)
 				a.stale = true

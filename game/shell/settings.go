@@ -98,8 +98,10 @@ func (s *settingsScreen) display() *ui.Widget {
 		ui.Choice("language", e.T("settings.language"), now.Language, s.app.SetLanguage, languages...).Captioned(""),
 		ui.Choice("theme", e.T("settings.theme"), now.Theme,
 			func(theme settings.Theme) { e.Change(func(s *settings.Settings) { s.Theme = theme }) },
-			Option(settings.SystemTheme, e.T("settings.system")), Option(settings.LightTheme, e.T("settings.light")),
-			Option(settings.DarkTheme, e.T("settings.dark")), Option(settings.HighContrastTheme, e.T("settings.highContrast"))).Captioned(""),
+			Option(settings.SystemTheme, e.T("settings.system")),
+			Option(settings.LightTheme, e.T("settings.light")),
+			Option(settings.DarkTheme, e.T("settings.dark")),
+			Option(settings.HighContrastTheme, e.T("settings.highContrast"))).Captioned(""),
 		ui.Choice("size", e.T("settings.interfaceSize"), now.InterfaceSize,
 			func(size int) { e.Change(func(s *settings.Settings) { s.InterfaceSize = size }) }, sizes...).Captioned(""),
 		ui.Column(0,
@@ -120,7 +122,9 @@ func (s *settingsScreen) playing() *ui.Widget {
 	e, now := s.env, s.env.Settings()
 	hold := ui.Choice("hold", e.T("settings.holdToFlag"), now.HoldToFlag,
 		func(hold settings.HoldToFlag) { e.Change(func(s *settings.Settings) { s.HoldToFlag = hold }) },
-		Option(settings.HoldAuto, e.T("settings.automatic")), Option(settings.HoldOn, e.T("settings.on")), Option(settings.HoldOff, e.T("settings.off")))
+		Option(settings.HoldAuto, e.T("settings.automatic")),
+		Option(settings.HoldOn, e.T("settings.on")),
+		Option(settings.HoldOff, e.T("settings.off")))
 	length := e.WithUnit(e.Text.Decimal(float64(now.LongPressMs)/1000, 2))
 	longPress := ui.Slider("longPress", e.T("settings.longPress"),
 		access.Range{Min: settings.MinLongPressMs, Max: settings.MaxLongPressMs, Step: 50, Value: float64(now.LongPressMs), Text: length},

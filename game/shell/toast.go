@@ -52,7 +52,8 @@ func (a *App) checkToast() {
 	if t.screen != a.Screen() && t.screen != 0 {
 		*t = toast{}
 	}
-	if t.screen = a.Screen(); t.window != a.room() {
+	t.screen = a.Screen()
+	if t.window != a.room() {
 		t.window, t.place, t.docked = a.room(), geom.Rect{}, false
 	}
 }
@@ -66,7 +67,8 @@ func (a *App) placeToast() (docks bool) {
 	card, room := ui.Toast(t.tone, t.text), a.room().Inset(toastMargin)
 	if !t.docked && (t.place.Empty() || len(front.Covered(t.place)) > 0) {
 		var found bool
-		if t.place, found = front.FreePlace(card, room); !found {
+		t.place, found = front.FreePlace(card, room)
+		if !found {
 			height := min(card.HeightIn(room.W), room.H/2)
 			t.place, t.docked, docks = geom.R(room.X, room.Bottom()-height, room.W, height), true, true
 		}

@@ -138,7 +138,12 @@ func (b *Board) playCommands() []ui.Command {
 		{Name: e.T("board.open"), Keys: Keys(e, prefs.OpenCell), Pointer: e.T("board.openPointer")},
 		{Name: e.T("board.flag"), Keys: Keys(e, prefs.FlagCell), Pointer: e.T("board.flagPointer"), Do: b.onCursor(minesweeper.Flag)},
 		{Name: e.T("board.chord"), Keys: Keys(e, prefs.ChordCell), Pointer: chordPointer, Do: b.onCursor(minesweeper.Chord)},
-		{Name: e.T("board.openAnyway"), Keys: ui.Keys(input.Shift(input.Enter), input.LT(input.PadRB)), Pointer: e.T("board.openAnywayPointer"), Do: b.onCursor(minesweeper.Open)},
+		{
+			Name:    e.T("board.openAnyway"),
+			Keys:    ui.Keys(input.Shift(input.Enter), input.LT(input.PadRB)),
+			Pointer: e.T("board.openAnywayPointer"),
+			Do:      b.onCursor(minesweeper.Open),
+		},
 	}
 }
 
@@ -151,9 +156,16 @@ func (b *Board) moveCommands() []ui.Command {
 	}
 	return []ui.Command{
 		{Name: e.T("board.step"), Keys: append(shell.Arrows(), letters...)},
-		{Name: e.T("board.jump"), Keys: ui.Keys(input.Ctrl(input.ArrowLeft), input.Ctrl(input.ArrowRight), input.Ctrl(input.ArrowUp), input.Ctrl(input.ArrowDown))},
+		{
+			Name: e.T("board.jump"),
+			Keys: ui.Keys(input.Ctrl(input.ArrowLeft), input.Ctrl(input.ArrowRight), input.Ctrl(input.ArrowUp), input.Ctrl(input.ArrowDown)),
+		},
 		{Name: e.T("board.rowEnds"), Keys: ui.Keys(input.Home, input.End, input.LT(input.PadLeft), input.LT(input.PadRight))},
-		{Name: e.T("board.page"), Keys: ui.Keys(input.PageUp, input.PageDown, input.LT(input.PadUp), input.LT(input.PadDown)), Pointer: e.T("controls.scrollPointer")},
+		{
+			Name:    e.T("board.page"),
+			Keys:    ui.Keys(input.PageUp, input.PageDown, input.LT(input.PadUp), input.LT(input.PadDown)),
+			Pointer: e.T("controls.scrollPointer"),
+		},
 	}
 }
 

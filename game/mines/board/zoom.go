@@ -73,8 +73,20 @@ func (b *Board) ZoomCommands() []ui.Command {
 	e := b.env
 	by := func(factor float64) func() { return func() { b.zoomTo(stoppingAtOne(b.zoom(), factor)) } }
 	commands := []ui.Command{
-		{Name: e.T("board.zoomIn"), Keys: ui.Keys("+", input.RT(input.PadUp)), Pointer: e.T("board.zoomPointer"), Repeats: true, Do: by(zoomStep)},
-		{Name: e.T("board.zoomOut"), Keys: ui.Keys("-", input.RT(input.PadDown)), Pointer: e.T("board.zoomPointer"), Repeats: true, Do: by(1 / zoomStep)},
+		{
+			Name:    e.T("board.zoomIn"),
+			Keys:    ui.Keys("+", input.RT(input.PadUp)),
+			Pointer: e.T("board.zoomPointer"),
+			Repeats: true,
+			Do:      by(zoomStep),
+		},
+		{
+			Name:    e.T("board.zoomOut"),
+			Keys:    ui.Keys("-", input.RT(input.PadDown)),
+			Pointer: e.T("board.zoomPointer"),
+			Repeats: true,
+			Do:      by(1 / zoomStep),
+		},
 	}
 	if cmp.Or(b.view.zoom, 1) != 1 {
 		commands = append(commands, ui.Command{Name: e.T("board.zoomReset"), Keys: ui.Keys("0"), Do: func() { b.zoomTo(1) }})

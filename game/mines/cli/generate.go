@@ -66,8 +66,10 @@ func (o *boardOrder) complete(size, first string) (err error) {
 	if err := o.size.CheckNew(); err != nil {
 		return err
 	}
-	if o.first = o.size.Middle(); first != "" {
-		if o.first, err = minesweeper.ParseCell(first); err != nil {
+	o.first = o.size.Middle()
+	if first != "" {
+		o.first, err = minesweeper.ParseCell(first)
+		if err != nil {
 			return cli.Usagef("--first: %w", err)
 		}
 	}

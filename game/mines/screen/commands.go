@@ -103,7 +103,12 @@ func (s *Scene) odds() ui.Command {
 }
 
 func (s *Scene) pause() ui.Command {
-	c := ui.Command{Name: s.env.T("mines.pause"), Keys: board.Keys(s.env.Env, prefs.Pause), Do: s.togglePause, Disabled: s.play.Game().Status() != minesweeper.Playing}
+	c := ui.Command{
+		Name:     s.env.T("mines.pause"),
+		Keys:     board.Keys(s.env.Env, prefs.Pause),
+		Do:       s.togglePause,
+		Disabled: s.play.Game().Status() != minesweeper.Playing,
+	}
 	if s.play.Paused() {
 		c.Name = s.env.T("mines.resume")
 	}
@@ -111,15 +116,30 @@ func (s *Scene) pause() ui.Command {
 }
 
 func (s *Scene) sameBoard() ui.Command {
-	return ui.Command{Name: s.env.T("mines.again"), Keys: board.Keys(s.env.Env, prefs.SameBoard), Do: s.acting(s.play.Again), Disabled: !s.play.Game().Status().Over()}
+	return ui.Command{
+		Name:     s.env.T("mines.again"),
+		Keys:     board.Keys(s.env.Env, prefs.SameBoard),
+		Do:       s.acting(s.play.Again),
+		Disabled: !s.play.Game().Status().Over(),
+	}
 }
 
 func (s *Scene) takeBack() ui.Command {
-	return ui.Command{Name: s.env.T("mines.takeBack"), Keys: board.Keys(s.env.Env, prefs.UndoClick), Do: s.acting(s.play.TakeBack), Disabled: s.play.Game().Status() != minesweeper.Lost}
+	return ui.Command{
+		Name:     s.env.T("mines.takeBack"),
+		Keys:     board.Keys(s.env.Env, prefs.UndoClick),
+		Do:       s.acting(s.play.TakeBack),
+		Disabled: s.play.Game().Status() != minesweeper.Lost,
+	}
 }
 
 func (s *Scene) watch() ui.Command {
-	return ui.Command{Name: s.env.T("mines.watch"), Keys: board.Keys(s.env.Env, prefs.WatchReplay), Disabled: !s.play.Game().Status().Over(), Do: func() { s.coach.Watch() }}
+	return ui.Command{
+		Name:     s.env.T("mines.watch"),
+		Keys:     board.Keys(s.env.Env, prefs.WatchReplay),
+		Disabled: !s.play.Game().Status().Over(),
+		Do:       func() { s.coach.Watch() },
+	}
 }
 
 // teach returns the way to the lesson on what lost the game.

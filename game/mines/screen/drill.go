@@ -180,7 +180,11 @@ func (d *drillPage) Commands() []ui.Command {
 	}
 	e := d.env
 	return slices.Concat(d.board.Commands(), []ui.Command{
-		{Name: e.T("mines.minesLeft"), Keys: board.Keys(e.Env, prefs.ReadCount), Do: func() { e.Toast(e.N("board.minesLeft", d.game.MinesLeft())) }},
+		{
+			Name: e.T("mines.minesLeft"),
+			Keys: board.Keys(e.Env, prefs.ReadCount),
+			Do:   func() { e.Toast(e.N("board.minesLeft", d.game.MinesLeft())) },
+		},
 		d.answerCommand(),
 	})
 }

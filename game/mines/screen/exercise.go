@@ -47,7 +47,8 @@ func (t *exerciseBoard) Begin(step learn.Step) {
 	if len(task.Look) > 0 {
 		t.widget.MoveTo(task.Look[0])
 	}
-	switch t.env.Focus(board.ID); task.Do {
+	t.env.Focus(board.ID)
+	switch task.Do {
 	case learn.Start:
 		t.widget.MoveTo(task.Cells[0])
 	case learn.FlagMode:
@@ -103,7 +104,8 @@ func diagramMarks(d learn.Diagram) board.Marks {
 
 func (t *exerciseBoard) Counters() *ui.Widget {
 	caption, left := t.env.T("mines.minesLeft"), strconv.Itoa(t.game().MinesLeft())
-	count := ui.Row(ui.Gap, ui.Note(caption).Decoration(), ui.Text(left, ui.Style{Size: 22, Bold: true}).Decoration()).As(access.RoleLabel, caption+": "+left)
+	count := ui.Row(ui.Gap, ui.Note(caption).Decoration(), ui.Text(left, ui.Style{Size: 22, Bold: true}).Decoration())
+	count.As(access.RoleLabel, caption+": "+left)
 	mode := ui.Switch("flagMode", t.env.T("mines.flagMode"), t.flagMode, t.setFlagMode)
 	return ui.Flow(ui.Gap, count.Pad(6, 0).MinHeight(ui.ControlHeight).Grow(), ui.If(!t.attempt.Task().NoFlags, mode))
 }
@@ -111,7 +113,8 @@ func (t *exerciseBoard) Counters() *ui.Widget {
 func (t *exerciseBoard) setFlagMode(on bool) {
 	was := t.Done()
 	t.flagMode = on
-	if t.attempt.SetFlagMode(on); t.Done() && !was {
+	t.attempt.SetFlagMode(on)
+	if t.Done() && !was {
 		t.comment = comment{}
 		t.solved()
 	}
@@ -128,7 +131,11 @@ func (t *exerciseBoard) Tools() []*ui.Widget {
 func (t *exerciseBoard) Commands() []ui.Command {
 	e := t.env
 	return slices.Concat(t.widget.Commands(), []ui.Command{
-		{Name: e.T("mines.minesLeft"), Keys: board.Keys(e.Env, prefs.ReadCount), Do: func() { e.Toast(e.N("board.minesLeft", t.game().MinesLeft())) }},
+		{
+			Name: e.T("mines.minesLeft"),
+			Keys: board.Keys(e.Env, prefs.ReadCount),
+			Do:   func() { e.Toast(e.N("board.minesLeft", t.game().MinesLeft())) },
+		},
 		{Name: e.T("mines.flagMode"), Keys: board.Keys(e.Env, prefs.ToggleFlagMode), Disabled: t.attempt.Task().NoFlags, Do: func() {
 			id := map[bool]string{false: "mines.isOn", true: "mines.isOff"}[t.flagMode]
 			e.Announce(e.T(id, i18n.Args{"name": e.T("mines.flagMode")}))
@@ -150,7 +157,12 @@ func (t *exerciseBoard) retryCommand() ui.Command {
 
 // hintCommand gives a hint, or goes on to the next part of a proof.
 func (t *exerciseBoard) hintCommand() ui.Command {
-	c := ui.Command{Name: t.env.T("common.hint"), Keys: board.Keys(t.env.Env, prefs.AskHint), Do: t.hint, Disabled: t.Done() || t.attempt.Task().Do == learn.FlagMode}
+	c := ui.Command{
+		Name:     t.env.T("common.hint"),
+		Keys:     board.Keys(t.env.Env, prefs.AskHint),
+		Do:       t.hint,
+		Disabled: t.Done() || t.attempt.Task().Do == learn.FlagMode,
+	}
 	if t.comment.hasMore() {
 		c.Disabled, c.Do = false, func() {
 			t.spoiled = t.spoiled || t.comment.tone == lesson.Plain

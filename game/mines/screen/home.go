@@ -34,7 +34,10 @@ func summary(e *Env) (text string, unfinished bool) {
 // preview returns a picture of a game. It is never the player's own, whose
 // board must not be studied while its clock stands still.
 func preview(e *Env) *ui.Widget {
-	flagged := []minesweeper.Cell{{Row: 0, Col: 3}, {Row: 2, Col: 2}, {Row: 2, Col: 5}, {Row: 3, Col: 6}, {Row: 3, Col: 7}, {Row: 3, Col: 8}, {Row: 6, Col: 0}, {Row: 7, Col: 1}, {Row: 7, Col: 5}}
+	flagged := []minesweeper.Cell{
+		{Row: 0, Col: 3}, {Row: 2, Col: 2}, {Row: 2, Col: 5}, {Row: 3, Col: 6}, {Row: 3, Col: 7},
+		{Row: 3, Col: 8}, {Row: 6, Col: 0}, {Row: 7, Col: 1}, {Row: 7, Col: 5},
+	}
 	layout, err := minesweeper.NewLayout(9, 9, append(flagged, minesweeper.Cell{Row: 0, Col: 6}, minesweeper.Cell{Row: 1, Col: 8}))
 	if err != nil {
 		return ui.Spacer()

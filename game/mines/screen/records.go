@@ -63,10 +63,12 @@ func (p *recordsPage) Commands() []ui.Command {
 func (p *recordsPage) Load() {
 	q := p.query
 	p.reading.Start(listing.Query(p.env.Store, func(ctx context.Context, r sqlite.Reader) (a recordsAnswer, err error) {
-		if a.list.Shelves, err = r.Shelves(ctx); err != nil {
+		a.list.Shelves, err = r.Shelves(ctx)
+		if err != nil {
 			return a, err
 		}
-		if a.sums, err = r.MinesSums(ctx, q.MinesFilter); err != nil {
+		a.sums, err = r.MinesSums(ctx, q.MinesFilter)
+		if err != nil {
 			return a, err
 		}
 		filter, count := q.picks(a.sums)
@@ -89,7 +91,8 @@ func (q recordsQuery) picks(sums records.MinesSums) (records.MinesFilter, int) {
 	if !q.top {
 		return filter, sums.Count(q.Results)
 	}
-	if filter.Results = records.OnlyWon; sums.Ranked > 0 {
+	filter.Results = records.OnlyWon
+	if sums.Ranked > 0 {
 		filter.Source = records.Here
 		return filter, min(sums.Ranked, topTen)
 	}
@@ -139,16 +142,22 @@ func (p *recordsPage) filters(wide bool) *ui.Widget {
 		}
 	}
 	sources := []ui.Option[records.Source]{
-		shell.Option(records.Anywhere, e.T("records.anywhere")), shell.Option(records.Here, e.T("records.here")), shell.Option(records.Elsewhere, e.T("records.elsewhere")),
+		shell.Option(records.Anywhere, e.T("records.anywhere")),
+		shell.Option(records.Here, e.T("records.here")),
+		shell.Option(records.Elsewhere, e.T("records.elsewhere")),
+	}
+	source := func() *ui.Widget {
+		choose := listing.Setting(p.Load, &q.Source)
+		return ui.If(p.anyImported, listing.Picker(e.Env, "source", e.T("records.source"), q.Source, choose, sources...))
 	}
 	if wide {
-		source := ui.If(p.anyImported, listing.Picker(e.Env, "source", e.T("records.source"), q.Source, listing.Setting(p.Load, &q.Source), sources...))
-		return ui.Flow(14, slices.Concat([]*ui.Widget{p.sizeChoice().MinWidth(380)}, switches(), []*ui.Widget{source})...)
+		return ui.Flow(14, slices.Concat([]*ui.Widget{p.sizeChoice().MinWidth(380)}, switches(), []*ui.Widget{source()})...)
 	}
-	filter := listing.FilterButton(e.Env, func() []*ui.Widget {
-		return append(switches(), ui.If(p.anyImported, listing.Picker(e.Env, "source", e.T("records.source"), q.Source, listing.Setting(p.Load, &q.Source), sources...)))
-	})
-	active := listing.Dotted(listing.When(q.Board.NoGuess, e.T("mines.noGuess")), listing.When(q.NoFlags, e.T("records.noFlags")), listing.When(q.Source != records.Anywhere, sources[q.Source].Label))
+	filter := listing.FilterButton(e.Env, func() []*ui.Widget { return append(switches(), source()) })
+	active := listing.Dotted(
+		listing.When(q.Board.NoGuess, e.T("mines.noGuess")),
+		listing.When(q.NoFlags, e.T("records.noFlags")),
+		listing.When(q.Source != records.Anywhere, sources[q.Source].Label))
 	size := listing.Picker(e.Env, "size", e.T("records.size"), q.Board.Size, p.chooseSize, p.sizes()...)
 	return ui.Column(4, ui.Row(ui.Gap, size.Rest(), filter), ui.If(active != "", ui.Note(active).Readable("active")))
 }
@@ -218,12 +227,16 @@ func (p *recordsPage) listCard(wide bool) *ui.Widget {
 		return shell.Option(results, e.T(id)+" ("+e.Whole(p.sums.Count(results))+")")
 	}
 	results := ui.If(!q.top, listing.Picker(e.Env, "results", e.T("records.result"), q.Results, listing.Setting(p.Load, &q.Results),
-		counted(records.WonOrLost, "records.wonOrLost"), counted(records.OnlyWon, "records.wonGames"), counted(records.OnlyLost, "records.lostGames"),
+		counted(records.WonOrLost, "records.wonOrLost"),
+		counted(records.OnlyWon, "records.wonGames"), counted(records.OnlyLost, "records.lostGames"),
 		counted(records.OnlyGivenUp, "records.givenUpGames"), counted(records.AnyResult, "records.anyResult")))
 	var hidden *ui.Widget
 	if !q.top && q.Results == records.WonOrLost && p.sums.GivenUp > 0 {
-		hidden = ui.Row(0, ui.Text(e.N("records.showGivenUp", p.sums.GivenUp), ui.Style{Size: 14, Ink: ui.AccentInk})).Pad(listing.RowPad, 6).
-			Pressable("givenUp", func() { listing.Setting(p.Load, &q.Results)(records.AnyResult); e.Focus("results") })
+		link := ui.Text(e.N("records.showGivenUp", p.sums.GivenUp), ui.Style{Size: 14, Ink: ui.AccentInk})
+		hidden = ui.Row(0, link).Pad(listing.RowPad, 6).Pressable("givenUp", func() {
+			listing.Setting(p.Load, &q.Results)(records.AnyResult)
+			e.Focus("results")
+		})
 	}
 	none := e.T("records.noMatch")
 	if asked := p.list.Query; p.sums.Count(records.AnyResult) == 0 && !asked.NoFlags && asked.Source == records.Anywhere {
@@ -231,11 +244,16 @@ func (p *recordsPage) listCard(wide bool) *ui.Widget {
 	} else if asked.top {
 		none = e.T("records.noTimes")
 	}
-	tops := []ui.Option[order]{shell.Option(order{records.ByTime, true}, e.T("records.topTime")), shell.Option(order{records.BySpeed, true}, e.T("records.topSpeed"))}
+	tops := []ui.Option[order]{
+		shell.Option(order{records.ByTime, true}, e.T("records.topTime")),
+		shell.Option(order{records.BySpeed, true}, e.T("records.topSpeed")),
+	}
 	if !wide {
 		orders := listing.Picker(e.Env, "order", e.T("records.order"), order{q.by, q.top}, p.chooseOrder, append([]ui.Option[order]{
-			shell.Option(order{by: records.ByDate}, e.T("records.byDate")), shell.Option(order{by: records.ByTime}, e.T("records.byTime")),
-			shell.Option(order{by: records.ByThreeBV}, e.T("records.byThreeBV")), shell.Option(order{by: records.BySpeed}, e.T("records.bySpeed")),
+			shell.Option(order{by: records.ByDate}, e.T("records.byDate")),
+			shell.Option(order{by: records.ByTime}, e.T("records.byTime")),
+			shell.Option(order{by: records.ByThreeBV}, e.T("records.byThreeBV")),
+			shell.Option(order{by: records.BySpeed}, e.T("records.bySpeed")),
 			shell.Option(order{by: records.ByEfficiency}, e.T("records.byEfficiency")),
 		}, tops...)...)
 		return ui.Column(6, ui.Flow(ui.Gap, orders, results), hidden, listing.Rows(e.Env, &p.list, wide, none, p.narrowRow)).Card()
@@ -248,8 +266,9 @@ func (p *recordsPage) listCard(wide bool) *ui.Widget {
 	lists := ui.Choice("order", e.T("records.order"), chosen, p.chooseOrder,
 		append([]ui.Option[order]{shell.Option(all, e.T("records.allGames"))}, tops...)...)
 	columns := p.columns()
+	row := func(i int, game records.MinesRecord) (*ui.Widget, func()) { return p.wideRow(columns, i, game) }
 	return ui.Column(4, ui.Flow(12, lists.MinWidth(400), results, hidden), ui.If(p.list.Count() > 0, listing.Head(e.Env, columns)),
-		listing.Rows(e.Env, &p.list, wide, none, func(i int, game records.MinesRecord) (*ui.Widget, func()) { return p.wideRow(columns, i, game) })).Card()
+		listing.Rows(e.Env, &p.list, wide, none, row)).Card()
 }
 
 func (p *recordsPage) columns() []listing.Column {
@@ -268,7 +287,10 @@ func (p *recordsPage) columns() []listing.Column {
 // remarks says what sets a game apart from a plain one.
 func (p *recordsPage) remarks(game records.MinesRecord) string {
 	e := p.env
-	return listing.Dotted(listing.When(game.Imported, e.T("records.imported")), game.Player, listing.When(game.Daily != "", e.T("daily.title")), listing.When(game.Helped, e.T("records.helped")),
+	return listing.Dotted(
+		listing.When(game.Imported, e.T("records.imported")), game.Player,
+		listing.When(game.Daily != "", e.T("daily.title")),
+		listing.When(game.Helped, e.T("records.helped")),
 		listing.When(game.Result == records.Won && !game.Comparable() && !game.Helped && game.Daily == "", e.T("records.unranked")))
 }
 
@@ -279,12 +301,18 @@ func (p *recordsPage) place(i int) string {
 func (p *recordsPage) wideRow(c []listing.Column, i int, game records.MinesRecord) (*ui.Widget, func()) {
 	e, stats := p.env, game.Stats()
 	threeBV := listing.When(game.Solved < game.ThreeBV, strconv.Itoa(game.Solved)+"/") + strconv.Itoa(game.ThreeBV)
-	date, speed, efficiency := p.place(i)+e.Date(game.Ended.Local()), e.Text.Decimal(stats.Speed(), 2), e.Text.Percent(stats.Efficiency(), 0)
+	date := p.place(i) + e.Date(game.Ended.Local())
+	speed := e.Text.Decimal(stats.Speed(), 2)
+	efficiency := e.Text.Percent(stats.Efficiency(), 0)
 	result, resultStyle := listing.ResultWord(e.Env, game.Result)
-	row := ui.Row(12, c[0].Cell(date, listing.Plain), c[1].Cell(e.Seconds(game.Time()), ui.Style{Size: 15, Bold: game.Result == records.Won}),
-		c[2].Cell(threeBV, listing.Plain), c[3].Cell(speed, listing.Plain), c[4].Cell(efficiency, listing.Plain), c[5].Cell("", listing.Plain), c[6].Cell(result, resultStyle),
+	row := ui.Row(12,
+		c[0].Cell(date, listing.Plain),
+		c[1].Cell(e.Seconds(game.Time()), ui.Style{Size: 15, Bold: game.Result == records.Won}),
+		c[2].Cell(threeBV, listing.Plain), c[3].Cell(speed, listing.Plain), c[4].Cell(efficiency, listing.Plain),
+		c[5].Cell("", listing.Plain), c[6].Cell(result, resultStyle),
 		c[7].Cell(p.remarks(game), listing.Small), ui.Line(e.T("records.watch"), ui.Style{Size: 15, Ink: ui.AccentInk}))
-	row.Label = listing.Spoken(date, result, e.WithUnit(e.Seconds(game.Time())), c[2].Title+" "+threeBV, c[3].Title+" "+speed, c[4].Title+" "+efficiency, p.remarks(game))
+	row.Label = listing.Spoken(date, result, e.WithUnit(e.Seconds(game.Time())),
+		c[2].Title+" "+threeBV, c[3].Title+" "+speed, c[4].Title+" "+efficiency, p.remarks(game))
 	return row, func() { p.watch(game.ID) }
 }
 
@@ -297,6 +325,7 @@ func (p *recordsPage) narrowRow(i int, game records.MinesRecord) (*ui.Widget, fu
 	case records.ByEfficiency:
 		detail = e.T("figures.efficiency") + " " + e.Text.Percent(game.Stats().Efficiency(), 0)
 	}
-	row := listing.TwoLines(p.place(i)+e.WithUnit(e.Seconds(game.Time())), ui.Line(listing.ResultWord(e.Env, game.Result)), e.Date(game.Ended.Local()), detail, p.remarks(game))
+	seconds := p.place(i) + e.WithUnit(e.Seconds(game.Time()))
+	row := listing.TwoLines(seconds, ui.Line(listing.ResultWord(e.Env, game.Result)), e.Date(game.Ended.Local()), detail, p.remarks(game))
 	return row, func() { p.watch(game.ID) }
 }

@@ -63,13 +63,15 @@ func (p *recordsPage) sumsCard(wide bool) *ui.Widget {
 		if win.ID == "" {
 			return listing.Figure(id, e.T(caption), "–")
 		}
-		return listing.Figure(id, e.T(caption), e.Seconds(win.Time)).Pressable(id, func() { p.watch(win.ID) }).Describe(e.T("records.watch"))
+		figure := listing.Figure(id, e.T(caption), e.Seconds(win.Time))
+		return figure.Pressable(id, func() { p.watch(win.ID) }).Describe(e.T("records.watch"))
 	}
 	tally := e.Store.Tally(p.query.Board)
+	wonOf := e.T("records.wonOf", i18n.Args{"won": e.Whole(p.sums.Won), "played": e.Whole(played)})
 	figures := []*ui.Widget{
 		best("best", "mines.bestTime", wins.best),
 		listing.Figure("lastTen", e.T("records.lastTen"), seconds(wins.lastTen)),
-		listing.Figure("won", e.T("records.wonOf", i18n.Args{"won": e.Whole(p.sums.Won), "played": e.Whole(played)}), e.Text.Percent(float64(p.sums.Won)/float64(played), 0)),
+		listing.Figure("won", wonOf, e.Text.Percent(float64(p.sums.Won)/float64(played), 0)),
 		listing.Figure("mean", e.T("records.mean"), seconds(wins.mean)),
 		listing.Figure("streak", e.T("records.streak"), e.Whole(tally.Streak)),
 		listing.Figure("longestStreak", e.T("records.longestStreak"), e.Whole(tally.LongestStreak)),

@@ -82,7 +82,7 @@ func printMoveValues(to io.Writer, values []ai.MoveValue, mover morris.Side) err
 		if v.RepliesExact {
 			about = ""
 		}
-		fmt.Fprintf(out, "%v\t%s\t%s\t%s%d of %d replies lose\t%s", v.Move, [...]string{"loss", "draw", "win"}[v.For(mover)+1],
+		fmt.Fprintf(out, "%v\t%s\t%s\t%s%d of %d replies lose\t%s", v.Move, resultWord(v.For(mover)),
 			certainty, about, v.LosingReplies, v.Replies, strings.Trim(fmt.Sprint(v.Line), "[]"))
 		if v.WinIn > 0 {
 			fmt.Fprintf(out, "\tin %d", v.WinIn)
@@ -90,4 +90,14 @@ func printMoveValues(to io.Writer, values []ai.MoveValue, mover morris.Side) err
 		fmt.Fprintln(out)
 	}
 	return out.Flush()
+}
+
+func resultWord(value int) string {
+	switch {
+	case value > 0:
+		return "win"
+	case value < 0:
+		return "loss"
+	}
+	return "draw"
 }

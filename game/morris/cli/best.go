@@ -21,9 +21,10 @@ func bestCommand() *cobra.Command {
 	var rules morris.Rules
 	var seed uint64
 	cmd := &cobra.Command{
-		Use:     "best",
-		Short:   "Print the computer's move for each position on standard input",
-		Long:    "Reads lines of a position and any moves played from it. Answers each with the\ncomputer's move, or \"none\" when the game is over, before it reads the next.",
+		Use:   "best",
+		Short: "Print the computer's move for each position on standard input",
+		Long: "Reads lines of a position and any moves played from it. Answers each with the\n" +
+			"computer's move, or \"none\" when the game is over, before it reads the next.",
 		Example: "  echo '........................ w 9 9 a1 d6 d1' | minemill morris best --level medium",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -52,7 +53,8 @@ func bestCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&levelName, "level", ai.Hard.String(), "easy, medium, hard or master")
-	cmd.Flags().IntVar(&rating, "rating", 0, fmt.Sprintf("play at this strength, from %v to %v, instead of at a level", ai.MinRating, ai.MaxRating))
+	cmd.Flags().IntVar(&rating, "rating", 0,
+		fmt.Sprintf("play at this strength, from %v to %v, instead of at a level", ai.MinRating, ai.MaxRating))
 	cmd.Flags().Uint64Var(&seed, "seed", 0, "fix the choice between equally good moves")
 	rulesFlag(cmd, &rules)
 	return cmd

@@ -10,9 +10,10 @@ import (
 
 func checkCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:     "check FILE",
-		Short:   "Check each game of a file against the rules",
-		Long:    "Checks each game of a file against the rules. Prints the position at its end, then\n\"white wins\", \"black wins\", \"draw\" or \"unfinished\", as the rules see it.",
+		Use:   "check FILE",
+		Short: "Check each game of a file against the rules",
+		Long: "Checks each game of a file against the rules. Prints the position at its end, then\n" +
+			"\"white wins\", \"black wins\", \"draw\" or \"unfinished\", as the rules see it.",
 		Example: "  minemill morris check game.pgn\n  echo 'd6 f4 d2' | minemill morris check -",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {

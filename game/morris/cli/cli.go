@@ -23,5 +23,6 @@ func Command() *cobra.Command {
 
 // rulesFlag gives a command the flag --rules.
 func rulesFlag(cmd *cobra.Command, rules *morris.Rules) {
-	cmd.Flags().TextVar(rules, "rules", morris.Standard, "the `NAME` of the rules: standard, lasker or twelve, with any of +no-flying, +take-any and +fifty-moves")
+	cmd.Flags().TextVar(rules, "rules", morris.Standard,
+		"the `NAME` of the rules: standard, lasker or twelve, with any of +no-flying, +take-any and +fifty-moves")
 }

@@ -22,7 +22,8 @@ func readGame(line string, rules morris.Rules) (*morris.Game, error) {
 	case err != nil:
 		return nil, &morris.PositionError{Fault: morris.BadFields}
 	case len(tree.Warnings) > 0:
-		if fault = tree.Warnings[0]; fault.Fault == pgn.UnfinishedMove {
+		fault = tree.Warnings[0]
+		if fault.Fault == pgn.UnfinishedMove {
 			fault.Fault = pgn.IllegalMove
 		}
 	case tree.Root().End().Comment != "" && !strings.ContainsAny(line, "{(;"):

@@ -19,11 +19,13 @@ const maxPerftDepth = 64
 func perftCommand() *cobra.Command {
 	var rules morris.Rules
 	cmd := &cobra.Command{
-		Use:     "perft DEPTH [POSITION]",
-		Short:   "Count the move sequences of a given length",
-		Long:    "Counts the move sequences of a given length, from the start or from POSITION.\nRepetition is ignored.",
-		Example: "  minemill morris perft 4\n  minemill morris perft 3 'WW.BB.....W..B.....W.B.. w 5 5'\n  minemill morris perft 3 --rules twelve+no-flying",
-		Args:    cobra.RangeArgs(1, 5),
+		Use:   "perft DEPTH [POSITION]",
+		Short: "Count the move sequences of a given length",
+		Long:  "Counts the move sequences of a given length, from the start or from POSITION.\nRepetition is ignored.",
+		Example: "  minemill morris perft 4\n" +
+			"  minemill morris perft 3 'WW.BB.....W..B.....W.B.. w 5 5'\n" +
+			"  minemill morris perft 3 --rules twelve+no-flying",
+		Args: cobra.RangeArgs(1, 5),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			depth, err := strconv.Atoi(args[0])
 			if err != nil || depth < 0 || depth > maxPerftDepth {
@@ -31,7 +33,8 @@ func perftCommand() *cobra.Command {
 			}
 			start := rules.Start()
 			if text := strings.Join(args[1:], " "); len(args) > 1 {
-				if start, err = rules.ParsePosition(text); err != nil {
+				start, err = rules.ParsePosition(text)
+				if err != nil {
 					return fmt.Errorf("position %q: %w", text, err)
 				}
 			}

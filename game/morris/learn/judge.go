@@ -72,7 +72,9 @@ func Judge(ctx context.Context, t Task, p morris.Position, m morris.Move, left i
 
 // Answers returns every right move in p, the most tempting first.
 func Answers(ctx context.Context, t Task, p morris.Position, left int) ([]morris.Move, error) {
-	moves := slices.DeleteFunc(reason.Tempting(p), func(m morris.Move) bool { return t.Do != Win && Judge(ctx, t, p, m, left).Flaw != NoFlaw })
+	moves := slices.DeleteFunc(reason.Tempting(p), func(m morris.Move) bool {
+		return t.Do != Win && Judge(ctx, t, p, m, left).Flaw != NoFlaw
+	})
 	if t.Do != Win {
 		return moves, nil
 	}

@@ -21,7 +21,8 @@ func seekWin(ctx context.Context, grade lesson.Grade, random *rand.Rand) (Task, 
 	flying := random.IntN(24) == 0
 	for back := within; back <= within+3 && 2*back <= len(positions); back++ {
 		p := asWhite(positions[len(positions)-2*back])
-		if !flying && p.Phase(morris.Black) == morris.Flying || slides(p.AppendMoves(nil)) < leastChoice || tooWide(p, within) || lopsided(p) {
+		blackFlies := p.Phase(morris.Black) == morris.Flying
+		if blackFlies && !flying || slides(p.AppendMoves(nil)) < leastChoice || tooWide(p, within) || lopsided(p) {
 			continue
 		}
 		if sooner, err := ai.WinningMoves(ctx, p, within-1); err != nil || len(sooner) > 0 {

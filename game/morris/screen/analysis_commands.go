@@ -49,7 +49,12 @@ func (s *Analysis) steps() []ui.Command {
 
 func (s *Analysis) mistakeCommand() ui.Command {
 	n := s.study.NextOf(s.study.Mistakes())
-	return ui.Command{Name: s.T("morris.review.nextMistake"), Keys: ui.Keys("n", input.RT(input.PadY)), Disabled: n == nil, Do: func() { s.goTo(n) }}
+	return ui.Command{
+		Name:     s.T("morris.review.nextMistake"),
+		Keys:     ui.Keys("n", input.RT(input.PadY)),
+		Disabled: n == nil,
+		Do:       func() { s.goTo(n) },
+	}
 }
 
 func (s *Analysis) bestCommand() ui.Command {
@@ -68,7 +73,12 @@ func (s *Analysis) turnCommand() ui.Command {
 
 func (s *Analysis) playOnCommand() ui.Command {
 	game := s.study.Game()
-	return ui.Command{Name: s.T("morris.do.playOn"), Keys: ui.Keys("o"), Disabled: game.Outcome().Over(), Do: func() { s.playOn(game.Record(), game.Position().Turn()) }}
+	return ui.Command{
+		Name:     s.T("morris.do.playOn"),
+		Keys:     ui.Keys("o"),
+		Disabled: game.Outcome().Over(),
+		Do:       func() { s.playOn(game.Record(), game.Position().Turn()) },
+	}
 }
 
 func (s *Analysis) setUpHere() ui.Command {

@@ -37,7 +37,13 @@ func (s *Play) menu() []shell.Group {
 // lookCommands step through the moves made, and leave the game as it is.
 func (s *Play) lookCommands() []ui.Command {
 	look := func(id string, key input.Key, to int) ui.Command {
-		return ui.Command{Name: s.T(id), Keys: ui.Keys(key), Repeats: true, Disabled: to < 0 || to > s.game.Game().Len(), Do: func() { s.lookAt(to) }}
+		return ui.Command{
+			Name:     s.T(id),
+			Keys:     ui.Keys(key),
+			Repeats:  true,
+			Disabled: to < 0 || to > s.game.Game().Len(),
+			Do:       func() { s.lookAt(to) },
+		}
 	}
 	return []ui.Command{look("morris.review.previous", ",", s.game.Shown()-1), look("morris.review.next", ".", s.game.Shown()+1)}
 }

@@ -93,17 +93,28 @@ func (t *exerciseBoard) whyCommand() ui.Command {
 }
 
 func (t *exerciseBoard) hintCommand() ui.Command {
-	return ui.Command{Name: t.T("common.hint"), Keys: lesson.HintKeys(), Disabled: t.Done() || t.attempt.Stage() == learn.Waiting, Do: t.attempt.AskHint}
+	return ui.Command{
+		Name:     t.T("common.hint"),
+		Keys:     lesson.HintKeys(),
+		Disabled: t.Done() || t.attempt.Stage() == learn.Waiting,
+		Do:       t.attempt.AskHint,
+	}
 }
 
 func (t *exerciseBoard) retryCommand() ui.Command {
-	return ui.Command{Name: t.T("learn.step.retry"), Keys: ui.Keys("u", input.Ctrl("z"), input.PadY), Disabled: !t.attempt.CanTakeBack(), Do: func() { t.board.TakeBack() }}
+	return ui.Command{
+		Name:     t.T("learn.step.retry"),
+		Keys:     ui.Keys("u", input.Ctrl("z"), input.PadY),
+		Disabled: !t.attempt.CanTakeBack(),
+		Do:       func() { t.board.TakeBack() },
+	}
 }
 
 func (t *exerciseBoard) Handle(a input.Action) bool { return t.board.Handle(a) }
 
 func (t *exerciseBoard) stepped(step session.Step) {
-	switch t.said = nil; step.Kind {
+	t.said = nil
+	switch step.Kind {
 	case session.Refused:
 		t.say(func() lesson.Remark {
 			return lesson.Remark{Tone: lesson.Wrong, Heading: t.T("learn.step.wrong"), Text: board.Refusal(t.Text, step)}

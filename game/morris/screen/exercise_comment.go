@@ -30,7 +30,8 @@ func (t *exerciseBoard) flaw() func() lesson.Remark {
 		case learn.NoMill:
 			verdict = e.T("learn.morris.noMill")
 		case learn.NoCrossing:
-			verdict = e.T("learn.morris.noCrossing", i18n.Args{"point": tried.To.String(), "count": p.Rules().Neighbours(tried.To.Set()).Count()})
+			neighbours := p.Rules().Neighbours(tried.To.Set())
+			verdict = e.T("learn.morris.noCrossing", i18n.Args{"point": tried.To.String(), "count": neighbours.Count()})
 		case learn.NoThreat:
 			verdict = e.T("learn.morris.noThreat")
 		case learn.NoEnd:

@@ -78,7 +78,8 @@ func (p *recordsPage) Load() {
 	filter, reversed := p.query.filter(p.env.Now), p.query.reversed
 	p.ratings = ratingPlot(p.env.Store.Ratings(filter.Rules))
 	p.reading.Start(listing.Query(p.env.Store, func(ctx context.Context, r sqlite.Reader) (list recordsList, err error) {
-		if list.Shelves, err = r.Shelves(ctx); err != nil {
+		list.Shelves, err = r.Shelves(ctx)
+		if err != nil {
 			return list, err
 		}
 		count, err := r.MorrisCount(ctx, filter)
@@ -94,7 +95,8 @@ func (p *recordsPage) Load() {
 
 func (p *recordsPage) Update() bool {
 	listed := p.reading.Poll(func(list recordsList, err error) {
-		if list.Query = p.query; p.list.Known && p.query != p.list.Query && list.Games != nil {
+		list.Query = p.query
+		if p.list.Known && p.query != p.list.Query && list.Games != nil {
 			p.env.Announce(p.env.N("records.found", list.Count()))
 		}
 		p.list.Replace(list, err)
@@ -117,7 +119,8 @@ func (p *recordsPage) View(wide bool) *ui.Widget {
 	for _, rules := range slices.Compact(played) {
 		options = append(options, shell.Option(rules, e.T("records.rulesOf", i18n.Args{"name": rulesName(e, rules)})))
 	}
-	rules := ui.Flow(0, listing.Picker(e.Env, "rules", e.T("records.rules"), p.query.rules, listing.Setting(p.Load, &p.query.rules), options...))
+	choose := listing.Setting(p.Load, &p.query.rules)
+	rules := ui.Flow(0, listing.Picker(e.Env, "rules", e.T("records.rules"), p.query.rules, choose, options...))
 	return ui.Column(12, ui.If(len(options) > 1, rules), p.sumsCard(wide), p.listCard(wide).Grow())
 }
 
@@ -135,14 +138,18 @@ func (p *recordsPage) pickers() (controls []*ui.Widget, made string) {
 	}
 	opponents = append(opponents, shell.Option(records.Imported, e.T("records.elsewhere")))
 	results := []ui.Option[records.Result]{
-		shell.Option(records.Result(""), e.T("records.anyResult")), shell.Option(records.Won, won), shell.Option(records.Drawn, e.T("records.drawn")),
+		shell.Option(records.Result(""), e.T("records.anyResult")),
+		shell.Option(records.Won, won), shell.Option(records.Drawn, e.T("records.drawn")),
 		shell.Option(records.Lost, lost), shell.Option(records.GivenUp, e.T("records.unfinished")),
 	}
 	periods := []ui.Option[int]{shell.Option(0, e.T("records.anyDate")), shell.Option(1, e.T("records.today"))}
 	for _, days := range []int{7, 30, 365} {
 		periods = append(periods, shell.Option(days, e.N("records.lastDays", days)))
 	}
-	made = listing.Dotted(listing.When(q.opponent != "", listing.LabelOf(q.opponent, opponents)), listing.When(q.result != "", listing.LabelOf(q.result, results)), listing.When(q.days > 0, listing.LabelOf(q.days, periods)))
+	made = listing.Dotted(
+		listing.When(q.opponent != "", listing.LabelOf(q.opponent, opponents)),
+		listing.When(q.result != "", listing.LabelOf(q.result, results)),
+		listing.When(q.days > 0, listing.LabelOf(q.days, periods)))
 	return []*ui.Widget{
 		listing.Picker(e.Env, "opponent", e.T("records.opponent"), q.opponent, listing.Setting(p.Load, &q.opponent), opponents...),
 		listing.Picker(e.Env, "results", e.T("records.result"), q.result, listing.Setting(p.Load, &q.result), results...),
@@ -156,19 +163,29 @@ func (p *recordsPage) listCard(wide bool) *ui.Widget {
 		return listing.Rows(e.Env, &p.list, wide, e.T("records.none"), p.narrowRow).Card()
 	}
 	pickers, made := p.pickers()
-	search := e.Field("search", e.T("records.search", i18n.Args{"example": e.Now.Format("2006-01")}), q.search, longestSearch, listing.Setting(p.Load, &q.search))
+	label := e.T("records.search", i18n.Args{"example": e.Now.Format("2006-01")})
+	search := e.Field("search", label, q.search, longestSearch, listing.Setting(p.Load, &q.search))
 	none, found := e.T("records.noMatch"), e.N("records.found", p.list.Count())
 	if !wide {
-		filter := listing.FilterButton(e.Env, func() []*ui.Widget { controls, _ := p.pickers(); return controls })
-		return ui.Column(6, search, ui.Row(ui.Gap, ui.Note(listing.Dotted(found, made)).Readable("found").Rest(), filter), listing.Rows(e.Env, &p.list, wide, none, p.narrowRow)).Card()
+		filter := listing.FilterButton(e.Env, func() []*ui.Widget {
+			controls, _ := p.pickers()
+			return controls
+		})
+		status := ui.Row(ui.Gap, ui.Note(listing.Dotted(found, made)).Readable("found").Rest(), filter)
+		return ui.Column(6, search, status, listing.Rows(e.Env, &p.list, wide, none, p.narrowRow)).Card()
 	}
+	reverse := func() { listing.Setting(p.Load, &q.reversed)(!q.reversed) }
 	columns := []listing.Column{
-		{Title: e.T("records.date"), Width: 110, Sort: &listing.Sorting{Active: true, Rising: p.list.Query.reversed, Do: func() { listing.Setting(p.Load, &q.reversed)(!q.reversed) }}},
-		{Title: e.T("records.players"), Width: 270}, {Title: e.T("records.result"), Width: 110}, {Title: e.T("records.moveCount"), Width: 56}, {},
+		{Title: e.T("records.date"), Width: 110, Sort: &listing.Sorting{Active: true, Rising: p.list.Query.reversed, Do: reverse}},
+		{Title: e.T("records.players"), Width: 270},
+		{Title: e.T("records.result"), Width: 110},
+		{Title: e.T("records.moveCount"), Width: 56},
+		{},
 	}
+	row := func(_ int, game records.MorrisRecord) (*ui.Widget, func()) { return p.wideRow(columns, game) }
 	filters := ui.Split(12, search.Width(300), ui.Column(0, ui.Spacer(), ui.Flow(ui.Gap, append(pickers, ui.Note(found))...)).Rest())
 	return ui.Column(6, filters, ui.If(p.list.Count() > 0, listing.Head(e.Env, columns)),
-		listing.Rows(e.Env, &p.list, wide, none, func(_ int, game records.MorrisRecord) (*ui.Widget, func()) { return p.wideRow(columns, game) })).Card()
+		listing.Rows(e.Env, &p.list, wide, none, row)).Card()
 }
 
 // players names whom a game was against, or who played it.
@@ -200,7 +217,9 @@ func (p *recordsPage) result(game records.MorrisRecord) (string, ui.Style) {
 
 func (p *recordsPage) remarks(game records.MorrisRecord) string {
 	e := p.env
-	return listing.Dotted(listing.When(game.Opponent == records.Imported, e.T("records.imported")), listing.When(game.Black, e.T("records.asBlack")),
+	return listing.Dotted(
+		listing.When(game.Opponent == records.Imported, e.T("records.imported")),
+		listing.When(game.Black, e.T("records.asBlack")),
 		listing.When(game.Hinted, e.T("records.hinted")), listing.When(game.Undone, e.T("records.undone")))
 }
 
@@ -208,14 +227,17 @@ func (p *recordsPage) wideRow(c []listing.Column, game records.MorrisRecord) (*u
 	e := p.env
 	date := e.Date(game.Ended.Local())
 	result, style := p.result(game)
-	row := ui.Row(12, c[0].Cell(date, listing.Plain), c[1].Cell(p.players(game), listing.Plain), c[2].Cell(result, style), c[3].Cell(strconv.Itoa(game.FullMoves()), listing.Plain),
-		c[4].Cell(p.remarks(game), listing.Small), ui.Line(e.T("records.review"), ui.Style{Size: 15, Ink: ui.AccentInk}))
+	row := ui.Row(12, c[0].Cell(date, listing.Plain), c[1].Cell(p.players(game), listing.Plain), c[2].Cell(result, style),
+		c[3].Cell(strconv.Itoa(game.FullMoves()), listing.Plain),
+		c[4].Cell(p.remarks(game), listing.Small),
+		ui.Line(e.T("records.review"), ui.Style{Size: 15, Ink: ui.AccentInk}))
 	row.Label = listing.Spoken(date, p.players(game), result, e.N("records.moves", game.FullMoves()), p.remarks(game))
 	return row, func() { p.open(game.ID) }
 }
 
 func (p *recordsPage) narrowRow(_ int, game records.MorrisRecord) (*ui.Widget, func()) {
 	e := p.env
-	row := listing.TwoLines(p.players(game), ui.Line(p.result(game)), e.Date(game.Ended.Local()), e.N("records.moves", game.FullMoves()), p.remarks(game))
+	moves := e.N("records.moves", game.FullMoves())
+	row := listing.TwoLines(p.players(game), ui.Line(p.result(game)), e.Date(game.Ended.Local()), moves, p.remarks(game))
 	return row, func() { p.open(game.ID) }
 }

@@ -54,7 +54,8 @@ func (p *recordsPage) sumsCard(wide bool) *ui.Widget {
 			name = e.T("records.forWhite", i18n.Args{"name": name})
 		}
 		won, drawn, lost := e.Whole(score.Won), e.Whole(score.Drawn), e.Whole(score.Lost)
-		label := listing.Spoken(name, titles[0]+": "+won, titles[1]+": "+drawn, titles[2]+": "+lost, listing.When(score.WonHelped > 0, e.N("records.wonHelped", score.WonHelped)))
+		label := listing.Spoken(name, titles[0]+": "+won, titles[1]+": "+drawn, titles[2]+": "+lost,
+			listing.When(score.WonHelped > 0, e.N("records.wonHelped", score.WonHelped)))
 		w := line(name, listing.Plain, won, drawn, lost)
 		if e.Window.W < tableWidth {
 			w, lines[0] = ui.Text(label, listing.Plain), nil
@@ -65,7 +66,8 @@ func (p *recordsPage) sumsCard(wide bool) *ui.Widget {
 	if len(lines) == 1 {
 		return nil
 	}
-	scores := ui.Column(0, append(lines, ui.If(helped > 0, ui.Text(e.N("records.wonHelped", helped), listing.Small).Pad(6, 2).Decoration()))...)
+	note := ui.Text(e.N("records.wonHelped", helped), listing.Small).Pad(6, 2).Decoration()
+	scores := ui.Column(0, append(lines, ui.If(helped > 0, note))...)
 	if !wide {
 		return ui.Column(12, scores, ui.If(p.ratings != nil, p.rating(96))).Card()
 	}
@@ -75,7 +77,8 @@ func (p *recordsPage) sumsCard(wide bool) *ui.Widget {
 func (p *recordsPage) rating(height float64) *ui.Widget {
 	e := p.env
 	if p.ratings == nil {
-		return ui.Column(0, ui.Spacer(), listing.Centred(e.T("records.noRating", i18n.Args{"level": opponentName(e, records.MyLevel)})), ui.Spacer())
+		text := e.T("records.noRating", i18n.Args{"level": opponentName(e, records.MyLevel)})
+		return ui.Column(0, ui.Spacer(), listing.Centred(text), ui.Spacer())
 	}
 	format := func(rating float64) string { return strconv.Itoa(int(rating)) }
 	latest := p.ratings.Points[len(p.ratings.Points)-1].Value

@@ -13,7 +13,10 @@ import (
 func (s *Play) studyGroup(shown func() morris.Position) shell.Group {
 	return shell.Group{Title: s.T("morris.menu.study"), Items: []ui.Command{
 		s.reviewCommand(),
-		{Name: s.T("morris.review.board"), Do: func() { s.OpenAnalysis(Subject{Tree: pgn.TreeOf(morris.Record{Start: s.game.Rules().Start()})}) }},
+		{
+			Name: s.T("morris.review.board"),
+			Do:   func() { s.OpenAnalysis(Subject{Tree: pgn.TreeOf(morris.Record{Start: s.game.Rules().Start()})}) },
+		},
 		s.setUpCommand(func() { s.OpenSetUp(shown()) }),
 		{Name: s.T("morris.retry.missed"), Do: s.OpenMissed},
 	}}

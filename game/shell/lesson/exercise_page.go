@@ -78,7 +78,8 @@ func (d exercisePage[T]) wide(room geom.Size) *ui.Widget {
 	if size < 18 {
 		parts = d.newestFirst(size)
 	}
-	side := ui.Scroll("side", ui.Column(10, parts...).Pad(panelMargin, panelMargin)).Width(width).MinHeight(min(max(boardSize.H, 500), height) + 2*panelMargin)
+	sideHeight := min(max(boardSize.H, 500), height) + 2*panelMargin
+	side := ui.Scroll("side", ui.Column(10, parts...).Pad(panelMargin, panelMargin)).Width(width).MinHeight(sideHeight)
 	board := ui.Column(0, d.exercise.Board().Width(boardSize.W).MinHeight(boardSize.H)).Pad(0, panelMargin)
 	body := ui.Split(0, ui.Spacer(), board, new(ui.Widget).Width(gap), side, ui.Spacer())
 	return ui.Column(ui.Gap, d.header, ui.Row(0, body.Grow()).Grow())
@@ -90,7 +91,8 @@ func (d exercisePage[T]) taskCard(size float64) *ui.Widget {
 		style.Ink = ui.SoftInk
 	}
 	top := ui.Row(12, ui.Text(d.caption, ui.Style{Size: 13, Bold: true, Ink: ui.AccentInk}), d.gauge)
-	return ui.Column(size/3, top, ui.Text(d.task, style), ui.If(!done, ui.Note(d.exercise.How()))).Card().Pad(size-2, size-4).Readable("task")
+	how := ui.If(!done, ui.Note(d.exercise.How()))
+	return ui.Column(size/3, top, ui.Text(d.task, style), how).Card().Pad(size-2, size-4).Readable("task")
 }
 
 func (d exercisePage[T]) remarkCard(size float64) *ui.Widget {

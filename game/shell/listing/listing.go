@@ -18,12 +18,15 @@ const PageLen = 60
 // looked at are read.
 type Listing[T any] struct {
 	count   int
-	fetch   func(ctx context.Context, r sqlite.Reader, from int) ([]T, error)
+	fetch   Fetch[T]
 	pages   map[int][]T
 	earlier map[int][]T // of the same list before the records changed, to show meanwhile
 	wanted  map[int]bool
 	reading job.Job[listPage[T]]
 }
+
+// Fetch reads the page of games that starts at from.
+type Fetch[T any] func(ctx context.Context, r sqlite.Reader, from int) ([]T, error)
 
 type listPage[T any] struct {
 	number int
@@ -31,7 +34,7 @@ type listPage[T any] struct {
 }
 
 // New returns a listing with its first page read.
-func New[T any](ctx context.Context, r sqlite.Reader, count int, fetch func(context.Context, sqlite.Reader, int) ([]T, error)) (*Listing[T], error) {
+func New[T any](ctx context.Context, r sqlite.Reader, count int, fetch Fetch[T]) (*Listing[T], error) {
 	first, err := fetch(ctx, r, 0)
 	return &Listing[T]{count: count, fetch: fetch, pages: map[int][]T{0: first}, wanted: map[int]bool{}}, err
 }

@@ -85,8 +85,11 @@ func Head(e *shell.Env, columns []Column) *ui.Widget {
 	return ui.Row(12, titles...).Pad(RowPad, 0)
 }
 
+// Row returns the line of a game, and what opens the game.
+type Row[T any] func(i int, game T) (line *ui.Widget, open func())
+
 // Rows returns the rows of a list, or says why it has none.
-func Rows[Q comparable, T any](e *shell.Env, s *Shown[Q, T], wide bool, none string, row func(i int, game T) (*ui.Widget, func())) *ui.Widget {
+func Rows[Q comparable, T any](e *shell.Env, s *Shown[Q, T], wide bool, none string, row Row[T]) *ui.Widget {
 	height := float64(narrowRowHeight)
 	if wide {
 		height = rowHeight
