@@ -72,3 +72,20 @@ func TestGoodAndBadNewsDifferInShapeAndColour(t *testing.T) {
 		t.Errorf("good news has %p in %v, and bad news %p in %v", goodShape, goodColour, badShape, badColour)
 	}
 }
+
+func TestNewsOfAFileStaysOnTheScreenThatItOpens(t *testing.T) {
+	d := apptest.Start(t, apptest.Setup{Start: apptest.Mines})
+	untilToast := func(want string) {
+		t.Helper()
+		d.Until("the news", func() bool { return strings.Contains(d.Heard(), want) })
+		if text, _, _ := d.ShownToast(); !strings.Contains(text, want) {
+			t.Errorf("the toast is %q, want %q", text, want)
+		}
+	}
+	d.Key(input.Enter)
+	game, _ := d.Store.Mines()
+	d.DropFile("copy.mine", game.Replay.Game().Position().String())
+	untilToast("a copy of your unfinished game")
+	d.DropFile("game.pgn", "1. d6 f4 2. b6 d2 3. f6")
+	untilToast("closes a mill but takes no piece")
+}

@@ -52,8 +52,8 @@ func (e *Env) OpenDaily(date records.Date) {
 func (e *Env) OpenPractice(from minesweeper.Replay) {
 	e.GoHome()
 	s := newScene(e)
-	s.practise(from)
 	e.Go(s)
+	s.practise(from)
 }
 
 // OpenCalendar opens a month of daily boards, with a day chosen.

@@ -48,10 +48,6 @@ func newAnalysis(env *Env, to Subject) *Analysis {
 	if s.hasMoves() && layoutFor(env.Window).roomy { // elsewhere the graph is out of view
 		env.Focus(graphID)
 	}
-	if len(to.Tree.Warnings) > 0 {
-		warning, _ := env.Explain(to.Tree.Warnings[0])
-		env.Notify(ui.Bad, warning)
-	}
 	return s
 }
 

@@ -38,8 +38,14 @@ func (e *Env) Prefs() prefs.Settings { return prefs.Of(e.Settings()) }
 
 func (e *Env) changePrefs(edit func(*prefs.Settings)) { e.Change(settings.InSection(edit)) }
 
-// OpenAnalysis opens the analysis board.
-func (e *Env) OpenAnalysis(subject Subject) { e.Go(newAnalysis(e, subject)) }
+// OpenAnalysis opens the analysis board, and tells of anything that its file left out.
+func (e *Env) OpenAnalysis(subject Subject) {
+	e.Go(newAnalysis(e, subject))
+	if warnings := subject.Tree.Warnings; len(warnings) > 0 {
+		text, _ := e.Explain(warnings[0])
+		e.Notify(ui.Bad, text)
+	}
+}
 
 // OpenSetUp opens a position to edit.
 func (e *Env) OpenSetUp(p morris.Position) { e.Go(newSetUp(e, p)) }
