@@ -203,14 +203,14 @@ func edited(notes []note, before, after *Node) []note {
 			e.delete(it)
 		}
 	}
-	for key, it := range nowByKey {
-		if it.node != nil {
-			e.follow(wasByKey[key].node, it)
-		}
-	}
 	for kind := range noteKinds {
 		kept := slices.DeleteFunc(editable(was, kind), func(it item) bool { return nowByKey[it.noteKey].text == "" })
 		e.arrange(kind, kept, editable(now, kind))
+	}
+	for _, it := range now {
+		if it.node != nil && e.follow(wasByKey[it.noteKey].node, it) {
+			e.rearrange(lineNote, editable(now, lineNote))
+		}
 	}
 	return slices.SortedFunc(maps.Values(e), compareKeys)
 }
@@ -265,18 +265,20 @@ func (e editor) delete(it item) {
 	}
 }
 
-// follow records the changes after a line's move.
-func (e editor) follow(before *Node, after item) {
+// follow records the changes after a line's move. It adds the move again, and
+// reports so, if the move was only the way to notes that are now deleted.
+func (e editor) follow(before *Node, after item) (added bool) {
 	n := e.get(after.noteKey)
 	wasShown := n.shown()
 	n.setUnder(edited(n.under, before, after.node))
-	if wasShown && !n.shown() && !after.played() {
-		// The move was only the way to what is now deleted, but the player has kept it.
+	added = wasShown && !n.shown() && !after.played()
+	if added {
 		n.Count++
 	}
 	if n.Count > 0 || len(n.under) > 0 {
 		e[after.noteKey] = n
 	}
+	return added
 }
 
 // arrange adds the new items of one kind, and records their order. Items that
@@ -286,34 +288,39 @@ func (e editor) arrange(kind noteKind, kept, now []item) {
 	if inOrder && len(kept) == len(now) {
 		return
 	}
-	var last noteState
-	for _, n := range e {
-		if n.kind == kind {
-			last.Arranged = max(last.Arranged, n.Arranged)
-			last.Place = max(last.Place, n.Place+1)
-		}
-	}
-	appended := inOrder && kind != tagNote && !slices.ContainsFunc(kept, func(it item) bool { return !e[it.noteKey].present() })
-	keptByKey := byKey(kept)
+	keptByKey, firstFree := byKey(kept), e.highest(kind).Place+1
 	for _, it := range now {
 		n := e.get(it.noteKey)
-		_, wasThere := keptByKey[it.noteKey]
-		if appended && n.present() {
-			continue
+		if _, wasThere := keptByKey[it.noteKey]; !wasThere && !n.present() {
+			n.noteState = noteState{Count: n.Count + 1, Preface: it.preface, Place: firstFree + it.place}
+			e[it.noteKey] = n
 		}
-		if !wasThere || n.Count == 0 {
-			n.Count |= 1
-		}
-		n.Preface = it.preface
-		if appended {
-			n.Arranged = 0
-			n.Place = last.Place + it.place
-		} else {
-			n.Arranged = last.Arranged + 1
-			n.Place = it.place
-		}
+	}
+	if !inOrder || kind == tagNote || slices.ContainsFunc(kept, func(it item) bool { return !e[it.noteKey].present() }) {
+		e.rearrange(kind, now)
+	}
+}
+
+// rearrange gives the items of one kind an order that outranks all earlier ones.
+func (e editor) rearrange(kind noteKind, items []item) {
+	arranged := e.highest(kind).Arranged + 1
+	for _, it := range items {
+		n := e.get(it.noteKey)
+		n.noteState = noteState{Count: max(n.Count, 1), Arranged: arranged, Preface: it.preface, Place: it.place}
 		e[it.noteKey] = n
 	}
+}
+
+// highest returns the highest Arranged and Place among the notes of a kind.
+func (e editor) highest(kind noteKind) noteState {
+	var highest noteState
+	for _, n := range e {
+		if n.kind == kind {
+			highest.Arranged = max(highest.Arranged, n.Arranged)
+			highest.Place = max(highest.Place, n.Place)
+		}
+	}
+	return highest
 }
 
 func (k noteKey) tag() morris.Tag {
