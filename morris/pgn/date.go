@@ -102,8 +102,8 @@ func monthNamed(word string) int {
 }
 
 // dateParts returns the numbers and question marks of a date, and the month if
-// it is named. Other words, such as a weekday, are passed over.
-func dateParts(text string) (numbers []string, month int) {
+// it is named. It reports any other words, such as a weekday.
+func dateParts(text string) (numbers []string, month int, otherWords bool) {
 	for _, part := range datePart.FindAllString(strings.ToLower(text), -1) {
 		switch digits := digitsLength(part); {
 		case digits == len("20251224"):
@@ -114,9 +114,10 @@ func dateParts(text string) (numbers []string, month int) {
 			numbers = append(numbers, part)
 		default:
 			month = cmp.Or(monthNamed(part), month)
+			otherWords = otherWords || monthNamed(part) == 0
 		}
 	}
-	return numbers, month
+	return numbers, month, otherWords
 }
 
 // parseDate reads a date with a year of four digits first or last. The fault is
@@ -125,7 +126,7 @@ func parseDate(text string) (m moment, fault RecordFault) {
 	if strings.Trim(text, "?.-/0 ") == "" {
 		return moment{}, 0
 	}
-	numbers, month := dateParts(text)
+	numbers, month, otherWords := dateParts(text)
 	if len(numbers) == 0 || len(numbers) > 3 || month > 0 && len(numbers) > 2 {
 		return moment{}, UnreadableDate
 	}
@@ -154,6 +155,10 @@ func parseDate(text string) (m moment, fault RecordFault) {
 		if day <= 12 && day != month && day > 0 && month > 0 {
 			fault = AmbiguousDate
 		}
+	}
+	if otherWords && (month == 0 || day == 0) {
+		// A word such as a season, or a month in another language, says what the numbers lack.
+		fault = UnreadableDate
 	}
 	m = moment{year: numberIn(year), month: max(month, 1), day: max(day, 1)}
 	if m.month > 12 || m.day > 31 || time.Date(m.year, time.Month(m.month), m.day, 0, 0, 0, 0, time.UTC).Day() != m.day {

@@ -3,6 +3,7 @@ package pgn
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"unicode/utf8"
 
 	"minemill/morris"
@@ -12,6 +13,9 @@ import (
 // to a Morris file with a fault.
 var ErrNotRecord = errors.New("there is no Morris record or position in it")
 
+// ErrGameTooLarge is the Err of a game that is TooLong in bytes.
+var ErrGameTooLarge = errors.New("the game is larger than the limit of 16 MB")
+
 // ErrChess reports a game of chess. It is also an [ErrNotRecord].
 var ErrChess = fmt.Errorf("%w: it is a game of chess", ErrNotRecord)
 
@@ -20,24 +24,26 @@ type RecordFault uint8
 
 // The reasons for which a record is refused.
 const (
-	Unreadable   RecordFault = iota + 1 // Text stands among the moves and is not one
-	IllegalMove                         // the move Text breaks the Rule in Err
-	BadStart                            // the first position has the *PositionError in Err
-	OtherVariant                        // the record is of the game that Text names; for "Custom", Err has the move that shows it
-	Misnumbered                         // the move number Text shows that moves are missing or doubled
-	Unclosed                            // the comment, variation or tag opened by Text never ends
-	SecondGame                          // another game begins
-	TooLong                             // there are more than MaxRecordMoves moves, or with ErrTreeFull in Err, MaxTreeMoves
-	TooDeep                             // side lines are nested deeper than MaxNesting
-	MissingMove                         // the move of Side that has the number Number is left out
+	Unreadable RecordFault = iota + 1 // Text stands among the moves and is not one
+
+	IllegalMove  // the move Text has the morris.IllegalMove in Err
+	BadStart     // the first position has the *morris.PositionError in Err
+	OtherVariant // the record is of the game that Text names; for "Custom", Err has the move that shows it
+	Misnumbered  // the move number Text shows that moves are missing or doubled
+	Unclosed     // the comment, side line or tag opened by Text never ends
+	SecondGame   // another game begins
+	TooLong      // there are more than MaxRecordMoves moves, or Err names another limit
+	TooDeep      // side lines are nested deeper than MaxNesting
+	MissingMove  // the move of Side that has the number Number is left out
 )
 
 // What a record may have and still be read, with a warning.
 const (
 	UnfinishedMove RecordFault = iota + MissingMove + 1 // the last move, Text, closes a mill and takes nothing, and is left out
-	BadSideLine                                         // a side line has the *RecordError in Err, and is kept as a comment
-	AmbiguousDate                                       // the day and the month of the date Text could be swapped; the day is taken to come first
-	UnreadableDate                                      // Text, in the Date or Time tag, is no date or time of day
+
+	BadSideLine    // a side line has the *RecordError in Err, and is kept as a comment
+	AmbiguousDate  // the day and the month of the date Text could be swapped; the day is taken to come first
+	UnreadableDate // Text, in the Date or Time tag, is no date or time of day
 )
 
 // RecordError reports a fault in a record, and where it is.
@@ -52,11 +58,13 @@ type RecordError struct {
 	// LegalUnder is, for an IllegalMove in a record that names no rules, the rules
 	// that would make the record legal. It is the standard game if there are none.
 	LegalUnder morris.Rules
+	// Bare is as in a [Tree]: the file may be no record at all.
+	Bare bool
 }
 
 func (e *RecordError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.cause()) }
 
-// Unwrap returns the [Rule] or the [*PositionError], if there is one.
+// Unwrap returns the [morris.IllegalMove] or the [*morris.PositionError], if there is one.
 func (e *RecordError) Unwrap() error { return e.Err }
 
 func (e *RecordError) cause() string {
@@ -120,7 +128,7 @@ func causeOf(err error) string {
 // faultAt returns a fault in what a token says.
 func faultAt(fault RecordFault, t token) *RecordError {
 	const longest = 40
-	return &RecordError{Fault: fault, Line: t.line, Text: shorten(t.text, longest)}
+	return &RecordError{Fault: fault, Line: t.line, Text: strings.Clone(shorten(t.text, longest))}
 }
 
 // faultOfMove returns the fault for an error of [Node.Play].

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // Mark is a judgement on a move, numbered as PGN numbers its annotation glyphs.
@@ -40,4 +41,27 @@ func parseMark(text string) (m Mark, ok bool) {
 	}
 	i := slices.Index(markSigns, text[:min(2, len(text))])
 	return GoodMove + Mark(i), i >= 0
+}
+
+// evaluations are the signs that say who stands better, with their numbers.
+var evaluations = map[string]Mark{
+	"=": 10, "∞": 13, "+=": 14, "+/=": 14, "⩲": 14, "=+": 15, "=/+": 15, "⩱": 15,
+	"+/-": 16, "±": 16, "-/+": 17, "∓": 17, "+-": 18, "+--": 20, "-+": 19, "--+": 21,
+}
+
+// evaluationAt returns the evaluation that text starts with, and its length or 0.
+func evaluationAt(text string) (Mark, int) {
+	if text[0] < utf8.RuneSelf && text[0] != '+' && text[0] != '-' && text[0] != '=' {
+		return 0, 0
+	}
+	const longest = 12
+	n := runLength(text[:min(len(text), longest)], "+-=/−–∞⩲⩱±∓")
+	after, _ := utf8.DecodeRuneInString(text[n:])
+	if n < len(text) && !isSeparator(after) {
+		return 0, 0
+	}
+	if mark, ok := evaluations[plainSigns(text[:n])]; ok {
+		return mark, n
+	}
+	return 0, 0
 }

@@ -1,18 +1,26 @@
 package pgn
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"iter"
-	"regexp"
 	"strings"
 
 	"minemill/internal/textfile"
 	"minemill/morris"
 )
 
-// ReadTrees yields each game of a file, or what is wrong with it. One game's
-// fault does not stop the next. It reads any encoding and any of these forms:
+// MaxFileSize is the size of the largest file of games, in bytes. One game may
+// have [textfile.MaxSize].
+const MaxFileSize = 1 << 30
+
+// ErrFileTooLarge reports a file past [MaxFileSize].
+var ErrFileTooLarge = errors.New("the file is larger than the limit of 1 GB")
+
+// Read yields each game of a file, or what is wrong with it, and holds little
+// more than that game in memory. One game's fault does not stop the next. It
+// reads the encodings of [textfile.Decode], and any of these forms:
 //
 //   - PGN, with its comments, side lines and marks;
 //   - bare or numbered moves, in columns or broken over lines, with a title
@@ -20,34 +28,39 @@ import (
 //   - Sanmill's exports, and PlayOK's, which number the points 1 to 24;
 //   - a position, alone or followed by moves.
 //
-// The error is [ErrNotRecord] for a file with nothing of Morris in it, and
-// otherwise a [*RecordError].
-func ReadTrees(data []byte) iter.Seq2[*Tree, error] {
+// A game's error is a [*RecordError] or [ErrChess]. The errors that end the
+// file are [ErrNotRecord], [ErrFileTooLarge] and those of r.
+func Read(r io.Reader) iter.Seq2[*Tree, error] {
 	return func(yield func(*Tree, error) bool) {
-		for game := range splitGames(textfile.Decode(data)) {
-			if !yield(game.readOrMend()) {
+		limited := &io.LimitedReader{R: r, N: MaxFileSize + 1}
+		w := window{line: 1, yield: yield}
+		for chunk, err := range textfile.Chunks(limited) {
+			if err == nil && limited.N == 0 {
+				err = ErrFileTooLarge
+			}
+			if err != nil {
+				yield(nil, err)
+				return
+			}
+			if !w.add(chunk) {
 				return
 			}
 		}
+		w.finish()
 	}
 }
 
-// Read is [ReadTrees] for a reader.
-func Read(r io.Reader) iter.Seq2[*Tree, error] {
-	data, err := io.ReadAll(r)
-	if err != nil {
-		return func(yield func(*Tree, error) bool) { yield(nil, err) }
-	}
-	return ReadTrees(data)
-}
+// ReadTrees is [Read] for a file in memory.
+func ReadTrees(data []byte) iter.Seq2[*Tree, error] { return Read(bytes.NewReader(data)) }
 
-// ReadTree is [ReadTrees] for a file that must hold just one game.
+// ReadTree is [Read] for a file in memory that must hold just one game.
 func ReadTree(data []byte) (tree *Tree, err error) {
-	for game := range splitGames(textfile.Decode(data)) {
+	for game := range newScanner(textfile.Decode(data), 1).games() {
 		if tree != nil {
 			return nil, &RecordError{Fault: SecondGame, Line: game.line}
 		}
-		if tree, err = game.readOrMend(); err != nil {
+		tree, err = game.read()
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -63,63 +76,87 @@ func ReadRecord(data []byte) (morris.Record, error) {
 	return tree.Record(), nil
 }
 
-func (g gameText) readOrMend() (*Tree, error) {
-	tree, err := g.read()
-	// A narrow page may break even a name or a number in two. Mending that is a
-	// guess, so it holds only if it makes the whole record valid.
-	if fault, ok := errors.AsType[*RecordError](err); ok && (fault.Fault == Unreadable || fault.Fault == Misnumbered) {
-		if mended, err := scan(brokenWord.ReplaceAllStringFunc(g.source, mend), g.line).read(); err == nil {
-			return mended, nil
-		}
-	}
-	return tree, err
+// isOtherFile reports whether an error tells of a whole file that holds no games.
+func isOtherFile(err error) bool { return errors.Is(err, ErrNotRecord) && !errors.Is(err, ErrChess) }
+
+// lookahead is the text that must follow a game before its end is certain.
+const lookahead = 2 * longestTag
+
+// window is the text of a file from the start of the first game not yet read.
+// Its methods report whether reading is to go on.
+type window struct {
+	text     strings.Builder
+	line     int
+	scanAt   int  // the size at which the text is scanned next
+	skipping bool // the text starts in a game that is refused for its size
+	yield    func(*Tree, error) bool
 }
 
-// brokenWord is a point's name, a move number or a result with a line end in it.
-var brokenWord = regexp.MustCompile(`(?i)[a-g]\n[1-7]|\b\d+\n\d+\.|\b(1\n?-\n?0|0\n?-\n?1|1\n?/\n?2\n?-\n?1\n?/\n?2)\b`)
-
-// mend moves the line ends in a word to after it.
-func mend(word string) string {
-	return strings.ReplaceAll(word, "\n", "") + strings.Repeat("\n", strings.Count(word, "\n"))
+// add takes in more of the file, and yields the games that are now whole.
+func (w *window) add(chunk string) bool {
+	w.text.WriteString(chunk)
+	if w.skipping {
+		w.skipToGame()
+	}
+	if w.skipping || w.text.Len() < max(w.scanAt, 2*lookahead) {
+		return true
+	}
+	const largest = textfile.MaxSize + lookahead
+	s := newScanner(w.text.String(), w.line)
+	s.partial = len(s.text) <= largest
+	for game := range s.games() {
+		if game.end+lookahead > len(s.text) && len(s.text)-game.start <= largest {
+			w.keepFrom(game.start)
+			// Doubling keeps the work on one long game in step with its size.
+			w.scanAt = min(2*w.text.Len(), largest+1)
+			break
+		}
+		tree, err := game.read()
+		if !w.yield(tree, err) || isOtherFile(err) {
+			return false
+		}
+		if game.end+lookahead > len(s.text) {
+			w.skipping = game.end == len(s.text)
+			w.keepFrom(game.end)
+			w.scanAt = 0
+			break
+		}
+	}
+	return true
 }
 
-// gameReader builds the tree of one game.
-type gameReader struct {
-	tree     *Tree
-	byNumber bool   // the moves give their points as numbers
-	custom   *token // the Variant tag, if it leaves the rules open
-	// firstNumber is the number of the first move, which may be any after a set-up.
-	firstNumber int
-	last        *Node // of the main line
-	titleTagged bool  // a Title tag gives the title
+func (w *window) skipToGame() {
+	size, next := w.text.Len(), nextGame(w.text.String())
+	if next+longestTag > size {
+		w.keepFrom(max(0, size-lookahead))
+		return
+	}
+	w.skipping = false
+	w.keepFrom(next)
 }
 
-func (g gameText) read() (*Tree, error) {
-	start, byNumber := findMoves(g.tokens)
-	if start == len(g.tokens) {
-		// With no moves, what follows the tags or the position must still be read.
-		for start > 0 && !g.tokens[start-1].isHeading() {
-			start--
-		}
-		if start == 0 {
-			return nil, ErrNotRecord
-		}
+// keepFrom drops the text before an offset.
+func (w *window) keepFrom(offset int) {
+	if offset == 0 {
+		return
 	}
-	head, body := g.tokens[:start], g.tokens[start:]
+	text := w.text.String()
+	w.line += strings.Count(text[:offset], "\n")
+	w.text.Reset()
+	w.text.WriteString(text[offset:])
+}
 
-	r := gameReader{byNumber: byNumber}
-	if fault := r.readHead(head); fault != nil {
-		return nil, fault
+// finish yields the games at the end of the file.
+func (w *window) finish() {
+	if w.skipping {
+		w.keepFrom(nextGame(w.text.String()))
+		if w.text.Len() == 0 {
+			return
+		}
 	}
-	if g.fault != nil {
-		return nil, g.fault
+	for game := range newScanner(w.text.String(), w.line).games() {
+		if !w.yield(game.read()) {
+			return
+		}
 	}
-	fault := r.readBody(append(g.opening, prose(head, token.isHeading)...), body)
-	switch {
-	case fault == nil:
-		return r.tree, nil
-	case fault.Fault == IllegalMove && r.custom != nil:
-		return nil, &RecordError{Fault: OtherVariant, Line: r.custom.line, Text: r.custom.tag().Value, Err: fault}
-	}
-	return nil, fault
 }

@@ -7,25 +7,31 @@ import (
 	"minemill/morris"
 )
 
+// mensMorris matches what follows the number in "Nine Men's Morris".
+const mensMorris = `[\W_]*m[ae]n[\W_]*s?[\W_]*morris`
+
 var (
 	// gameNames finds the game in a Variant tag, as we, Sanmill and others name it.
 	gameNames = map[morris.Rules]*regexp.Regexp{
-		morris.Standard: regexp.MustCompile(`(?i)^\W*((nine|9)[\W_]*m[ae]n[\W_]*s?[\W_]*morris|morris|mills?|m(ü|ue|u)hle|mølle|nmm|9mm|standard|standard_9mm|from position)?\W*$`),
-		morris.Lasker:   regexp.MustCompile(`(?i)^\W*(lasker([\W_]*morris)?|(ten|10)[\W_]*m[ae]n[\W_]*s?[\W_]*morris)\W*$`),
-		morris.Twelve:   regexp.MustCompile(`(?i)^\W*((twelve|12)([\W_]*m[ae]n[\W_]*s?[\W_]*morris)?|12mm)\W*$`),
+		morris.Standard: wholeName(`(nine|9)` + mensMorris + `|morris|mills?|m(ü|ue|u)hle|mølle|nmm|9mm|standard(_9mm)?|from position|`),
+		morris.Lasker:   wholeName(`lasker([\W_]*morris)?|(ten|10)` + mensMorris),
+		morris.Twelve:   wholeName(`(twelve|12)(` + mensMorris + `)?|12mm`),
 	}
-	variantInTitle = regexp.MustCompile(`(?i)\b((three|five|six|seven|ten|eleven|twelve|[3567]|1[012])\W*m[ae]n\W*s?|lasker)\W*morris|morabaraba|el filja`)
+	variantInTitle = regexp.MustCompile(
+		`(?i)\b((three|five|six|seven|ten|eleven|twelve|[3567]|1[012])\W*m[ae]n\W*s?|lasker)\W*morris|morabaraba|el filja`)
 	// brokenTag is a tag that could not be read, and that matters too much to
 	// pass for a title.
 	brokenTag = regexp.MustCompile(`(?i)^\[\s*(FEN|Variant|GameType)\b`)
 )
 
+func wholeName(names string) *regexp.Regexp { return regexp.MustCompile(`(?i)^\W*(` + names + `)\W*$`) }
+
 // parseVariant reads a Variant tag's value: a game, and any house rules.
 func parseVariant(value string) (rules morris.Rules, ok bool) {
 	name, _, _ := strings.Cut(value, "+")
 	houseRules, err := morris.ParseRules(value[len(name):])
-	for game, pattern := range gameNames {
-		if pattern.MatchString(name) {
+	for _, game := range morris.Games() {
+		if pattern := gameNames[game]; strings.TrimSpace(name) == game.Variant() || pattern != nil && pattern.MatchString(name) {
 			return game | houseRules, err == nil
 		}
 	}
@@ -35,46 +41,58 @@ func parseVariant(value string) (rules morris.Rules, ok bool) {
 // readHead starts the tree from what stands above the moves.
 func (r *gameReader) readHead(head []token) *RecordError {
 	// The rules come first, as they explain a position that makes no sense.
-	rules, fault := r.readRules(head)
-	if fault != nil {
+	if fault := r.readRules(head); fault != nil {
 		return fault
 	}
-	record := morris.Record{Start: rules.Start()}
+	record := morris.Record{Start: r.rules.Start()}
+	dateLine := r.line
 	for _, t := range head {
-		if t.isHeading() {
-			if err := readTag(&record, t.tag()); err != nil {
-				return &RecordError{Fault: BadStart, Line: t.line, Err: err}
-			}
-		} else if t.kind == wordToken && brokenTag.MatchString(t.text) {
+		if t.kind == wordToken && brokenTag.MatchString(t.text) {
 			return faultAt(Unclosed, t)
+		}
+		if !t.isHeading() {
+			continue
+		}
+		if t.tag().Is("Date") {
+			dateLine = t.line
+		}
+		if err := readTag(&record, t.tag()); err != nil {
+			return &RecordError{Fault: BadStart, Line: t.line, Err: err}
 		}
 	}
 	r.tree = TreeOf(record)
 	r.titleTagged = record.Tag("Title") != ""
+	if _, warning := r.tree.moment(); warning != nil {
+		warning.Line = dateLine
+		r.tree.Warnings = append(r.tree.Warnings, warning)
+	}
 	return nil
 }
 
-// readRules returns the rules that the Variant tag names, or else the title.
-func (r *gameReader) readRules(head []token) (morris.Rules, *RecordError) {
+// readRules takes the rules that the Variant tag names, or else the title.
+func (r *gameReader) readRules(head []token) *RecordError {
 	named := titleVariant(head)
-	for _, t := range head {
+	for i, t := range head {
 		if t.kind != tagToken {
 			continue
 		}
 		switch tag := t.tag(); {
 		case tag.Is("Variant") && strings.EqualFold(tag.Value, "Custom"):
-			r.custom = &t
+			r.custom = &head[i]
 		case tag.Is("Variant"):
 			named = token{line: t.line, text: tag.Value}
 		case tag.Is("GameType") && tag.Value != "70,0" && tag.Value != "70":
-			return morris.Standard, faultAt(OtherVariant, token{line: t.line, text: "GameType " + tag.Value})
+			return faultAt(OtherVariant, token{line: t.line, text: "GameType " + tag.Value})
 		}
 	}
-	rules, ok := parseVariant(named.text)
-	if !ok {
-		return morris.Standard, faultAt(OtherVariant, named)
+	if named.text == "" {
+		return nil
 	}
-	return rules, nil
+	r.rules, r.rulesNamed = parseVariant(named.text)
+	if !r.rulesNamed {
+		return faultAt(OtherVariant, named)
+	}
+	return nil
 }
 
 // titleVariant returns the name of a variant in the title, if there is one.
@@ -82,10 +100,12 @@ func titleVariant(head []token) token {
 	const longestName = 40
 	var title strings.Builder
 	for _, t := range head {
-		title.WriteString(t.text + " ")
 		if t.isHeading() {
 			title.Reset()
-		} else if name := variantInTitle.FindString(title.String()[max(0, title.Len()-longestName):]); name != "" {
+			continue
+		}
+		title.WriteString(t.text + " ")
+		if name := variantInTitle.FindString(title.String()[max(0, title.Len()-longestName):]); name != "" {
 			return token{line: t.line, text: name}
 		}
 	}
@@ -93,16 +113,14 @@ func titleVariant(head []token) token {
 }
 
 func readTag(r *morris.Record, tag morris.Tag) (err error) {
-	switch strings.ToLower(tag.Name) {
-	case "fen":
-		if rules := r.Start.Rules(); strings.Contains(tag.Value, "/") {
-			r.Start, err = rules.ParseSanmillPosition(tag.Value)
-		} else if tag.Value != "" {
-			r.Start, err = rules.ParsePosition(tag.Value)
-		}
-	case "result":
-		r.Stated, _ = resultAt(tag.Value + " ")
-	case "setup", "variant", "gametype", "plycount":
+	switch rules := r.Start.Rules(); {
+	case tag.Is("FEN") && strings.Contains(tag.Value, "/"):
+		r.Start, err = rules.ParseSanmillPosition(tag.Value)
+	case tag.Is("FEN") && tag.Value != "":
+		r.Start, err = rules.ParsePosition(tag.Value)
+	case tag.Is("Result"):
+		r.Stated, _ = resultAt(strings.TrimSpace(tag.Value))
+	case tag.Is("FEN"), tag.Is("SetUp"), tag.Is("Variant"), tag.Is("GameType"), tag.Is("PlyCount"):
 	default:
 		r.Tags = append(r.Tags, tag)
 	}

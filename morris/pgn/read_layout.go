@@ -12,7 +12,8 @@ import (
 // findMoves returns where the tags and title end and the moves begin, and
 // whether the moves give their points as numbers.
 func findMoves(tokens []token) (start int, byNumber bool) {
-	if start = findLine(tokens, startOfNamedMoves); start < len(tokens) {
+	start = findLine(tokens, startOfNamedMoves)
+	if start < len(tokens) {
 		return start, false
 	}
 	tagged := slices.ContainsFunc(tokens, func(t token) bool { return t.kind == tagToken && t.tag().Is("GameType") })
@@ -34,12 +35,12 @@ func findLine(tokens []token, match func(line []token) int) int {
 // title may name a point, and a line of moves may hold a slip, so the line is
 // taken for what it has most of.
 func startOfNamedMoves(line []token) int {
-	first := slices.IndexFunc(line, func(t token) bool { return t.kind == pointToken })
+	first := index(line, pointToken)
 	points, words := count(line, pointToken), count(line, wordToken)
 	switch {
 	case first < 0:
 		return -1
-	case first > 0 && line[first-1].kind == ordinalToken && line[first-1].value == 1 && (first == 1 || count(line[first:], wordToken) == 0):
+	case first > 0 && line[first-1].isFirstNumber() && (first == 1 || count(line[first:], wordToken) == 0):
 		return first - 1
 	case first > 0 && strings.HasSuffix(line[first-1].text, ":") && points > words:
 		return first
@@ -53,19 +54,27 @@ func startOfNamedMoves(line []token) int {
 // otherwise -1. Only under its tags may they lack move numbers.
 func startOfNumberedMoves(line []token, tagged bool) int {
 	first := line[0]
-	if count(line, wordToken) == 0 && (first.kind == ordinalToken && first.text == "1" || tagged && first.kind == numberToken && first.value <= int(morris.NoPoint)) {
+	isPoint := first.kind == numberToken && first.value <= int(morris.NoPoint)
+	if count(line, wordToken) == 0 && (first.kind == ordinalToken && first.text == "1" || tagged && isPoint) {
 		return 0
 	}
 	return -1
 }
+
+func (t *token) isFirstNumber() bool { return t.kind == ordinalToken && t.value == 1 }
 
 func isMostlyMoves(line []token) bool { return count(line, pointToken) > count(line, wordToken) }
 
 // closingWord is what people write after the last move in place of a result.
 var closingWord = regexp.MustCompile(`(?i)^(white|black|wins?|won|lost|loses?|resign(s|ed)?|drawn?|result|txt)[.:]?$`)
 
-func (t token) endsMoves() bool {
+func (t *token) endsMoves() bool {
 	return t.kind == resultToken || t.kind == wordToken && closingWord.MatchString(t.text)
+}
+
+// endIn returns where in a line the moves end, or -1.
+func endIn(line []token) int {
+	return slices.IndexFunc(line, func(t token) bool { return t.endsMoves() })
 }
 
 // endOfMoves returns where the result, or the remarks below the moves, begin.
@@ -73,7 +82,7 @@ func endOfMoves(body []token) int {
 	remarks := len(body)
 	for start, line := range lines(body) {
 		apart := start > 0 && line[0].line > body[start-1].line+1
-		end := slices.IndexFunc(line, token.endsMoves)
+		end := endIn(line)
 		switch {
 		case remarks < start && (end == 0 || count(line, wordToken) > 0 && !isMostlyMoves(line)):
 		case isRemark(line, apart):

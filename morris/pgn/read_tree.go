@@ -21,11 +21,9 @@ func (r *gameReader) readBody(opening []aside, body []token) *RecordError {
 		return fault
 	}
 	moves = inColumnOrder(moves)
-	r.firstNumber = 1
 	root := r.tree.root
-	if len(moves) > 0 && moves[0].number.value > 0 && root.position != root.position.Rules().Start() {
-		r.firstNumber = moves[0].number.value
-	}
+	r.numbering = numberingOf(root.position, moves)
+
 	legal, fault := r.checkLine(root, moves)
 	if fault != nil && errors.Is(fault, morris.MustTake) && legal == len(moves)-1 {
 		fault.Fault = UnfinishedMove
@@ -48,8 +46,8 @@ func (r *gameReader) readBody(opening []aside, body []token) *RecordError {
 func (r *gameReader) addMainLine(opening []aside, moves []writtenMove, closing []aside) *RecordError {
 	root := r.tree.root
 	r.last = root
-	for _, m := range moves {
-		r.last = r.last.add(m.Move)
+	for i := range moves {
+		r.last = r.last.add(moves[i].Move)
 	}
 	if len(moves) == 0 {
 		return r.annotate(root, slices.Concat(opening, closing))
@@ -72,17 +70,18 @@ func (r *gameReader) readEnding(ending []token) ([]aside, *RecordError) {
 			r.tree.Stated = morris.Result(t.value)
 		}
 	}
-	return prose(ending, func(t token) bool { return t.kind == resultToken }), nil
+	return prose(r.text, ending, func(t *token) bool { return t.kind == resultToken }), nil
 }
 
 // checkLine checks each move against the rules and its number, the first one
 // after from. It returns how many are sound.
 func (r *gameReader) checkLine(from *Node, moves []writtenMove) (int, *RecordError) {
 	position := from.position
-	for i, m := range moves {
-		ply := from.ply + i
-		if m.number.text != "" && !r.inStep(m.number.value, ply) {
-			return i, faultAt(Misnumbered, m.number)
+	var previous *writtenMove
+	for i := range moves {
+		m, ply := &moves[i], from.ply+i
+		if fault := r.numbering.check(previous, m, ply); fault != nil {
+			return i, fault
 		}
 		if m.offBoard {
 			return i, r.illegal(ply, moves[:i+1], morris.NoSuchPoint)
@@ -91,37 +90,33 @@ func (r *gameReader) checkLine(from *Node, moves []writtenMove) (int, *RecordErr
 			return i, r.illegal(ply, moves[:i+1], err)
 		}
 		position = position.After(m.Move)
+		previous = m
 	}
 	return len(moves), nil
-}
-
-// inStep reports whether a number fits the move at index i. People number pairs
-// of moves or single ones, and from a set-up position they start where they like.
-func (r *gameReader) inStep(number, i int) bool {
-	turn, _ := morris.Record{Start: r.tree.root.position}.Turn(i)
-	return slices.Contains([]int{turn - 1, i / 2, i}, number-r.firstNumber)
 }
 
 // illegal returns the fault of the last of moves, under the number that the file gives it.
 func (r *gameReader) illegal(ply int, moves []writtenMove, rule error) *RecordError {
 	number, side := r.tree.turn(ply)
 	last, own := len(moves)-1, 0
-	for i, m := range moves {
-		if m.number.text != "" {
-			own = m.number.value + (last-i)/2
+	for _, m := range moves {
+		if m.number != nil {
+			own = r.numbering.at(ply)
 			number = own
 		}
 	}
-	fault := faultAt(IllegalMove, token{line: moves[last].line, text: numbered(number, side, moves[last].text)})
-	fault.Move, fault.Number, fault.Err = ply+1, own, rule
+	fault := faultAt(IllegalMove, token{line: moves[last].line(), text: numbered(number, side, moves[last].text())})
+	fault.Move = ply + 1
+	fault.Number = own
+	fault.Err = rule
 	return fault
 }
 
 // annotateLine gives each move of a line that the tree has what is said of it.
 func (r *gameReader) annotateLine(from *Node, moves []writtenMove) *RecordError {
-	for _, m := range moves {
-		from = from.child(m.Move)
-		if fault := r.annotate(from, m.asides); fault != nil {
+	for i := range moves {
+		from = from.child(moves[i].Move)
+		if fault := r.annotate(from, moves[i].asides); fault != nil {
 			return fault
 		}
 	}
@@ -131,6 +126,9 @@ func (r *gameReader) annotateLine(from *Node, moves []writtenMove) *RecordError 
 // annotate gives a move its marks, comments and side lines. What stands in round
 // brackets and is no legal line is kept as a comment.
 func (r *gameReader) annotate(n *Node, asides []aside) *RecordError {
+	if len(asides) == 0 {
+		return nil
+	}
 	var comments []aside
 	for _, said := range asides {
 		switch said.kind {
@@ -154,19 +152,26 @@ func (r *gameReader) annotate(n *Node, asides []aside) *RecordError {
 	return nil
 }
 
-// readSideLine adds the moves in a pair of brackets in place of the move of n,
-// if they are all legal. Only a limit is a fault.
+// readSideLine adds the moves in a pair of brackets after the move of n, if
+// they are all legal. Only a limit is a fault.
 func (r *gameReader) readSideLine(n *Node, said aside) (isLine bool, limit *RecordError) {
 	text := scan(said.text, said.line)
-	before, moves, fault := writtenMoves(text.tokens, r.byNumber)
-	if isRemark := text.fault != nil || fault != nil || len(moves) == 0; isRemark {
+	tokens, closing := cutResult(text.tokens)
+	before, moves, fault := writtenMoves(tokens, r.byNumber)
+	if len(moves) == 0 && (fault == nil || !looksLikeMoves(tokens)) {
 		return false, nil
 	}
-	from := cmp.Or(n.parent, n)
-	if _, fault := r.checkLine(from, moves); fault != nil {
+	var from *Node
+	if fault == nil {
+		from = r.branchPoint(n, moves[0].number)
+		_, fault = r.checkLine(from, moves)
+	}
+	if fault != nil {
 		r.tree.Warnings = append(r.tree.Warnings, &RecordError{Fault: BadSideLine, Line: fault.Line, Err: fault})
 		return false, nil
 	}
+	last := &moves[len(moves)-1]
+	last.asides = append(last.asides, closing...)
 	first, limit := r.addSideLine(from, moves)
 	if limit != nil {
 		return false, limit
@@ -174,6 +179,39 @@ func (r *gameReader) readSideLine(n *Node, said aside) (isLine bool, limit *Reco
 	first.Preface = joinComments(first.Preface, commentOf(slices.Concat(text.opening, before)))
 	first.settlePreface()
 	return true, r.annotateLine(from, moves)
+}
+
+// cutResult parts the result at the end of a side line from its moves. A line
+// has no result of its own, so that becomes a comment.
+func cutResult(tokens []token) (moves []token, closing []aside) {
+	last := len(tokens) - 1
+	if last < 0 || tokens[last].kind != resultToken {
+		return tokens, nil
+	}
+	if result := tokens[last]; result.value != int(morris.Unfinished) {
+		closing = []aside{{commentAside, result.line, result.text}}
+	}
+	return tokens[:last], append(closing, tokens[last].asides...)
+}
+
+// looksLikeMoves reports whether brackets that cannot be read were meant as a
+// side line, and not as a remark.
+func looksLikeMoves(tokens []token) bool {
+	return len(tokens) > 1 && tokens[0].kind == ordinalToken && tokens[1].kind == pointToken ||
+		count(tokens, pointToken) > count(tokens, wordToken)+1
+}
+
+// branchPoint returns the position from which a side line after the move of n
+// is played. That is the one before the move, unless the line's number says otherwise.
+func (r *gameReader) branchPoint(n *Node, number *token) *Node {
+	ply, known := r.numbering.plyOf(number)
+	if !known || ply > n.ply {
+		return cmp.Or(n.parent, n)
+	}
+	for n.ply > ply {
+		n = n.parent
+	}
+	return n
 }
 
 // addSideLine adds legal moves, and returns the first that the tree lacked, or
@@ -188,8 +226,8 @@ func (r *gameReader) addSideLine(from *Node, moves []writtenMove) (first *Node, 
 		isNew := n.child(m.Move) == nil
 		next, err := n.Play(m.Move)
 		if err != nil {
-			limit = faultOfMove(err, m.text)
-			limit.Line = m.line
+			limit = faultOfMove(err, m.text())
+			limit.Line = m.line()
 			return nil, limit
 		}
 		if isNew && first == nil {
@@ -211,4 +249,5 @@ func commentOf(asides []aside) string {
 	return joinWords(texts...)
 }
 
-func joinWords(texts ...string) string { return plainWords(strings.Join(texts, " ")) }
+// joinWords returns the words of all the texts, in memory apart from the file's.
+func joinWords(texts ...string) string { return strings.Clone(plainWords(strings.Join(texts, " "))) }

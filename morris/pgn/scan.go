@@ -1,108 +1,114 @@
 package pgn
 
 import (
-	"regexp"
-	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
-	"minemill/internal/textfile"
 	"minemill/morris"
 )
 
-// maxTokens is more tokens and asides than any game within the limits needs, and
-// bounds the
-// memory that a huge file can take.
+// maxTokens is more tokens and asides than any game within the limits needs,
+// and bounds the memory that a huge file can take.
 const maxTokens = 20 * MaxRecordMoves
 
-var (
-	tagPattern = regexp.MustCompile(`^\[\s*(\w+)\s*["“”]((?:[^\\\n]|\\.)*?)["“”]\s*\]`)
-	// positionPattern is loose, so that a faulty position is told what is wrong with it.
-	positionPattern = regexp.MustCompile(`^(?:(?i:[wb.]{12,}(?:[ \t]+\w+(?:[ \t]+-?\d+){0,2}))|[\w.]{24}[ \t]+\w[ \t]+\d+[ \t]+\d+|[*O@X]{8}/[*O@X/]+(?:[ \t]+\w)+\b(?:[ \t]+(?:-?\d+|\w+:\S+))*)`)
-	resultPattern   = regexp.MustCompile(`^(?:(1 ?[\p{Pd}−:] ?0)|(0 ?[\p{Pd}−:] ?1)|((?:1/2|½|0[.,]5) ?[\p{Pd}−:] ?(?:1/2|½|0[.,]5))|\*)(?:[\s,;|"]|$)`)
-	// cellsPattern is the rest of a spreadsheet's row, in which a semicolon
-	// parts the cells and starts no comment.
-	cellsPattern = regexp.MustCompile(`^(?i:[\s;,".\d/*!?x\p{Pd}−×…→>]|[a-g]\d)*$`)
-)
-
-// plainSigns turns typeset signs into those on a keyboard.
-func plainSigns(text string) string {
-	if !strings.ContainsFunc(text, func(r rune) bool { return r == '>' || r > unicode.MaxASCII }) {
-		return text
-	}
-	return textfile.Replace(text, "–", "-", "—", "-", "−", "-", "‐", "-", "‑", "-", "->", "-", "→", "-", "×", "x", "…", "...")
+// gameText is the part of a text that holds one game.
+type gameText struct {
+	text       string // all that is scanned, with any other games
+	start, end int    // of this game in text
+	line       int    // on which it starts
+	opening    []aside
+	tokens     []token
 }
 
-// scanner splits a file into tokens, each with the asides that follow it.
+func (g *gameText) source() string { return g.text[g.start:g.end] }
+
+// scanner splits a text into tokens, each with the asides that follow it.
 type scanner struct {
 	gameText        // what it has read of the present game
 	rest     string // what it has yet to read
 	restLine int
 	asides   int // of the present game
+	// partial is set when the text is only the start of a file, so that a bracket may close later.
+	partial bool
 }
 
 func newScanner(text string, line int) *scanner {
-	return &scanner{gameText: gameText{source: text, line: line}, rest: text, restLine: line}
+	return &scanner{gameText: gameText{text: text, line: line}, rest: text, restLine: line}
 }
 
-// scan reads text, which starts on the given line, up to its first fault.
-func scan(text string, line int) gameText {
+// scan reads a text, which starts on the given line, as one game.
+func scan(text string, line int) *gameText {
 	s := newScanner(text, line)
-	for s.rest != "" && s.fault == nil {
+	for s.rest != "" && s.last().kind != faultToken {
 		s.step()
 	}
-	return s.gameText
+	return &s.gameText
 }
 
-// scanLine reads to the end of a line, and reports whether there was one.
-func (s *scanner) scanLine() bool {
-	more := s.rest != "" && s.fault == nil
-	for ended := false; !ended && s.rest != "" && s.fault == nil; s.step() {
-		ended = s.rest[0] == '\n'
+// scanLine reads to the end of a line, or of a part of a very long one.
+func (s *scanner) scanLine() {
+	const longest = 1024
+	for range longest {
+		if s.rest == "" {
+			return
+		}
+		ended := s.rest[0] == '\n'
+		s.step()
+		if ended {
+			return
+		}
 	}
-	return more
 }
 
-// cut returns the game before the token at index next, and goes on with the one
-// that starts there.
-func (s *scanner) cut(next int) gameText {
-	game, first := s.gameText, s.tokens[next]
-	game.source, game.tokens, game.fault = game.source[:len(game.source)-len(first.source)], game.tokens[:next], nil
-	s.gameText, s.asides = gameText{source: first.source, line: first.line, tokens: s.tokens[next:], fault: s.fault}, 0
-	return game
+// restartAt drops the tokens before the one at an index, which begins another game.
+func (s *scanner) restartAt(next int) {
+	s.start = s.tokens[next].start
+	s.line = s.tokens[next].line
+	s.opening = nil
+	s.asides = 0
+	s.tokens = s.tokens[:copy(s.tokens, s.tokens[next:])]
 }
 
-// wideBrackets are those of East Asian keyboards, each with the one that closes it.
-var wideBrackets = map[rune]string{'（': "）", '［': "］", '【': "】"}
+// last returns the last token, or a word on no line if there is none.
+func (s *scanner) last() *token {
+	if len(s.tokens) == 0 {
+		return &token{}
+	}
+	return &s.tokens[len(s.tokens)-1]
+}
 
 // step reads one thing.
 func (s *scanner) step() {
 	r, size := utf8.DecodeRuneInString(s.rest)
+	if r == ' ' || r == '\n' {
+		s.skip(1)
+		return
+	}
+	if mark, n := evaluationAt(s.rest); n > 0 && s.last().kind == pointToken {
+		s.aside(markAside, mark.numbered(), n)
+		return
+	}
 	switch {
 	case len(s.tokens)+s.asides > maxTokens:
-		s.fault = &RecordError{Fault: TooLong, Line: s.restLine}
-	case r == ' ', r == '\n':
-		s.skip(1)
-	case r == '{':
-		s.enclosed(commentAside)
-	case r == '(':
-		s.enclosed(bracketAside)
+		s.abandon(TooLong)
+	case r == '{', r == '(':
+		s.enclosed()
 	case r == '[':
-		s.bracket()
+		s.squareBracket()
 	case r == ';':
 		s.semicolon()
-	case r == '%', r == '#' && s.startsLine():
+	case r == '%', r == '#' && s.last().line < s.restLine:
 		s.lineComment()
 	case r == '$':
-		n := 1 + digitsLength(s.rest[1:])
-		s.aside(markAside, s.rest[:n], n)
+		s.mark(1 + digitsLength(s.rest[1:]))
 	case r == '!', r == '?':
-		n := len(s.rest) - len(strings.TrimLeft(s.rest, "!?"))
-		s.aside(markAside, s.rest[:n], n)
-	case wideBrackets[r] != "" && strings.Contains(s.ahead(), wideBrackets[r]):
-		n := strings.Index(s.rest, wideBrackets[r])
-		s.aside(bracketAside, s.rest[size:n], n+size)
+		s.mark(runLength(s.rest, "!?"))
+	case r == '（':
+		s.wideBracket("）")
+	case r == '［':
+		s.wideBracket("］")
+	case r == '【':
+		s.wideBracket("】")
 	case isSeparator(r):
 		s.skip(size)
 	default:
@@ -110,33 +116,49 @@ func (s *scanner) step() {
 	}
 }
 
-func isSeparator(r rune) bool {
-	return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || strings.ContainsRune(`,;|"!?+#${}()[]（［【`+"`\x1a", r)
-}
-
 func (s *scanner) skip(n int) {
-	s.restLine += strings.Count(s.rest[:n], "\n")
+	for i := range n {
+		if s.rest[i] == '\n' {
+			s.restLine++
+		}
+	}
 	s.rest = s.rest[n:]
+	s.end += n
 	if len(s.tokens) > 0 {
-		s.tokens[len(s.tokens)-1].length += n
+		s.last().end = s.end
 	}
 }
 
+// add adds a token that starts where the scanner is.
+func (s *scanner) add(kind tokenKind, text string, value int) {
+	s.tokens = append(s.tokens, token{kind: kind, line: s.restLine, text: text, value: value, start: s.end, end: s.end})
+}
+
+// emit reads the next n bytes as a token.
 func (s *scanner) emit(kind tokenKind, n, value int) {
-	s.tokens = append(s.tokens, token{kind: kind, line: s.restLine, text: s.rest[:n], value: value, source: s.rest})
+	s.add(kind, s.rest[:n], value)
 	s.skip(n)
+}
+
+// abandon gives up the present game for a fault, and goes on where the next begins.
+func (s *scanner) abandon(fault RecordFault) {
+	s.add(faultToken, s.rest[:1], int(fault))
+	s.skip(nextGame(s.rest))
+	s.asides = -len(s.tokens)
 }
 
 // aside reads the next n bytes as an aside on the last token.
 func (s *scanner) aside(kind asideKind, text string, n int) {
 	asides := &s.opening
 	if len(s.tokens) > 0 {
-		asides = &s.tokens[len(s.tokens)-1].asides
+		asides = &s.last().asides
 	}
 	*asides = append(*asides, aside{kind, s.restLine, text})
 	s.asides++
 	s.skip(n)
 }
+
+func (s *scanner) mark(n int) { s.aside(markAside, s.rest[:n], n) }
 
 func (s *scanner) lineComment() {
 	line, _, _ := strings.Cut(s.rest, "\n")
@@ -147,19 +169,26 @@ func (s *scanner) lineComment() {
 // line ends is not searched to its end again and again.
 func (s *scanner) ahead() string { return s.rest[:min(len(s.rest), 1024)] }
 
-func (s *scanner) startsLine() bool {
-	return len(s.tokens) == 0 || s.tokens[len(s.tokens)-1].line < s.restLine
+// wideBracket reads the brackets of East Asian keyboards as round ones.
+func (s *scanner) wideBracket(closer string) {
+	inside, _, closed := strings.Cut(s.ahead(), closer)
+	if !closed {
+		s.skip(len(closer))
+		return
+	}
+	s.aside(bracketAside, inside[len(closer):], len(inside)+len(closer))
 }
 
-func (s *scanner) bracket() {
-	if n := len(tagPattern.FindString(s.ahead())); n > 0 {
-		s.emit(tagToken, n, 0)
+func (s *scanner) squareBracket() {
+	if tag, n := tagAt(s.rest); n > 0 {
+		s.add(tagToken, tag.Name+tag.Value, len(tag.Name))
+		s.skip(n)
 		return
 	}
 	line, _, _ := strings.Cut(s.ahead(), "\n")
 	if end := strings.IndexByte(line, ']'); end >= 0 {
 		line = line[:end+1]
-		if last := len(s.tokens) - 1; last >= 0 && s.tokens[last].kind == pointToken && !brokenTag.MatchString(line) {
+		if s.last().kind == pointToken && !brokenTag.MatchString(line) {
 			s.aside(commentAside, line[1:end], len(line))
 			return
 		}
@@ -170,18 +199,21 @@ func (s *scanner) bracket() {
 func (s *scanner) semicolon() {
 	cells, _, _ := strings.Cut(s.ahead()[1:], "\n")
 	if cell, _, _ := strings.Cut(cells, ";"); cellsPattern.MatchString(cell) {
-		s.skip(len(s.rest) - len(strings.TrimLeft(s.rest, ";")))
+		s.skip(runLength(s.rest, ";"))
 	} else {
 		s.lineComment()
 	}
 }
 
 // enclosed reads a comment in braces or a side line in round brackets. Side
-// lines nest, and may hold comments.
-func (s *scanner) enclosed(kind asideKind) {
+// lines nest, and may hold comments. Neither runs on into the next game.
+func (s *scanner) enclosed() {
 	depth, inComment := 0, false
 	for i := range len(s.rest) {
 		switch c := s.rest[i]; {
+		case c == '\n' && gameFollows(s.rest[:i], s.rest[i+1:]):
+			s.unclosed()
+			return
 		case inComment:
 			inComment = c != '}'
 		case c == '{':
@@ -193,95 +225,146 @@ func (s *scanner) enclosed(kind asideKind) {
 		}
 		switch {
 		case depth > MaxNesting:
-			s.fault = &RecordError{Fault: TooDeep, Line: s.restLine, Err: ErrTooDeep}
+			s.abandon(TooDeep)
 			return
-		case depth == 0 && !inComment:
-			s.aside(kind, s.rest[1:i], i+1)
+		case depth > 0 || inComment:
+		case s.rest[0] == '{':
+			s.aside(commentAside, s.rest[1:i], i+1)
+			return
+		default:
+			s.aside(bracketAside, s.rest[1:i], i+1)
 			return
 		}
 	}
-	s.fault = &RecordError{Fault: Unclosed, Line: s.restLine, Text: s.rest[:1]}
+	if s.partial {
+		s.abandon(Unclosed)
+	} else {
+		s.unclosed()
+	}
+}
+
+// unclosed reads a bracket that is never closed. A round one is a word, which
+// does no harm in a title or a remark.
+func (s *scanner) unclosed() {
+	if s.rest[0] == '(' {
+		s.emit(wordToken, 1, 0)
+	} else {
+		s.abandon(Unclosed)
+	}
 }
 
 // chunk reads a position, a result, or else all up to the next separator: as
 // parts of moves if that is all it holds, and otherwise as a word.
 func (s *scanner) chunk() {
-	n := strings.IndexFunc(s.rest, isSeparator)
-	if n < 0 {
-		n = len(s.rest)
-	}
-	if n >= 12 {
+	const shortestPosition = 12
+	n := chunkLength(s.rest)
+	if n >= shortestPosition {
 		if position := positionPattern.FindString(s.ahead()); position != "" {
 			s.emit(positionToken, len(position), 0)
 			return
 		}
 	}
-	if result, length := resultAt(s.ahead()); length > 0 {
+	if result, length := resultAt(s.rest); length > 0 {
 		s.emit(resultToken, length, int(result))
 		return
 	}
-	if parts, ok := moveParts(plainSigns(s.rest[:n])); ok {
-		for _, part := range parts {
-			part.line, part.source = s.restLine, s.rest
-			s.tokens = append(s.tokens, part)
-		}
+	switch text := plainSigns(s.rest[:n]); {
+	case (text == ":" || text == ":-") && isFrown(s.rest[n:]):
+		s.aside(commentAside, s.rest[:n+1], n+1)
+	case len(text) > 1 && strings.Trim(text, "-=_:.") == "":
+		s.filler(text)
 		s.skip(n)
-		return
+	case s.addMoveParts(text):
+		s.skip(n)
+	default:
+		s.emit(wordToken, n, 0)
 	}
-	s.emit(wordToken, n, 0)
 }
 
-// resultAt returns the result that text starts with, and its length or 0.
-func resultAt(text string) (morris.Result, int) {
-	if !strings.ContainsRune("01*", rune(text[0])) && !strings.HasPrefix(text, "½") {
-		return morris.Unfinished, 0
-	}
-	match := resultPattern.FindStringSubmatch(text)
-	if match == nil {
-		return morris.Unfinished, 0
-	}
-	for _, result := range []morris.Result{morris.WhiteWins, morris.BlackWins, morris.Draw} {
-		if match[result] != "" {
-			return result, len(match[result])
+// chunkLength returns the length of text up to a separator, or to an
+// evaluation that is joined to a move.
+func chunkLength(text string) int {
+	for i, r := range text {
+		if isSeparator(r) {
+			return i
 		}
-	}
-	return morris.Unfinished, 1
-}
-
-// moveParts splits text such as "12.d6-d5xa1" into its numbers, points and
-// signs. A rule of dashes or dots has none.
-func moveParts(text string) (parts []token, ok bool) {
-	if len(text) > 1 && strings.Trim(text, "-=_:.") == "" {
-		return nil, true
-	}
-	if len(text) > 64 {
-		return nil, false
-	}
-	for text != "" {
-		part := token{text: text[:1]}
-		switch c, digits := text[0]|('a'-'A'), digitsLength(text); {
-		case digits > 0:
-			part.kind, part.text = numberToken, text[:digits]
-			part.value, _ = strconv.Atoi(part.text)
-			if strings.IndexAny(text[digits:], ".:") == 0 {
-				part.kind = ordinalToken
+		if i > 0 && isDigit(text[i-1]) {
+			if _, n := evaluationAt(text[i:]); n > 0 {
+				return i
 			}
-		case text[0] == '.', text[0] == ':':
-			text = text[1:]
-			continue
-		case text[0] == '-':
-			part.kind = slideToken
-		case c == 'x':
-			part.kind = takeToken
-		case 'a' <= c && c <= 'g' && digitsLength(text[1:]) == 1:
-			p, _ := morris.ParsePoint(text[:2])
-			part.kind, part.text, part.value = pointToken, text[:2], int(p)
-		default:
-			return nil, false
 		}
-		parts, text = append(parts, part), text[len(part.text):]
 	}
-	return parts, true
+	return len(text)
 }
 
-func digitsLength(text string) int { return len(text) - len(strings.TrimLeft(text, "0123456789")) }
+// isFrown reports whether text starts with the mouth of ":(", which opens nothing.
+func isFrown(text string) bool {
+	return text == "(" || strings.HasPrefix(text, "( ") || strings.HasPrefix(text, "(\n")
+}
+
+// filler notes a run of dashes or dots that stands in place of a move, and
+// passes over one that rules a table.
+func (s *scanner) filler(text string) {
+	switch last := s.last(); {
+	case last.isNumber() && (last.line == s.restLine || len(text) <= len("...")):
+		last.gap = true
+	case last.kind == pointToken && (text == "--" || text[0] == '-' && last.line == s.restLine):
+		last.gap = true
+	}
+}
+
+// addMoveParts adds the numbers, points and signs of a text such as
+// "12.d6-d5xa1", unless it holds anything else.
+func (s *scanner) addMoveParts(text string) (added bool) {
+	const longest = 64
+	if len(text) > longest {
+		return false
+	}
+	before := len(s.tokens)
+	for text != "" {
+		n := s.addMovePart(text)
+		if n == 0 {
+			s.tokens = s.tokens[:before]
+			return false
+		}
+		text = text[n:]
+	}
+	return true
+}
+
+// addMovePart adds the part that text starts with, and returns its length or 0.
+func (s *scanner) addMovePart(text string) int {
+	switch letter := text[0] | ('a' - 'A'); {
+	case isDigit(text[0]):
+		return s.addNumber(text)
+	case text[0] == '.', text[0] == ':':
+	case text[0] == '-':
+		s.add(slideToken, text[:1], 0)
+	case letter == 'x':
+		s.add(takeToken, text[:1], 0)
+	case 'a' <= letter && letter <= 'g' && digitsLength(text[1:]) == 1:
+		p, _ := morris.ParsePoint(text[:2])
+		s.add(pointToken, text[:2], int(p))
+		return 2
+	default:
+		return 0
+	}
+	return 1
+}
+
+// addNumber adds the number that text starts with, and returns its length with
+// the dots or dashes after it.
+func (s *scanner) addNumber(text string) int {
+	digits := digitsLength(text)
+	dots := runLength(text[digits:], ".:")
+	if dots == 0 {
+		s.add(numberToken, text[:digits], numberIn(text))
+		return digits
+	}
+	s.add(ordinalToken, text[:digits], numberIn(text))
+	if strings.HasPrefix(text[digits+dots:], "--") {
+		dots += runLength(text[digits+dots:], "-")
+	}
+	s.last().gap = dots > 1
+	return digits + dots
+}

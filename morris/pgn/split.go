@@ -3,31 +3,28 @@ package pgn
 import (
 	"iter"
 	"slices"
+	"strings"
 )
 
-// gameText is the part of a file that holds one game.
-type gameText struct {
-	source  string
-	line    int     // on which source starts
-	opening []aside // before the first token
-	tokens  []token
-	fault   *RecordError // that stopped the scanning
-}
-
-// splitGames yields the games of a file, scanning no further than it must.
-func splitGames(text string) iter.Seq[gameText] {
-	return func(yield func(gameText) bool) {
-		s := newScanner(text, 1)
+// games yields the games of the text, scanning no further than it must. Each
+// is valid until the next is asked for.
+func (s *scanner) games() iter.Seq[*gameText] {
+	return func(yield func(*gameText) bool) {
 		var split splitter
-		for s.scanLine() {
-			for next := split.find(s.tokens); next > 0; next = split.find(s.tokens) {
-				if !yield(s.cut(next)) {
+		for s.rest != "" {
+			s.scanLine()
+			for next := split.find(s.text, s.tokens); next > 0; next = split.find(s.text, s.tokens) {
+				game := s.gameText
+				game.end = s.tokens[next].start
+				game.tokens = s.tokens[:next]
+				if !yield(&game) {
 					return
 				}
+				s.restartAt(next)
 				split = splitter{}
 			}
 		}
-		yield(s.gameText)
+		yield(&s.gameText)
 	}
 }
 
@@ -58,20 +55,23 @@ type splitter struct {
 const lineSample = 64
 
 // find returns the index of the next game's first token, or 0 if there is none yet.
-func (s *splitter) find(tokens []token) int {
+func (s *splitter) find(text string, tokens []token) int {
+	var nothing token
 	for ; s.seen < len(tokens); s.seen++ {
-		i, t := s.seen, tokens[s.seen]
+		i, t, before := s.seen, &tokens[s.seen], &nothing
+		if i > 0 {
+			before = &tokens[i-1]
+		}
+		if before.kind == faultToken {
+			return i
+		}
 		if t.isHeading() {
-			isStart := t.tag().Is("FEN")
-			if s.part != inHead || s.noMoves || isStart && s.hasStart {
+			if s.isNewHead(t, tokens[:i], strings.Contains(text[before.start:t.start], "\n\n")) {
 				return i
 			}
-			s.headed, s.hasStart = true, s.hasStart || isStart
+			s.headed = true
+			s.hasStart = s.hasStart || t.tag().Is("FEN")
 			continue
-		}
-		var before token
-		if i > 0 {
-			before = tokens[i-1]
 		}
 		var line []token
 		if before.line < t.line || before.isHeading() || before.kind == resultToken {
@@ -84,9 +84,21 @@ func (s *splitter) find(tokens []token) int {
 	return 0
 }
 
+// isNewHead reports whether a heading belongs to another game than the tokens
+// above it. In a new paragraph it does so even if they have no moves, when it
+// repeats a tag or is the Event that follows a position.
+func (s *splitter) isNewHead(t *token, above []token, newParagraph bool) bool {
+	tag := t.tag()
+	if s.part != inHead || s.noMoves || s.hasStart && tag.Is("FEN") {
+		return true
+	}
+	repeats := func(other token) bool { return other.isHeading() && other.tag().Is(tag.Name) }
+	return newParagraph && (s.hasStart && tag.Is("Event") || slices.ContainsFunc(above[:min(len(above), lineSample)], repeats))
+}
+
 // beginsGame takes in a token, with the line that it starts if it starts one,
 // and reports whether it is the first of another game's moves.
-func (s *splitter) beginsGame(before, t token, line []token) bool {
+func (s *splitter) beginsGame(before, t *token, line []token) bool {
 	if s.part == inHead {
 		s.noMoves = s.noMoves || t.kind == resultToken && before.isHeading()
 		if line == nil || startOfNamedMoves(line) < 0 && startOfNumberedMoves(line, s.headed) < 0 {
@@ -101,7 +113,7 @@ func (s *splitter) beginsGame(before, t token, line []token) bool {
 		s.part = afterEnd
 	case t.kind == ordinalToken:
 		s.highest = max(s.highest, t.value)
-		return t.value == 1 && s.highest > 1 && !s.halfNumber && len(line) > 1 && line[1].kind == pointToken
+		return t.value == 1 && s.highest > 1 && !t.gap && !s.halfNumber && len(line) > 1 && line[1].kind == pointToken
 	}
 	s.halfNumber = t.kind == numberToken && before.kind != wordToken
 	return false
@@ -113,7 +125,7 @@ func titleAbove(tokens []token) int {
 	title := len(tokens)
 	for start, line := range lines(tokens) {
 		switch {
-		case start == 0 || line[0].kind != wordToken || isMostlyMoves(line) || slices.ContainsFunc(line, token.endsMoves):
+		case start == 0 || line[0].kind != wordToken || isMostlyMoves(line) || endIn(line) >= 0:
 			title = len(tokens)
 		case title == len(tokens) || line[0].line > tokens[start-1].line+1:
 			title = start

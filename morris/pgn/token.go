@@ -2,6 +2,7 @@ package pgn
 
 import (
 	"iter"
+	"slices"
 
 	"minemill/morris"
 )
@@ -19,18 +20,19 @@ const (
 	slideToken                     // "-"
 	takeToken                      // "x"
 	resultToken                    // "1-0"
+	faultToken                     // the rest of a game that cannot be scanned
 )
 
 type token struct {
-	kind   tokenKind
+	kind tokenKind
+	// gap is set when "..." or "--" follows in place of a move.
+	gap    bool
 	line   int
 	text   string
-	value  int     // the number, Point or Result
+	value  int     // the number, Point, Result or RecordFault, or the length of a tag's name
 	asides []aside // what stands between it and the next token
-	// source is the file from the token on, and length is how much of that
-	// comes before the next token.
-	source string
-	length int
+	// start and end are the offsets in the scanned text of this token and the next.
+	start, end int
 }
 
 // asideKind is a way to say something of a move.
@@ -48,30 +50,17 @@ type aside struct {
 	text string // without its brackets
 }
 
-// isTagName reports whether PGN allows a name for a tag.
-func isTagName(name string) bool { return name != "" && tagNameLength(name) == len(name) }
-
-// tagNameLength returns the length of the letters, digits and underscores that text starts with.
-func tagNameLength(text string) int {
-	for i := range len(text) {
-		c := text[i]
-		if letter := c | ('a' - 'A'); (letter < 'a' || letter > 'z') && (c < '0' || c > '9') && c != '_' {
-			return i
-		}
-	}
-	return len(text)
-}
-
 // isHeading reports whether the token can only stand above a game's moves.
-func (t token) isHeading() bool { return t.kind == tagToken || t.kind == positionToken }
+func (t *token) isHeading() bool { return t.kind == tagToken || t.kind == positionToken }
+
+func (t *token) isNumber() bool { return t.kind == ordinalToken || t.kind == numberToken }
 
 // tag returns what a heading says. A position stands for a FEN tag.
-func (t token) tag() morris.Tag {
+func (t *token) tag() morris.Tag {
 	if t.kind == positionToken {
 		return morris.Tag{Name: "FEN", Value: t.text}
 	}
-	match := tagPattern.FindStringSubmatch(t.text)
-	return morris.Tag{Name: match[1], Value: unescapeTag.Replace(match[2])}
+	return morris.Tag{Name: t.text[:t.value], Value: t.text[t.value:]}
 }
 
 // firstLine returns the tokens at the start that share a line. A heading is a
@@ -99,26 +88,31 @@ func lines(tokens []token) iter.Seq2[int, []token] {
 
 func count(tokens []token, kind tokenKind) int {
 	n := 0
-	for _, t := range tokens {
-		if t.kind == kind {
+	for i := range tokens {
+		if tokens[i].kind == kind {
 			n++
 		}
 	}
 	return n
 }
 
-// prose returns the tokens as asides: each run of them as a comment, just as the
-// file has it, but of those that are read for their meaning only their asides.
-func prose(tokens []token, isRead func(token) bool) []aside {
+// index returns where the first token of a kind is, or -1.
+func index(tokens []token, kind tokenKind) int {
+	return slices.IndexFunc(tokens, func(t token) bool { return t.kind == kind })
+}
+
+// prose returns the tokens of a text as asides: each run of them as a comment,
+// just as the text has it, but of headings and results only their asides.
+func prose(text string, tokens []token, isRead func(*token) bool) []aside {
 	var asides []aside
 	first := 0
-	for i, t := range tokens {
-		switch {
+	for i := range tokens {
+		switch t := &tokens[i]; {
 		case isRead(t):
-			asides, first = append(asides, t.asides...), i+1
-		case i == len(tokens)-1 || isRead(tokens[i+1]):
-			source := tokens[first].source
-			asides = append(asides, aside{commentAside, t.line, source[:len(source)-len(t.source)+t.length]})
+			asides = append(asides, t.asides...)
+			first = i + 1
+		case i == len(tokens)-1 || isRead(&tokens[i+1]):
+			asides = append(asides, aside{commentAside, t.line, text[tokens[first].start:t.end]})
 		}
 	}
 	return asides

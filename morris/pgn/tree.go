@@ -57,6 +57,8 @@ type Node struct {
 	move     morris.Move
 	played   bool
 	ply      int
+	// firstChild is room for the one child that most nodes have.
+	firstChild [1]*Node
 }
 
 // TreeOf returns a record as a tree with one line, which is not fixed.
@@ -109,6 +111,7 @@ func (n *Node) clone(tree *Tree, parent *Node) *Node {
 	clone := *n
 	clone.tree = tree
 	clone.parent = parent
+	clone.firstChild = [1]*Node{}
 	clone.Marks = slices.Clone(n.Marks)
 	clone.children = make([]*Node, len(n.children))
 	for i, child := range n.children {
@@ -249,6 +252,9 @@ func (n *Node) child(m morris.Move) *Node {
 
 func (n *Node) add(m morris.Move) *Node {
 	child := &Node{tree: n.tree, parent: n, move: m, position: n.position.After(m), ply: n.ply + 1}
+	if n.children == nil {
+		n.children = n.firstChild[:0]
+	}
 	n.children = append(n.children, child)
 	n.tree.moves++
 	return child

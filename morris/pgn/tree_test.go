@@ -206,6 +206,7 @@ func TestAPositionIsCopiedAsSanmillWritesIt(t *testing.T) {
 }
 
 func BenchmarkReadTenThousandGames(b *testing.B) {
+	b.ReportAllocs()
 	file := []byte(strings.Repeat(tree(b, repeating+" {Drawn by repetition.}").PGN()+"\n", 10_000))
 	for b.Loop() {
 		for _, err := range pgn.ReadTrees(file) {

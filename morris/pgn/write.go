@@ -25,10 +25,7 @@ func (t *Tree) PGN() string {
 	return w.text.String() + "\n"
 }
 
-var (
-	escapeTag   = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", " ", "\r", " ")
-	unescapeTag = strings.NewReplacer(`\\`, `\`, `\"`, `"`)
-)
+var escapeTag = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", " ", "\r", " ")
 
 // braceInComment stands for "}", which PGN has no way to write inside a comment.
 const braceInComment = "｝"
@@ -47,7 +44,7 @@ func (t *Tree) pgnTags() []morris.Tag {
 	}
 	tags = append(tags, morris.Tag{Name: "Result", Value: resultText(t.Stated)}, morris.Tag{Name: "Variant", Value: start.Rules().Variant()})
 	if start != start.Rules().Start() {
-		tags = append(tags, morris.Tag{Name: "SetUp", Value: "1"}, morris.Tag{Name: "FEN", Value: start.String()})
+		tags = append(tags, morris.Tag{Name: "SetUp", Value: "1"}, morris.Tag{Name: "FEN", Value: start.SanmillFEN()})
 	}
 	if !t.isNamed() && t.title != titleIn(t.root.Comment) {
 		tags = append(tags, morris.Tag{Name: "Title", Value: cmp.Or(t.title, "?")})
@@ -75,7 +72,8 @@ type pgnWriter struct {
 
 func (w *pgnWriter) word(word string) {
 	w.flush()
-	w.held, w.opener = w.opener+word, ""
+	w.held = w.opener + word
+	w.opener = ""
 }
 
 func (w *pgnWriter) flush() {
@@ -83,16 +81,24 @@ func (w *pgnWriter) flush() {
 		return
 	}
 	length := utf8.RuneCountInString(w.held)
-	if w.column += 1 + length; w.column > pgnWidth {
-		w.text.WriteString("\n" + w.held)
-		w.column = length
-	} else {
-		w.text.WriteString(" " + w.held)
+	if w.column+1+length > pgnWidth {
+		w.text.WriteByte('\n')
+		w.column = 0
 	}
+	// A word of a comment that began a line with a bracket could pass for the next game's tag.
+	if w.column > 0 || w.held[0] == '[' {
+		w.text.WriteByte(' ')
+		w.column++
+	}
+	w.text.WriteString(w.held)
+	w.column += length
 }
 
 // comment writes text in braces, and reports whether there was any.
 func (w *pgnWriter) comment(text string) bool {
+	if text == "" {
+		return false
+	}
 	words := strings.Fields(strings.ReplaceAll(text, "}", braceInComment))
 	if len(words) == 0 {
 		return false
@@ -147,7 +153,8 @@ func (w *pgnWriter) sideLine(repeated, first *Node) {
 func (w *pgnWriter) move(n *Node, interrupted bool) {
 	text, marks := n.move.String(), n.Marks
 	if len(marks) > 0 && marks[0].hasSign() {
-		text, marks = text+marks[0].String(), marks[1:]
+		text += marks[0].String()
+		marks = marks[1:]
 	}
 	if number, side := n.Turn(); side == morris.White || interrupted {
 		text = numbered(number, side, text)
@@ -160,7 +167,10 @@ func (w *pgnWriter) move(n *Node, interrupted bool) {
 
 // numbered returns a move as "3. d6", or for Black "3... d6".
 func numbered(number int, side morris.Side, move string) string {
-	return strconv.Itoa(number) + [...]string{". ", "... "}[side] + move
+	if side == morris.Black {
+		return strconv.Itoa(number) + "... " + move
+	}
+	return strconv.Itoa(number) + ". " + move
 }
 
 func resultText(r morris.Result) string {
