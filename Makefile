@@ -2,7 +2,6 @@
 #
 # A file in mk/ adds targets of its own, and may say:
 #   TEST_PACKAGES += name    a Debian package that `make test` needs
-#   BENCHES += target        a target that `make bench` runs
 #   scripts/need name...     in a recipe, to install packages for it alone
 
 export GO ?= go
@@ -10,9 +9,9 @@ export CGO_ENABLED ?= 0
 
 RUN_PACKAGES := libgl1 libgl1-mesa-dri libx11-6 libxcursor1 libxi6 libxinerama1 libxrandr2 libxxf86vm1
 TEST_PACKAGES := $(RUN_PACKAGES) xvfb xauth xdotool openbox dbus at-spi2-core python3-pyatspi xclip
-BENCHES :=
 
 LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+DEADCODE := golang.org/x/tools/cmd/deadcode@v0.54.0
 
 # Releases and `make cross` compile alike, so that they share the build cache.
 RELEASE_FLAGS := -trimpath -gcflags=all=-dwarf=false
@@ -24,7 +23,7 @@ HEADLESS := xvfb-run -a -s '-screen 0 2560x1600x24'
 endif
 
 .DEFAULT_GOAL := build
-.PHONY: run build test test-packages lint linter cross bench clean help
+.PHONY: run build test test-packages lint linter deadcode cross clean help
 
 include $(sort $(wildcard mk/*.mk))
 
@@ -48,16 +47,15 @@ lint: ## Run golangci-lint on all the code
 linter:
 	@scripts/tool $(LINTER) >/dev/null
 
+deadcode: ## Fail on any function that no program reaches
+	program=$$(scripts/tool $(DEADCODE)) && scripts/deadcode "$$program" linux/amd64 $(CROSS_TARGETS)
+
 cross: ## Vet and build for Windows and macOS
 	set -e; for target in $(CROSS_TARGETS); do \
 		export GOOS=$${target%/*} GOARCH=$${target#*/}; \
 		$(GO) build $(RELEASE_FLAGS) -ldflags='-s -w' -o /dev/null .; \
 		$(GO) vet $(RELEASE_FLAGS) ./...; \
 	done
-
-# One at a time, also under -j: a measurement must have the machine to itself.
-bench: ## Measure speed and strength
-	set -e; for target in $(BENCHES); do $(MAKE) $$target; done
 
 clean: ## Remove what the other targets built
 	rm -rf minemill dist .tools

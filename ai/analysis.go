@@ -2,9 +2,13 @@ package ai
 
 import (
 	"context"
+	"runtime"
 	"sync"
 
-	"minemill/ai/internal/master"
+	"minemill/ai/book"
+	"minemill/ai/heuristic"
+	"minemill/ai/network"
+	"minemill/ai/search"
 	"minemill/morris"
 )
 
@@ -24,7 +28,8 @@ type Standing struct {
 
 // For returns 1 if side wins, 0 for a draw and -1 if it loses.
 func (s Standing) For(side morris.Side) int {
-	switch winner, decided := s.Result.Winner(); {
+	winner, decided := s.Result.Winner()
+	switch {
 	case !decided:
 		return 0
 	case winner == side:
@@ -33,40 +38,65 @@ func (s Standing) For(side morris.Side) int {
 	return -1
 }
 
-func standing(e master.Evaluation, mover morris.Side) Standing {
-	s, value := Standing{Result: morris.Draw, Exact: e.Exact, Score: e.Lead()}, e.Value
-	if moves, ok := e.Moves(); ok && e.Exact {
-		s.WinIn = (moves + 1) / 2
-	}
-	if mover == morris.Black {
-		s.Score, value = 0-s.Score, -value
-	}
-	switch value {
-	case 1:
-		s.Result = morris.WhiteWins
-	case -1:
-		s.Result = morris.BlackWins
-	}
-	return s
-}
-
 // Analysis is the best move in a position, and how the position stands.
 type Analysis struct {
 	Move morris.Move
 	Standing
 }
 
-// Analyst judges positions and games with Master's strength. It is safe for
-// several goroutines, and answers one question at a time. From its first
-// question on it holds about 20 MB, so keep one and ask it again.
+// Tables knows the exact values of positions beyond what is embedded, as the
+// tables of "minemill morris solve" do. It must be safe for several goroutines.
+type Tables interface {
+	// Value returns what perfect play gives the side to move: 1 for a win, 0
+	// for a draw and -1 for a loss. Where ok is false, the computer searches.
+	Value(p morris.Position) (value int, ok bool)
+}
+
+// Analyst judges positions and games, and is also what plays Master. It asks
+// exact knowledge first and searches for the rest. It is safe for several
+// goroutines, and answers one question at a time. From its first question on it
+// holds about 20 MB, so keep one and ask it again.
 type Analyst struct {
-	mu     sync.Mutex
-	engine master.Engine
+	Pace Pace // may be changed before the first question
+
+	mu       sync.Mutex
+	tables   Tables
+	book     func() *book.Book
+	searcher *search.Searcher
+	opponent *search.Searcher // see likelyReplies
 }
 
 // NewAnalyst returns an analyst, which is exact wherever tables has a value.
 // tables may be nil.
-func NewAnalyst(tables Tables) *Analyst { return &Analyst{engine: master.Engine{Tables: tables}} }
+func NewAnalyst(tables Tables) *Analyst {
+	return &Analyst{Pace: Pace{Time: ThinkingTime}, tables: tables, book: book.Embedded}
+}
+
+// prepare readies the search for a new question.
+func (a *Analyst) prepare(timer *search.Timer) {
+	// One core is left for the window. The limit bounds the workers' memory, a third of a megabyte each.
+	cores := min(runtime.GOMAXPROCS(0)-1, 64)
+	if timer.Counted() {
+		cores = 1
+	}
+	if a.searcher == nil {
+		a.searcher = search.New(masterEval(), a.book(), cores)
+		a.opponent = search.NewSmall(opponentEval)
+	}
+	a.searcher.Age()
+	a.opponent.Age()
+}
+
+// masterEval judges by the network under the standard rules, and by rules of thumb under others.
+func masterEval() search.Evaluator {
+	net := network.Embedded()
+	return func(p morris.Position) int {
+		if p.Rules() != morris.Standard {
+			return heuristic.Evaluate(p)
+		}
+		return net.Evaluate(p)
+	}
+}
 
 // Analyse finds the best move of a game, minding its repetitions, in under a
 // second. A deadline on ctx only shortens the thinking, but cancelling ctx gives
@@ -75,13 +105,62 @@ func (a *Analyst) Analyse(ctx context.Context, g *morris.Game) (Analysis, error)
 	if g.Outcome().Over() {
 		return Analysis{}, ErrGameOver
 	}
-	ctx, stop := context.WithTimeout(ctx, thinkingTime)
-	defer stop()
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	move, eval := a.engine.Analyse(ctx, g, thinkingTime)
+	move, eval := a.analyse(g.Position(), search.HistoryOf(g), a.Pace.start(ctx))
 	if err := cancelled(ctx); err != nil {
 		return Analysis{}, err
 	}
-	return Analysis{move, standing(eval, g.Position().Turn())}, nil
+	return Analysis{move, eval.standing(g.Position().Turn())}, nil
+}
+
+func (a *Analyst) analyse(p morris.Position, h search.History, timer *search.Timer) (morris.Move, evaluation) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.prepare(timer)
+	q := search.NewRequest(p, h, timer)
+	q.Enough = stopWhenStable(p, timer)
+	m, eval := a.best(q)
+	if known, ok := a.lookUp(p, h); ok && known.exact {
+		eval = eval.corrected(known)
+	}
+	return m, eval
+}
+
+// best returns the best of a request's moves. Where their values are known, the
+// search only chooses among equals and looks for the length of a win.
+func (a *Analyst) best(q search.Request) (morris.Move, evaluation) {
+	moves, known, ok := a.keepBest(q)
+	q.Moves = moves
+	if ok && known.value <= 0 {
+		q.Until /= 4
+	}
+	result := a.searcher.Search(q)
+	eval := searched(q, result)
+	if ok {
+		eval = eval.corrected(known)
+	}
+	return result.Lines[0].Move, eval
+}
+
+// stopWhenStable returns a test of whether a search may stop: when its time is too far
+// gone for another depth, or sooner when depth after depth says the same. The
+// few placements after the book decide most games, and are never hurried.
+func stopWhenStable(p morris.Position, timer *search.Timer) func(search.Result) bool {
+	var last search.Line
+	same := 0
+	return func(r search.Result) bool {
+		best := r.Lines[0]
+		quiet := max(abs(best.Score), abs(last.Score)) <= evenScore
+		decided := min(abs(best.Score), abs(last.Score)) >= 4*likelyWin
+		steady := best.Move == last.Move && best.Score >= last.Score-advantage && best.Score > -advantage
+		if quiet || decided || steady {
+			same++
+		} else {
+			same = 0
+		}
+		last = best
+		if p.Phase(p.Turn()) == morris.Placing {
+			return same >= 4 && timer.Spent() > 0.7
+		}
+		return same >= 6 && timer.Spent() > 0.2 || same >= 2 && timer.Spent() > 0.6
+	}
 }

@@ -132,13 +132,6 @@ func TestProvedMoves(t *testing.T) {
 	if len(winning) == 0 {
 		t.Fatal("nothing wins in two")
 	}
-	if holding, _ := ai.HoldingMoves(t.Context(), p.After(winning[0]), 1); len(holding) > 0 {
-		t.Errorf("%v are said to hold after %v", holding, winning[0])
-	}
-	threatened := recordOf("WW..B.....B....B.W...... b 0 0").Start
-	if holding, _ := ai.HoldingMoves(t.Context(), threatened, 1); fmt.Sprint(holding) != "[d6-g7 b4-g7 c3-g7]" {
-		t.Errorf("got %v, want the three blocks", holding)
-	}
 	if _, ok := ai.KeepingMoves(recordOf(".B.BWBWWB.WBBW.BWW.WBWB. b 0 0").Start); ok {
 		t.Error("a middle game is said to be known")
 	}

@@ -1,7 +1,7 @@
 package ai
 
 import (
-	"minemill/ai/internal/heuristic"
+	"minemill/ai/heuristic"
 	"minemill/morris"
 )
 
@@ -76,9 +76,12 @@ func blockedMills(p morris.Position, at morris.Point) (mills morris.Points) {
 func quietMotive(p morris.Position, m morris.Move) Motive {
 	us, them := p.Turn(), p.Turn().Other()
 	rules, next := p.Rules(), p.After(m)
-	gained, denied := heuristic.Mobility(next, us)-heuristic.Mobility(p, us), heuristic.Mobility(p, them)-heuristic.Mobility(next, them)
+	gained := heuristic.Mobility(next, us) - heuristic.Mobility(p, us)
+	denied := heuristic.Mobility(p, them) - heuristic.Mobility(next, them)
+	// Where the opponent could close mills, had it placed here.
+	theirMills := rules.Closers(p.Pieces(them)|m.To.Set()) & next.Free()
 	switch {
-	case p.Hand(them) > 1 && (rules.Closers(p.Pieces(them)|m.To.Set())&next.Free()).Count() > 1+heuristic.MillThreats(p, them).Count():
+	case p.Hand(them) > 1 && theirMills.Count() > 1+heuristic.MillThreats(p, them).Count():
 		return StopsTwo
 	case p.Phase(us) != morris.Flying && rules.Neighbours(m.To.Set()).Count() == 4:
 		return TakesCrossing

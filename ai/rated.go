@@ -1,19 +1,19 @@
 package ai
 
 import (
-	"context"
 	"math/rand/v2"
 
-	"minemill/ai/internal/heuristic"
-	"minemill/ai/internal/network"
-	"minemill/ai/internal/search"
+	"minemill/ai/heuristic"
+	"minemill/ai/network"
+	"minemill/ai/search"
 	"minemill/morris"
 )
 
 // NewRatedPlayer returns a player of the given strength, or of the nearest on
 // the scale. The same seed and questions give the same answers.
 func NewRatedPlayer(rating Rating, seed uint64) *Player {
-	return &Player{engine: ratedEngine{skillAt(rating.onScale()), search.NewSmall(nil)}, seed: seed}
+	engine := ratedEngine{skillAt(rating.onScale()), search.NewSmall(nil)}
+	return &Player{Pace: Pace{ThinkingTime, ratedSpeed}, engine: engine, seed: seed}
 }
 
 // skill is what makes one player stronger than another. A rated player always
@@ -47,7 +47,11 @@ func skillAt(r Rating) skill {
 	place := float64(r-MinRating) / float64(MaxRating-MinRating) * float64(len(skills)-1)
 	i := min(int(place), len(skills)-2)
 	below, above, part := skills[i], skills[i+1], place-float64(i)
-	return skill{blend(below.depth, above.depth, part), blend(below.knowledge, above.knowledge, part), blend(below.blur, above.blur, part)}
+	return skill{
+		depth:     blend(below.depth, above.depth, part),
+		knowledge: blend(below.knowledge, above.knowledge, part),
+		blur:      blend(below.blur, above.blur, part),
+	}
 }
 
 // blend returns what lies the given part of the way from a to b. The conversion
@@ -59,43 +63,32 @@ func blend(a, b, part float64) float64 { return a + float64((b-a)*part) }
 const ratedSpeed = 250_000
 
 type ratedEngine struct {
-	skill    skill
+	skill
 	searcher *search.Searcher
 }
 
-func (e ratedEngine) choose(ctx context.Context, g *morris.Game, rng *rand.Rand) morris.Move {
-	return e.think(ctx, g, int(e.skill.depth+rng.Float64()), judge{e.skill, g.Position().Turn(), rng.Uint64()}).Move
+func (e ratedEngine) choose(g *morris.Game, timer *search.Timer, rng *rand.Rand) morris.Move {
+	depth := int(e.depth + rng.Float64())
+	return e.think(g, timer, depth, e.opinion(g.Position().Turn(), rng.Uint64())).Move
 }
 
-func (e ratedEngine) ahead(ctx context.Context, g *morris.Game, side morris.Side) bool {
-	score := e.think(ctx, g, int(e.skill.depth)+1, heuristic.Tuned(g.Position().Rules())).Score
-	if g.Position().Turn() != side {
-		score = -score
-	}
-	return score*basicPiece >= basicEdge*network.Nat
+func (e ratedEngine) lead(g *morris.Game, timer *search.Timer) float64 {
+	return float64(e.think(g, timer, int(e.depth)+1, heuristic.Evaluate).Score*pieceScore) / (edgeScore * network.Nat)
 }
 
 // think starts afresh each time, so that no answer depends on an earlier one.
-func (e ratedEngine) think(ctx context.Context, g *morris.Game, depth int, eval search.Evaluator) search.Line {
+func (e ratedEngine) think(g *morris.Game, timer *search.Timer, depth int, eval search.Evaluator) search.Line {
+	q := search.NewRequest(g.Position(), search.HistoryOf(g), timer)
+	q.Depth = depth
 	e.searcher.Reset(eval)
-	return e.searcher.Search(search.Request{
-		Position: g.Position(), Moves: g.Position().AppendMoves(nil), History: search.HistoryOf(g),
-		Timer: search.NewTimer(ctx, thinkingTime, ratedSpeed), Until: 1,
-		Enough: func(r search.Result) bool { return r.Depth >= depth },
-	}).Lines[0]
+	return e.searcher.Search(q).Lines[0]
 }
 
-// judge is how a player of some skill sees positions during one turn.
-type judge struct {
-	skill
-	side morris.Side
-	seed uint64
-}
-
-// Evaluate returns the player's opinion of p. A piece counts as about a nat.
-func (j judge) Evaluate(p morris.Position) int {
-	score := blend(float64(easyEval(p, j.side)*network.Nat/basicPiece), float64(heuristic.Evaluate(p)), j.knowledge)
-	var noise rand.PCG
-	noise.Seed(j.seed, p.Key())
-	return int(score) + int(j.blur*network.Nat*float64(int16(noise.Uint64()))/(1<<15))
+// opinion is how a player of this skill sees positions during one turn. A piece counts as about a nat.
+func (s skill) opinion(side morris.Side, seed uint64) search.Evaluator {
+	return func(p morris.Position) int {
+		score := blend(float64(easyEval(p, side)*network.Nat/pieceScore), float64(heuristic.Evaluate(p)), s.knowledge)
+		noise := int16(rand.NewPCG(seed, p.Key()).Uint64())
+		return int(score) + int(s.blur*network.Nat*float64(noise)/(1<<15))
+	}
 }

@@ -7,11 +7,11 @@ WINRES := github.com/tc-hib/go-winres@v0.3.3
 
 TEST_PACKAGES += shared-mime-info libglib2.0-bin
 
-.PHONY: stage install uninstall dist test-seal check-desktop icons
+.PHONY: stage install uninstall dist check-desktop icons screenshots
 
 stage: build
 	rm -rf $(STAGE)
-	$(GO) run ./internal/cmd/dist tree minemill $(STAGE)
+	$(GO) run ./tools/dist tree minemill $(STAGE)
 
 # sudo often hides Go. Then what `make stage` left is installed.
 STAGE_FIRST := $(if $(or $(shell command -v $(GO)),$(if $(wildcard $(STAGE)),,missing)),stage)
@@ -22,14 +22,11 @@ install: $(STAGE_FIRST) ## Install on Linux under PREFIX (/usr/local), inside DE
 uninstall: $(STAGE_FIRST) ## Remove what install put there
 	PREFIX='$(PREFIX)' DESTDIR='$(DESTDIR)' $(STAGE)/install.sh --remove
 
-DIST = winres=$$(scripts/tool $(WINRES)) && $(GO) run ./internal/cmd/dist -winres "$$winres" -flags '$(RELEASE_FLAGS)'
+DIST = winres=$$(scripts/tool $(WINRES)) && $(GO) run ./tools/dist -winres "$$winres" -flags '$(RELEASE_FLAGS)'
 
 dist: ## Build the downloads into dist/; SYSTEMS='linux windows darwin' picks among them
 	rm -rf dist
 	nfpm=$$(scripts/tool $(NFPM)) && $(DIST) -nfpm "$$nfpm" release dist $(SYSTEMS)
-
-test-seal: ## Test the program that seals the macOS app, which is a module of its own
-	$(GO) test -C internal/cmd/seal ./...
 
 check-desktop: stage ## Validate the desktop entry and the AppStream data
 	@scripts/need desktop-file-utils appstream
@@ -41,3 +38,7 @@ icons: ## Draw the icon's PNG files anew from its SVG files
 	set -e; cd assets/icon; \
 	for side in 16 24 32; do rsvg-convert -w $$side -o $$side.png small.svg; done; \
 	for side in 48 64 128 256 512; do rsvg-convert -w $$side -o $$side.png minemill.svg; done
+
+screenshots: test-packages ## Make the README's pictures
+	mkdir -p docs/pictures
+	$(HEADLESS) $(GO) run ./game/screenshots docs/pictures

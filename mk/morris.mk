@@ -1,9 +1,38 @@
-# The Morris rules and the levels up to Hard. docs/morris.md has the figures.
+# The Morris computer's knowledge and its strength. docs/morris-master.md and
+# docs/morris-levels.md are the guides.
 
-BENCHES += bench-levels
+MORRISLAB := $(GO) run ./tools/morrislab
+# Counting positions instead of reading the clock gives the same games on any machine.
+COUNTED := $(MORRISLAB) -speed 2e6
+WHOLE_GAMES := $(COUNTED) -opening 0 -longest 200
 
-.PHONY: bench-levels
+.PHONY: morris-tables knowledge tune-morris measure-levels measure-master
 
-bench-levels:
-	$(GO) run ./internal/cmd/levels
-	$(GO) test -run '^$$' -bench 'Perft|Hard|KeyPress' ./morris ./ai ./game/morris/screen
+morris-tables:
+	$(GO) run . morris solve
+
+knowledge: morris-tables ## Solve Morris and rebuild all that Master embeds, in 11 GB of memory
+	$(MORRISLAB) book
+	$(MORRISLAB) -cache 12 network
+
+tune-morris: ## Tune the computer's rules of thumb by self-play
+	$(MORRISLAB) -n 900 tune standard
+	$(MORRISLAB) -n 600 -rounds 4 tune twelve lasker
+
+measure-levels: ## Play the Morris levels and ratings against each other
+	$(MORRISLAB) match easy:random easy:greedy medium:easy hard:medium \
+		600:400 800:600 1000:800 1200:1000 1400:1200 1600:1400 1800:1600 2000:1800 \
+		easy:550 medium:1700 easy:mylevel medium:mylevel hard:mylevel
+	set -e; for rules in lasker twelve; do \
+		$(COUNTED) -rules $$rules -n 100 -time 20ms match medium:easy hard:medium master:hard; \
+	done
+
+measure-master: morris-tables bench-master ## Solve Morris and hold Master against perfect play
+	$(COUNTED) -n 300 suite
+	$(COUNTED) -n 400 -seed 4 values
+	$(WHOLE_GAMES) -n 90 -time 100ms match master:perfect master:hard
+	$(WHOLE_GAMES) -n 10 -seed 2 match master:perfect master:hard
+	$(WHOLE_GAMES) -n 180 -time 100ms convert
+	$(WHOLE_GAMES) -n 20 -seed 2 convert
+	$(WHOLE_GAMES) -n 100 -time 100ms narrow
+	$(WHOLE_GAMES) -n 100 review

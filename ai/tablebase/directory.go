@@ -27,12 +27,11 @@ func DirIn(cache string) string { return filepath.Join(cache, "morris-tables") }
 
 func lock(dir string) (*flock.Flock, error) {
 	l := flock.New(filepath.Join(dir, lockName))
-	if locked, err := l.TryLock(); err != nil {
-		return nil, err
-	} else if !locked {
+	locked, err := l.TryLock()
+	if err == nil && !locked {
 		return nil, ErrBusy
 	}
-	return l, nil
+	return l, err
 }
 
 // Delete removes the tables in dir, unless they are being solved.
@@ -48,13 +47,4 @@ func Delete(dir string) error {
 		return err
 	}
 	return os.RemoveAll(dir)
-}
-
-// exists returns nil if a table has a file of either kind.
-func exists(dir string, sp space) error {
-	_, err := os.Stat(compressedPath(dir, sp))
-	if errors.Is(err, fs.ErrNotExist) {
-		_, err = os.Stat(plainPath(dir, sp))
-	}
-	return err
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"sync"
@@ -83,25 +82,19 @@ func writeTable(dir string, sp space, frames [][]byte) error {
 	return os.Rename(file.Name(), compressedPath(dir, sp))
 }
 
-// tableFile is an open table, compressed or plain.
+// tableFile is an open table.
 type tableFile struct {
 	*os.File
 	space space
 	shape *shape
-	plain bool
 }
 
-func openTable(dir string, sp space, stored *shape) (*tableFile, error) {
-	f := &tableFile{space: sp, shape: stored}
-	var err error
-	if f.File, err = os.Open(compressedPath(dir, sp)); errors.Is(err, fs.ErrNotExist) {
-		f.plain = true
-		f.File, err = os.Open(plainPath(dir, sp))
-	}
+func openTable(path string, sp space, stored *shape) (*tableFile, error) {
+	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	return f, nil
+	return &tableFile{file, sp, stored}, nil
 }
 
 // pageBuffer is the room that reading a page takes.
@@ -112,18 +105,8 @@ type pageBuffer struct {
 
 var pageBuffers = sync.Pool{New: func() any { return new(pageBuffer) }}
 
-// withPageBuffer lends use a buffer.
-func withPageBuffer(use func(*pageBuffer) error) error {
-	b, _ := pageBuffers.Get().(*pageBuffer)
-	defer pageBuffers.Put(b)
-	return use(b)
-}
-
 // readPage returns the bytes of page n, in b.
 func (f *tableFile) readPage(n int, b *pageBuffer) ([]byte, error) {
-	if f.plain {
-		return f.readPlainPage(n, b)
-	}
 	frame, err := f.readFrame(n, b)
 	if err != nil {
 		return nil, err
@@ -141,7 +124,9 @@ func (f *tableFile) readFrame(n int, b *pageBuffer) ([]byte, error) {
 	if err := f.readAt(entry, int64(n)*entryBytes); err != nil {
 		return nil, err
 	}
-	offset, length, sum := binary.LittleEndian.Uint32(entry), binary.LittleEndian.Uint32(entry[4:]), binary.LittleEndian.Uint32(entry[8:])
+	offset := binary.LittleEndian.Uint32(entry)
+	length := binary.LittleEndian.Uint32(entry[4:])
+	sum := binary.LittleEndian.Uint32(entry[8:])
 	if length == 0 || length > uint32(len(b.raw)) {
 		return nil, f.damaged()
 	}

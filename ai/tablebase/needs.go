@@ -20,7 +20,7 @@ const (
 type Needs struct {
 	Progress
 	Used  int64 // of disk, now
-	Plain bool  // some tables are not compressed
+	Plain bool  // some tables are not compressed, and none is used until solving has converted them
 
 	Disk    int64 // for all the tables
 	Missing int64 // for those that are not there yet
@@ -42,10 +42,12 @@ func (s *Solver) Needs() Needs {
 		}
 		plain, plainErr := os.Stat(plainPath(s.dir, sp))
 		if plainErr == nil {
-			n.Used, n.Plain = n.Used+plain.Size(), true
+			n.Used += plain.Size()
+			n.Plain = true
 		}
 		if compressedErr == nil || plainErr == nil {
-			n.Tables, done = n.Tables+1, done+s.effort(sp)
+			n.Tables++
+			done += s.effort(sp)
 		} else {
 			missingWords += s.stored(sp).words()
 		}
@@ -88,10 +90,12 @@ func (e *ShortageError) Error() string {
 func (n Needs) Check() error {
 	// The directory may not exist yet, but its disk does.
 	dir := n.dir
-	for _, err := os.Stat(dir); err != nil && dir != filepath.Dir(dir); _, err = os.Stat(dir) {
+	free, ok := freeDisk(dir)
+	for !ok && dir != filepath.Dir(dir) {
 		dir = filepath.Dir(dir)
+		free, ok = freeDisk(dir)
 	}
-	if free, ok := freeDisk(dir); ok && free < n.Missing {
+	if ok && free < n.Missing {
 		return &ShortageError{n.dir, n.Missing, free}
 	}
 	if free, ok := freeMemory(); ok && free < n.Memory {

@@ -56,21 +56,19 @@ func (s *Solver) Solve(ctx context.Context, report func(Progress)) error {
 
 // complete leaves a table whole and compressed on disk.
 func (s *Solver) complete(ctx context.Context, sp space, tell func()) error {
-	kept, err := s.keep(ctx, sp)
-	switch {
-	case kept || err != nil:
-	case sp.stage == moving:
-		err = s.solveMoving(ctx, sp.material, tell)
-	default:
-		err = s.solvePlacing(ctx, sp)
-	}
-	if err != nil {
+	// Left to itself, the collector lets the garbage grow as large as the buffers.
+	defer runtime.GC()
+	if err := s.convertPlain(ctx, sp); err != nil {
 		return err
 	}
-	s.removePlain(sp)
-	// Left to itself, the collector lets the garbage grow as large as the buffers.
-	runtime.GC()
-	return nil
+	whole, err := s.isWhole(ctx, sp)
+	switch {
+	case whole || err != nil:
+		return err
+	case sp.stage == moving:
+		return s.solveMoving(ctx, sp.material, tell)
+	}
+	return s.solvePlacing(ctx, sp)
 }
 
 // release gives the buffers' memory back.

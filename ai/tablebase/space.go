@@ -24,7 +24,11 @@ type space struct {
 }
 
 func (s space) String() string {
-	return fmt.Sprintf("%02d-%d-%d-%s", s.stage, s.material[s.mover], s.material[s.mover.other()], [...]string{"win", "hold"}[s.mover])
+	aim := "win"
+	if s.mover == defender {
+		aim = "hold"
+	}
+	return fmt.Sprintf("%02d-%d-%d-%s", s.stage, s.material[s.mover], s.material[s.mover.other()], aim)
 }
 
 func (s space) hand(r role) int {

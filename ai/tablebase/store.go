@@ -6,7 +6,6 @@ import (
 	"encoding/binary"
 	"errors"
 	"io/fs"
-	"os"
 	"runtime"
 	"slices"
 
@@ -33,13 +32,12 @@ func eachPage(ctx context.Context, stored *shape, do func(n int, b *pageBuffer) 
 	group, ctx := errgroup.WithContext(ctx)
 	workers := runtime.GOMAXPROCS(0)
 	for first := range workers {
-		group.Go(func() error {
-			return withPageBuffer(func(b *pageBuffer) (err error) {
-				for n := first; n < stored.pages() && err == nil; n += workers {
-					err = errors.Join(ctx.Err(), do(n, b))
-				}
-				return err
-			})
+		group.Go(func() (err error) {
+			b := new(pageBuffer)
+			for n := first; n < stored.pages() && err == nil; n += workers {
+				err = errors.Join(ctx.Err(), do(n, b))
+			}
+			return err
 		})
 	}
 	return group.Wait()
@@ -74,37 +72,25 @@ func (s *Solver) save(ctx context.Context, sp space, p *plane) error {
 	})
 }
 
-// keep reports whether a table is on disk with every checksum holding. A plain
-// one is compressed on the way.
-func (s *Solver) keep(ctx context.Context, sp space) (bool, error) {
-	f, err := openTable(s.dir, sp, s.stored(sp))
-	if errors.Is(err, fs.ErrNotExist) {
-		return false, nil
-	} else if err != nil {
-		return false, err
-	}
-	defer f.Close()
-	if f.plain {
-		err = s.write(ctx, sp, f.readPage)
-	} else {
+// isWhole reports whether a table is on disk with every checksum holding.
+func (s *Solver) isWhole(ctx context.Context, sp space) (bool, error) {
+	f, err := openTable(compressedPath(s.dir, sp), sp, s.stored(sp))
+	if err == nil {
+		defer f.Close()
 		err = eachPage(ctx, f.shape, func(n int, b *pageBuffer) error {
 			_, err := f.readFrame(n, b)
 			return err
 		})
 	}
-	if errors.Is(err, ErrDamaged) {
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, ErrDamaged) {
 		return false, nil
 	}
 	return err == nil, err
 }
 
-// removePlain frees the room of a table that is now compressed. Windows refuses
-// while a game has the file open, and the next run then tries again.
-func (s *Solver) removePlain(sp space) { _ = os.Remove(plainPath(s.dir, sp)) }
-
 // load reads a table into buffer, and restores the tiles that its file leaves out.
 func (s *Solver) load(ctx context.Context, sp space, buffer []uint64) (*plane, error) {
-	f, err := openTable(s.dir, sp, s.stored(sp))
+	f, err := openTable(compressedPath(s.dir, sp), sp, s.stored(sp))
 	if err != nil {
 		return nil, err
 	}

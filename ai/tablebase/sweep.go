@@ -53,7 +53,10 @@ func (g *geometry) run(ctx context.Context, p *plane, s sweep) bool {
 	g.eachBlock(ctx, func(d *scratch, block int) {
 		p.changed[block] = [classes]bool{}
 		for _, t := range p.tiles[g.middles[block].class()] {
-			if t.outer <= t.inner && s.due(block, t) && g.visit(d, p, s, block, t) {
+			if t.outer > t.inner || !s.due(block, t) {
+				continue
+			}
+			if g.visit(d, p, s, block, t) {
 				p.changed[block][t.outer], p.changed[block][t.inner] = true, true
 				changed.Store(true)
 			}
@@ -72,7 +75,11 @@ func (g *geometry) eachBlock(ctx context.Context, do func(d *scratch, block int)
 				d = new(scratch)
 			}
 			defer g.scratches.Put(d)
-			for block := int(next.Add(1)) - 1; block < len(g.middles) && ctx.Err() == nil; block = int(next.Add(1)) - 1 {
+			for ctx.Err() == nil {
+				block := int(next.Add(1)) - 1
+				if block >= len(g.middles) {
+					return
+				}
 				do(d, block)
 			}
 		})
@@ -132,7 +139,8 @@ func (g *geometry) ask(answers, nothing []uint64, p pass, block int, t tile) {
 		for n := range t.strips {
 			dst, src := (*strip)(answers[n*t.rows:]), (*strip)(source[n*rows.rows:])
 			for knows, links := range rows.links {
-				switch mask := p.filter.columns(&g.strips[t.inner][n], r, r.mills[knows]); {
+				mask := p.filter.columns(&g.strips[t.inner][n], r, r.mills[knows])
+				switch {
 				case mask == 0 || len(links) == 0:
 				case r.turn == 0 || p.to == nil:
 					follow(dst, src, links, mask)

@@ -50,7 +50,10 @@ func randomPosition(rng *rand.Rand, sp space) morris.Position {
 }
 
 func TestSmallTables(t *testing.T) {
-	const pieces = 8
+	pieces, materials := 8, 6
+	if testing.Short() {
+		pieces, materials = 7, 3
+	}
 	s := solved(t, pieces)
 
 	t.Run("have the counts of an independent solver", func(t *testing.T) {
@@ -59,7 +62,7 @@ func TestSmallTables(t *testing.T) {
 			t.Fatal(err)
 		}
 		counts, err := s.Counts(t.Context())
-		if err != nil || len(counts) != 6 {
+		if err != nil || len(counts) != materials {
 			t.Fatalf("got %d counts and error %v", len(counts), err)
 		}
 		for _, c := range counts {
@@ -108,7 +111,8 @@ func TestDistancesAgreeWithTheValues(t *testing.T) {
 	longest, seen := 0, 0
 	err := Distances(t.Context(), 6, func(p morris.Position, moves int) {
 		longest = max(longest, moves)
-		if seen++; seen%50 != 0 {
+		seen++
+		if seen%50 != 0 {
 			return
 		}
 		if value, _ := tables.Value(p); value != moves%2*2-1 {
@@ -223,7 +227,7 @@ func TestOnlyOneProgramChangesTheDirectory(t *testing.T) {
 	}
 }
 
-// releasedTables unpacks the tables of six pieces as the first release wrote them.
+// releasedTables unpacks the tables of six pieces as Minemill 1.0 wrote them.
 func releasedTables(t *testing.T) string {
 	t.Helper()
 	packed, err := os.Open("testdata/plain-tables.tar.zst")
@@ -243,18 +247,8 @@ func releasedTables(t *testing.T) string {
 	return dir
 }
 
-func TestPlainTablesAreReadAndThenCompressed(t *testing.T) {
+func TestPlainTablesAreConvertedAndNotSolvedAgain(t *testing.T) {
 	fresh, s := solved(t, 6), NewSolver(releasedTables(t), 6)
-	tables, want, rng := opened(t, s.dir, 6), opened(t, fresh.dir, 6), rand.New(rand.NewPCG(1, 2))
-	for _, sp := range s.spaces {
-		for range 200 {
-			p := randomPosition(rng, sp)
-			got, ok := tables.Value(p)
-			if want, _ := want.Value(p); !ok || got != want {
-				t.Fatalf("%v has the value %d (%t), want %d", p, got, ok, want)
-			}
-		}
-	}
 	before := s.Needs()
 	if !before.Plain || before.Missing != 0 {
 		t.Errorf("the needs are %+v", before)
@@ -263,10 +257,17 @@ func TestPlainTablesAreReadAndThenCompressed(t *testing.T) {
 	// One of them is damaged on the way, and must not be sealed as it is.
 	damaged, _ := os.ReadFile(plainPath(s.dir, s.spaces[2]))
 	damaged[1000]++
-	err := errors.Join(tables.Close(), os.WriteFile(plainPath(s.dir, s.spaces[2]), damaged, 0o644))
-	if err := errors.Join(err, s.Solve(t.Context(), func(Progress) {})); err != nil {
+	err := os.WriteFile(plainPath(s.dir, s.spaces[2]), damaged, 0o644)
+	if err := errors.Join(err, s.convertPlain(t.Context(), s.spaces[0])); err != nil {
 		t.Fatal(err)
 	}
+	if whole, err := s.isWhole(t.Context(), s.spaces[0]); !whole {
+		t.Errorf("converting alone gave no table: %v", err)
+	}
+	if err := s.Solve(t.Context(), func(Progress) {}); err != nil {
+		t.Fatal(err)
+	}
+	opened(t, s.dir, 6)
 	if after := s.Needs(); after.Plain || after.Used > before.Used/4 {
 		t.Errorf("from %d bytes, the needs became %+v", before.Used, after)
 	}

@@ -38,7 +38,7 @@ type cachedPage struct {
 // defaultCache holds the pages for all the moves of a position and their replies.
 const defaultCache = 16 << 20
 
-// Open returns the tables in dir if all are there. That takes a few
+// Open returns the tables in dir if all are there, and compressed. That takes a few
 // milliseconds, and their contents are checked as they are read.
 func Open(dir string) (*Tables, error) { return OpenUpTo(dir, AllPieces) }
 
@@ -50,7 +50,7 @@ func OpenUpTo(dir string, pieces int) (*Tables, error) {
 	t := &Tables{geometry: newGeometry(), dir: dir, tables: map[space]*table{}}
 	pages := 0
 	for _, sp := range spaces(pieces) {
-		if err := exists(dir, sp); err != nil {
+		if _, err := os.Stat(compressedPath(dir, sp)); err != nil {
 			return nil, err
 		}
 		t.tables[sp] = &table{shape: t.stored(sp), space: sp, firstPage: pages}
@@ -80,14 +80,13 @@ func (t *Tables) Value(p morris.Position) (value int, ok bool) {
 		}
 		return -1, true
 	}
-	if wins, ok := t.bit(p, attacker); !ok {
-		return 0, false
-	} else if wins {
+	wins, ok := t.bit(p, attacker)
+	if wins {
 		return 1, true
 	}
-	holds, ok := t.bit(p, defender)
-	if holds || !ok {
-		return 0, ok
+	holds, read := t.bit(p, defender)
+	if holds || !ok || !read {
+		return 0, ok && read
 	}
 	return -1, true
 }
@@ -161,15 +160,15 @@ func (t *Tables) word(entry *table, at int) (uint64, error) {
 	return binary.LittleEndian.Uint64(page.data[at%pageWords*8:]), nil
 }
 
-func (t *Tables) readPage(entry *table, n int) (data []byte, err error) {
-	entry.once.Do(func() { entry.file, entry.err = openTable(t.dir, entry.space, entry.shape) })
+func (t *Tables) readPage(entry *table, n int) ([]byte, error) {
+	entry.once.Do(func() {
+		entry.file, entry.err = openTable(compressedPath(t.dir, entry.space), entry.space, entry.shape)
+	})
 	if entry.err != nil {
 		return nil, entry.err
 	}
-	err = withPageBuffer(func(b *pageBuffer) error {
-		page, err := entry.file.readPage(n, b)
-		data = slices.Clone(page)
-		return err
-	})
-	return data, err
+	b, _ := pageBuffers.Get().(*pageBuffer)
+	defer pageBuffers.Put(b)
+	page, err := entry.file.readPage(n, b)
+	return slices.Clone(page), err
 }

@@ -1,4 +1,4 @@
-# The .deb and the .rpm. internal/cmd/dist sets the variables.
+# The .deb and the .rpm. tools/dist sets the variables.
 name: minemill
 arch: ${ARCH}
 version: ${VERSION}
