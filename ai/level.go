@@ -109,7 +109,6 @@ func (e levelEngine) lead(g *morris.Game, timer *search.Timer) float64 {
 // score: the side ahead looks for something new, and the side behind repeats.
 func (e levelEngine) fairMoves(g *morris.Game, timer *search.Timer, s sight) []search.Line {
 	q := search.NewRequest(g.Position(), search.HistoryOf(g), timer)
-	q.History.Once = nil
 	q.Depth = s.depth
 	q.Breadth = search.FullWidth
 	q.Margin = func(int) int { return s.tolerance + 1 }

@@ -121,18 +121,16 @@ func TestPlayVariesWithTheSeedAndOnlyWithIt(t *testing.T) {
 }
 
 // minimax is the score that a level must find, with none of the search's short cuts.
-func minimax(root, p morris.Position, depth, ply int) int {
+func minimax(p morris.Position, depth, ply int) int {
 	switch {
 	case p.Outcome().Over():
 		return ply - search.Win
-	case p == root && ply > 0:
-		return 0
 	case depth == 0:
 		return hardEval(p)
 	}
 	best := -search.Win
 	for _, m := range p.AppendMoves(nil) {
-		best = max(best, -minimax(root, p.After(m), depth-1, ply+1))
+		best = max(best, -minimax(p.After(m), depth-1, ply+1))
 	}
 	return best
 }
@@ -142,13 +140,13 @@ func TestALevelFindsJustTheMovesThatMinimaxDoes(t *testing.T) {
 	for range shortOr(1, 4) {
 		for p, n := morris.Standard.Start(), 0; !p.Outcome().Over() && n < 120; n++ {
 			moves := p.AppendMoves(nil)
-			depth := 4
-			if len(moves) > 15 || p.Phase(p.Turn().Other()) != morris.Moving {
+			depth := 5 - min(2, len(moves)/8)
+			if p.Phase(p.Turn().Other()) != morris.Moving {
 				depth = 3
 			}
 			got := e.fairMoves(morris.NewGame(p), search.NoLimit(), sight{depth: depth, eval: hardEval})
 			for _, m := range moves {
-				want := search.Line{Move: m, Score: -minimax(p, p.After(m), depth-1, 1)}
+				want := search.Line{Move: m, Score: -minimax(p.After(m), depth-1, 1)}
 				if (want.Score >= got[0].Score) != slices.Contains(got, want) {
 					t.Fatalf("%v at depth %d: the best are %v, but minimax has %v", p, depth, got, want)
 				}

@@ -86,6 +86,7 @@ func (h History) Key() (key uint64) {
 	return key
 }
 
+// repetition is how often a position has stood before.
 type repetition uint8
 
 const (

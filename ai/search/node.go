@@ -235,12 +235,29 @@ func (w *worker) repetition(p morris.Position, ply int) repetition {
 		return drawn
 	}
 	key := w.path[ply]
+	if w.Breadth == FullWidth {
+		return w.repetitionByRule(key, ply)
+	}
 	for back := ply - 4; back >= 0; back -= 2 {
 		if w.path[back] == key {
 			return drawn
 		}
 	}
 	return w.past.lookUp(key)
+}
+
+// repetitionByRule foresees nothing: only the third occurrence of a position is a draw.
+func (w *worker) repetitionByRule(key uint64, ply int) repetition {
+	seen := w.past.lookUp(key)
+	for back := ply - 4; back > 0; back -= 2 {
+		if w.path[back] == key {
+			seen++
+		}
+	}
+	if seen >= drawn {
+		return drawn
+	}
+	return fresh
 }
 
 func (w *worker) evaluate(p morris.Position) int {
