@@ -82,10 +82,10 @@ func (o *ordering) reward(p morris.Position, m morris.Move, depth, ply int) {
 // pickNext brings the most promising move to the front. Most lists are left
 // after a move or two, so sorting them would be waste.
 func pickNext(list []candidate) candidate {
-	best := 0
-	for i := range list {
-		if list[i].priority > list[best].priority {
-			best = i
+	best, highest := 0, list[0].priority
+	for i, c := range list {
+		if c.priority > highest {
+			best, highest = i, c.priority
 		}
 	}
 	list[0], list[best] = list[best], list[0]
