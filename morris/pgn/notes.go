@@ -51,6 +51,9 @@ type noteState struct {
 
 func (s noteState) present() bool { return s.Count%2 == 1 }
 
+// placeless reports whether a note has lost its place by being deleted.
+func (s noteState) placeless() bool { return !s.present() && s.Arranged == 0 }
+
 func (s noteState) compare(other noteState) int {
 	return cmp.Or(cmp.Compare(s.Count, other.Count), cmp.Compare(s.Arranged, other.Arranged),
 		compareBools(s.Preface, other.Preface), cmp.Compare(s.Place, other.Place))
@@ -375,7 +378,7 @@ func (n Notes) withTags(own []morris.Tag) []morris.Tag {
 func (n *Node) show(notes []note) {
 	notes = slices.DeleteFunc(slices.Clone(notes), func(n note) bool { return !n.shown() })
 	slices.SortStableFunc(notes, func(a, b note) int {
-		return cmp.Or(cmp.Compare(b.Arranged, a.Arranged), compareBools(b.present(), a.present()), cmp.Compare(a.Place, b.Place))
+		return cmp.Or(cmp.Compare(b.Arranged, a.Arranged), compareBools(a.placeless(), b.placeless()), cmp.Compare(a.Place, b.Place))
 	})
 	var prefaces, comments []string
 	for _, said := range notes {

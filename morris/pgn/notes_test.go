@@ -224,6 +224,15 @@ func TestANoteUnderADeletedLineSurvivesWithItsPath(t *testing.T) {
 	}
 }
 
+func TestADeletedLineThatAnotherCopyKeepsCanBePromoted(t *testing.T) {
+	file := tree(t, "1. g7 (1. d7)")
+	notes := pgn.NotesOf(file).Edited(file, tree(t, "1. g7")).Merge(pgn.NotesOf(tree(t, "1. d7 a1")))
+	promoted := tree(t, "1. d7 (1. g7) a1")
+	if got := notes.Edited(notes.Study(morris.Start()), promoted).Study(morris.Start()); got.PGN() != promoted.PGN() {
+		t.Errorf("the study is %s", moveText(got))
+	}
+}
+
 func TestNoEditChangesPlayedMoves(t *testing.T) {
 	game := tree(t, sample(t, "resigned.pgn"))
 	game.Fix()
