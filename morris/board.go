@@ -1,5 +1,5 @@
 // Package morris holds the rules of Nine Men's Morris: the board, positions and
-// moves, a game with its history, and the forms in which they are written.
+// moves, a game with its history, and how moves and positions are written.
 //
 //	a7-------d7-------g7
 //	|  b6----d6----f6  |
@@ -40,13 +40,24 @@ func ReadingOrder() [24]Point {
 // PointAt returns the point in a file (0 for a) and a rank (0 for 1), or
 // NoPoint where the board has none.
 func PointAt(file, rank int) Point {
-	for p := range NoPoint {
-		if p.File() == file && p.Rank() == rank {
-			return p
+	if min(file, rank) < 0 || max(file, rank) >= len(pointGrid) {
+		return NoPoint
+	}
+	return pointGrid[file][rank]
+}
+
+// pointGrid holds the point, or NoPoint, in each file and rank.
+var pointGrid = func() (grid [7][7]Point) {
+	for file := range grid {
+		for rank := range grid[file] {
+			grid[file][rank] = NoPoint
 		}
 	}
-	return NoPoint
-}
+	for p := range NoPoint {
+		grid[p.File()][p.Rank()] = p
+	}
+	return grid
+}()
 
 // File returns the point's column, from 0 for a to 6 for g.
 func (p Point) File() int { return int(pointNames[2*p] - 'a') }

@@ -51,7 +51,8 @@ func (g *Game) Play(m Move) error {
 		return err
 	}
 	next := g.Position().After(m)
-	g.positions, g.moves = append(g.positions, next), append(g.moves, m)
+	g.positions = append(g.positions, next)
+	g.moves = append(g.moves, m)
 	g.outcome = next.Outcome()
 	if g.Occurrences(next) >= drawingRepetition {
 		g.settle(Outcome{Draw, Repeated})
@@ -69,7 +70,9 @@ func (g *Game) Undo() bool {
 	if n == 0 {
 		return false
 	}
-	g.positions, g.moves, g.outcome = g.positions[:n], g.moves[:n-1], Outcome{}
+	g.positions = g.positions[:n]
+	g.moves = g.moves[:n-1]
+	g.outcome = Outcome{}
 	return true
 }
 

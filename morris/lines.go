@@ -8,12 +8,7 @@ const (
 )
 
 // linked returns the points that lie on a line across the rings.
-func (r Rules) linked() Points {
-	if r.HasDiagonals() {
-		return AllPoints
-	}
-	return middles
-}
+func (r Rules) linked() Points { return games[r.Game()].linked }
 
 // Lines returns every line of the board: three points that make a mill, and
 // along which a piece slides.
@@ -52,15 +47,17 @@ func (r Rules) Closers(s Points) Points {
 	return s.ringClosers() | s.linkClosers()&r.linked()
 }
 
-// Lines returns the two lines through the point on the standard board: its
-// row, then its column.
+// Lines returns the point's row and then its column, which every board has.
+// [Rules.LinesThrough] has any diagonal too.
 func (p Point) Lines() [2]Points {
 	var row, column Points
 	if p%2 == 0 {
-		row, column = p.Set().alongRing()|p.Set(), acrossRings<<(p%8)
+		row = p.Set().alongRing() | p.Set()
+		column = acrossRings << (p % 8)
 	} else {
 		before, after := p.Set().anticlockwise(), p.Set().clockwise()
-		row, column = before.alongRing()|before, after.alongRing()|after
+		row = before.alongRing() | before
+		column = after.alongRing() | after
 	}
 	if p%4 >= 2 {
 		return [2]Points{column, row}
@@ -70,9 +67,6 @@ func (p Point) Lines() [2]Points {
 
 // Neighbours is [Rules.Neighbours] on the standard board.
 func (s Points) Neighbours() Points { return Standard.Neighbours(s) }
-
-// InMills is [Rules.InMills] on the standard board.
-func (s Points) InMills() Points { return Standard.InMills(s) }
 
 // Closers is [Rules.Closers] on the standard board.
 func (s Points) Closers() Points { return Standard.Closers(s) }

@@ -38,9 +38,11 @@ func (p Position) AppendMoves(moves []Move) []Move {
 // appendFrom appends one piece's moves to targets, and for those among them
 // that close a mill, a move for each piece that may be taken.
 func (p Position) appendFrom(moves []Move, from Point, targets, closers Points) []Move {
-	if closers &= targets; closers != 0 && p.Pieces(p.turn.Other()) != 0 {
+	closers &= targets
+	if closers != 0 && p.Pieces(p.turn.Other()) != 0 {
 		targets &^= closers
-		for takeable := p.Takeable(p.turn.Other()); closers != 0; closers &= closers - 1 {
+		takeable := p.Takeable(p.turn.Other())
+		for ; closers != 0; closers &= closers - 1 {
 			for rest := takeable; rest != 0; rest &= rest - 1 {
 				moves = append(moves, Move{from, closers.First(), rest.First()})
 			}
@@ -57,9 +59,11 @@ func (p Position) appendFrom(moves []Move, from Point, targets, closers Points) 
 func (p Position) After(m Move) Position {
 	moved, taken := m.From.Set()|m.To.Set(), m.Take.Set()
 	if p.turn == White {
-		p.white, p.black = p.white^moved, p.black&^taken
+		p.white ^= moved
+		p.black &^= taken
 	} else {
-		p.white, p.black = p.white&^taken, p.black^moved
+		p.black ^= moved
+		p.white &^= taken
 	}
 	if m.From == NoPoint {
 		p.hands -= 1 << (p.turn & 1 * 4)

@@ -128,7 +128,7 @@ func TestEachPointLiesOnItsRowAndColumn(t *testing.T) {
 	for p := range morris.AllPoints.All() {
 		for i, line := range p.Lines() {
 			lines[line] = true
-			if !line.Has(p) || line.Count() != 3 || line.InMills() != line {
+			if !line.Has(p) || line.Count() != 3 || morris.Standard.InMills(line) != line {
 				t.Errorf("line %d of %v is %06x", i, p, line)
 			}
 			for q := range line.All() {

@@ -34,28 +34,27 @@ func (m Move) String() string {
 // ParseMove reads a move as [Move.String] writes it, in either letter case.
 // The error is [ErrNotation] or [NoSuchPoint].
 func ParseMove(text string) (Move, error) {
-	var err error
-	point := func(name string) Point {
-		p, ok := ParsePoint(name)
-		switch {
-		case ok:
-		case len(name) != 2 || name[0] < 'a' || name[0] > 'z' || name[1] < '0' || name[1] > '9':
-			err = ErrNotation
-		case err == nil:
-			err = NoSuchPoint
-		}
-		return p
-	}
-	m := Move{NoPoint, NoPoint, NoPoint}
 	step, take, takes := strings.Cut(strings.ToLower(text), "x")
-	if from, to, slides := strings.Cut(step, "-"); slides {
-		m.From, step = point(from), to
+	from, to, slides := strings.Cut(step, "-")
+	if !slides {
+		from, to = "", step
 	}
-	m.To = point(step)
-	if takes {
-		m.Take = point(take)
+	var m Move
+	m.From, _ = ParsePoint(from)
+	m.To, _ = ParsePoint(to)
+	m.Take, _ = ParsePoint(take)
+	switch {
+	case !looksLikePoint(to), slides && !looksLikePoint(from), takes && !looksLikePoint(take):
+		return m, ErrNotation
+	case m.To == NoPoint, slides && m.From == NoPoint, takes && m.Take == NoPoint:
+		return m, NoSuchPoint
 	}
-	return m, err
+	return m, nil
+}
+
+// looksLikePoint reports whether a name is a small letter and a digit.
+func looksLikePoint(name string) bool {
+	return len(name) == 2 && 'a' <= name[0] && name[0] <= 'z' && '0' <= name[1] && name[1] <= '9'
 }
 
 // String returns the 24 points in reading order as W, B or a full stop, the
@@ -73,7 +72,7 @@ func (p Position) String() string {
 			board[i] = '.'
 		}
 	}
-	return fmt.Sprintf("%s %c %d %d", board[:], "wb"[p.turn], p.Hand(White), p.Hand(Black))
+	return fmt.Sprintf("%s %c %d %d", board[:], p.turn.letter(), p.Hand(White), p.Hand(Black))
 }
 
 // ParsePosition is [Rules.ParsePosition] for the standard game.

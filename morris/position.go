@@ -20,6 +20,14 @@ func (s Side) String() string {
 	return "Black"
 }
 
+// letter returns the side as a written position gives it.
+func (s Side) letter() byte {
+	if s == White {
+		return 'w'
+	}
+	return 'b'
+}
+
 // Phase is the way in which a side moves at present.
 type Phase uint8
 

@@ -6,50 +6,62 @@ import (
 )
 
 // Rules says how many pieces there are, which lines the board has and which
-// house rules hold. It is one of the three games, with any house rules added:
+// house rules hold. It is one of the [Games], with any house rules added:
 //
 //	Twelve | NoFlying
 //
 // The zero value is the standard game. A [Position] carries its rules.
 type Rules uint8
 
-// The games.
+// The games. Each is the number of its row in games.
 const (
-	Standard Rules = 0
-	Lasker   Rules = 1 // ten pieces each, and a piece may slide before all are placed
-	Twelve   Rules = 2 // twelve pieces each, and lines through the corners
+	Standard Rules = iota
+	Lasker
+	Twelve
+	gameCount
 )
+
+// gameRoom is how many games there can be. The house rules take the bits above.
+const gameRoom = 4
 
 // The house rules.
 const (
-	NoFlying   Rules = 4 << iota // three pieces slide like any other number
-	TakeAny                      // a mill may take any piece, also from a mill
-	FiftyMoves                   // a draw after 50 moves each with no piece placed or taken
+	NoFlying   Rules = gameRoom << iota // three pieces slide like any other number
+	TakeAny                             // a mill may take any piece, also from a mill
+	FiftyMoves                          // a draw after 50 moves each with no piece placed or taken
 )
 
-const gameBits = Lasker | Twelve
+// variant is all that sets one game apart from the others.
+type variant struct {
+	name, title        string
+	pieces             int
+	piecesInWords      string
+	linked             Points // the points that lie on a line across the rings
+	slidesWhilePlacing bool
+}
 
-// games describes each game. The last entry is no game; it spares a bounds check.
-var games = [gameBits + 1]struct {
-	name, title   string
-	pieces        int
-	piecesInWords string
-}{
-	Standard: {"standard", "Nine Men's Morris", PiecesPerSide, "nine"},
-	Lasker:   {"lasker", "Lasker Morris", 10, "ten"},
-	Twelve:   {"twelve", "Twelve Men's Morris", 12, "twelve"},
+var games = [gameRoom]variant{
+	Standard: {name: "standard", title: "Nine Men's Morris", pieces: PiecesPerSide, piecesInWords: "nine", linked: middles},
+	Lasker:   {name: "lasker", title: "Lasker Morris", pieces: 10, piecesInWords: "ten", linked: middles, slidesWhilePlacing: true},
+	Twelve:   {name: "twelve", title: "Twelve Men's Morris", pieces: 12, piecesInWords: "twelve", linked: AllPoints},
 }
 
 var houseRuleNames = map[Rules]string{NoFlying: "no-flying", TakeAny: "take-any", FiftyMoves: "fifty-moves"}
 
-// Games returns the three games, the standard one first.
-func Games() []Rules { return []Rules{Standard, Lasker, Twelve} }
+// Games returns the games, the standard one first.
+func Games() []Rules {
+	all := make([]Rules, 0, gameCount)
+	for game := range gameCount {
+		all = append(all, game)
+	}
+	return all
+}
 
 // HouseRules returns the rules that may be added to any game.
 func HouseRules() []Rules { return []Rules{NoFlying, TakeAny, FiftyMoves} }
 
 // Game returns the rules without their house rules: one of [Games].
-func (r Rules) Game() Rules { return r & gameBits }
+func (r Rules) Game() Rules { return r % gameRoom }
 
 // Has reports whether a house rule holds.
 func (r Rules) Has(houseRule Rules) bool { return r&houseRule != 0 }
@@ -59,10 +71,7 @@ func (r Rules) Pieces() int { return games[r.Game()].pieces }
 
 // SlidesWhilePlacing reports whether a side with pieces in hand may slide one
 // that is on the board.
-func (r Rules) SlidesWhilePlacing() bool { return r&Lasker != 0 }
-
-// HasDiagonals reports whether lines join the corners of the three squares.
-func (r Rules) HasDiagonals() bool { return r&Twelve != 0 }
+func (r Rules) SlidesWhilePlacing() bool { return games[r.Game()].slidesWhilePlacing }
 
 // String returns the rules' name, such as "standard" or "twelve+no-flying".
 func (r Rules) String() string { return games[r.Game()].name + r.houseRules("+") }
@@ -80,6 +89,8 @@ func (r Rules) houseRules(before string) string {
 	return names.String()
 }
 
+const rulesAdvice = "give standard, lasker or twelve, and add any of +no-flying, +take-any and +fifty-moves"
+
 // ParseRules reads a name as [Rules.String] writes it, in either letter case.
 // With no game named, the game is the standard one.
 func ParseRules(name string) (Rules, error) {
@@ -88,7 +99,7 @@ func ParseRules(name string) (Rules, error) {
 	for i, part := range parts {
 		rule, ok := ruleNamed(strings.TrimSpace(part))
 		if !ok || i > 0 && rule.Game() == rule {
-			return 0, fmt.Errorf("unknown rules %q: give standard, lasker or twelve, and add any of +no-flying, +take-any and +fifty-moves", name)
+			return 0, fmt.Errorf("unknown rules %q: %s", name, rulesAdvice)
 		}
 		rules |= rule
 	}

@@ -30,7 +30,7 @@ func (r Rules) ParseSanmillPosition(text string) (Position, error) {
 	for i, p := range ReadingOrder() {
 		inReadingOrder[i] = byPoint[p]
 	}
-	return r.ParsePosition(strings.Join([]string{string(inReadingOrder[:]), fields[turn], fields[whiteHand], fields[blackHand]}, " "))
+	return r.ParsePosition(fmt.Sprintf("%s %s %s %s", inReadingOrder[:], fields[turn], fields[whiteHand], fields[blackHand]))
 }
 
 // SanmillFEN returns the position in the 17 fields that Sanmill reads. Those
@@ -46,6 +46,6 @@ func (p Position) SanmillFEN() string {
 	if p.Phase(p.turn) == Placing {
 		phaseAndAction = "p p"
 	}
-	return fmt.Sprintf("%s %c %s %d %d %d %d 0 0 0 0 0 0 0 0 1", board, "wb"[p.turn], phaseAndAction,
+	return fmt.Sprintf("%s %c %s %d %d %d %d 0 0 0 0 0 0 0 0 1", board, p.turn.letter(), phaseAndAction,
 		p.white.Count(), p.Hand(White), p.black.Count(), p.Hand(Black))
 }
