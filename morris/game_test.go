@@ -25,20 +25,6 @@ func played(t *testing.T, start morris.Position, moves string) *morris.Game {
 	return g
 }
 
-// anyGame draws a game of random moves, from the start or a set-up position.
-func anyGame(t *rapid.T) *morris.Game {
-	g := morris.NewGame(morris.Start())
-	if rapid.Bool().Draw(t, "set up") {
-		g = morris.NewGame(anyPosition(t))
-	}
-	for n := rapid.IntRange(0, 80).Draw(t, "moves"); n > 0 && !g.Outcome().Over(); n-- {
-		if err := g.Play(rapid.SampledFrom(g.Position().AppendMoves(nil)).Draw(t, "move")); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return g
-}
-
 func TestAThirdOccurrenceDrawsAndUndoRestoresTheCount(t *testing.T) {
 	g := played(t, morris.Start(), repeating)
 	drawn := morris.Outcome{Result: morris.Draw, Reason: morris.Repeated}
@@ -73,8 +59,14 @@ func TestHowAGameIsLost(t *testing.T) {
 		start, moves string
 		want         morris.Outcome
 	}{
-		"blocked right after placing": {"WWB.B....WB........B.WW. b 0 1", "g1", morris.Outcome{Result: morris.BlackWins, Reason: morris.Blocked}},
-		"down to two, all in a mill":  {"WW.BBB....W............. w 0 0", "b4-g7xd6", morris.Outcome{Result: morris.WhiteWins, Reason: morris.Reduced}},
+
+		"blocked right after placing": "" +
+{"WWB.B....WB........B.WW. b 0 1", "g1", morris.Outcome{Result: morris.BlackWins, Reason: morris.Blocked}},
+
+
+		"down to two, all in a mill": "" +
+{"WW.BBB....W............. w 0 0", "b4-g7xd6", morris.Outcome{Result: morris.WhiteWins, Reason: morris.Reduced}},
+
 		"the hand counts too":         {"WW.BB................... w 1 2", "g7xd6", morris.Outcome{}},
 		"nothing on board to take":    {"WW...................... w 7 9", "g7", morris.Outcome{}},
 	} {

@@ -62,6 +62,8 @@ func TestAMoveKeepsTheColourThatItsNumberGivesIt(t *testing.T) {
 		"1. d6 f4 2. ... b4":                whites,
 		"1.d6 f4 2.-- b4":                   whites,
 		"1. d6 f4 2… b4":                    whites,
+		"1,d6,f4\n2,,b4":                    "line 2: White's move 2 is missing",
+		"1;;f4\n2;;b4":                      "line 1: White's move 1 is missing",
 		"d6 f4 -- b4":                       whites,
 		"1. d6 -- 2. b4":                    blacks,
 		"1. d6 2. b4 f4":                    blacks,
@@ -113,7 +115,8 @@ func TestAnIllegalMoveNamesTheRulesThatWouldAllowIt(t *testing.T) {
 	} {
 		_, err := pgn.ReadTree([]byte(text))
 		fault, ok := errors.AsType[*pgn.RecordError](err)
-		if !ok || fault.LegalUnder != want || strings.Contains(err.Error(), `[Variant "`+want.Variant()+`"]`) != (want != morris.Standard) {
+		tag := `[Variant "` + want.Variant() + `"]`
+		if !ok || fault.LegalUnder != want || strings.Contains(err.Error(), tag) != (want != morris.Standard) {
 			t.Errorf("%q: %v", text, err)
 		}
 	}
@@ -196,7 +199,10 @@ func TestDatesAreReadAsPeopleWriteThem(t *testing.T) {
 
 func TestATitleOutlastsConvertingAndNotes(t *testing.T) {
 	var titles []string
-	for game := range pgn.Read(strings.NewReader(sample(t, "same-moves.txt") + "\n" + sample(t, "annotated.pgn") + "\nd6")) {
+	for game, err := range pgn.Read(strings.NewReader(sample(t, "same-moves.txt") + "\n" + sample(t, "annotated.pgn") + "\nd6")) {
+		if err != nil {
+			t.Fatal(err)
+		}
 		converted := tree(t, game.PGN())
 		game.Root().Comment = "A later thought"
 		kept := pgn.NotesOf(tree(t, game.PGN())).Tree(game.Record())

@@ -251,7 +251,9 @@ func (e editor) get(key noteKey) note {
 // delete removes an item and all that the player could see under it.
 func (e editor) delete(it item) {
 	n := e.get(it.noteKey)
-	n.noteState = noteState{Count: max(2, n.Count+n.Count%2)}
+	if n.present() || n.Count == 0 {
+		n.noteState = noteState{Count: max(2, n.Count+1)}
+	}
 	if it.node != nil {
 		n.setUnder(edited(n.under, it.node, nil))
 	}

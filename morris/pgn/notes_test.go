@@ -147,7 +147,8 @@ func TestNotesSurviveJSON(t *testing.T) {
 		var read pgn.Notes
 		err := json.Unmarshal(data, &read)
 		again, _ := json.Marshal(read)
-		if err != nil || !read.Equal(notes) || !bytes.Equal(again, data) || read.Study(morris.Start()).PGN() != notes.Study(morris.Start()).PGN() {
+		looksSame := read.Study(morris.Start()).PGN() == notes.Study(morris.Start()).PGN()
+		if err != nil || !read.Equal(notes) || !bytes.Equal(again, data) || !looksSame {
 			t.Fatalf("%s is read as %s, %v", data, again, err)
 		}
 	})
@@ -178,7 +179,8 @@ func TestTheLongestGameHasShortNotes(t *testing.T) {
 	long := tree(t, repeating+strings.Repeat(" e3-e4 a7-a4 e4-e3 a4-a7", (pgn.MaxRecordMoves-26)/4)+" {at last}")
 	data, _ := json.Marshal(pgn.NotesOf(long))
 	var notes pgn.Notes
-	if err := json.Unmarshal(data, &notes); err != nil || len(data) > 7*pgn.MaxRecordMoves || notes.Study(morris.Start()).PGN() != long.PGN() {
+	err := json.Unmarshal(data, &notes)
+	if err != nil || len(data) > 7*pgn.MaxRecordMoves || notes.Study(morris.Start()).PGN() != long.PGN() {
 		t.Errorf("%d bytes, %v", len(data), err)
 	}
 }
@@ -230,6 +232,10 @@ func TestADeletedLineThatAnotherCopyKeepsCanBePromoted(t *testing.T) {
 	promoted := tree(t, "1. d7 (1. g7) a1")
 	if got := notes.Edited(notes.Study(morris.Start()), promoted).Study(morris.Start()); got.PGN() != promoted.PGN() {
 		t.Errorf("the study is %s", moveText(got))
+	}
+	notes = notes.Edited(notes.Study(morris.Start()), promoted)
+	if deleted := notes.Edited(promoted, tree(t, "1. g7")); !deleted.Merge(notes).Equal(deleted) {
+		t.Error("the earlier notes change those in which it is deleted again")
 	}
 }
 

@@ -8,6 +8,9 @@ import (
 	"testing"
 	"unicode/utf16"
 
+	"pgregory.net/rapid"
+
+	"minemill/internal/proptest"
 	"minemill/morris"
 	"minemill/morris/pgn"
 )
@@ -37,8 +40,10 @@ var sameGame = map[string]string{
 	"after a position": "........................ w 9 9 d6 f4 b6 d2 f6xf4 g1",
 	"from a position":  "....W........B.......... w 8 8\n2. b6 d2 3. f6xf4 g1",
 	"Black starts":     "[FEN \"....W................... b 8 9\"]\n1... f4 2. b6 d2 3. f6xf4 g1",
-	"Sanmill":          "[Event \"Sanmill-Game\"]\r\n[Result \"*\"]\r\n[Variant \"Nine Men's Morris\"]\r\n[PlyCount \"7\"]\r\n\r\n 1.    d6    f4\n 2.    b6    d2\n 3.    f6xf4    g1",
-	"Sanmill set up":   "[FEN \"********/O*******/******** b p p 1 8 0 9 0 0 0 0 0 0 0 0 1\"]\r\n[SetUp \"1\"]\r\n\r\n 1.    f4    b6\n 2.    d2    f6xf4\n 3.    g1",
+	"Sanmill": "[Event \"Sanmill-Game\"]\r\n[Result \"*\"]\r\n[Variant \"Nine Men's Morris\"]\r\n[PlyCount \"7\"]\r\n\r\n" +
+		" 1.    d6    f4\n 2.    b6    d2\n 3.    f6xf4    g1",
+	"Sanmill set up": "[FEN \"********/O*******/******** b p p 1 8 0 9 0 0 0 0 0 0 0 0 1\"]\r\n[SetUp \"1\"]\r\n\r\n" +
+		" 1.    f4    b6\n 2.    d2    f6xf4\n 3.    g1",
 	"Sanmill position": "********/OO**@**O/***@**** w p p 3 6 2 6 0 0 -1 -1 -1 -1 0 0 4 ids:nodes",
 	"PlayOK":           "[Site \"PlayOK\"]\n[GameType \"70,0\"]\n\n1. 5 14 2.\n4 20 3. 6x14 24 1-0\n",
 	"PlayOK, no tags":  "1. 5 14 2. 4 20 3. 6x14 24",
@@ -155,19 +160,37 @@ func FuzzReadRecord(f *testing.F) {
 	for _, c := range faulty[:len(faulty)-1] {
 		f.Add([]byte(c.text))
 	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		tree, err := pgn.ReadTree(data)
-		if err != nil {
-			if fault, ok := errors.AsType[*pgn.RecordError](err); !errors.Is(err, pgn.ErrNotRecord) && (!ok || fault.Line < 1) || strings.Contains(err.Error(), "\n") {
-				t.Fatalf("error %q", err)
-			}
-			return
-		}
-		again, err := pgn.ReadTree([]byte(tree.PGN()))
-		if err != nil || again.PGN() != tree.PGN() {
-			t.Fatalf("%v in\n%s", err, tree.PGN())
+	f.Fuzz(func(t *testing.T, data []byte) { checkAnyText(t, data) })
+}
+
+func TestAnyMixOfARecordsPartsIsReadOrRefused(t *testing.T) {
+	parts := rapid.SampledFrom([]string{
+		"d6 ", "f4 ", "b6 ", "a1 ", "5 ", "1. ", "1... ", "2. ", "2... ", "3. ", "-- ", "-", "x", "(", ")", "(", ")", "{", "}", "{so} ", "\n", "\n\n",
+		"1-0 ", "* ", "!", "$", "+- ", "=", ":(", ";", ",,", "¦", "words ", "[", "[Event \"a\"]\n", "[Title \"b\"]\n", "[Date \"1.2.2025\"]",
+		"....W................... b 8 9 ",
+	})
+	proptest.Check(t, func(t *rapid.T) {
+		for range 20 {
+			checkAnyText(t, []byte(strings.Join(rapid.SliceOfN(parts, 1, 14).Draw(t, "parts"), "")))
 		}
 	})
+}
+
+// checkAnyText fails unless a text is refused with a line, or is read as a
+// game that can be written and read again.
+func checkAnyText(t rapid.TB, data []byte) {
+	tree, err := pgn.ReadTree(data)
+	if err != nil {
+		fault, ok := errors.AsType[*pgn.RecordError](err)
+		if !errors.Is(err, pgn.ErrNotRecord) && (!ok || fault.Line < 1) || strings.Contains(err.Error(), "\n") {
+			t.Fatalf("error %q", err)
+		}
+		return
+	}
+	again, err := pgn.ReadTree([]byte(tree.PGN()))
+	if err != nil || again.PGN() != tree.PGN() {
+		t.Fatalf("%v in\n%s\nfrom %q", err, tree.PGN(), data)
+	}
 }
 
 func TestARecordMayBeCutIntoLinesOfAnyLength(t *testing.T) {

@@ -168,7 +168,7 @@ func (r *gameReader) readSideLine(n *Node, said aside) (isLine bool, limit *Reco
 	}
 	if fault != nil {
 		r.tree.Warnings = append(r.tree.Warnings, &RecordError{Fault: BadSideLine, Line: fault.Line, Err: fault})
-		return false, nil
+		return false, nil //nolint:nilerr // The fault is kept as a warning.
 	}
 	last := &moves[len(moves)-1]
 	last.asides = append(last.asides, closing...)

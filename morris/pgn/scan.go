@@ -95,6 +95,9 @@ func (s *scanner) step() {
 		s.enclosed()
 	case r == '[':
 		s.squareBracket()
+	case (r == ',' || r == ';') && s.last().isNumber() && emptyWhiteCell.MatchString(s.ahead()):
+		s.last().gap = true
+		s.skip(2)
 	case r == ';':
 		s.semicolon()
 	case r == '%', r == '#' && s.last().line < s.restLine:

@@ -95,11 +95,18 @@ func TestPGNIsReadBackAsWritten(t *testing.T) {
 
 func TestAllThatIsSaidOfAGameIsKept(t *testing.T) {
 	for text, want := range map[string]string{
-		"1. d6 {The usual.} f4 2. b6 d2?? (2... f6 3. b4 (3. d2) b2) 3. f6xf4 *":    "1. d6 {The usual.} 1... f4 2. b6 d2?? (2... f6 3. b4 (3. d2) 3... b2) 3. f6xf4 *",
-		"{Intro} 1. {more} d6 $1 $14 ({Or} a1) f4 ; slow – or?\n1-0 {Well done}":    "{Intro more} 1. d6! $14 ({Or} 1. a1) 1... f4 {slow – or? Well done} 1-0",
-		"From Tuesday\n1. d2 b4 （too slow）\n2. f2 [so so]\n\nWhere did I go wrong?": "{From Tuesday} 1. d2 b4 {too slow} 2. f2 {so so Where did I go wrong?} *",
-		"d6 f4 (d6 is taken) b6 Black resigns":                                      "1. d6 f4 {d6 is taken} 2. b6 {Black resigns} *",
-		"[GameType \"70,0\"] 1. 5 14 (1... 20) 0-1":                                 "1. d6 f4 (1... d2) 0-1",
+
+		"1. d6 {The usual.} f4 2. b6 d2?? (2... f6 3. b4 (3. d2) b2) 3. f6xf4 *": "" +
+			"1. d6 {The usual.} 1... f4 2. b6 d2?? (2... f6 3. b4 (3. d2) 3... b2) 3. f6xf4 *",
+
+		"{Intro} 1. {more} d6 $1 $14 ({Or} a1) f4 ; slow – or?\n1-0 {Well done}": "" +
+			"{Intro more} 1. d6! $14 ({Or} 1. a1) 1... f4 {slow – or? Well done} 1-0",
+
+		"From Tuesday\n1. d2 b4 （too slow）\n2. f2 [so so]\n\nWhere did I go wrong?": "" +
+			"{From Tuesday} 1. d2 b4 {too slow} 2. f2 {so so Where did I go wrong?} *",
+
+		"d6 f4 (d6 is taken) b6 Black resigns":      "1. d6 f4 {d6 is taken} 2. b6 {Black resigns} *",
+		"[GameType \"70,0\"] 1. 5 14 (1... 20) 0-1": "1. d6 f4 (1... d2) 0-1",
 	} {
 		if got := tree(t, text); moveText(got) != want || len(got.Warnings) > 0 {
 			t.Errorf("%q is read as %s, with %v", text, moveText(got), got.Warnings)
@@ -109,8 +116,11 @@ func TestAllThatIsSaidOfAGameIsKept(t *testing.T) {
 
 func TestWhatCannotBeAMoveIsKeptOutWithAWarning(t *testing.T) {
 	for _, c := range []struct{ text, moves, warning string }{
-		{"1. d6 f4\n2. b6 d2\n3. f6 {mill}", "1. d6 f4 2. b6 d2 {mill} *", "line 3: move 3. f6 closes a mill but takes no piece, so it is left out"},
-		{"1. d6 f4\n(1... a1 (1... g7) 2. d6) 2. b6", "1. d6 f4 {1... a1 (1... g7) 2. d6} 2. b6 *", "line 2: a side line is kept as a comment: move 2. d6 is illegal: the point is occupied"},
+		{"1. d6 f4\n2. b6 d2\n3. f6 {mill}", "1. d6 f4 2. b6 d2 {mill} *",
+			"line 3: move 3. f6 closes a mill but takes no piece, so it is left out"},
+		{"1. d6 f4\n(1... a1 (1... g7) 2. d6) 2. b6",
+			"1. d6 f4 {1... a1 (1... g7) 2. d6} 2. b6 *",
+			"line 2: a side line is kept as a comment: move 2. d6 is illegal: the point is occupied"},
 	} {
 		if got := tree(t, c.text); moveText(got) != c.moves || len(got.Warnings) != 1 || got.Warnings[0].Error() != c.warning {
 			t.Errorf("%q is read as %s, with %v", c.text, moveText(got), got.Warnings)
@@ -120,13 +130,20 @@ func TestWhatCannotBeAMoveIsKeptOutWithAWarning(t *testing.T) {
 
 func TestAFileIsSplitIntoItsGames(t *testing.T) {
 	for text, want := range map[string]string{
-		"[Event \"a\"]\n1. d6 f4\n[Event \"b\"]\n*\n[Event \"c\"]\n1. a1 1-0":       "1. d6 f4 * | * | 1. a1 1-0",
-		"1. d6 f4 1-0 1. a1 a4 0-1\ng7 g4":                                          "1. d6 f4 1-0 | 1. a1 a4 0-1 | 1. g7 g4 *",
-		"Game 1\n1. d6 f4\n2. b6\nToo short\n\nGame 2\n\n1. a1 a4":                  "{Game 1} 1. d6 f4 2. b6 {Too short} * | {Game 2} 1. a1 a4 *",
-		"1. 5 14 1-0\n1. 22 10 0-1":                                                 "1. d6 f4 1-0 | 1. a1 a4 0-1",
-		"WW.BB.....W..B.....W.B.. w 5 5\nWW.BB.....W..B.....W.B.. b 5 5 g7":         "* | 1... g7 *",
-		"1. d6 f4 *\n\n[Event \"b\"]\n1. a1 a1 *\n\n[Event \"c\"]\n1. g7 * {never":  `1. d6 f4 * | line 4: move 1... a1 is illegal: the point is occupied | line 7: "{" is never closed`,
-		"1. d6 f4 1-0\n\nLasker Morris\n1. a1 g7 2. a1-a4\nWhite resigns\n1. d6 f4": "1. d6 f4 1-0 | {Lasker Morris} 1. a1 g7 2. a1-a4 {White resigns} * | 1. d6 f4 *",
+		"[Event \"a\"]\n1. d6 f4\n[Event \"b\"]\n*\n[Event \"c\"]\n1. a1 1-0": "1. d6 f4 * | * | 1. a1 1-0",
+		"1. d6 f4 1-0 1. a1 a4 0-1\ng7 g4":                                    "1. d6 f4 1-0 | 1. a1 a4 0-1 | 1. g7 g4 *",
+
+		"Game 1\n1. d6 f4\n2. b6\nToo short\n\nGame 2\n\n1. a1 a4": "" +
+			"{Game 1} 1. d6 f4 2. b6 {Too short} * | {Game 2} 1. a1 a4 *",
+
+		"1. 5 14 1-0\n1. 22 10 0-1":                                         "1. d6 f4 1-0 | 1. a1 a4 0-1",
+		"WW.BB.....W..B.....W.B.. w 5 5\nWW.BB.....W..B.....W.B.. b 5 5 g7": "* | 1... g7 *",
+
+		"1. d6 f4 *\n\n[Event \"b\"]\n1. a1 a1 *\n\n[Event \"c\"]\n1. g7 * {never": "" +
+			`1. d6 f4 * | line 4: move 1... a1 is illegal: the point is occupied | line 7: "{" is never closed`,
+
+		"1. d6 f4 1-0\n\nLasker Morris\n1. a1 g7 2. a1-a4\nWhite resigns\n1. d6 f4": "" +
+			"1. d6 f4 1-0 | {Lasker Morris} 1. a1 g7 2. a1-a4 {White resigns} * | 1. d6 f4 *",
 	} {
 		var games []string
 		for game, err := range pgn.ReadTrees([]byte(text)) {

@@ -18,6 +18,8 @@ var (
 	// resultPattern has a group for each of the three results, in their order.
 	resultPattern = regexp.MustCompile(
 		`^(?:(1 ?[\p{Pd}−:] ?0)|(0 ?[\p{Pd}−:] ?1)|((?:1/2|½|0[.,]5) ?[\p{Pd}−:] ?(?:1/2|½|0[.,]5))|\*)(?:[\s,;|"{()]|\.(?:\s|$)|$)`)
+	// emptyWhiteCell is the rest of a spreadsheet's row that has Black's move alone.
+	emptyWhiteCell = regexp.MustCompile(`^(?:,,|;;)[\w-]+(?:\n|$)`)
 	// cellsPattern is the rest of a spreadsheet's row, in which a semicolon
 	// parts the cells and starts no comment.
 	cellsPattern = regexp.MustCompile(`^(?i:[\s;,".\d/*!?x\p{Pd}−×…→>]|[a-g]\d)*$`)

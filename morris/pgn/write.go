@@ -42,7 +42,8 @@ func (t *Tree) pgnTags() []morris.Tag {
 			tags[i].Value = value
 		}
 	}
-	tags = append(tags, morris.Tag{Name: "Result", Value: resultText(t.Stated)}, morris.Tag{Name: "Variant", Value: start.Rules().Variant()})
+	tags = append(tags, morris.Tag{Name: "Result", Value: resultText(t.Stated)})
+	tags = append(tags, morris.Tag{Name: "Variant", Value: start.Rules().Variant()})
 	if start != start.Rules().Start() {
 		tags = append(tags, morris.Tag{Name: "SetUp", Value: "1"}, morris.Tag{Name: "FEN", Value: start.SanmillFEN()})
 	}
