@@ -42,7 +42,8 @@ func Explain(p morris.Position, m morris.Move) Explanation {
 	threats := heuristic.MillThreats(next, us)
 	fresh := threats &^ heuristic.MillThreats(p, us)
 	shutIn := shutInPieces(next, them) &^ shutInPieces(p, them)
-	switch outcome := next.Outcome(); {
+	outcome := next.Outcome()
+	switch {
 	case outcome.Reason == morris.Reduced:
 		return Explanation{TakesLast, p.Closes(m)}
 	case outcome.Reason == morris.Blocked:

@@ -50,11 +50,18 @@ func TestSkillGrowsWithTheRating(t *testing.T) {
 }
 
 func TestEveryPlayerFinishesAGameUnderAnyRules(t *testing.T) {
-	for _, rules := range []morris.Rules{morris.Lasker | morris.TakeAny, morris.Twelve, morris.Twelve | morris.NoFlying, morris.FiftyMoves} {
+	for _, name := range []string{"lasker+take-any", "twelve", "twelve+no-flying", "fifty-moves"} {
+		rules, err := morris.ParseRules(name)
+		if err != nil {
+			t.Fatal(err)
+		}
 		// A deadline that has passed keeps Hard and Master to their first depth.
 		late, stop := context.WithTimeout(t.Context(), 0)
 		defer stop()
-		players := []*Player{NewPlayer(Easy, 1), NewPlayer(Medium, 1), NewPlayer(Hard, 1), NewPlayer(Master, 1), NewRatedPlayer(MaxRating, 1)}
+		players := []*Player{NewRatedPlayer(MaxRating, 1)}
+		for _, level := range Levels() {
+			players = append(players, NewPlayer(level, 1))
+		}
 		for g := morris.NewGame(rules.Start()); !g.Outcome().Over() && g.Len() < 200; {
 			m, err := players[g.Len()%len(players)].Move(late, g)
 			if err == nil {

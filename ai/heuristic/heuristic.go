@@ -32,7 +32,8 @@ const (
 func StageOf(p morris.Position) Stage {
 	const lateHands, endingPieces = 8, 13
 	us, them := p.Turn(), p.Turn().Other()
-	switch hands := p.Hand(us) + p.Hand(them); {
+	hands := p.Hand(us) + p.Hand(them)
+	switch {
 	case p.Phase(us) == morris.Flying:
 		return MoverFlies
 	case p.Phase(them) == morris.Flying:

@@ -140,7 +140,8 @@ func (w *worker) tryMoves(p morris.Position, first morris.Move, depth, ply, alph
 	best = -infinity
 	tried := 0
 	if first != noMove {
-		best, bestMove = -w.search(p.After(first), depth-1, ply+1, -beta, -alpha), first
+		best = -w.search(p.After(first), depth-1, ply+1, -beta, -alpha)
+		bestMove = first
 		if best >= beta {
 			return best, bestMove
 		}

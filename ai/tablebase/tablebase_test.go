@@ -167,6 +167,9 @@ func TestDamageIsNoticedAndMended(t *testing.T) {
 		"empty":     {},
 	} {
 		t.Run(name, func(t *testing.T) {
+			if testing.Short() && name != "one bit" {
+				t.Skip("each mending takes a second")
+			}
 			if err := os.WriteFile(compressedPath(s.dir, sp), damaged, 0o644); err != nil {
 				t.Fatal(err)
 			}

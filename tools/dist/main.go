@@ -106,6 +106,7 @@ func (r release) write(wanted []string) {
 	}
 	var sums []byte
 	for _, path := range must(filepath.Glob(r.download("*"))) {
+		check(os.Chmod(path, plain))
 		data := must(os.ReadFile(path))
 		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(data), filepath.Base(path))
 		fmt.Printf("%5.1f MB  %s\n", float64(len(data))/1e6, path)

@@ -34,7 +34,8 @@ func timeOdds(wanted int) {
 			})
 		}
 		slices.Sort(times)
-		fmt.Printf("odds %v: median %.3f ms, slowest %.3f ms, of %d positions\n", size, times[len(times)/2], times[len(times)-1], len(times))
+		fmt.Printf("odds %v: median %.3f ms, slowest %.3f ms, of %d positions\n",
+			size, times[len(times)/2], times[len(times)-1], len(times))
 	}
 }
 

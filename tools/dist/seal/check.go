@@ -79,7 +79,7 @@ func readSignature(program []byte) (s signature, err error) {
 	}
 	defer os.Remove(onDisk.Name())
 	_, err = onDisk.Write(program)
-	if err = errors.Join(err, onDisk.Close()); err != nil {
+	if err := errors.Join(err, onDisk.Close()); err != nil {
 		return s, err
 	}
 	file, err := quill.NewReadOnlyFile(onDisk.Name())
@@ -92,7 +92,8 @@ func readSignature(program []byte) (s signature, err error) {
 		return s, errors.Join(errors.New("it is not signed"), err)
 	}
 	s.start, s.end = int(command.DataOffset), int(command.DataOffset+command.DataSize)
-	if s.directory, err = file.CDBytes(quill.SigningOrder, 0); err != nil {
+	s.directory, err = file.CDBytes(quill.SigningOrder, 0)
+	if err != nil {
 		return s, err
 	}
 	s.pageHashes, err = file.HashPages(sha256.New())
