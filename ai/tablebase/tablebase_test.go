@@ -107,6 +107,9 @@ func TestSmallTables(t *testing.T) {
 }
 
 func TestDistancesAgreeWithTheValues(t *testing.T) {
+	if testing.Short() {
+		t.Skip("solving takes seconds")
+	}
 	tables := opened(t, solved(t, 6).dir, 6)
 	longest, seen := 0, 0
 	err := Distances(t.Context(), 6, func(p morris.Position, moves int) {
@@ -153,6 +156,9 @@ func TestSolvingResumes(t *testing.T) {
 }
 
 func TestDamageIsNoticedAndMended(t *testing.T) {
+	if testing.Short() {
+		t.Skip("solving takes seconds")
+	}
 	s := solved(t, 6)
 	sp, undamaged := s.spaces[0], opened(t, solved(t, 6).dir, 6)
 	whole, err := os.ReadFile(compressedPath(s.dir, sp))
@@ -167,9 +173,6 @@ func TestDamageIsNoticedAndMended(t *testing.T) {
 		"empty":     {},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if testing.Short() && name != "one bit" {
-				t.Skip("each mending takes a second")
-			}
 			if err := os.WriteFile(compressedPath(s.dir, sp), damaged, 0o644); err != nil {
 				t.Fatal(err)
 			}
