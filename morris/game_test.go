@@ -59,16 +59,11 @@ func TestHowAGameIsLost(t *testing.T) {
 		start, moves string
 		want         morris.Outcome
 	}{
-
-		"blocked right after placing": "" +
-{"WWB.B....WB........B.WW. b 0 1", "g1", morris.Outcome{Result: morris.BlackWins, Reason: morris.Blocked}},
-
-
-		"down to two, all in a mill": "" +
-{"WW.BBB....W............. w 0 0", "b4-g7xd6", morris.Outcome{Result: morris.WhiteWins, Reason: morris.Reduced}},
-
-		"the hand counts too":         {"WW.BB................... w 1 2", "g7xd6", morris.Outcome{}},
-		"nothing on board to take":    {"WW...................... w 7 9", "g7", morris.Outcome{}},
+		"blocked after placing": {"WWB.B....WB........B.WW. b 0 1", "g1", morris.Outcome{Result: morris.BlackWins, Reason: morris.Blocked}},
+		"down to two in a mill": {"WW.BBB....W............. w 0 0", "b4-g7xd6",
+			morris.Outcome{Result: morris.WhiteWins, Reason: morris.Reduced}},
+		"the hand counts too": {"WW.BB................... w 1 2", "g7xd6", morris.Outcome{}},
+		"nothing to take":     {"WW...................... w 7 9", "g7", morris.Outcome{}},
 	} {
 		if got := played(t, position(t, c.start), c.moves).Outcome(); got != c.want {
 			t.Errorf("%s: %v, want %v", name, got, c.want)

@@ -49,6 +49,8 @@ func TestAFaultyGameEndsWhereTheNextBegins(t *testing.T) {
 		"1. d6 " + strings.Repeat("! ", 200001) + next: "line 1: the record is longer than the limit of 10,000 moves" + read,
 		"1. d6 {oops 1-0\n\n1. a1 {so} (1. g7) *":      `line 1: "{" is never closed` + read,
 		"My games {so far\n" + next:                    `line 1: "{" is never closed` + read,
+		"1. d6 {open\n[Site \"a\"]" + next:             `line 1: "{" is never closed` + read,
+		"1. d6 {as in\n[Event \"b\"]\nlast year} *":    `1. d6 {as in [Event "b"] last year} *`,
 		"1. d6 1-0 :(\n1. a1 0-1 :)":                   "1. d6 {:(} 1-0 | 1. a1 0-1",
 		"1. d6 {as in\n[Event \"b\"] last year} *":     `1. d6 {as in [Event "b"] last year} *`,
 	})
@@ -99,7 +101,8 @@ func TestEvaluationsAreMarks(t *testing.T) {
 func TestAPositionWithNoMovesIsARecord(t *testing.T) {
 	const puzzle = "[Event \"a\"]\n[FEN \"WW.BB.....W..B.....W.B.. w 5 5\"]\n\n"
 	checkSummaries(t, map[string]string{
-		sample(t, "puzzles.pgn"): "{Puzzle 1} 1. g7xb6 * | {Puzzle 2} 1. g7xb6 * | {Puzzle 3, White to play} * | {Puzzle 4, White to play} *",
+		sample(t, "puzzles.pgn"): "{Puzzle 1} 1. g7xb6 * | {Puzzle 2} 1. g7xb6 * | " +
+			"{Puzzle 3, White to play} * | {Puzzle 4, White to play} *",
 
 		puzzle + "{One}\n\n" + puzzle + "{Two}\n\n[Event \"b\"]\n1. d6": "{One} * | {Two} * | 1. d6 *",
 	})

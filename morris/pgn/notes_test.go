@@ -34,8 +34,8 @@ func edit(t *rapid.T, before *pgn.Tree) *pgn.Tree {
 		switch change := rapid.IntRange(0, 11).Draw(t, "change"); {
 		case change == 0:
 			n.Comment = rapid.SampledFrom([]string{"", "good", "bad", "so so }", "good ¦ bad", "bad ¦ good"}).Draw(t, "comment")
-		case change == 1 && n.StartsSideLine():
-			n.Preface = rapid.SampledFrom([]string{"", "or", "better"}).Draw(t, "preface")
+		case change == 1 && n.StartsSideLine() && !strings.Contains(n.Comment, "Or"):
+			n.Preface = rapid.SampledFrom([]string{"", "Or", "Or else"}).Draw(t, "preface")
 		case change == 2 && n.Parent() != nil:
 			n.Marks = rapid.SliceOfNDistinct(rapid.SampledFrom([]pgn.Mark{1, 2, 14}), 0, 2, rapid.ID).Draw(t, "marks")
 		case change == 3:

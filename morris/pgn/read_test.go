@@ -34,7 +34,8 @@ var sameGame = map[string]string{
 	"taking set apart": "d6 f4 b6 d2 f6 {mill} xf4 g1",
 	"typeset":          "\ufeff1.\u00a0d6 f4\r\n2. b6 d2\r\n3. f6 × f4 3… g1 ½–½\r\n",
 	"closing words":    "d6 f4 b6 d2 f6xf4 g1 Black resigns.\nThanks for the game",
-	"remarks":          "From Tuesday\n1. d6 f4 [too slow]\n2. b6（why?） d2 (see d6)\n3. f6xf4 g1\n\nWhere did White go wrong?\nWas 2. b6 bad?",
+	"remarks": "From Tuesday\n1. d6 f4 [too slow]\n2. b6（why?） d2 (see d6)\n3. f6xf4 g1\n\n" +
+		"Where did White go wrong?\nWas 2. b6 bad?",
 	"custom":           "[Variant \"Custom\"]\n1. d6 f4 2. b6 d2 3. f6xf4 g1 *",
 	"UTF-16":           utf16LE("\ufeff1. d6 f4\r\n2. b6 d2\r\n3. f6×f4 g1"),
 	"after a position": "........................ w 9 9 d6 f4 b6 d2 f6xf4 g1",
@@ -165,8 +166,10 @@ func FuzzReadRecord(f *testing.F) {
 
 func TestAnyMixOfARecordsPartsIsReadOrRefused(t *testing.T) {
 	parts := rapid.SampledFrom([]string{
-		"d6 ", "f4 ", "b6 ", "a1 ", "5 ", "1. ", "1... ", "2. ", "2... ", "3. ", "-- ", "-", "x", "(", ")", "(", ")", "{", "}", "{so} ", "\n", "\n\n",
-		"1-0 ", "* ", "!", "$", "+- ", "=", ":(", ";", ",,", "¦", "words ", "[", "[Event \"a\"]\n", "[Title \"b\"]\n", "[Date \"1.2.2025\"]",
+		"d6 ", "f4 ", "b6 ", "a1 ", "5 ", "1. ", "1... ", "2. ", "2... ", "3. ", "-- ", "-", "x",
+		"(", ")", "(", ")", "{", "}", "{so} ", "\n", "\n\n",
+		"1-0 ", "* ", "!", "$", "+- ", "=", ":(", ";", ",,", "¦", "words ",
+		"[", "[Event \"a\"]\n", "[Title \"b\"]\n", "[Date \"1.2.2025\"]",
 		"....W................... b 8 9 ",
 	})
 	proptest.Check(t, func(t *rapid.T) {

@@ -161,7 +161,8 @@ func TestAFileIsSplitIntoItsGames(t *testing.T) {
 
 func TestTheVariantTagGivesTheRules(t *testing.T) {
 	for name, want := range map[string]morris.Rules{
-		"Twelve Men's Morris": morris.Twelve, "twelve_mens_morris": morris.Twelve, "Lasker Morris": morris.Lasker, "Custom": morris.Standard,
+		"Twelve Men's Morris": morris.Twelve, "twelve_mens_morris": morris.Twelve,
+		"Lasker Morris": morris.Lasker, "Custom": morris.Standard,
 		"lasker+no-flying": morris.Lasker | morris.NoFlying, "Nine Men’s Morris +take-any +fifty-moves": morris.TakeAny | morris.FiftyMoves,
 	} {
 		if got := tree(t, `[Variant "`+name+`"] 1. d6`).Root().Position(); got != want.Start() {
@@ -210,7 +211,8 @@ func TestNoChangeMakesATreeThatCannotBeReadBack(t *testing.T) {
 }
 
 func TestAPositionIsCopiedAsSanmillWritesIt(t *testing.T) {
-	if got := tree(t, "....W................... b 8 9").Root().Position().SanmillFEN(); got != "********/O*******/******** b p p 1 8 0 9 0 0 0 0 0 0 0 0 1" {
+	got := tree(t, "....W................... b 8 9").Root().Position().SanmillFEN()
+	if got != "********/O*******/******** b p p 1 8 0 9 0 0 0 0 0 0 0 0 1" {
 		t.Errorf("got %s", got)
 	}
 	proptest.Check(t, func(t *rapid.T) {

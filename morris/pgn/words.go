@@ -167,7 +167,7 @@ func gameFollows(before, after string) bool {
 		return after[0] == '1' && apart && resultLength > 0
 	}
 	rest := strings.TrimLeft(after[tagLength:], " \t")
-	return apart || resultLength > 0 || rest == "" || rest[0] == '\n'
+	return apart || resultLength > 0 || strings.HasPrefix(rest, "\n[") || strings.HasPrefix(rest, "\n\n")
 }
 
 // nextGame returns the offset at which [gameFollows] first holds, or len(text).
