@@ -69,6 +69,9 @@ func (db *database) changed(ctx context.Context) bool {
 // read runs work on the records as they stand at one moment, and holds up no
 // write. With no database, the error is fs.ErrNotExist.
 func (db *database) read(ctx context.Context, work func(*transaction) error) error {
+	if !exists(db.path()) {
+		return fs.ErrNotExist
+	}
 	return db.explain(withReadTx(ctx, db.path(), func(tx *transaction) error {
 		if err := db.migrateInMemory(ctx, tx); err != nil {
 			return err

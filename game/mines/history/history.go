@@ -1,0 +1,173 @@
+package history
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"minemill/game/play"
+	"minemill/game/store"
+)
+
+// History is Minesweeper's part of a store.
+type History struct {
+	store *store.Store
+	sums  *store.Sum[*Record, sums]
+}
+
+// New returns the history that a store holds.
+func New(s *store.Store) *History { return &History{s, store.NewSum(s, Kind, sumUp)} }
+
+// Keeper returns the keeper of a game that has just taken the board.
+func (h *History) Keeper(game Game) *play.Keeper[Game] { return play.NewKeeper(h.store, game) }
+
+// Unfinished returns the player's own unfinished game, if there is one.
+func (h *History) Unfinished() (Game, bool) { return h.savedIn(ownSlot) }
+
+// SavedDaily returns the unfinished try at a day's board, if there is one.
+func (h *History) SavedDaily(date play.Date) (Game, bool) { return h.savedIn(dailySlot(date)) }
+
+func (h *History) savedIn(slot store.Slot) (Game, bool) {
+	game, ok := h.store.Saved(slot).Game.(Game)
+	return game, ok
+}
+
+// An Ending is how a game that has just ended stands in the records.
+type Ending struct {
+	Record   Record
+	Counted  bool // it enters the records
+	Repeat   bool // it does not, as another window ended it first
+	Rank, Of int  // its place among the ranked wins, itself included, or 0
+	NewBest  bool
+	Before   Tally // of its board
+	Streak   int
+}
+
+// End ends a game: as won or lost if its replay is, and else as given up. It enters
+// the records, unless it is practice, had no cell opened, or has been counted before.
+func (h *History) End(game Game) Ending {
+	if kept, ok := h.savedIn(game.Slot()); ok && kept.ID == game.ID {
+		game = game.With(kept).(Game)
+	}
+	record, begun := game.Record(store.Now())
+	e := Ending{Record: record, Before: h.Tally(game.Board())}
+	if begun && game.MayCount() {
+		e.Repeat = h.store.Has(Kind, game.ID)
+		e.Counted = !e.Repeat
+	}
+	// Against records that have not been read, any win would seem the best.
+	if e.Counted && record.Result == play.Won && h.store.ListError() == nil {
+		e.Streak = e.Before.Streak + 1
+		e.Rank, e.Of = h.rank(&record)
+		e.NewBest = e.Rank == 1
+	}
+	h.store.End(game)
+	return e
+}
+
+func (h *History) rank(win *Record) (rank, of int) {
+	if !win.Ranked {
+		return 0, 0
+	}
+	rank, of = 1, 1
+	for _, r := range h.Records() {
+		if !r.Ranked || r.Board() != win.Board() {
+			continue
+		}
+		of++
+		if r.Ms <= win.Ms {
+			rank++
+		}
+	}
+	return rank, of
+}
+
+// Finished reads a recorded game. The error is store.ErrNoSuchGame if it has been deleted.
+func (h *History) Finished(ctx context.Context, id store.ID) (Game, error) {
+	e, err := h.store.Entry(ctx, id)
+	if err != nil {
+		return Game{}, err
+	}
+	return readGame(e.Game, e.Replay)
+}
+
+// Delete removes a game from the records.
+func (h *History) Delete(id store.ID) { h.store.Delete(Kind, id) }
+
+// Records returns every finished game, oldest first. The caller must not change them.
+func (h *History) Records() []*Record { return h.sums.Get().records }
+
+// BoardsWithGames returns the boards that any game has, imported or not, smallest first.
+func (h *History) BoardsWithGames() []Board { return slices.Clip(h.sums.Get().boards) }
+
+// Tally returns the sums of the games played here on a kind of board.
+func (h *History) Tally(board Board) Tally {
+	if tally := h.sums.Get().tallies[board]; tally != nil {
+		return *tally
+	}
+	return Tally{}
+}
+
+// Day returns how the daily board of a date has gone.
+func (h *History) Day(date play.Date) Day { return h.sums.Get().days[date] }
+
+// DailyStreak returns the number of days in a row on which the daily board was
+// won on its day. A streak lives until today is over.
+func (h *History) DailyStreak(today play.Date) (streak int) {
+	day := today
+	if !h.Day(day).OnTheDay {
+		day = day.AddDays(-1)
+	}
+	for h.Day(day.AddDays(-streak)).OnTheDay {
+		streak++
+	}
+	return streak
+}
+
+// LastPlayed returns the board of the latest game played here, finished or not. The
+// time is zero if there has been none.
+func (h *History) LastPlayed() (board Board, at time.Time) {
+	if last := h.sums.Get().last; last != nil {
+		board, at = last.Board(), last.Ended
+	}
+	if saved := h.store.LastSaved(Kind); saved.At.After(at) && saved.Game.Progress() > 0 {
+		return saved.Game.(Game).Board(), saved.At
+	}
+	return board, at
+}
+
+// A CoachNote is what the coach has worked out about a game, in the coach's own form.
+type CoachNote struct {
+	ID    store.ID
+	Notes []byte // nil if there is none yet
+}
+
+// CoachNotes returns the notes on the latest games that were won or lost, imported
+// ones too, newest first. A limit of 0 gives all.
+func (h *History) CoachNotes(ctx context.Context, limit int) ([]CoachNote, error) {
+	_ = h.store.Flush(ctx) // it only waits for the records to be read
+	if err := h.store.ListError(); err != nil {
+		return nil, err
+	}
+	var ids []store.ID
+	for _, r := range slices.Backward(h.Records()) {
+		if r.Result != play.GivenUp && (limit == 0 || len(ids) < limit) {
+			ids = append(ids, r.ID)
+		}
+	}
+	cached, err := h.store.Cached(ctx, ids)
+	notes := make([]CoachNote, len(ids))
+	for i, id := range ids {
+		notes[i] = CoachNote{id, cached[id]}
+	}
+	return notes, err
+}
+
+// SaveCoachNotes keeps notes until their games are deleted.
+func (h *History) SaveCoachNotes(ctx context.Context, notes []CoachNote) error {
+	byID := map[store.ID][]byte{}
+	for _, n := range notes {
+		byID[n.ID] = n.Notes
+	}
+	return h.store.Cache(ctx, byID)
+}

@@ -1,0 +1,123 @@
+package history
+
+import (
+	"cmp"
+	"slices"
+
+	"minemill/game/play"
+)
+
+// A Filter picks out finished games of one kind of board.
+type Filter struct {
+	Board   Board
+	NoFlags bool // only games with no click that flags
+	Source  Source
+}
+
+// Source is where the games of a list were played.
+type Source int
+
+// The sources.
+const (
+	Anywhere Source = iota
+	Here
+	Elsewhere // the imported games
+)
+
+// Pick returns the records that the filter picks, in their order.
+func (f Filter) Pick(records []*Record) []*Record {
+	return only(records, func(r *Record) bool {
+		fromSource := f.Source == Anywhere || r.Imported == (f.Source == Elsewhere)
+		return r.Board() == f.Board && fromSource && (!f.NoFlags || r.Right == 0)
+	})
+}
+
+// Results is which results a list has.
+type Results int
+
+// The sets of results.
+const (
+	WonOrLost Results = iota
+	OnlyWon
+	OnlyLost
+	OnlyGivenUp
+	AnyResult
+	// OnlyComparable is the wins whose times can be set beside others.
+	OnlyComparable
+)
+
+// Pick returns the records that have one of the results, in their order.
+func (results Results) Pick(records []*Record) []*Record { return only(records, results.include) }
+
+// Count returns how many records have one of the results.
+func (results Results) Count(records []*Record) (n int) {
+	for _, r := range records {
+		if results.include(r) {
+			n++
+		}
+	}
+	return n
+}
+
+func (results Results) include(r *Record) bool {
+	switch results {
+	case WonOrLost:
+		return r.Result != play.GivenUp
+	case OnlyWon:
+		return r.Result == play.Won
+	case OnlyLost:
+		return r.Result == play.Lost
+	case OnlyGivenUp:
+		return r.Result == play.GivenUp
+	case OnlyComparable:
+		return r.Comparable()
+	}
+	return true
+}
+
+func only(records []*Record, keep func(*Record) bool) (kept []*Record) {
+	for _, r := range records {
+		if keep(r) {
+			kept = append(kept, r)
+		}
+	}
+	return kept
+}
+
+// SortByBest sorts records by a figure, the highest first. Comparable wins come
+// before other wins, losses, and games given up. Equals keep their order.
+func SortByBest(records []*Record, figure func(*Record) float64) {
+	type ranked struct {
+		standing, place int32
+		figure          float64
+	}
+	ranks := make([]ranked, len(records))
+	for i, r := range records {
+		ranks[i] = ranked{r.standing(), int32(i), figure(r)}
+	}
+	slices.SortFunc(ranks, func(a, b ranked) int {
+		switch {
+		case a.standing != b.standing:
+			return cmp.Compare(a.standing, b.standing)
+		case a.figure != b.figure:
+			return cmp.Compare(b.figure, a.figure)
+		}
+		return cmp.Compare(a.place, b.place)
+	})
+	unsorted := slices.Clone(records)
+	for i, rank := range ranks {
+		records[i] = unsorted[rank.place]
+	}
+}
+
+func (r *Record) standing() int32 {
+	switch {
+	case r.Comparable():
+		return 0
+	case r.Result == play.Won:
+		return 1
+	case r.Result == play.Lost:
+		return 2
+	}
+	return 3
+}

@@ -1,0 +1,88 @@
+package history
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"minemill/game/play"
+	"minemill/game/store"
+)
+
+// sums is all that is worked out from the records. Imported games count in no tally.
+type sums struct {
+	records []*Record // oldest first
+	boards  []Board   // those with any game, smallest first
+	tallies map[Board]*Tally
+	days    map[play.Date]Day
+	last    *Record // the latest game played here
+}
+
+// A Tally sums up the games played here on one kind of board.
+type Tally struct {
+	Played, Won   int
+	BestMs        int64
+	BestGame      store.ID // empty with no best time
+	Streak        int      // wins since the last game that was not won
+	LongestStreak int
+}
+
+// Best returns the best time, if there is one.
+func (t Tally) Best() (best time.Duration, ok bool) {
+	return time.Duration(t.BestMs) * time.Millisecond, t.BestGame != ""
+}
+
+// A Day sums up the tries at a daily board, up to the first that won.
+type Day struct {
+	Tries    int
+	Won      bool
+	OnTheDay bool // it was won on its own day, and so adds to the streak
+	Time     time.Duration
+	Helped   bool
+}
+
+func sumUp(records []*Record) sums {
+	s := sums{records: records, tallies: map[Board]*Tally{}, days: map[play.Date]Day{}}
+	for _, r := range records {
+		tally := s.tallies[r.Board()]
+		if tally == nil {
+			tally = new(Tally)
+			s.tallies[r.Board()] = tally
+		}
+		if r.Imported {
+			continue
+		}
+		s.last = r
+		tally.add(r)
+		if r.Daily != "" {
+			s.days[r.Daily] = s.days[r.Daily].with(r)
+		}
+	}
+	s.boards = slices.SortedFunc(maps.Keys(s.tallies), Board.compare)
+	return s
+}
+
+func (t *Tally) add(r *Record) {
+	t.Played++
+	if r.Result != play.Won {
+		t.Streak = 0
+		return
+	}
+	t.Won++
+	t.Streak++
+	t.LongestStreak = max(t.LongestStreak, t.Streak)
+	if r.Ranked && (t.BestGame == "" || r.Ms < t.BestMs) {
+		t.BestGame, t.BestMs = r.ID, r.Ms
+	}
+}
+
+func (d Day) with(r *Record) Day {
+	if d.Won {
+		return d
+	}
+	d.Tries++
+	if r.Result == play.Won {
+		return Day{Tries: d.Tries, Won: true, OnTheDay: !r.Late, Time: r.Time(), Helped: r.Helped}
+	}
+	return d
+}

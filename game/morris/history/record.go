@@ -1,0 +1,121 @@
+package history
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/text/cases"
+
+	"minemill/game/play"
+	"minemill/game/store"
+	"minemill/morris"
+)
+
+// A Record is a finished game, or a study, in brief.
+type Record struct {
+	Facts
+	Ended      time.Time    `json:"ended"` // in UTC
+	Rules      morris.Rules `json:"rules,omitzero"`
+	Black      bool         `json:"black,omitempty"`  // the player had Black against the computer
+	Result     play.Result  `json:"result"`           // given up, for a game that was imported unfinished
+	Reason     Reason       `json:"reason,omitempty"` // empty if an imported game does not show it
+	Moves      int          `json:"moves"`            // of both sides, added up
+	BlackBegan bool         `json:"blackBegan,omitempty"`
+}
+
+// Reason is the word that a morris.Reason is stored as.
+type Reason string
+
+var reasons = []Reason{
+	morris.Reduced: "reduced", morris.Blocked: "blocked", morris.Resigned: "resigned", morris.Repeated: "repeated",
+	morris.Agreed: "agreed", morris.BoardFull: "board-full", morris.NoProgress: "no-progress", morris.OutOfTime: "out-of-time",
+}
+
+// Record returns the game in brief.
+func (g Game) Record() Record {
+	r := Record{
+		Facts: g.Facts, Ended: g.Ended, Rules: g.Start.Rules(), Black: g.Side == morris.Black && g.Opponent != Human,
+		Reason: reasons[g.Outcome.Reason], Moves: len(g.Moves), BlackBegan: g.Start.Turn() == morris.Black,
+	}
+	winner, decided := g.Outcome.Result.Winner()
+	switch {
+	case !g.Outcome.Over():
+		r.Result = play.GivenUp
+	case !decided:
+		r.Result = play.Drawn
+	case winner == r.Side():
+		r.Result = play.Won
+	default:
+		r.Result = play.Lost
+	}
+	return r
+}
+
+// Identity is part of store.Brief.
+func (r *Record) Identity() (store.ID, time.Time) { return r.ID, r.Ended }
+
+// IsStudy reports whether nobody played the game. Earlier releases did not mark that.
+func (r *Record) IsStudy() bool {
+	return r.Study || r.Opponent == Imported && r.WhiteName == "" && r.BlackName == "" && r.Result == play.GivenUp
+}
+
+// FullMoves returns the number of the last move in the move list, where a move
+// by White and Black's answer share a number.
+func (r *Record) FullMoves() int {
+	if r.BlackBegan && r.Moves > 0 {
+		return r.Moves/2 + 1
+	}
+	return (r.Moves + 1) / 2
+}
+
+// Side returns the side that Result is told for.
+func (r *Record) Side() morris.Side {
+	if r.Black {
+		return morris.Black
+	}
+	return morris.White
+}
+
+// Outcome returns the result as the rules give it.
+func (r *Record) Outcome() morris.Outcome {
+	outcome := morris.Outcome{Reason: morris.Reason(max(slices.Index(reasons, r.Reason), 0))}
+	switch {
+	case r.Result == play.GivenUp:
+		outcome.Result = morris.Unfinished
+	case r.Result == play.Drawn:
+		outcome.Result = morris.Draw
+	case (r.Result == play.Won) == (r.Side() == morris.White):
+		outcome.Result = morris.WhiteWins
+	default:
+		outcome.Result = morris.BlackWins
+	}
+	return outcome
+}
+
+// A Filter picks out records. A field that is left zero, but for Rules, picks all.
+type Filter struct {
+	Rules        morris.Rules
+	Opponent     Opponent
+	Result       play.Result
+	Since, Until time.Time // Until itself is left out
+	Name         string    // part of either player's name or of the title, in any letter case
+}
+
+// Pick returns the records that the filter picks, in their order.
+func (f Filter) Pick(records []*Record) (picked []*Record) {
+	folder := cases.Fold()
+	name := folder.String(f.Name)
+	for _, r := range records {
+		switch {
+		case r.Rules != f.Rules:
+		case f.Opponent != "" && r.Opponent != f.Opponent:
+		case f.Result != "" && r.Result != f.Result:
+		case r.Ended.Before(f.Since), !f.Until.IsZero() && !r.Ended.Before(f.Until):
+		case name != "" && !strings.Contains(folder.String(r.WhiteName+"\n"+r.BlackName+"\n"+r.Title), name):
+		default:
+			picked = append(picked, r)
+		}
+	}
+	return picked
+}

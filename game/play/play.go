@@ -1,0 +1,44 @@
+// Package play is what the games share: results and dates, progress in lessons,
+// saving a game and following another window, and the clock.
+package play
+
+import (
+	"fmt"
+	"time"
+)
+
+// A Result is how a game went for the player.
+type Result string
+
+// The results.
+const (
+	Won     Result = "won"
+	Lost    Result = "lost"
+	Drawn   Result = "drawn"
+	GivenUp Result = "given-up"
+)
+
+// A Date is a day in the player's calendar, such as "2026-12-24". Dates sort as
+// their text does.
+type Date string
+
+// DateOf returns the date that t has in its own time zone.
+func DateOf(t time.Time) Date { return Date(t.Format(time.DateOnly)) }
+
+// Time returns the start of the date in UTC, or the zero time for no date.
+func (d Date) Time() time.Time {
+	t, _ := time.Parse(time.DateOnly, string(d))
+	return t
+}
+
+// AddDays returns a later date, or an earlier one if days is below zero.
+func (d Date) AddDays(days int) Date { return DateOf(d.Time().AddDate(0, 0, days)) }
+
+// UnmarshalText takes only a date that exists.
+func (d *Date) UnmarshalText(text []byte) error {
+	if _, err := time.Parse(time.DateOnly, string(text)); err != nil {
+		return fmt.Errorf("%.40q is not a date", text)
+	}
+	*d = Date(text)
+	return nil
+}
