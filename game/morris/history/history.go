@@ -126,6 +126,12 @@ func (h *History) ForgetNames() {
 	if !ok || game.WhiteName == "" && game.BlackName == "" {
 		return
 	}
+	h.End(game) // it has no outcome, so this only empties the slot, whose notes would be merged back
+	if game.HasNotes() {
+		tree := game.treeOf(game.notes(), nil)
+		tree.Tags = nil
+		game = game.withNotes(pgn.NotesOf(tree))
+	}
 	game.WhiteName, game.BlackName = "", ""
 	game.Changes++
 	h.Save(game)
