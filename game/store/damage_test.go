@@ -202,7 +202,7 @@ func TestFilesOfANewerVersionAreLeftUntouched(t *testing.T) {
 	if s.Settings().Language != "nb" {
 		t.Error("a setting that is understood was not used")
 	}
-	s.SetSettings(settings.Default())
+	s.SetSettings(settings.Default(storetest.Contents().Settings...))
 	ok(t, s.Flush(t.Context()))
 	game := storetest.Win(5)
 	s.Mines.End(game)

@@ -50,19 +50,25 @@ var (
 	errClosed = errors.New("the store is closed")
 )
 
+// Contents is what the games keep in a store.
+type Contents struct {
+	Tables   Tables
+	Settings []settings.Section // the defaults
+}
+
 // Open reads the settings, and starts reading the rest in the background. It
 // cannot fail. Close the store to be sure that the last changes are written.
-func Open(dirs Dirs, tables Tables) *Store { return open(dirs, tables, true) }
+func Open(dirs Dirs, contents Contents) *Store { return open(dirs, contents, true) }
 
 // OpenUnlisted is Open for one who needs no lists or sums, such as an import. It
 // keeps no briefs in memory, however many games there are.
-func OpenUnlisted(dirs Dirs, tables Tables) *Store { return open(dirs, tables, false) }
+func OpenUnlisted(dirs Dirs, contents Contents) *Store { return open(dirs, contents, false) }
 
-func open(dirs Dirs, tables Tables, listed bool) *Store {
+func open(dirs Dirs, contents Contents, listed bool) *Store {
 	ctx, stop := context.WithCancel(context.Background())
 	s := &Store{
 		dirs:    dirs,
-		tables:  append(slices.Clip(tables), importsTable()),
+		tables:  append(slices.Clip(contents.Tables), importsTable()),
 		ready:   make(chan struct{}),
 		wake:    make(chan struct{}, 1),
 		calls:   make(chan func(*writer)),
@@ -72,7 +78,7 @@ func open(dirs Dirs, tables Tables, listed bool) *Store {
 		listErr: ErrStillReading,
 	}
 	s.db = &database{dir: dirs.Data, tables: s.tables, tell: s.tell, upgrading: &s.upgrading, written: map[Slot]writtenSlot{}}
-	chosen, report := settings.Load(dirs.settings())
+	chosen, report := settings.Load(dirs.settings(), contents.Settings...)
 	s.settings = chosen
 	s.tellOfSettings(report)
 	w := &writer{Store: s, savedSettings: chosen, listed: listed}

@@ -18,7 +18,7 @@ func TestTheGamePlaysOnWithNowhereToWriteAndSavesOnceItCan(t *testing.T) {
 	ok(t, os.WriteFile(dirs.Data, nil, 0o600))
 	ok(t, os.WriteFile(dirs.Config, nil, 0o600))
 	s := open(t, dirs)
-	game, settings := storetest.Win(5), settings.Default()
+	game, settings := storetest.Win(5), settings.Default(storetest.Contents().Settings...)
 	settings.Sound = false
 	s.Mines.End(game)
 	s.SetSettings(settings)

@@ -9,6 +9,10 @@ import (
 	"strings"
 	"testing"
 
+	minesprefs "minemill/game/mines/prefs"
+	morrisprefs "minemill/game/morris/prefs"
+	"minemill/game/settings"
+
 	"minemill/game/archive"
 	mines "minemill/game/mines/history"
 	morris "minemill/game/morris/history"
@@ -18,6 +22,11 @@ import (
 
 // Tables returns every kind of entry.
 func Tables() store.Tables { return slices.Concat(mines.Tables(), morris.Tables(), play.Tables()) }
+
+// Contents returns all that both games keep.
+func Contents() store.Contents {
+	return store.Contents{Tables: Tables(), Settings: []settings.Section{minesprefs.Default(), morrisprefs.Default()}}
+}
 
 // Games returns each game's part in importing and exporting.
 func Games() []archive.Game { return []archive.Game{mines.Archive(), morris.Archive()} }
@@ -32,7 +41,7 @@ type Window struct {
 }
 
 // Start opens a store, and does not wait for it.
-func Start(dirs store.Dirs) *Window { return On(store.Open(dirs, Tables()), dirs) }
+func Start(dirs store.Dirs) *Window { return On(store.Open(dirs, Contents()), dirs) }
 
 // On returns the window on a store that is open.
 func On(s *store.Store, dirs store.Dirs) *Window {

@@ -59,7 +59,17 @@ func (g Game) asFile() *pgn.Tree {
 }
 
 // isAsInItsFile reports whether the game has the moves that it got its id from.
-func (g Game) isAsInItsFile() bool { return fileID(g.asFile()) == g.ID }
+func (g Game) isAsInItsFile() bool {
+	// PGN has these two tags, also where the file had not.
+	for _, lacking := range [][]string{{}, {"Round"}, {"Date"}, {"Round", "Date"}} {
+		file := g.asFile()
+		file.Tags = slices.DeleteFunc(file.Tags, func(tag morris.Tag) bool { return slices.ContainsFunc(lacking, tag.Is) })
+		if fileID(file) == g.ID {
+			return true
+		}
+	}
+	return false
+}
 
 // A key is the moves, a space, and then playedHere or the players, event and date.
 const playedHere = "here"
@@ -76,7 +86,7 @@ func (g Game) movesKey() string {
 }
 
 func (g Game) fileKey(tree *pgn.Tree) string {
-	date := tagOf(tree, "Date") + tagOf(tree, "Time")
+	date := strings.Trim(tagOf(tree, "Date"), ".?") + tagOf(tree, "Time")
 	if when, known := tree.When(time.UTC); known {
 		date = when.Format(time.DateTime)
 	}

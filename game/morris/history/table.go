@@ -79,5 +79,8 @@ func check(e store.Entry) (store.Entry, error) {
 	case actual != stated:
 		return e, errors.New("its figures are not those of its game")
 	}
+	if g.HasNotes() && !g.Study && !slices.Equal(g.asFile().Record().Moves, g.Moves) {
+		g = g.withNotes(g.notes()) // release 1.1.0 let notes run on in the main line
+	}
 	return g.entry(), nil
 }
