@@ -8,7 +8,8 @@ import (
 	"runtime/debug"
 	"strings"
 
-	"minemill/game/internal/store"
+	"minemill/game/store"
+
 	"minemill/i18n"
 )
 

@@ -8,7 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"minemill/game/internal/store"
+	"minemill/game/store"
+
 	"minemill/i18n"
 )
 

@@ -5,9 +5,10 @@ import (
 	"image"
 	"runtime"
 
+	"minemill/game/store"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"minemill/game/internal/store"
 	"minemill/game/play/job"
 )
 

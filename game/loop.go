@@ -7,9 +7,10 @@ import (
 	"sync"
 	"time"
 
+	"minemill/game/store"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"minemill/game/internal/store"
 	"minemill/game/platform/access"
 	"minemill/game/platform/device"
 	"minemill/game/platform/window"

@@ -10,11 +10,12 @@ import (
 	"path/filepath"
 	"runtime"
 
+	"minemill/game/store"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"minemill/game/chance"
 	"minemill/game/cli"
-	"minemill/game/internal/store"
 	"minemill/game/platform/access"
 	"minemill/game/platform/desktop"
 	"minemill/game/platform/sound"
@@ -46,7 +47,7 @@ func runWindow(ctx context.Context, games []shell.Game, flags cli.Window) error 
 		}
 	}
 	slog.SetDefault(slog.New(slog.NewTextHandler(logFile(filepath.Join(options.Dirs.State, "minemill.log")), nil)))
-	options.Store = store.Open(options.Dirs, shell.DefaultSettings(games)...)
+	options.Store = store.Open(options.Dirs, shell.StoreContents(games))
 	if !flags.FromDesktop {
 		return play(ctx, options)
 	}

@@ -3,15 +3,18 @@
 package apptest
 
 import (
+	"context"
 	"image"
 	"math/rand/v2"
 	"path/filepath"
 	"strings"
 	"time"
 
+	"minemill/game/store"
+	"minemill/game/storetest"
+
 	"minemill/ai/tablebase"
 	"minemill/game/chance"
-	"minemill/game/internal/store"
 	"minemill/game/mines"
 	minesscreen "minemill/game/mines/screen"
 	morrisgame "minemill/game/morris"
@@ -37,7 +40,7 @@ type T interface {
 // Driver is a running application and the hands that play it.
 type Driver struct {
 	*shell.App
-	Store *store.Store
+	Store *storetest.Window
 	// Mines and Morris open the screens of their games.
 	Mines     *minesscreen.Env
 	Morris    *morrisscreen.Env
@@ -63,9 +66,9 @@ type Setup struct {
 	MoreGames []shell.Game // after the program's own
 	Seed      *uint64      // as --seed
 	Language  i18n.Language
-	Prepare   func(*store.Store) // fills the store before the first screen
-	Root      string             // empty for a new directory
-	Impatient bool               // it starts before the store is ready, as the window does
+	Prepare   func(*storetest.Window) // fills the store before the first screen
+	Root      string                  // empty for a new directory
+	Impatient bool                    // it starts before the store is ready, as the window does
 }
 
 // Screen opens one of the application's screens.
@@ -102,16 +105,16 @@ func (d *Driver) launch() {
 	minesGame := new(mines.Game)
 	morrisGame := &morrisgame.Game{Tables: tables.New(tables.Place{Dir: tablebase.DirIn(dirs.Cache), Pieces: 6}, tables.InThisProcess)}
 	games := append([]shell.Game{minesGame, morrisGame}, d.setup.MoreGames...)
-	d.Store = store.Open(dirs, shell.DefaultSettings(games)...)
+	d.Store = storetest.On(store.Open(dirs, shell.StoreContents(games)), dirs)
 	d.Reader = newReader()
 	if !d.setup.Impatient {
-		<-d.Store.Ready()
+		_ = d.Store.Flush(context.Background()) // it only waits for the records to be read
 	}
 	if d.setup.Prepare != nil {
 		d.setup.Prepare(d.Store)
 	}
 	options := shell.Options{
-		Games: games, Store: d.Store, Dirs: dirs, ScreenReader: d.Reader, Clipboard: d.Clipboard,
+		Games: games, Store: d.Store.Store, Dirs: dirs, ScreenReader: d.Reader, Clipboard: d.Clipboard,
 		Folders:        shell.Folders{Documents: d.Documents(), Downloads: filepath.Join(d.Root, "downloads"), Home: d.Root},
 		Play:           func(e sound.Effect) { d.Sounds = append(d.Sounds[max(0, len(d.Sounds)-100):], e) },
 		SystemLanguage: i18n.English, Language: d.setup.Language,

@@ -33,6 +33,11 @@ const (
 // usageError is a command line that makes no sense, as opposed to bad input.
 type usageError struct{ error }
 
+// errReported is the failure of a command that has printed its own faults.
+var errReported = errors.New("the faults are above")
+
+func oneLine(err error) string { return strings.Join(strings.Fields(err.Error()), " ") }
+
 // Usagef returns the error for a command line that makes no sense.
 func Usagef(format string, args ...any) error {
 	return usageError{fmt.Errorf(format, args...)}
@@ -64,7 +69,10 @@ func Run(ctx context.Context, args []string, streams Streams, games []shell.Game
 	if err == nil {
 		return exitDone
 	}
-	line := strings.Join(strings.Fields(err.Error()), " ")
+	if errors.Is(err, errReported) {
+		return exitFailure
+	}
+	line := oneLine(err)
 	if !started || errors.As(err, new(usageError)) {
 		fmt.Fprintf(streams.Err, "minemill: %s (see '%s --help')\n", line, cmd.CommandPath())
 		if streams.Alert != nil && cmd == root {

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"minemill/game/internal/store"
+	"minemill/game/store"
 )
 
 // newComputer points the commands at empty directories.

@@ -2,38 +2,76 @@ package cli
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"fmt"
+	"io"
+	"maps"
+	"os"
+	"os/signal"
+	"slices"
 	"strings"
+	"syscall"
+
+	"minemill/game/archive"
+	"minemill/game/store"
 
 	"github.com/spf13/cobra"
 
-	"minemill/game/internal/records/archive"
-	"minemill/game/internal/store"
 	"minemill/game/shell"
 )
 
 func exportCommand(games []shell.Game) *cobra.Command {
-	return &cobra.Command{
+	var id, form string
+	cmd := &cobra.Command{
 		Use:   "export",
 		Short: "Print all that is stored, as JSON",
 		Long: "Prints the records, the unfinished games and the settings as JSON, also while\n" +
-			"the window is open. 'minemill import' reads it on another computer.",
+			"the window is open. 'minemill import' reads it on another computer.\n" +
+			"With --game and --to, it prints all of one game's records in that form.",
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return withStore(cmd, games, func(s *store.Store) error { return archive.Export(cmd.Context(), s, cmd.OutOrStdout()) })
+			write, err := exporterFor(games, id, form)
+			if err != nil {
+				return err
+			}
+			s := store.Open(store.UserDirs(), shell.StoreContents(games))
+			return closeStore(cmd, s, write(cmd.Context(), s, cmd.OutOrStdout()))
 		},
 	}
+	cmd.Flags().StringVar(&id, "game", "", "whose games to print, with --to")
+	cmd.Flags().StringVar(&form, "to", "", "the form to print them in: "+oneOf(exportChoices(games)))
+	return cmd
 }
 
-// withStore runs work on the player's store, and tells of any file that had to
-// be repaired on the way.
-func withStore(cmd *cobra.Command, games []shell.Game, work func(*store.Store) error) error {
-	s := store.Open(store.UserDirs(), shell.DefaultSettings(games)...)
-	err := cmp.Or(work(s), s.Close())
+func exporterFor(games []shell.Game, id, form string) (archive.Exporter, error) {
+	if id == "" && (form == "" || form == "json") {
+		return func(ctx context.Context, s *store.Store, w io.Writer) error {
+			return archive.Export(ctx, s, shell.Archives(games), w)
+		}, nil
+	}
+	if game := shell.FindGame(games, id); game != nil && game.Info().Archive.Exports[form] != nil {
+		return game.Info().Archive.Exports[form], nil
+	}
+	return nil, Usagef("give no flag, or %s", oneOf(exportChoices(games)))
+}
+
+func exportChoices(games []shell.Game) (choices []string) {
+	for _, game := range shell.Archives(games) {
+		for _, form := range slices.Sorted(maps.Keys(game.Exports)) {
+			choices = append(choices, "--game "+game.Name+" --to "+form)
+		}
+	}
+	return choices
+}
+
+// closeStore ends the work on the player's store, and tells of any file that had to
+// be repaired on the way. It returns the work's error, or else its own.
+func closeStore(cmd *cobra.Command, s *store.Store, workErr error) error {
+	err := cmp.Or(workErr, s.Close())
 	for _, notice := range s.TakeNotices() {
-		switch notice.Kind {
-		case store.SetAside, store.Restored, store.BadSetting:
-			fmt.Fprintf(cmd.ErrOrStderr(), "minemill: %s\n", notice)
+		if line := notice.CommandLine(); line != "" {
+			fmt.Fprintf(cmd.ErrOrStderr(), "minemill: %s\n", line)
 		}
 	}
 	return err
@@ -52,7 +90,8 @@ func historyCommand(games []shell.Game) *cobra.Command {
 			if game == nil {
 				return Usagef("--game must be %s", oneOf(idsOf(games)))
 			}
-			return withStore(cmd, games, func(s *store.Store) error { return game.PrintHistory(cmd.Context(), s, cmd.OutOrStdout()) })
+			s := store.Open(store.UserDirs(), shell.StoreContents(games))
+			return closeStore(cmd, s, archive.WriteHistory(cmd.Context(), s, game.Info().Archive, cmd.OutOrStdout()))
 		},
 	}
 	cmd.Flags().StringVar(&id, "game", "", "whose games to print: "+oneOf(idsOf(games)))
@@ -64,42 +103,45 @@ func importCommand(games []shell.Game) *cobra.Command {
 		Use:   "import PATH...",
 		Short: "Add exports, Minesweeper replays and Morris records to the history",
 		Long: "Adds what 'minemill export' printed, Minesweeper replays and Morris records.\n" +
-			"A folder is searched to any depth. Nothing is added twice, and a file that\ncannot be read stops no other.",
+			"Folders and zip files are searched to any depth. Nothing is added twice, a known\n" +
+			"game gains the notes that are new, and a file that cannot be read stops no other.",
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			return withStore(cmd, games, func(s *store.Store) error { return runImport(cmd, s, paths) })
+			s := store.OpenUnlisted(store.UserDirs(), shell.StoreContents(games))
+			return closeStore(cmd, s, runImport(cmd, archive.Import{Store: s, Games: shell.Archives(games)}, paths))
 		},
 	}
 }
 
-func runImport(cmd *cobra.Command, s *store.Store, paths []string) error {
+var errImportStopped = errors.New("the import was stopped; what it had read is kept")
+
+func runImport(cmd *cobra.Command, im archive.Import, paths []string) error {
+	// Ctrl+C keeps what has been read. A second one ends the program at once.
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop)
+
 	bar := NewProgress(cmd)
-	// Each fault is printed as the next comes, so that the last can be the command's error.
-	var fault error
-	printFault := func() {
+	im.Stdin = cmd.InOrStdin()
+	im.Progress = func(t archive.Totals) {
+		bar.Showf("%d of %d files, %d games", t.Done, t.Files, t.Added+t.Updated+t.Known)
+	}
+	im.Report = func(path string, err error) {
 		bar.Clear()
-		if fault != nil {
-			fmt.Fprintf(cmd.ErrOrStderr(), "minemill: %s\n", strings.Join(strings.Fields(fault.Error()), " "))
-		}
+		fmt.Fprintf(cmd.ErrOrStderr(), "minemill: %s\n", oneLine(InFile(path, err)))
 	}
-	im := archive.Import{
-		Store: s, Stdin: cmd.InOrStdin(),
-		Progress: func(t archive.Totals) { bar.Showf("%d of %d files", t.Done, t.Files) },
-		Failed: func(path string, err error) {
-			printFault()
-			fault = InFile(path, err)
-		},
-	}
-	totals, err := im.Run(cmd.Context(), paths...)
+	t, err := im.Run(ctx, paths...)
 	bar.Clear()
-	if totals.Added+totals.Known > 0 || err == nil && fault == nil {
-		if _, printErr := fmt.Fprintf(cmd.OutOrStdout(), "added: %d\nalready here: %d\n", totals.Added, totals.Known); err == nil {
-			err = printErr
-		}
+	var printErr error
+	if t.Added+t.Updated+t.Known+t.PassedOver > 0 || err == nil && t.Faults == 0 {
+		const counts = "added: %d\nalready here: %d\nupdated: %d\npassed over: %d\n"
+		_, printErr = fmt.Fprintf(cmd.OutOrStdout(), counts, t.Added, t.Known, t.Updated, t.PassedOver)
 	}
-	if err != nil {
-		printFault()
-		return err
+	switch {
+	case errors.Is(err, context.Canceled):
+		return errImportStopped
+	case err == nil && t.Faults > 0:
+		return errReported
 	}
-	return fault
+	return cmp.Or(err, printErr)
 }

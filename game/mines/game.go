@@ -2,16 +2,15 @@
 package mines
 
 import (
-	"context"
 	"errors"
-	"io"
+	"time"
+
+	"minemill/game/store"
 
 	"github.com/spf13/cobra"
 
-	"minemill/game/internal/records"
-	"minemill/game/internal/records/archive"
-	"minemill/game/internal/store"
 	"minemill/game/mines/cli"
+	"minemill/game/mines/history"
 	"minemill/game/mines/prefs"
 	"minemill/game/mines/screen"
 	"minemill/game/mines/session"
@@ -34,19 +33,16 @@ func (g *Game) Start(env *shell.Env, stored *store.Store, _ string) {
 // Info returns the facts of the game.
 func (*Game) Info() shell.Info {
 	return shell.Info{
-		ID:         "mines",
-		Extensions: []string{".avf", ".evf", ".mbf", ".mine", ".mvf", ".rawvf", ".rmv", ".txt"},
+		ID:         string(history.Kind),
+		Extensions: []string{".avf", ".evf", ".evfs", ".mbf", ".mine", ".mvf", ".rawvf", ".rmv", ".txt"},
 		Settings:   prefs.Default(),
+		Tables:     history.Tables(),
+		Archive:    history.Archive(),
 	}
 }
 
 // Command returns "minemill mines".
 func (*Game) Command() *cobra.Command { return cli.Command() }
-
-// PrintHistory writes a line for each finished game.
-func (*Game) PrintHistory(ctx context.Context, from *store.Store, to io.Writer) error {
-	return archive.MinesHistory(ctx, from, to)
-}
 
 // Name returns the game's name.
 func (g *Game) Name() string { return g.Env.T("common.minesweeper") }
@@ -62,11 +58,6 @@ func (g *Game) Card() shell.Card { return g.Env.Card() }
 
 // SettingsCard returns what builds the card of the game's options.
 func (g *Game) SettingsCard() func() *ui.Widget { return g.Env.SettingsCard }
-
-// Records returns the page of the games played.
-func (g *Game) Records(last records.Played) (shell.RecordsPage, bool) {
-	return g.Env.RecordsPage(last.Board), last.Board != records.Board{}
-}
 
 // Read reads a replay to watch, or a layout or a position to play on. The seed lays
 // the mines under a position.
@@ -88,3 +79,12 @@ func (g *Game) Read(data []byte, seed uint64) (open func(), err error) {
 	game, err := session.ResumePosition(file, seed)
 	return func() { g.Env.OpenPractice(game) }, err
 }
+
+// LastPlayed returns when a board was last played on.
+func (g *Game) LastPlayed() time.Time {
+	_, at := g.Env.History.LastPlayed()
+	return at
+}
+
+// Records returns the page of the games played.
+func (g *Game) Records(like store.Entry) shell.RecordsPage { return g.Env.RecordsPage(like) }

@@ -2,16 +2,16 @@
 package morris
 
 import (
-	"context"
 	"errors"
-	"io"
 	"slices"
+	"time"
+
+	"minemill/game/morris/history"
+	"minemill/game/settings"
+	"minemill/game/store"
 
 	"github.com/spf13/cobra"
 
-	"minemill/game/internal/records"
-	"minemill/game/internal/records/archive"
-	"minemill/game/internal/store"
 	"minemill/game/morris/cli"
 	"minemill/game/morris/prefs"
 	"minemill/game/morris/screen"
@@ -47,16 +47,17 @@ func (*Game) ServeAsHelper() bool { return tables.ServeAsSolver() }
 
 // Info returns the facts of the game.
 func (*Game) Info() shell.Info {
-	return shell.Info{ID: "morris", Extensions: []string{".pgn", ".txt"}, Settings: prefs.Default()}
+	return shell.Info{
+		ID:         string(history.Kind),
+		Extensions: []string{".pgn", ".txt"},
+		Settings:   prefs.Default(),
+		Tables:     history.Tables(),
+		Archive:    history.Archive(),
+	}
 }
 
 // Command returns "minemill morris".
 func (*Game) Command() *cobra.Command { return cli.Command() }
-
-// PrintHistory writes a line for each finished game.
-func (*Game) PrintHistory(ctx context.Context, from *store.Store, to io.Writer) error {
-	return archive.MorrisHistory(ctx, from, to)
-}
 
 // Name returns the game's name.
 func (g *Game) Name() string { return g.Env.T("common.morris") }
@@ -76,11 +77,6 @@ func (g *Game) SettingsCard() func() *ui.Widget {
 	return g.Env.SettingsCard
 }
 
-// Records returns the page of the games played.
-func (g *Game) Records(last records.Played) (shell.RecordsPage, bool) {
-	return g.Env.RecordsPage(last.Rules), last.Morris
-}
-
 // Read reads the games or the position of a file. It fails only if it can read none
 // of the games, with the fault of the first.
 func (g *Game) Read(data []byte, _ uint64) (open func(), err error) {
@@ -95,4 +91,19 @@ func (g *Game) Read(data []byte, _ uint64) (open func(), err error) {
 		return nil, shell.ErrUnknownForm
 	}
 	return nil, games[0].Fault
+}
+
+// LastPlayed returns when a move was last made.
+func (g *Game) LastPlayed() time.Time {
+	_, at := g.Env.History.LastPlayed()
+	return at
+}
+
+// Records returns the page of the games played.
+func (g *Game) Records(like store.Entry) shell.RecordsPage { return g.Env.RecordsPage(like) }
+
+// ForgetNames drops the names of two players from the settings and the unfinished game.
+func (g *Game) ForgetNames() {
+	g.Env.Change(settings.InSection(func(s *prefs.Settings) { s.WhiteName, s.BlackName = "", "" }))
+	g.Env.History.ForgetNames()
 }

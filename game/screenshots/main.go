@@ -10,10 +10,11 @@ import (
 	"strings"
 	"time"
 
+	morrishistory "minemill/game/morris/history"
+	"minemill/game/storetest"
+
 	"minemill/game/apptest"
 	"minemill/game/input"
-	"minemill/game/internal/records"
-	"minemill/game/internal/store"
 	minesprefs "minemill/game/mines/prefs"
 	"minemill/game/settings"
 	"minemill/i18n"
@@ -82,7 +83,7 @@ func (s *studio) start(screen apptest.Screen, theme settings.Theme) *apptest.Dri
 	if err != nil {
 		log.Panic(err)
 	}
-	return apptest.Start(s, apptest.Setup{Start: screen, Seed: new(uint64(3)), Prepare: func(stored *store.Store) {
+	return apptest.Start(s, apptest.Setup{Start: screen, Seed: new(uint64(3)), Prepare: func(stored *storetest.Window) {
 		chosen := stored.Settings()
 		board := minesprefs.Default()
 		board.MinesSize.Size = minesweeper.Expert()
@@ -90,7 +91,7 @@ func (s *studio) start(screen apptest.Screen, theme settings.Theme) *apptest.Dri
 		chosen.Theme = theme
 		chosen.LessonOffered = true
 		stored.SetSettings(chosen.With(board))
-		stored.SaveMorris(records.MorrisGame{ID: records.NewID(), Moves: record.Moves, Opponent: records.Hard})
+		stored.Save(storetest.Morris(morrishistory.Hard, morrishistory.MoveList(record.Moves).String()))
 	}})
 }
 

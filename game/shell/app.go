@@ -3,9 +3,10 @@ package shell
 import (
 	"image"
 
+	"minemill/game/store"
+
 	"minemill/game/chance"
 	"minemill/game/input"
-	"minemill/game/internal/store"
 	"minemill/game/platform/access"
 	"minemill/game/platform/sound"
 	"minemill/game/play/job"

@@ -7,9 +7,10 @@ import (
 	"testing"
 	"time"
 
+	"minemill/game/store"
+
 	"minemill/game/apptest"
 	"minemill/game/input"
-	"minemill/game/internal/store"
 	"minemill/game/platform/access"
 	"minemill/game/settings"
 	"minemill/game/ui"

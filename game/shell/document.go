@@ -10,7 +10,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"minemill/game/internal/records/archive"
+	"minemill/game/archive"
+	"minemill/game/store"
+
 	"minemill/game/play/job"
 	"minemill/game/ui"
 	"minemill/i18n"
@@ -27,7 +29,7 @@ var ErrUnknownForm = errors.New("it holds no Minesweeper board, Morris game or e
 // what a file leaves to chance.
 func ReadDocument(games []Game, data []byte, seed uint64) (Opener, error) {
 	if archive.IsExport(data) {
-		return readExport(bytes.NewReader(data))
+		return readExport(games, bytes.NewReader(data))
 	}
 	for _, game := range games {
 		open, err := game.Read(data, seed)
@@ -36,24 +38,6 @@ func ReadDocument(games []Game, data []byte, seed uint64) (Opener, error) {
 		}
 	}
 	return nil, ErrUnknownForm
-}
-
-// readExport reads records from another computer. Opening them adds them.
-func readExport(r io.Reader) (Opener, error) {
-	entries, err := archive.ReadExport(r)
-	return func(a *App) {
-		add := func(ctx context.Context) (int, error) { return archive.Add(ctx, a.options.Store, entries) }
-		job.Run(a.env.Jobs, add, a.env.TellImported)
-	}, err
-}
-
-// TellImported says how many records were added, or why none could be.
-func (e *Env) TellImported(added int, err error) {
-	if err != nil {
-		e.Alert(e.T("file.notImported"), Cause(e, err))
-		return
-	}
-	e.Notify(ui.Good, e.N("file.imported", added))
 }
 
 // RefusedFile is a file that could not be read before the window opened.
@@ -106,7 +90,7 @@ func readFile(games []Game, open func() (fs.File, error), seed uint64) (Opener, 
 	defer file.Close()
 	// An export has a greater limit than other files.
 	if info, err := file.Stat(); err == nil && info.Size() > textfile.MaxSize && strings.EqualFold(filepath.Ext(info.Name()), ".json") {
-		return readExport(file)
+		return readExport(games, file)
 	}
 	return readStream(games, file, seed)
 }
@@ -135,7 +119,7 @@ func (a *App) explain(err error) string {
 	switch {
 	case ofExport && fault.Fault == archive.NewerExport:
 		return e.T("file.newerExport")
-	case ofExport && fault.Fault == archive.ExportTooLarge:
+	case errors.Is(err, archive.ErrStreamTooLarge):
 		return e.T("records.exportTooLarge")
 	case ofExport && fault.Line > 0:
 		return e.T("file.badExport", i18n.Args{"line": fault.Line})
@@ -147,4 +131,27 @@ func (a *App) explain(err error) string {
 		return e.T("file.tooLarge")
 	}
 	return Cause(e, err)
+}
+
+// readExport reads records from another computer. Opening them adds them.
+func readExport(games []Game, r io.Reader) (Opener, error) {
+	entries, err := archive.ReadExport(r, StoreContents(games).Tables)
+	if archive.IsWarning(err) {
+		err = nil
+	}
+	return func(a *App) { a.AddToRecords("minemill.json", entries) }, err
+}
+
+// AddToRecords imports entries that have been read from a file, and says how that went.
+func (a *App) AddToRecords(name string, entries []store.Entry) {
+	e := &a.env
+	im := archive.Import{Store: a.options.Store, Report: func(string, error) {}}
+	add := func(ctx context.Context) (archive.Totals, error) { return im.Add(ctx, name, entries) }
+	job.Run(e.Jobs, add, func(totals archive.Totals, err error) {
+		if err != nil {
+			e.Alert(e.T("file.notImported"), Cause(e, err))
+			return
+		}
+		e.Notify(ui.Good, e.N("file.imported", totals.Added))
+	})
 }

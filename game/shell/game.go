@@ -4,13 +4,14 @@
 package shell
 
 import (
-	"context"
-	"io"
+	"time"
+
+	"minemill/game/archive"
+	"minemill/game/play"
+	"minemill/game/store"
 
 	"github.com/spf13/cobra"
 
-	"minemill/game/internal/records"
-	"minemill/game/internal/store"
 	"minemill/game/settings"
 	"minemill/game/ui"
 )
@@ -22,8 +23,6 @@ type Game interface {
 	Info() Info
 	// Command returns "minemill ID", which holds the game's own commands.
 	Command() *cobra.Command
-	// PrintHistory writes the table of "minemill history".
-	PrintHistory(ctx context.Context, from *store.Store, to io.Writer) error
 	// Read reads a file, on any goroutine, and returns how to open it once the game
 	// has started. The error is ErrUnknownForm if the file is not the game's.
 	Read(data []byte, seed uint64) (open func(), err error)
@@ -39,9 +38,11 @@ type Game interface {
 	Card() Card
 	// SettingsCard is called as Settings opens, and returns what builds the game's card.
 	SettingsCard() (view func() *ui.Widget)
-	// Records returns the game's page, and whether last was a game of this one. If so
-	// the page starts at its kind.
-	Records(last records.Played) (page RecordsPage, ownsLast bool)
+	// LastPlayed returns when the game was last played, or the zero time.
+	LastPlayed() time.Time
+	// Records returns the game's page. It starts at games like an entry, if that is
+	// one of this game's, and else at those last played.
+	Records(like store.Entry) RecordsPage
 }
 
 // Info is the facts of a game that never change.
@@ -49,12 +50,20 @@ type Info struct {
 	ID         string           // on the command line, and in what is stored
 	Extensions []string         // of the files that the Open dialog lists
 	Settings   settings.Section // the defaults
+	Tables     store.Tables
+	Archive    archive.Game
 }
 
 // Helper is a Game that runs the program again, as a process that works for it.
 type Helper interface {
 	// ServeAsHelper reports whether this is such a process. If so, the work is done.
 	ServeAsHelper() bool
+}
+
+// NameKeeper is a Game that keeps people's names outside its records.
+type NameKeeper interface {
+	// ForgetNames is called as the records are erased.
+	ForgetNames()
 }
 
 // Card is what Home shows of a game.
@@ -95,10 +104,21 @@ func FindGame(games []Game, id string) Game {
 	return nil
 }
 
-// DefaultSettings returns each game's settings for a new player.
-func DefaultSettings(games []Game) (sections []settings.Section) {
+// StoreContents returns all that some games keep.
+func StoreContents(games []Game) store.Contents {
+	contents := store.Contents{Tables: play.Tables()}
 	for _, game := range games {
-		sections = append(sections, game.Info().Settings)
+		info := game.Info()
+		contents.Tables = append(contents.Tables, info.Tables...)
+		contents.Settings = append(contents.Settings, info.Settings)
 	}
-	return sections
+	return contents
+}
+
+// Archives returns each game's part in importing and exporting.
+func Archives(games []Game) (archives []archive.Game) {
+	for _, game := range games {
+		archives = append(archives, game.Info().Archive)
+	}
+	return archives
 }

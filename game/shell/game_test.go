@@ -7,13 +7,13 @@ import (
 	"io"
 	"testing"
 
+	"minemill/game/store"
+
 	"github.com/spf13/cobra"
 
 	"minemill/game/apptest"
 	"minemill/game/geom"
 	"minemill/game/input"
-	"minemill/game/internal/records"
-	"minemill/game/internal/store"
 	"minemill/game/settings"
 	"minemill/game/shell"
 	"minemill/game/ui"

@@ -4,7 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	"minemill/game/internal/store"
+	"minemill/game/store"
+
 	"minemill/game/platform/access"
 	"minemill/game/platform/sound"
 	"minemill/game/ui"
@@ -51,7 +52,7 @@ func (a *App) watchStore() {
 }
 
 func (a *App) noticeText(n store.Notice) string {
-	return a.env.T(n.MessageID(), i18n.Args{"path": n.Path, "key": n.Key, "line": n.Line})
+	return a.env.T(string(n.Kind), i18n.Args{"path": n.Path, "key": n.Key, "line": n.Line})
 }
 
 // banners returns a bar for each notice, to stand above the screen.

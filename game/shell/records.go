@@ -1,10 +1,14 @@
 package shell
 
 import (
+	"errors"
+	"slices"
+
 	"minemill/game/geom"
 	"minemill/game/input"
-	"minemill/game/internal/records"
+	"minemill/game/store"
 	"minemill/game/ui"
+	"minemill/game/ui/paint"
 )
 
 // wideRoom is the width from which lists are tables, and sums stand beside their plots.
@@ -21,24 +25,26 @@ type recordsScreen struct {
 // ShowRecords opens the Records screen, at the game that was played last.
 func (a *App) ShowRecords() {
 	s := &recordsScreen{app: a, revision: a.options.Store.Revision()}
-	s.show(a.options.Store.LastPlayed())
+	s.show(store.Entry{})
 	a.Go(s)
 	a.Focus("game")
 }
 
-// show starts afresh, at a kind of game.
-func (s *recordsScreen) show(kind records.Played) {
+// show starts afresh: at games like an entry, or with none at the game last played.
+func (s *recordsScreen) show(like store.Entry) {
 	s.Close()
 	s.pages = nil
-	owner := 0
-	for i, game := range s.app.options.Games {
-		page, owns := game.Records(kind)
-		s.pages = append(s.pages, page)
-		if owns {
-			owner = i
+	games, first := s.app.options.Games, 0
+	for i, game := range games {
+		s.pages = append(s.pages, game.Records(like))
+		if game.LastPlayed().After(games[first].LastPlayed()) {
+			first = i
 		}
 	}
-	s.choose(owner)
+	if owner := slices.IndexFunc(games, func(game Game) bool { return game.Info().ID == string(like.Kind) }); owner >= 0 {
+		first = owner
+	}
+	s.choose(first)
 }
 
 func (s *recordsScreen) choose(page int) {
@@ -93,5 +99,23 @@ func (s *recordsScreen) View(room geom.Size) *ui.Widget {
 	if wide {
 		actions = []*ui.Widget{s.importCommand().Button("import").Prompt(), s.exportCommand().Button("export").Prompt()}
 	}
-	return ui.Column(12, e.Header(s.Title(), tabs, actions...), s.pages[s.shown].View(wide).Grow())
+	return ui.Column(12, e.Header(s.Title(), tabs, actions...), s.body(wide).Grow())
+}
+
+// body never lets records that have not been read pass for none.
+func (s *recordsScreen) body(wide bool) *ui.Widget {
+	e := &s.app.env
+	var text string
+	switch err := s.app.options.Store.ListError(); {
+	case err == nil:
+		return s.pages[s.shown].View(wide)
+	case s.app.options.Store.Upgrading():
+		text = e.T("store.upgrading")
+	case errors.Is(err, store.ErrStillReading):
+		text = e.T("records.loading")
+	default:
+		text = e.T("records.unreadable")
+	}
+	note := ui.Text(text, ui.Style{Ink: ui.SoftInk, Align: paint.Center}).Readable("none")
+	return ui.Column(0, ui.Spacer(), note, ui.Spacer()).Card()
 }

@@ -10,11 +10,13 @@ import (
 	"testing"
 	"time"
 
+	mineshistory "minemill/game/mines/history"
+	morrishistory "minemill/game/morris/history"
+	"minemill/game/play"
+	"minemill/game/storetest"
+
 	"minemill/game/apptest"
 	"minemill/game/input"
-	"minemill/game/internal/records"
-	"minemill/game/internal/records/recordstest"
-	"minemill/game/internal/store"
 	"minemill/game/platform/access"
 	"minemill/minesweeper"
 	"minemill/minesweeper/format"
@@ -24,7 +26,7 @@ import (
 // day returns noon on a day of 2025, counted from 1.
 func day(n int) time.Time { return time.Date(2025, 1, n, 12, 0, 0, 0, time.Local) }
 
-func minesEntry(game records.MinesGame, ended time.Time, flags int) records.Entry {
+func minesEntry(game mineshistory.Game, ended time.Time, flags int) records.Entry {
 	rec, _ := game.Record(ended)
 	rec.Right = flags
 	return records.MinesEntry(rec, game)
@@ -35,35 +37,35 @@ func minesEntry(game records.MinesGame, ended time.Time, flags int) records.Entr
 // The best time is 18 s, or 21 s with no flags, or 9 s among the imported.
 func minesSeason() (entries []records.Entry) {
 	for i := range 20 {
-		game := recordstest.Win(9000 + 2500*i)
+		game := storetest.Win(9000 + 2500*i)
 		game.Imported = true
 		entries = append(entries, minesEntry(game, day(1+2*i), 1))
 	}
 	for i := range 90 {
 		ms := 60000 - 350*i + int(5000*math.Sin(float64(i*i)))
 		ms = cmp.Or(map[int]int{79: 18000, 81: 21000}[i], ms)
-		entries = append(entries, minesEntry(recordstest.Win(ms), day(60+3*i), i%3))
+		entries = append(entries, minesEntry(storetest.Win(ms), day(60+3*i), i%3))
 	}
 	for i := range 30 {
-		entries = append(entries, minesEntry(recordstest.Loss(), day(61+9*i), 1))
+		entries = append(entries, minesEntry(storetest.Loss(), day(61+9*i), 1))
 	}
 	for i := range 20 {
-		entries = append(entries, minesEntry(recordstest.Begun(4000), day(62+12*i), 1))
+		entries = append(entries, minesEntry(storetest.Begun(4000), day(62+12*i), 1))
 	}
 	return entries
 }
 
 func morrisSeason() (entries []records.Entry) {
-	add := func(n int, game records.MorrisGame, winner morris.Result) {
-		entries = append(entries, records.MorrisEntry(game.Record(day(n), recordstest.Resigned(winner)), game))
+	add := func(n int, game morrishistory.Game, winner morris.Result) {
+		entries = append(entries, records.MorrisEntry(game.Record(day(n), storetest.Resigned(winner)), game))
 	}
 	for i, rating := range []int{860, 905, 870, 930, 975, 950, 1010} {
-		game := recordstest.Morris(records.MyLevel, "d6 f4 d2 b4")
+		game := storetest.Morris(morrishistory.MyLevel, "d6 f4 d2 b4")
 		game.Rating, game.RatingAfter = rating-30, rating
 		add(10+5*i, game, []morris.Result{morris.WhiteWins, morris.WhiteWins, morris.BlackWins}[i%3])
 	}
-	helped, two, imported, lasker := recordstest.Morris(records.Hard, "d6 f4 d2"), recordstest.Morris(records.Human, "d6"),
-		recordstest.Morris(records.Imported, "d6 f4"), recordstest.Morris(records.Easy, "d6 f4 d6-d7")
+	helped, two, imported, lasker := storetest.Morris(morrishistory.Hard, "d6 f4 d2"), storetest.Morris(morrishistory.Human, "d6"),
+		storetest.Morris(morrishistory.Imported, "d6 f4"), storetest.Morris(morrishistory.Easy, "d6 f4 d6-d7")
 	helped.Hinted, helped.Undone, lasker.Start = true, true, morris.Lasker.Start()
 	two.White, two.Black, imported.White, imported.Black = "Åse", "Ib", "Søren", "ÅSE"
 	add(45, helped, morris.WhiteWins)
@@ -74,7 +76,7 @@ func morrisSeason() (entries []records.Entry) {
 }
 
 func start(t *testing.T, entries ...[]records.Entry) *apptest.Driver {
-	d := apptest.Start(t, apptest.Setup{Start: apptest.Records, Prepare: func(s *store.Store) {
+	d := apptest.Start(t, apptest.Setup{Start: apptest.Records, Prepare: func(s *storetest.Window) {
 		for _, some := range entries {
 			if _, err := s.Add(t.Context(), some); err != nil {
 				t.Fatal(err)
@@ -121,7 +123,7 @@ func TestRecordsOpensOnTheGameLastPlayed(t *testing.T) {
 	t.Parallel()
 	d := start(t, morrisSeason())
 	wantRow(t, d, 0, "Søren – ÅSE")
-	d.Store.EndMines(recordstest.Played(minesweeper.Size{Width: 8, Height: 8, Mines: 10}, records.Won, 7770))
+	d.Store.Mines.End(storetest.Played(minesweeper.Size{Width: 8, Height: 8, Mines: 10}, play.Won, 7770))
 	d.Restart(apptest.Records)
 	wantRow(t, d, 0, "7.77")
 	if !d.Widget("size/3").Checked || !d.Shows("Classic") {
@@ -254,7 +256,7 @@ func importDocuments(t *testing.T, d *apptest.Driver, files map[string]string) {
 func TestAFolderIsImportedFromTheWindow(t *testing.T) {
 	t.Parallel()
 	d := start(t)
-	replay, err := format.RAWVF(recordstest.Played(minesweeper.Expert(), records.Won, 71400).Replay)
+	replay, err := format.RAWVF(storetest.Played(minesweeper.Expert(), play.Won, 71400).Replay)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -3,6 +3,8 @@ package shell
 import (
 	"time"
 
+	"minemill/game/store"
+
 	"minemill/game/chance"
 	"minemill/game/geom"
 	"minemill/game/input"
@@ -113,6 +115,8 @@ type Files interface {
 	// ShowSave asks where to save, suggesting a name. content is called off the
 	// window's goroutine.
 	ShowSave(name string, content func() ([]byte, error))
+	// AddToRecords imports entries that have been read from a file.
+	AddToRecords(name string, entries []store.Entry)
 }
 
 // OpenCommand returns Open…, whose keys work on every screen.

@@ -4,8 +4,9 @@ import (
 	"slices"
 	"strconv"
 
+	"minemill/game/store"
+
 	"minemill/game/geom"
-	"minemill/game/internal/records"
 	"minemill/game/platform/access"
 	"minemill/game/settings"
 	"minemill/game/ui"
@@ -139,7 +140,7 @@ func (s *settingsScreen) playing() *ui.Widget {
 func (s *settingsScreen) records() *ui.Widget {
 	e := s.env
 	export := ui.Button("export", e.T("settings.export"), s.app.exportRecords).Describe(e.T("settings.recordsNote"))
-	importing := ui.Button("import", e.T("records.import"), func() { s.app.importRecords(func(records.Played) {}) })
+	importing := ui.Button("import", e.T("records.import"), func() { s.app.importRecords(func(store.Entry) {}) })
 	return SettingsCard(e.T("common.records"),
 		ui.Note(e.T("settings.recordsNote")).Decoration(),
 		ui.Tiles(ui.Gap, export, importing, ui.Button("erase", e.T("settings.erase"), s.erase)),
@@ -149,7 +150,12 @@ func (s *settingsScreen) records() *ui.Widget {
 func (s *settingsScreen) erase() {
 	e := s.env
 	e.ConfirmErase(e.T("settings.eraseTitle"), e.T("settings.eraseText"), e.T("common.cancel"), e.T("settings.erase"), func() {
-		s.app.options.Store.EraseRecords()
+		for _, game := range s.app.options.Games {
+			if keeper, ok := game.(NameKeeper); ok {
+				keeper.ForgetNames()
+			}
+		}
+		s.app.options.Store.Erase()
 		e.Notify(ui.Good, e.T("settings.erased"))
 	})
 }

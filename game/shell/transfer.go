@@ -8,9 +8,10 @@ import (
 	"sync/atomic"
 	"time"
 
+	"minemill/game/archive"
+	"minemill/game/store"
+
 	"minemill/game/geom"
-	"minemill/game/internal/records"
-	"minemill/game/internal/records/archive"
 	"minemill/game/platform/access"
 	"minemill/game/play/job"
 	"minemill/game/ui"
@@ -21,14 +22,14 @@ import (
 func (a *App) exportRecords() {
 	a.ShowSave(a.env.FileName("minemill", ".json"), func() ([]byte, error) {
 		var data bytes.Buffer
-		err := archive.Export(context.Background(), a.options.Store, &data)
+		err := archive.Export(context.Background(), a.options.Store, Archives(a.options.Games), &data)
 		return data.Bytes(), err
 	})
 }
 
 // importRecords asks for a file or a folder, and adds its games to the records. It
-// then calls show with the kind of the last game read.
-func (a *App) importRecords(show func(records.Played)) {
+// then calls show with the last game read.
+func (a *App) importRecords(show func(store.Entry)) {
 	a.files.ChooseFileOrFolder(a.env.T("records.importTitle"), func(path string) {
 		im := &importing{app: a, show: show}
 		im.start(path)
@@ -41,7 +42,7 @@ const progressInterval = 100 * time.Millisecond
 // importing is an import under way, behind a dialog that can stop it.
 type importing struct {
 	app        *App
-	show       func(records.Played)
+	show       func(store.Entry)
 	progress   atomic.Pointer[archive.Totals]
 	faults     []fault // the import's own until it has ended
 	dialogOpen bool
@@ -68,8 +69,9 @@ func (im *importing) start(path string) {
 		defer stop()
 		defer context.AfterFunc(quitting, stop)()
 		run := archive.Import{
-			Store: im.app.options.Store, Progress: func(t archive.Totals) { im.progress.Store(&t) },
-			Failed: func(path string, err error) { im.faults = append(im.faults, fault{path, err}) },
+			Store: im.app.options.Store, Games: Archives(im.app.options.Games),
+			Progress: func(t archive.Totals) { im.progress.Store(&t) },
+			Report:   func(path string, err error) { im.faults = append(im.faults, fault{path, err}) },
 		}
 		return run.Run(running, path)
 	}, im.ended)
@@ -105,8 +107,8 @@ func (im *importing) ended(totals archive.Totals, err error) {
 	if im.dialogOpen {
 		im.dialogOpen = false
 		e.CloseDialog()
-		if !totals.Last.At.IsZero() {
-			im.show(totals.Last)
+		if totals.Latest.ID != "" {
+			im.show(totals.Latest)
 		}
 	}
 	news := e.N("file.imported", totals.Added)

@@ -7,16 +7,17 @@ import (
 	"strings"
 	"testing"
 
+	"minemill/game/store"
+
 	"github.com/gofrs/flock"
 
 	"minemill/game/apptest"
-	"minemill/game/internal/store"
 )
 
 func TestASlowUpgradeOfTheRecordsIsExplained(t *testing.T) {
 	root := t.TempDir()
 	data := store.DirsIn(root).Data
-	if err := os.CopyFS(data, os.DirFS("../internal/store/testdata/v1/data")); err != nil {
+	if err := os.CopyFS(data, os.DirFS("../store/testdata/v1/data")); err != nil {
 		t.Fatal(err)
 	}
 	otherWindow := flock.New(filepath.Join(data, "lock"))

@@ -48,7 +48,7 @@ func formatPlay(game *minesweeper.Game) string {
 	case minesweeper.Lost:
 		result = "lost"
 	}
-	stats := game.Stats()
+	stats := game.Figures()
 	return fmt.Sprintf("result: %s\nseconds: %v\nclicks: %d\n3bv solved: %d\n3bv/s: %.3f\nefficiency: %.3f\n",
 		result, float64(stats.Time.Milliseconds())/1000, stats.Clicks, stats.Solved, stats.Speed(), stats.Efficiency())
 }

@@ -3,21 +3,22 @@ package coach
 import (
 	"context"
 
-	"minemill/game/internal/records"
+	"minemill/game/mines/history"
+	"minemill/game/store"
 )
 
 // Library is where the player's finished games are kept, each with the coach's
 // notes on it.
 type Library interface {
-	CoachNotes(ctx context.Context, limit int) ([]records.CoachNote, error)
-	SaveCoachNotes(ctx context.Context, notes []records.CoachNote) error
-	FinishedMines(ctx context.Context, id records.ID) (records.MinesGame, error)
+	CoachNotes(ctx context.Context, limit int) ([]history.CoachNote, error)
+	SaveCoachNotes(ctx context.Context, notes []history.CoachNote) error
+	Finished(ctx context.Context, id store.ID) (history.Game, error)
 }
 
 // Survey is the habits of the games that have been reviewed so far.
 type Survey struct {
 	Habits
-	waiting []records.ID // newest first
+	waiting []store.ID // newest first
 }
 
 // StartSurvey adds up the notes on the latest games, or with a limit of 0 on all.
@@ -46,12 +47,12 @@ const surveyBatch = 20
 func (s Survey) Continue(ctx context.Context, library Library) (Survey, error) {
 	batch := s.waiting[:min(len(s.waiting), surveyBatch)]
 	s.waiting = s.waiting[len(batch):]
-	var made []records.CoachNote
+	var made []history.CoachNote
 	for _, id := range batch {
 		if review, err := studyStored(ctx, library, id); err == nil {
 			n := notesOf(review)
 			s.add(n)
-			made = append(made, records.CoachNote{ID: id, Notes: n.encode()})
+			made = append(made, history.CoachNote{ID: id, Notes: n.encode()})
 		}
 	}
 	// Notes that cannot be stored are made again the next time.
@@ -59,8 +60,8 @@ func (s Survey) Continue(ctx context.Context, library Library) (Survey, error) {
 	return s, ctx.Err()
 }
 
-func studyStored(ctx context.Context, library Library, id records.ID) (Review, error) {
-	game, err := library.FinishedMines(ctx, id)
+func studyStored(ctx context.Context, library Library, id store.ID) (Review, error) {
+	game, err := library.Finished(ctx, id)
 	if err != nil {
 		return Review{}, err
 	}

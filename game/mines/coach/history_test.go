@@ -7,7 +7,9 @@ import (
 	"strconv"
 	"testing"
 
-	"minemill/game/internal/records"
+	"minemill/game/mines/history"
+	"minemill/game/store"
+
 	"minemill/game/mines/coach"
 	"minemill/internal/replaytest"
 	"minemill/minesweeper"
@@ -16,40 +18,40 @@ import (
 // library keeps games in memory. A game's id is its place, and the first is the newest.
 type library struct {
 	games []minesweeper.Replay // the zero Replay stands for one that cannot be read
-	notes map[records.ID][]byte
+	notes map[store.ID][]byte
 	reads int
 }
 
 func libraryOf(t testing.TB, size minesweeper.Size, games uint64) *library {
-	l := &library{notes: map[records.ID][]byte{}}
+	l := &library{notes: map[store.ID][]byte{}}
 	for seed := range games {
 		l.games = append(l.games, replaytest.Play(t, size, seed))
 	}
 	return l
 }
 
-func (l *library) CoachNotes(_ context.Context, limit int) (notes []records.CoachNote, _ error) {
+func (l *library) CoachNotes(_ context.Context, limit int) (notes []history.CoachNote, _ error) {
 	for i := range l.games {
-		if id := records.ID(strconv.Itoa(i)); limit == 0 || i < limit {
-			notes = append(notes, records.CoachNote{ID: id, Notes: l.notes[id]})
+		if id := store.ID(strconv.Itoa(i)); limit == 0 || i < limit {
+			notes = append(notes, history.CoachNote{ID: id, Notes: l.notes[id]})
 		}
 	}
 	return notes, nil
 }
 
-func (l *library) SaveCoachNotes(_ context.Context, notes []records.CoachNote) error {
+func (l *library) SaveCoachNotes(_ context.Context, notes []history.CoachNote) error {
 	for _, n := range notes {
 		l.notes[n.ID] = n.Notes
 	}
 	return nil
 }
 
-func (l *library) FinishedMines(_ context.Context, id records.ID) (records.MinesGame, error) {
+func (l *library) Finished(_ context.Context, id store.ID) (history.Game, error) {
 	i, _ := strconv.Atoi(string(id))
 	if l.reads++; l.games[i].Len() == 0 {
-		return records.MinesGame{}, errors.New("damaged")
+		return history.Game{}, errors.New("damaged")
 	}
-	return records.MinesGame{ID: id, Replay: l.games[i]}, nil
+	return history.Game{ID: id, Replay: l.games[i]}, nil
 }
 
 func survey(t testing.TB, l *library, limit int) coach.Habits {
@@ -173,7 +175,7 @@ func BenchmarkSurveyOf24000Games(b *testing.B) {
 	l := libraryOf(b, minesweeper.Expert(), 1)
 	survey(b, l, 0)
 	for i := 1; i < 24_000; i++ {
-		l.games, l.notes[records.ID(strconv.Itoa(i))] = append(l.games, l.games[0]), l.notes["0"]
+		l.games, l.notes[store.ID(strconv.Itoa(i))] = append(l.games, l.games[0]), l.notes["0"]
 	}
 	for b.Loop() {
 		survey(b, l, 0)

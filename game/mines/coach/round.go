@@ -5,7 +5,9 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"minemill/game/internal/records"
+	"minemill/game/mines/history"
+	"minemill/game/store"
+
 	"minemill/minesweeper"
 )
 
@@ -52,8 +54,8 @@ func Round(ctx context.Context, library Library, pattern Pattern, first mineswee
 
 // gamesWith returns the latest games that had a hesitation over a pattern, and
 // where those are few, the latest that have not been reviewed.
-func gamesWith(pattern Pattern, stored []records.CoachNote) []records.ID {
-	var known, unknown []records.ID
+func gamesWith(pattern Pattern, stored []history.CoachNote) []store.ID {
+	var known, unknown []store.ID
 	for _, game := range stored {
 		if len(known) == mostStudied {
 			break

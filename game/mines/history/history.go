@@ -21,6 +21,9 @@ func New(s *store.Store) *History { return &History{s, store.NewSum(s, Kind, sum
 // Keeper returns the keeper of a game that has just taken the board.
 func (h *History) Keeper(game Game) *play.Keeper[Game] { return play.NewKeeper(h.store, game) }
 
+// Save keeps an unfinished game.
+func (h *History) Save(game Game) { h.store.Save(game) }
+
 // Unfinished returns the player's own unfinished game, if there is one.
 func (h *History) Unfinished() (Game, bool) { return h.savedIn(ownSlot) }
 

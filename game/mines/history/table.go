@@ -22,7 +22,7 @@ func Tables() store.Tables {
 		NewBrief:       func() store.Brief { return new(Record) },
 		Erasable:       true,
 		Check:          check,
-		Key:            func(e store.Entry) string { return recordOf(e).key() },
+		Key:            func(e store.Entry) string { return RecordOf(e).key() },
 		Copies:         copies,
 		Merge:          merge,
 		ReadUnfinished: func(header, replay []byte) (store.Unfinished, error) { return readGame(header, replay) },
@@ -37,9 +37,9 @@ func entryOf(r Record, g Game) store.Entry {
 	return e
 }
 
-// recordOf returns an empty record for an entry of a later release.
-func recordOf(e store.Entry) (r Record) {
-	if json.Unmarshal(e.Brief, &r) != nil {
+// RecordOf returns an empty record for an entry of another kind, or of a later release.
+func RecordOf(e store.Entry) (r Record) {
+	if e.Kind != Kind || json.Unmarshal(e.Brief, &r) != nil {
 		return Record{}
 	}
 	return r
@@ -53,7 +53,7 @@ func check(e store.Entry) (store.Entry, error) {
 	if err != nil {
 		return e, err
 	}
-	stated := recordOf(e)
+	stated := RecordOf(e)
 	stated.Ended = store.Time(stated.Ended)
 	actual, _ := game.Record(stated.Ended)
 	// Format 1 did not count the kinds of click, and any win may go unranked.
@@ -76,7 +76,7 @@ func copies(met store.Entry, find store.Finder) (store.Entry, []store.Entry, err
 	if err != nil || len(found) > 0 {
 		return met, found, err
 	}
-	twin := recordOf(met)
+	twin := RecordOf(met)
 	twin.Imported = !twin.Imported
 	found, err = find.ByKey(twin.key())
 	return met, slices.DeleteFunc(found, func(kept store.Entry) bool { return !samePlay(kept, met) }), err

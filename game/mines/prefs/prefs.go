@@ -2,7 +2,7 @@
 package prefs
 
 import (
-	"minemill/game/internal/records"
+	"minemill/game/mines/history"
 	"minemill/game/settings"
 	"minemill/minesweeper"
 )
@@ -10,8 +10,8 @@ import (
 // Settings is the settings of Minesweeper, and the choices last made in it.
 type Settings struct {
 	QuestionMarks bool         `toml:"question_marks" json:"questionMarks"`
-	MinesSize     records.Size `toml:"mines_size" json:"minesSize"`
-	CustomSize    records.Size `toml:"custom_size" json:"customSize"`
+	MinesSize     history.Size `toml:"mines_size" json:"minesSize"`
+	CustomSize    history.Size `toml:"custom_size" json:"customSize"`
 	NoGuess       bool         `toml:"no_guess" json:"noGuess"`
 	FlagMode      bool         `toml:"flag_mode" json:"flagMode"`
 
@@ -44,8 +44,8 @@ const (
 // Default returns the settings of a new player.
 func Default() Settings {
 	return Settings{
-		MinesSize:  records.Size{Size: minesweeper.Beginner()},
-		CustomSize: records.Size{Size: minesweeper.Size{Width: 24, Height: 20, Mines: 80}},
+		MinesSize:  history.Size{Size: minesweeper.Beginner()},
+		CustomSize: history.Size{Size: minesweeper.Size{Width: 24, Height: 20, Mines: 80}},
 		Zoom:       1,
 		Skin:       ModernSkin,
 		LeftChord:  true,

@@ -5,10 +5,10 @@ import (
 	"strings"
 	"time"
 
+	"minemill/game/play"
+
 	"minemill/game/geom"
 	"minemill/game/input"
-	"minemill/game/internal/records"
-	"minemill/game/mines/session"
 	"minemill/game/platform/access"
 	"minemill/game/ui"
 	"minemill/game/ui/paint"
@@ -19,19 +19,19 @@ const (
 	weekDays      = 7
 	calendarWeeks = 6 // enough for any month, so that the page keeps its height
 	// firstDaily is as far back as the calendar goes.
-	firstDaily records.Date = "2000-01-01"
+	firstDaily play.Date = "2000-01-01"
 )
 
 // calendar is the screen that shows a month of daily boards, and leads to any
 // board up to today's.
 type calendar struct {
 	env     *Env
-	today   records.Date
-	chosen  records.Date // its month is the one shown
-	pressed records.Date // under a button or a finger that is down
+	today   play.Date
+	chosen  play.Date // its month is the one shown
+	pressed play.Date // under a button or a finger that is down
 }
 
-func newCalendar(env *Env, date records.Date) *calendar {
+func newCalendar(env *Env, date play.Date) *calendar {
 	env.Focus("days")
 	return &calendar{env: env, today: today(env), chosen: date}
 }
@@ -52,7 +52,7 @@ func (c *calendar) Commands() []ui.Command {
 
 // turn returns the command that goes a month back or on.
 func (c *calendar) turn(by int) ui.Command {
-	to := records.DateOf(c.month().AddDate(0, by, 0))
+	to := play.DateOf(c.month().AddDate(0, by, 0))
 	command := ui.Command{
 		Name: c.env.T("daily.nextMonth"), Keys: ui.Keys(input.PageDown, input.LT(input.PadRight)),
 		Disabled: !c.playable(to), Repeats: true, Do: func() { c.chosen = to },
@@ -67,7 +67,7 @@ func (c *calendar) copyResult() ui.Command {
 	e := c.env
 	return ui.Command{
 		Name: e.T("mines.copyResult"), Keys: ui.Keys(input.Ctrl("c"), input.PadX),
-		Disabled: !e.Store.Day(c.chosen).Won, Do: func() { e.Copy(dailyLine(e, c.chosen)) },
+		Disabled: !e.History.Day(c.chosen).Won, Do: func() { e.Copy(dailyLine(e, c.chosen)) },
 	}
 }
 
@@ -77,34 +77,34 @@ func (c *calendar) month() time.Time {
 	return day.AddDate(0, 0, 1-day.Day())
 }
 
-func (c *calendar) inMonth(date records.Date) bool { return date.Time().Month() == c.month().Month() }
+func (c *calendar) inMonth(date play.Date) bool { return date.Time().Month() == c.month().Month() }
 
 // firstMonday returns the date of the first cell, which may be of the month before.
-func (c *calendar) firstMonday() records.Date {
-	return records.DateOf(c.month()).AddDays(-(int(c.month().Weekday()) + weekDays - 1) % weekDays)
+func (c *calendar) firstMonday() play.Date {
+	return play.DateOf(c.month()).AddDays(-(int(c.month().Weekday()) + weekDays - 1) % weekDays)
 }
 
-func (c *calendar) playable(date records.Date) bool {
+func (c *calendar) playable(date play.Date) bool {
 	return firstDaily <= date && date <= c.today
 }
 
-func (c *calendar) choose(date records.Date) {
+func (c *calendar) choose(date play.Date) {
 	if c.playable(date) {
 		c.chosen = date
 	}
 }
 
-func (c *calendar) play(date records.Date) {
+func (c *calendar) play(date play.Date) {
 	if c.playable(date) {
 		c.env.OpenDaily(date)
 	}
 }
 
 // state says how the board of a date has gone.
-func (c *calendar) state(date records.Date) string {
+func (c *calendar) state(date play.Date) string {
 	e := c.env
-	day := e.Store.Day(date)
-	saved, isSaved := e.Store.SavedDaily(date)
+	day := e.History.Day(date)
+	saved, isSaved := e.History.SavedDaily(date)
 	switch won := (i18n.Args{"time": e.WithUnit(e.Seconds(day.Time))}); {
 	case !c.playable(date):
 		return e.T("daily.notYet")
@@ -112,7 +112,7 @@ func (c *calendar) state(date records.Date) string {
 		return e.T("daily.wonIn", won)
 	case day.Won:
 		return e.T("daily.wonLate", won)
-	case isSaved && session.Begun(saved):
+	case isSaved && saved.Begun():
 		return e.T("daily.unfinished")
 	case day.Tries > 0:
 		return e.T("daily.notWon")
@@ -153,7 +153,7 @@ func (c *calendar) chosenDay() *ui.Widget {
 	e := c.env
 	state, verb := c.state(c.chosen), "daily.play"
 	switch {
-	case e.Store.Day(c.chosen).Won:
+	case e.History.Day(c.chosen).Won:
 		verb = "daily.practise"
 	case c.chosen == c.today:
 		verb = "daily.playToday"
@@ -220,7 +220,7 @@ func (c *calendar) handle(w *ui.Widget, a input.Action) bool {
 }
 
 // dateAt returns the day under a point, or no date.
-func (c *calendar) dateAt(grid geom.Rect, at geom.Point) records.Date {
+func (c *calendar) dateAt(grid geom.Rect, at geom.Point) play.Date {
 	for i := range calendarWeeks * weekDays {
 		if date := c.firstMonday().AddDays(i); dayRect(grid, i).Contains(at) && c.inMonth(date) {
 			return date
@@ -246,7 +246,7 @@ func (c *calendar) paintDays(p *ui.Painter, w *ui.Widget) {
 			p.Outline(r, ui.Gap, 2, t.Accent)
 		}
 		number := r.Center()
-		if day := c.env.Store.Day(date); day.Won {
+		if day := c.env.History.Day(date); day.Won {
 			side := geom.Clamp(r.H*0.38, 12, 22)
 			number.Y = r.Y + (r.H-side)/2 - 1
 			paintWonMark(p, geom.Around(geom.Pt(number.X, r.Bottom()-side/2-r.H/12), side, side), day)

@@ -5,7 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"minemill/game/internal/records"
+	"minemill/game/store"
+
 	"minemill/game/mines/board"
 	"minemill/game/mines/coach"
 	"minemill/game/play/job"
@@ -30,12 +31,12 @@ type report struct {
 }
 
 // newCoaching starts to review a game, and to compare it with the stored game best.
-func newCoaching(e *Env, replay minesweeper.Replay, best records.ID) *coaching {
-	c, library := &coaching{env: e, game: Viewing{Game: replay, Best: best}}, e.Store
+func newCoaching(e *Env, replay minesweeper.Replay, best store.ID) *coaching {
+	c, library := &coaching{env: e, game: Viewing{Game: replay, Best: best}}, e.History
 	c.job.Start(func(ctx context.Context) (*report, error) {
 		review, err := coach.Study(ctx, replay)
 		r := &report{Review: review, won: replay.Game().Status() == minesweeper.Won, pace: coach.PaceOf(replay)}
-		if stored, missing := library.FinishedMines(ctx, best); missing == nil {
+		if stored, missing := library.Finished(ctx, best); missing == nil {
 			if pace := coach.PaceOf(stored.Replay); !slices.Equal(pace, r.pace) {
 				r.best = pace
 			}

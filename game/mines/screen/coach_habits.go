@@ -35,7 +35,7 @@ func newHabitsPage(e *Env) *habitsPage {
 }
 
 func (h *habitsPage) setSpan(span int) {
-	library := h.env.Store
+	library := h.env.History
 	h.span, h.survey = span, coach.Survey{}
 	h.job.Start(func(ctx context.Context) (coach.Survey, error) { return coach.StartSurvey(ctx, library, span) })
 }
@@ -53,7 +53,7 @@ func (h *habitsPage) Close() { h.job.Cancel() }
 func (h *habitsPage) Update() bool {
 	return h.job.Poll(func(survey coach.Survey, err error) {
 		h.survey, h.failed = survey, err != nil
-		if library := h.env.Store; survey.Waiting() > 0 {
+		if library := h.env.History; survey.Waiting() > 0 {
 			h.job.Start(func(ctx context.Context) (coach.Survey, error) { return survey.Continue(ctx, library) })
 		} else {
 			h.env.Announce(ui.Join(h.advice()))

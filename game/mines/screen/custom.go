@@ -3,8 +3,9 @@ package screen
 import (
 	"strconv"
 
+	"minemill/game/mines/history"
+
 	"minemill/game/input"
-	"minemill/game/internal/records"
 	"minemill/game/mines/prefs"
 	"minemill/game/platform/access"
 	"minemill/game/shell"
@@ -32,7 +33,7 @@ func (s *Scene) askCustom() {
 		return form.view(e.Closing(func() {
 			size := form.chosen()
 			e.changePrefs(func(s *prefs.Settings) { s.CustomSize.Size = size })
-			s.newGame(records.Board{Size: size, NoGuess: s.play.NextBoard().NoGuess})
+			s.newGame(history.Board{Size: size, NoGuess: s.play.NextBoard().NoGuess})
 		}))
 	}})
 }

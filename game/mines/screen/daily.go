@@ -3,8 +3,10 @@ package screen
 import (
 	"strconv"
 
+	"minemill/game/mines/history"
+	"minemill/game/play"
+
 	"minemill/game/geom"
-	"minemill/game/internal/records"
 	"minemill/game/platform/access"
 	"minemill/game/shell"
 	"minemill/game/ui"
@@ -14,11 +16,11 @@ import (
 
 func (s *Scene) onDaily() bool { return s.play.Saved().Daily != "" }
 
-func today(e *Env) records.Date { return records.DateOf(e.Now) }
+func today(e *Env) play.Date { return play.DateOf(e.Now) }
 
 // streakText says for how many days in a row the daily board has been won.
 func streakText(e *Env) string {
-	if days := e.Store.DailyStreak(today(e)); days > 0 {
+	if days := e.History.DailyStreak(today(e)); days > 0 {
 		return e.N("daily.streak", days)
 	}
 	return e.T("daily.noStreak")
@@ -26,7 +28,7 @@ func streakText(e *Env) string {
 
 // streakFlame is lit while there is a streak.
 func streakFlame(e *Env, size float64) *ui.Widget {
-	if e.Store.DailyStreak(today(e)) > 0 {
+	if e.History.DailyStreak(today(e)) > 0 {
 		return ui.Symbol(ui.IconFlame, size, ui.AccentInk)
 	}
 	return ui.Symbol(ui.IconFlame, size, ui.SoftInk)
@@ -34,12 +36,12 @@ func streakFlame(e *Env, size float64) *ui.Widget {
 
 // dailyBanner stands where an ordinary game has its sizes: the board's date, the
 // week up to it, and the streak. Pressing it opens the calendar.
-func dailyBanner(e *Env, date records.Date) *ui.Widget {
+func dailyBanner(e *Env, date play.Date) *ui.Widget {
 	const days, dot = 7, 16
 	week := ui.Custom(geom.Size{W: days * (dot + 3), H: dot}, func(p *ui.Painter, w *ui.Widget) {
 		for i := range days {
 			r := geom.Around(geom.Pt(w.Rect.X+(float64(i)+0.5)*w.Rect.W/days, w.Rect.Center().Y), dot, dot)
-			if day := e.Store.Day(date.AddDays(i + 1 - days)); day.Won {
+			if day := e.History.Day(date.AddDays(i + 1 - days)); day.Won {
 				paintWonMark(p, r, day)
 			} else {
 				p.Ring(r.Center(), dot/2-3, 1.5, p.Theme.Soft)
@@ -67,7 +69,7 @@ func dailyBanner(e *Env, date records.Date) *ui.Widget {
 
 // paintWonMark is a tick on a disc for a board won on its day, and in a ring for
 // one won later.
-func paintWonMark(p *ui.Painter, r geom.Rect, day records.Day) {
+func paintWonMark(p *ui.Painter, r geom.Rect, day history.Day) {
 	tick := p.Theme.Good
 	if day.OnTheDay {
 		tick = p.Theme.OnAccent
@@ -79,17 +81,17 @@ func paintWonMark(p *ui.Painter, r geom.Rect, day records.Day) {
 }
 
 // dailyRemarks returns the lines about a daily board that has just been won.
-func dailyRemarks(e *Env, date records.Date) (remarks []shell.Remark) {
-	day := e.Store.Day(date)
+func dailyRemarks(e *Env, date play.Date) (remarks []shell.Remark) {
+	day := e.History.Day(date)
 	if day.OnTheDay {
-		remarks = append(remarks, shell.Remark{Text: e.N("daily.streakNow", e.Store.DailyStreak(today(e))), Tone: ui.Good})
+		remarks = append(remarks, shell.Remark{Text: e.N("daily.streakNow", e.History.DailyStreak(today(e))), Tone: ui.Good})
 	}
 	return append(remarks, shell.Remark{Text: e.N("daily.wonAfter", day.Tries)})
 }
 
 // dailyLine returns the win of a daily board as a line of text.
-func dailyLine(e *Env, date records.Date) string {
-	day := e.Store.Day(date)
+func dailyLine(e *Env, date play.Date) string {
+	day := e.History.Day(date)
 	details := []string{e.N("daily.tries", day.Tries)}
 	if day.OnTheDay && date == today(e) {
 		details = append(details, streakText(e))
@@ -100,7 +102,7 @@ func dailyLine(e *Env, date records.Date) string {
 // dailyButton returns Home's way to the daily board. It shows whether today's is
 // done, and the streak. Once it is done, it leads to the calendar.
 func dailyButton(e *Env) *ui.Widget {
-	day := e.Store.Day(today(e))
+	day := e.History.Day(today(e))
 	open := e.OpenDaily
 	state, mark := e.T("daily.notDone"), ui.Symbol(ui.IconCalendar, 20, ui.AccentInk)
 	if day.Won {
@@ -109,7 +111,7 @@ func dailyButton(e *Env) *ui.Widget {
 		mark = ui.Custom(geom.Size{W: 20, H: 20}, func(p *ui.Painter, w *ui.Widget) { paintWonMark(p, geom.Around(w.Rect.Center(), 20, 20), day) })
 	}
 	var streak *ui.Widget
-	if days := e.Store.DailyStreak(today(e)); days > 0 {
+	if days := e.History.DailyStreak(today(e)); days > 0 {
 		streak = ui.Row(2, streakFlame(e, 16), ui.Line(strconv.Itoa(days), ui.Style{Bold: true}))
 	}
 	words := ui.Column(0, ui.Line(e.T("daily.title"), ui.Style{Size: ui.SmallSize, Bold: true}), ui.Line(state, ui.Style{Size: 12, Ink: ui.SoftInk}))

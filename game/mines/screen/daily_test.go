@@ -5,9 +5,10 @@ import (
 	"testing"
 	"time"
 
+	"minemill/game/play"
+
 	"minemill/game/apptest"
 	"minemill/game/input"
-	"minemill/game/internal/records"
 	"minemill/minesweeper"
 	"minemill/minesweeper/solver"
 )
@@ -16,15 +17,15 @@ const day = 24 * time.Hour
 
 func atHome(t *testing.T) table { return table{apptest.Start(t, apptest.Setup{}), t} }
 
-func (d table) today() records.Date { return records.DateOf(d.Now()) }
+func (d table) today() play.Date { return play.DateOf(d.Now()) }
 
-func dailyLayout(date records.Date) *minesweeper.Layout {
+func dailyLayout(date play.Date) *minesweeper.Layout {
 	layout, _ := solver.Daily(date.Time().Date())
 	return layout
 }
 
 // winDaily clears the daily board that is on the screen, with the focus on its start.
-func (d table) winDaily(date records.Date) {
+func (d table) winDaily(date play.Date) {
 	d.Key(input.Enter)
 	d.clearOn(dailyLayout(date))
 }
@@ -86,13 +87,13 @@ func TestAnotherTryAtTheDailyBoardCountsAndCanBeCopied(t *testing.T) {
 func TestAPastDayIsWonOutsideTheStreak(t *testing.T) {
 	d := atHome(t)
 	yesterday := d.today().AddDays(-1)
-	d.Mines.OpenCalendar(records.DateOf(d.Now()))
+	d.Mines.OpenCalendar(play.DateOf(d.Now()))
 	d.Key(input.ArrowLeft)
 	d.expectText("13 Mar 2026")
 	d.Key(input.Enter)
 	d.expectText("A past day does not add to your streak.")
 	d.winDaily(yesterday)
-	if got := d.Store.Day(yesterday); !got.Won || got.OnTheDay || d.Store.DailyStreak(d.today()) != 0 {
+	if got := d.Store.Mines.Day(yesterday); !got.Won || got.OnTheDay || d.Store.Mines.DailyStreak(d.today()) != 0 {
 		t.Errorf("got %+v", got)
 	}
 	d.Click("calendar")
@@ -101,7 +102,7 @@ func TestAPastDayIsWonOutsideTheStreak(t *testing.T) {
 
 func TestTheCalendarGoesNoFurtherThanToday(t *testing.T) {
 	d := atHome(t)
-	d.Mines.OpenCalendar(records.DateOf(d.Now()))
+	d.Mines.OpenCalendar(play.DateOf(d.Now()))
 	d.Key(input.PageDown)
 	d.expectText("March 2026")
 	// March 2026 begins on a Sunday, so the 15th is the last cell of the third week.
@@ -121,9 +122,9 @@ func TestADailyBoardPlayedThroughMidnightCountsForItsDay(t *testing.T) {
 	d.Click("daily")
 	d.Key(input.Enter)
 	d.Pass(13 * time.Hour)
-	if d.clearOn(dailyLayout(date)); !d.Store.Day(date).OnTheDay {
-		t.Errorf("got %+v", d.Store.Day(date))
+	if d.clearOn(dailyLayout(date)); !d.Store.Mines.Day(date).OnTheDay {
+		t.Errorf("got %+v", d.Store.Mines.Day(date))
 	}
 }
 
-func openDaily(d *apptest.Driver) { d.Mines.OpenDaily(records.DateOf(d.Now())) }
+func openDaily(d *apptest.Driver) { d.Mines.OpenDaily(play.DateOf(d.Now())) }

@@ -65,7 +65,7 @@ func newDrillPage(e *Env, to drillOrder) *drillPage {
 }
 
 func (d *drillPage) newRound() {
-	library, to, seed := d.env.Store, d.to, d.env.Seeds.Seed()
+	library, to, seed := d.env.History, d.to, d.env.Seeds.Seed()
 	d.stage, d.drills, d.finds = beforeRound, nil, nil
 	d.cutting.Start(func(ctx context.Context) ([]coach.Drill, error) {
 		return coach.Round(ctx, library, to.Pattern, to.From, seed)

@@ -1,28 +1,29 @@
 package screen
 
 import (
-	"minemill/game/internal/records"
-	"minemill/game/internal/store"
+	"minemill/game/mines/history"
 	"minemill/game/mines/learn"
 	"minemill/game/mines/prefs"
+	"minemill/game/play"
 	"minemill/game/settings"
 	"minemill/game/shell"
 	"minemill/game/shell/lesson"
+	"minemill/game/store"
 	"minemill/minesweeper"
 )
 
 // Env is the world as the Minesweeper screens see it, and the way to each of them.
 type Env struct {
 	*shell.Env
-	Store  *store.Store
-	Course *lesson.Course[learn.Task]
+	History *history.History
+	Course  *lesson.Course[learn.Task]
 }
 
 // NewEnv returns the screens' Env.
 func NewEnv(env *shell.Env, stored *store.Store) *Env {
-	e := &Env{Env: env, Store: stored}
+	e := &Env{Env: env, History: history.New(stored)}
 	e.Course = &lesson.Course[learn.Task]{
-		Env: env, Progress: stored, Teacher: teacher{e},
+		Env: env, Progress: play.NewProgress(stored), Teacher: teacher{e},
 		Puzzles:  []lesson.PuzzleKind[learn.Task]{learn.SafeCellPuzzles()},
 		GameName: "common.minesweeper", Name: "learn.minesTitle", AboutOwnPuzzles: "learn.puzzle.aboutOwnMines",
 	}
@@ -41,7 +42,7 @@ func (e *Env) OpenBoard() {
 }
 
 // OpenDaily opens the board of a day.
-func (e *Env) OpenDaily(date records.Date) {
+func (e *Env) OpenDaily(date play.Date) {
 	e.GoHome()
 	s := newScene(e)
 	s.act(func() { s.play.Daily(date) })
@@ -57,7 +58,7 @@ func (e *Env) OpenPractice(from minesweeper.Replay) {
 }
 
 // OpenCalendar opens a month of daily boards, with a day chosen.
-func (e *Env) OpenCalendar(date records.Date) { e.Go(newCalendar(e, date)) }
+func (e *Env) OpenCalendar(date play.Date) { e.Go(newCalendar(e, date)) }
 
 // OpenReplay opens a game to watch.
 func (e *Env) OpenReplay(viewing Viewing) { e.Go(newReplay(e, viewing)) }

@@ -6,9 +6,10 @@ import (
 	"testing"
 	"time"
 
+	"minemill/game/mines/history"
+
 	"minemill/game/apptest"
 	"minemill/game/input"
-	"minemill/game/internal/records"
 	"minemill/minesweeper"
 )
 
@@ -142,7 +143,7 @@ func TestF2OnABoardFromAFileGoesBackToThePlayersGame(t *testing.T) {
 	d.Key(input.F2)
 	d.expect(cell(0, 2), "1")
 	d.expectText("Time: 5")
-	if tally := d.tally(fieldSize); d.saved().ID != own || tally != (records.Tally{}) {
+	if tally := d.tally(fieldSize); d.saved().ID != own || tally != (history.Tally{}) {
 		t.Errorf("the player's game was ended: %+v", tally)
 	}
 }

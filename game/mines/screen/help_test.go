@@ -7,9 +7,10 @@ import (
 	"testing"
 	"time"
 
+	"minemill/game/mines/history"
+
 	"minemill/game/apptest"
 	"minemill/game/input"
-	"minemill/game/internal/records"
 	"minemill/minesweeper"
 )
 
@@ -37,7 +38,7 @@ func TestHintsAloneWinAFairBoardAndSetNoBestTime(t *testing.T) {
 		d.followHint()
 	}
 	d.expectText("You have had help, so this game sets no best time.")
-	if tally := d.Store.Tally(records.Board{Size: minesweeper.Intermediate(), NoGuess: true}); tally.Won != 1 || tally.BestGame != "" {
+	if tally := d.Store.Mines.Tally(history.Board{Size: minesweeper.Intermediate(), NoGuess: true}); tally.Won != 1 || tally.BestGame != "" {
 		t.Errorf("got %+v", tally)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"minemill/game/mines/board"
-	"minemill/game/mines/session"
 	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/minesweeper"
@@ -19,8 +18,8 @@ func (e *Env) Card() shell.Card {
 
 // summary returns a line about the unfinished game, or else about the game itself.
 func summary(e *Env) (text string, unfinished bool) {
-	game, saved := e.Store.Mines()
-	if !saved || !session.Begun(game) {
+	game, saved := e.History.Unfinished()
+	if !saved || !game.Begun() {
 		return e.T("mines.pitch"), false
 	}
 	parts := []string{gameName(e, game)}

@@ -1,7 +1,7 @@
 package screen
 
 import (
-	"minemill/game/internal/records"
+	"minemill/game/mines/history"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/minesweeper"
@@ -35,16 +35,16 @@ func sizeName(e *Env, size minesweeper.Size) string {
 }
 
 // boardName returns the name of a kind of game.
-func boardName(e *Env, kind records.Board) string {
+func boardName(e *Env, kind history.Board) string {
 	if kind.NoGuess {
 		return e.T("mines.fairName", i18n.Args{"size": sizeName(e, kind.Size)})
 	}
 	return sizeName(e, kind.Size)
 }
 
-func gameName(e *Env, game records.MinesGame) string {
+func gameName(e *Env, game history.Game) string {
 	if game.Daily != "" {
 		return e.T("daily.name", i18n.Args{"date": e.Date(game.Daily.Time())})
 	}
-	return boardName(e, records.Board{Size: game.Replay.Size(), NoGuess: game.NoGuess})
+	return boardName(e, history.Board{Size: game.Replay.Size(), NoGuess: game.NoGuess})
 }

@@ -3,8 +3,9 @@ package screen
 import (
 	"strconv"
 
+	"minemill/game/mines/history"
+
 	"minemill/game/input"
-	"minemill/game/internal/records"
 	"minemill/game/mines/session"
 	"minemill/game/ui"
 	"minemill/i18n"
@@ -43,7 +44,7 @@ func (s *Scene) restartName(newBoard string) string {
 
 // newGame begins a kind of game. It always asks before it gives up a game that
 // is not on the screen.
-func (s *Scene) newGame(kind records.Board) {
+func (s *Scene) newGame(kind history.Board) {
 	e, begin := s.env, s.acting(func() { s.play.New(kind) })
 	if own, waits := s.play.Waiting(); waits {
 		text := e.T("mines.replaceText", i18n.Args{"size": gameName(e, own)})
@@ -54,7 +55,7 @@ func (s *Scene) newGame(kind records.Board) {
 }
 
 func (s *Scene) chooseSize(size minesweeper.Size) {
-	s.newGame(records.Board{Size: size, NoGuess: s.play.NextBoard().NoGuess})
+	s.newGame(history.Board{Size: size, NoGuess: s.play.NextBoard().NoGuess})
 }
 
 func (s *Scene) newGameCommand() ui.Command {
@@ -94,7 +95,7 @@ func (s *Scene) sizeChoice() *ui.Widget {
 func (s *Scene) noGuess() ui.Command {
 	next := s.play.NextBoard()
 	return ui.Command{Name: s.env.T("mines.noGuess"), On: new(next.NoGuess), Do: func() {
-		s.newGame(records.Board{Size: next.Size, NoGuess: !next.NoGuess})
+		s.newGame(history.Board{Size: next.Size, NoGuess: !next.NoGuess})
 	}}
 }
 

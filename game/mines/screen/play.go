@@ -24,7 +24,7 @@ type Scene struct {
 
 // newScene returns the screen with the unfinished game, or else a new one.
 func newScene(env *Env) *Scene {
-	game := session.Open(env.Store, env.Seeds, env.Clock)
+	game := session.Open(env.History, env, env.Seeds, env.Clock)
 	env.Focus(board.ID)
 	return &Scene{env: env, play: game, board: board.New(env.Env, game.Saved().Focus)}
 }
@@ -32,7 +32,7 @@ func newScene(env *Env) *Scene {
 // practise goes on from a game, outside the records.
 func (s *Scene) practise(from minesweeper.Replay) {
 	e := s.env
-	copied := session.MarkCopied(e.Store, today(e), from)
+	copied := session.MarkCopied(e.History, today(e), from)
 	s.act(func() { s.play.Practise(from) })
 	if copied {
 		e.Toast(e.T("mines.copyOpened"))

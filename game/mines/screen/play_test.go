@@ -5,11 +5,13 @@ import (
 	"testing"
 	"time"
 
+	"minemill/game/mines/history"
+	"minemill/game/store"
+	"minemill/game/storetest"
+
 	"minemill/game/apptest"
 	"minemill/game/geom"
 	"minemill/game/input"
-	"minemill/game/internal/records"
-	"minemill/game/internal/store"
 	"minemill/game/mines/prefs"
 	"minemill/game/settings"
 	"minemill/minesweeper"
@@ -35,7 +37,7 @@ func cell(row, col int) minesweeper.Cell { return minesweeper.Cell{Row: row, Col
 
 // sit opens the screen on a new game of a size.
 func sit(t *testing.T, size minesweeper.Size, seed *uint64) table {
-	return table{apptest.Start(t, apptest.Setup{Start: apptest.Mines, Seed: seed, Prepare: func(s *store.Store) {
+	return table{apptest.Start(t, apptest.Setup{Start: apptest.Mines, Seed: seed, Prepare: func(s *storetest.Window) {
 		chosen := prefs.Default()
 		chosen.MinesSize.Size = size
 		s.SetSettings(s.Settings().With(chosen))
@@ -43,19 +45,19 @@ func sit(t *testing.T, size minesweeper.Size, seed *uint64) table {
 }
 
 // begun returns an ordinary game with a given layout, and its first cell open.
-func begun(t *testing.T, layout string) records.MinesGame {
+func begun(t *testing.T, layout string) history.Game {
 	file, err := format.Read([]byte(layout))
 	if err != nil {
 		t.Fatal(err)
 	}
 	game := minesweeper.NewGameOn(file.Layout)
 	game.Play(minesweeper.Move{Action: minesweeper.Open})
-	return records.MinesGame{ID: records.NewID(), Replay: game.Replay()}
+	return history.Game{ID: store.NewID(), Replay: game.Replay()}
 }
 
 // sitAt opens the screen on such a game.
 func sitAt(t *testing.T, layout string) table {
-	return table{apptest.Start(t, apptest.Setup{Start: apptest.Mines, Prepare: func(s *store.Store) { s.SaveMines(begun(t, layout)) }}), t}
+	return table{apptest.Start(t, apptest.Setup{Start: apptest.Mines, Prepare: func(s *storetest.Window) { s.Save(begun(t, layout)) }}), t}
 }
 
 // at returns the middle of a cell, by its row and column on the screen.
@@ -99,9 +101,9 @@ func (d table) focus() minesweeper.Cell {
 	return cell(grid.Focus/grid.Columns, grid.Focus%grid.Columns)
 }
 
-func (d table) saved() records.MinesGame {
+func (d table) saved() history.Game {
 	d.t.Helper()
-	game, ok := d.Store.Mines()
+	game, ok := d.Store.Mines.Unfinished()
 	if !ok {
 		d.t.Fatal("no game is saved")
 	}
@@ -150,8 +152,8 @@ func (d table) untilVerdict() { d.Until("the verdict", func() bool { return d.Ha
 
 func (d table) untilAdvice() { d.Until("the coach", func() bool { return d.Has("pace") }) }
 
-func (d table) tally(size minesweeper.Size) records.Tally {
-	return d.Store.Tally(records.Board{Size: size})
+func (d table) tally(size minesweeper.Size) history.Tally {
+	return d.Store.Mines.Tally(history.Board{Size: size})
 }
 
 var fieldSize = minesweeper.Size{Width: 5, Height: 4, Mines: 3}

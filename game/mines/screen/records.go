@@ -5,8 +5,10 @@ import (
 	"slices"
 	"strconv"
 
-	"minemill/game/internal/records"
-	"minemill/game/internal/records/sqlite"
+	"minemill/game/mines/history"
+	"minemill/game/play"
+	"minemill/game/store"
+
 	"minemill/game/play/job"
 	"minemill/game/shell"
 	"minemill/game/shell/listing"
@@ -18,42 +20,82 @@ import (
 // topTen is the length of a list of the best games.
 const topTen = 10
 
-// A recordsQuery is which games are listed, and in what order.
-type recordsQuery struct {
-	records.MinesFilter
-	by       records.Column
-	reversed bool
-	top      bool // only the best few by that column
+// A sortKey is what a list is sorted by.
+type sortKey int
+
+// The keys. Each puts the best game first, or the latest.
+const (
+	byDate sortKey = iota
+	byTime
+	byThreeBV
+	bySpeed
+	byEfficiency
+)
+
+// figure returns a number that is highest for the best game.
+func (k sortKey) figure(r *history.Record) float64 {
+	switch k {
+	case byThreeBV:
+		return float64(r.ThreeBV)
+	case bySpeed:
+		return r.Figures().Speed()
+	case byEfficiency:
+		return r.Figures().Efficiency()
+	}
+	return -float64(r.Ms)
 }
 
-type recordsList = listing.Shown[recordsQuery, records.MinesRecord]
+// A recordsQuery is which games are listed, and in what order.
+type recordsQuery struct {
+	history.Filter
+	order
+	results  history.Results
+	reversed bool
+}
 
-type recordsAnswer struct {
-	list recordsList
-	sums records.MinesSums
+// list returns the query's list of the games that its filter has picked.
+func (q recordsQuery) list(games []*history.Record) []*history.Record {
+	if q.top {
+		games = history.OnlyComparable.Pick(games)
+		// A top ten never mixes imported times with those set here.
+		if own := (history.Filter{Board: q.Board, Source: history.Here}).Pick(games); len(own) > 0 {
+			games = own
+		}
+		history.SortByBest(games, q.by.figure)
+		return games[:min(len(games), topTen)]
+	}
+	games = q.results.Pick(games)
+	if q.by == byDate {
+		slices.Reverse(games)
+	} else {
+		history.SortByBest(games, q.by.figure)
+	}
+	if q.reversed {
+		slices.Reverse(games)
+	}
+	return games
 }
 
 // recordsPage is the history of Minesweeper, one kind of board at a time.
 type recordsPage struct {
 	env   *Env
 	query recordsQuery
-	list  recordsList
-	sums  records.MinesSums
-	wins  winSums
+	list  listing.List[recordsQuery, *history.Record, recordsSums]
 	// anyImported stays set, so that the choice of source does not come and go.
 	anyImported bool
-
-	reading  job.Job[recordsAnswer]
-	summing  job.Job[winSums]
-	watching job.Job[records.MinesGame]
+	watching    job.Job[history.Game]
 }
 
-// RecordsPage returns the page at a kind of board, or for none at that of the next game.
-func (e *Env) RecordsPage(board records.Board) shell.RecordsPage {
-	if chosen := e.Prefs(); board == (records.Board{}) {
-		board = records.Board{Size: chosen.MinesSize.Size, NoGuess: chosen.NoGuess}
+// RecordsPage returns the page at the board of an entry, or else at the one last played or chosen.
+func (e *Env) RecordsPage(like store.Entry) shell.RecordsPage {
+	board, played := e.History.LastPlayed()
+	if chosen := e.Prefs(); played.IsZero() {
+		board = history.Board{Size: chosen.MinesSize.Size, NoGuess: chosen.NoGuess}
 	}
-	return &recordsPage{env: e, query: recordsQuery{MinesFilter: records.MinesFilter{Board: board}}}
+	if record := history.RecordOf(like); record.ID != "" {
+		board = record.Board()
+	}
+	return &recordsPage{env: e, query: recordsQuery{Filter: history.Filter{Board: board}}}
 }
 
 func (p *recordsPage) Commands() []ui.Command {
@@ -61,69 +103,33 @@ func (p *recordsPage) Commands() []ui.Command {
 }
 
 func (p *recordsPage) Load() {
-	q := p.query
-	p.reading.Start(listing.Query(p.env.Store, func(ctx context.Context, r sqlite.Reader) (a recordsAnswer, err error) {
-		a.list.Shelves, err = r.Shelves(ctx)
-		if err != nil {
-			return a, err
-		}
-		a.sums, err = r.MinesSums(ctx, q.MinesFilter)
-		if err != nil {
-			return a, err
-		}
-		filter, count := q.picks(a.sums)
-		a.list.Games, err = listing.New(ctx, r, count, func(ctx context.Context, r sqlite.Reader, from int) ([]records.MinesRecord, error) {
-			return r.MinesPage(ctx, filter, records.Page{By: q.by, Reversed: q.reversed, From: from, Len: listing.PageLen, Of: count})
-		})
-		return a, err
-	}))
-	// The plot needs every win, so the list does not wait for it.
-	p.summing.Start(listing.Query(p.env.Store, func(ctx context.Context, r sqlite.Reader) (winSums, error) {
-		wins, err := r.MinesWins(ctx, q.MinesFilter)
-		return sumWins(wins, q.by == records.BySpeed), err
-	}))
-}
-
-// picks returns the filter of the list, and its length. A top ten never mixes
-// imported times with those set here.
-func (q recordsQuery) picks(sums records.MinesSums) (records.MinesFilter, int) {
-	filter := q.MinesFilter
-	if !q.top {
-		return filter, sums.Count(q.Results)
-	}
-	filter.Results = records.OnlyWon
-	if sums.Ranked > 0 {
-		filter.Source = records.Here
-		return filter, min(sums.Ranked, topTen)
-	}
-	return filter, min(sums.ImportedWins, topTen)
+	q, stored := p.query, p.env.History
+	p.list.Ask(q, func() ([]*history.Record, recordsSums) {
+		games := q.Pick(stored.Records())
+		return q.list(games), sumUp(games, q.by == bySpeed)
+	})
 }
 
 func (p *recordsPage) Update() bool {
 	e := p.env
-	listed := p.reading.Poll(func(a recordsAnswer, err error) {
-		a.list.Query, p.sums, p.anyImported = p.query, a.sums, p.anyImported || a.sums.Imported > 0
-		p.list.Replace(a.list, err)
-	})
-	summed := p.summing.Poll(func(wins winSums, _ error) { p.wins = wins })
-	watched := p.watching.Poll(func(game records.MinesGame, err error) {
+	listed := p.list.Update()
+	p.anyImported = p.anyImported || p.list.Sums.anyImported
+	watched := p.watching.Poll(func(game history.Game, err error) {
 		if err != nil {
 			e.Notify(ui.Bad, e.T("records.gameUnreadable"))
 			return
 		}
-		e.OpenReplay(Viewing{Game: game.Replay, Best: e.Store.Tally(p.query.Board).BestGame})
+		e.OpenReplay(Viewing{Game: game.Recording(), Best: e.History.Tally(p.query.Board).BestGame})
 	})
-	return p.list.Update(e.Store) || listed || summed || watched
+	return listed || watched
 }
 
-func (p *recordsPage) watch(id records.ID) {
-	stored := p.env.Store
-	p.watching.Start(func(ctx context.Context) (records.MinesGame, error) { return stored.FinishedMines(ctx, id) })
+func (p *recordsPage) watch(id store.ID) {
+	stored := p.env.History
+	p.watching.Start(func(ctx context.Context) (history.Game, error) { return stored.Finished(ctx, id) })
 }
 
 func (p *recordsPage) Close() {
-	p.reading.Cancel()
-	p.summing.Cancel()
 	p.watching.Cancel()
 	p.list.Close()
 }
@@ -141,10 +147,10 @@ func (p *recordsPage) filters(wide bool) *ui.Widget {
 			ui.Switch("noFlags", e.T("records.noFlags"), q.NoFlags, listing.Setting(p.Load, &q.NoFlags)),
 		}
 	}
-	sources := []ui.Option[records.Source]{
-		shell.Option(records.Anywhere, e.T("records.anywhere")),
-		shell.Option(records.Here, e.T("records.here")),
-		shell.Option(records.Elsewhere, e.T("records.elsewhere")),
+	sources := []ui.Option[history.Source]{
+		shell.Option(history.Anywhere, e.T("records.anywhere")),
+		shell.Option(history.Here, e.T("records.here")),
+		shell.Option(history.Elsewhere, e.T("records.elsewhere")),
 	}
 	source := func() *ui.Widget {
 		choose := listing.Setting(p.Load, &q.Source)
@@ -157,7 +163,7 @@ func (p *recordsPage) filters(wide bool) *ui.Widget {
 	active := listing.Dotted(
 		listing.When(q.Board.NoGuess, e.T("mines.noGuess")),
 		listing.When(q.NoFlags, e.T("records.noFlags")),
-		listing.When(q.Source != records.Anywhere, sources[q.Source].Label))
+		listing.When(q.Source != history.Anywhere, sources[q.Source].Label))
 	size := listing.Picker(e.Env, "size", e.T("records.size"), q.Board.Size, p.chooseSize, p.sizes()...)
 	return ui.Column(4, ui.Row(ui.Gap, size.Rest(), filter), ui.If(active != "", ui.Note(active).Readable("active")))
 }
@@ -165,7 +171,7 @@ func (p *recordsPage) filters(wide bool) *ui.Widget {
 // sizes returns the three usual sizes, and then every other that has been played.
 func (p *recordsPage) sizes() (options []ui.Option[minesweeper.Size]) {
 	sizes := []minesweeper.Size{minesweeper.Beginner(), minesweeper.Intermediate(), minesweeper.Expert()}
-	for _, board := range append(slices.Clip(p.list.Shelves.Boards), p.query.Board) {
+	for _, board := range append(p.env.History.BoardsWithGames(), p.query.Board) {
 		if !slices.Contains(sizes, board.Size) {
 			sizes = append(sizes, board.Size)
 		}
@@ -198,8 +204,8 @@ func (p *recordsPage) sizeChoice() *ui.Widget {
 
 // chooseSize also flips No guessing if the size has been played only the other way.
 func (p *recordsPage) chooseSize(size minesweeper.Size) {
-	board, played := records.Board{Size: size, NoGuess: p.query.Board.NoGuess}, p.list.Shelves.Boards
-	if other := (records.Board{Size: size, NoGuess: !board.NoGuess}); !slices.Contains(played, board) && slices.Contains(played, other) {
+	board, played := history.Board{Size: size, NoGuess: p.query.Board.NoGuess}, p.env.History.BoardsWithGames()
+	if other := (history.Board{Size: size, NoGuess: !board.NoGuess}); !slices.Contains(played, board) && slices.Contains(played, other) {
 		board = other
 	}
 	listing.Setting(p.Load, &p.query.Board)(board)
@@ -207,58 +213,58 @@ func (p *recordsPage) chooseSize(size minesweeper.Size) {
 
 // An order is a way to list the games.
 type order struct {
-	by  records.Column
+	by  sortKey
 	top bool
 }
 
 func (p *recordsPage) chooseOrder(o order) {
-	listing.Setting(p.Load, &p.query)(recordsQuery{p.query.MinesFilter, o.by, false, o.top})
+	listing.Setting(p.Load, &p.query)(recordsQuery{p.query.Filter, o, p.query.results, false})
 }
 
 // sortBy lists all games by a column, or turns the list round if it is sorted so.
-func (p *recordsPage) sortBy(by records.Column) {
+func (p *recordsPage) sortBy(by sortKey) {
 	q := p.query
-	listing.Setting(p.Load, &p.query)(recordsQuery{q.MinesFilter, by, q.by == by && !q.reversed && !q.top, false})
+	listing.Setting(p.Load, &p.query)(recordsQuery{q.Filter, order{by: by}, q.results, q.by == by && !q.reversed && !q.top})
 }
 
 func (p *recordsPage) listCard(wide bool) *ui.Widget {
 	e, q := p.env, &p.query
-	counted := func(results records.Results, id string) ui.Option[records.Results] {
-		return shell.Option(results, e.T(id)+" ("+e.Whole(p.sums.Count(results))+")")
+	counted := func(results history.Results, id string) ui.Option[history.Results] {
+		return shell.Option(results, e.T(id)+" ("+e.Whole(p.list.Sums.counts[results])+")")
 	}
-	results := ui.If(!q.top, listing.Picker(e.Env, "results", e.T("records.result"), q.Results, listing.Setting(p.Load, &q.Results),
-		counted(records.WonOrLost, "records.wonOrLost"),
-		counted(records.OnlyWon, "records.wonGames"), counted(records.OnlyLost, "records.lostGames"),
-		counted(records.OnlyGivenUp, "records.givenUpGames"), counted(records.AnyResult, "records.anyResult")))
+	results := ui.If(!q.top, listing.Picker(e.Env, "results", e.T("records.result"), q.results, listing.Setting(p.Load, &q.results),
+		counted(history.WonOrLost, "records.wonOrLost"),
+		counted(history.OnlyWon, "records.wonGames"), counted(history.OnlyLost, "records.lostGames"),
+		counted(history.OnlyGivenUp, "records.givenUpGames"), counted(history.AnyResult, "records.anyResult")))
 	var hidden *ui.Widget
-	if !q.top && q.Results == records.WonOrLost && p.sums.GivenUp > 0 {
-		link := ui.Text(e.N("records.showGivenUp", p.sums.GivenUp), ui.Style{Size: 14, Ink: ui.AccentInk})
+	if !q.top && q.results == history.WonOrLost && p.list.Sums.counts[history.OnlyGivenUp] > 0 {
+		link := ui.Text(e.N("records.showGivenUp", p.list.Sums.counts[history.OnlyGivenUp]), ui.Style{Size: 14, Ink: ui.AccentInk})
 		hidden = ui.Row(0, link).Pad(listing.RowPad, 6).Pressable("givenUp", func() {
-			listing.Setting(p.Load, &q.Results)(records.AnyResult)
+			listing.Setting(p.Load, &q.results)(history.AnyResult)
 			e.Focus("results")
 		})
 	}
 	none := e.T("records.noMatch")
-	if asked := p.list.Query; p.sums.Count(records.AnyResult) == 0 && !asked.NoFlags && asked.Source == records.Anywhere {
+	if asked := p.list.Query; p.list.Sums.counts[history.AnyResult] == 0 && !asked.NoFlags && asked.Source == history.Anywhere {
 		return listing.Rows(e.Env, &p.list, wide, e.T("records.none"), p.narrowRow).Card()
 	} else if asked.top {
 		none = e.T("records.noTimes")
 	}
 	tops := []ui.Option[order]{
-		shell.Option(order{records.ByTime, true}, e.T("records.topTime")),
-		shell.Option(order{records.BySpeed, true}, e.T("records.topSpeed")),
+		shell.Option(order{byTime, true}, e.T("records.topTime")),
+		shell.Option(order{bySpeed, true}, e.T("records.topSpeed")),
 	}
 	if !wide {
-		orders := listing.Picker(e.Env, "order", e.T("records.order"), order{q.by, q.top}, p.chooseOrder, append([]ui.Option[order]{
-			shell.Option(order{by: records.ByDate}, e.T("records.byDate")),
-			shell.Option(order{by: records.ByTime}, e.T("records.byTime")),
-			shell.Option(order{by: records.ByThreeBV}, e.T("records.byThreeBV")),
-			shell.Option(order{by: records.BySpeed}, e.T("records.bySpeed")),
-			shell.Option(order{by: records.ByEfficiency}, e.T("records.byEfficiency")),
+		orders := listing.Picker(e.Env, "order", e.T("records.order"), q.order, p.chooseOrder, append([]ui.Option[order]{
+			shell.Option(order{by: byDate}, e.T("records.byDate")),
+			shell.Option(order{by: byTime}, e.T("records.byTime")),
+			shell.Option(order{by: byThreeBV}, e.T("records.byThreeBV")),
+			shell.Option(order{by: bySpeed}, e.T("records.bySpeed")),
+			shell.Option(order{by: byEfficiency}, e.T("records.byEfficiency")),
 		}, tops...)...)
 		return ui.Column(6, ui.Flow(ui.Gap, orders, results), hidden, listing.Rows(e.Env, &p.list, wide, none, p.narrowRow)).Card()
 	}
-	all := order{by: records.ByDate}
+	all := order{by: byDate}
 	chosen := all
 	if q.top {
 		chosen = order{q.by, true}
@@ -266,40 +272,40 @@ func (p *recordsPage) listCard(wide bool) *ui.Widget {
 	lists := ui.Choice("order", e.T("records.order"), chosen, p.chooseOrder,
 		append([]ui.Option[order]{shell.Option(all, e.T("records.allGames"))}, tops...)...)
 	columns := p.columns()
-	row := func(i int, game records.MinesRecord) (*ui.Widget, func()) { return p.wideRow(columns, i, game) }
-	return ui.Column(4, ui.Flow(12, lists.MinWidth(400), results, hidden), ui.If(p.list.Count() > 0, listing.Head(e.Env, columns)),
+	row := func(i int, game *history.Record) (*ui.Widget, func()) { return p.wideRow(columns, i, game) }
+	return ui.Column(4, ui.Flow(12, lists.MinWidth(400), results, hidden), ui.If(len(p.list.Games) > 0, listing.Head(e.Env, columns)),
 		listing.Rows(e.Env, &p.list, wide, none, row)).Card()
 }
 
 func (p *recordsPage) columns() []listing.Column {
 	e, q := p.env, p.list.Query
-	sorted := func(title string, width float64, align paint.Align, by records.Column) listing.Column {
-		sorting := &listing.Sorting{Active: q.by == by, Rising: (by == records.ByTime) != q.reversed, Do: func() { p.sortBy(by) }}
+	sorted := func(title string, width float64, align paint.Align, by sortKey) listing.Column {
+		sorting := &listing.Sorting{Active: q.by == by, Rising: (by == byTime) != q.reversed, Do: func() { p.sortBy(by) }}
 		return listing.Column{Title: e.T(title), Width: width, Align: align, Sort: sorting}
 	}
 	return []listing.Column{
-		sorted("records.date", 150, paint.Left, records.ByDate), sorted("records.time", 76, paint.Right, records.ByTime),
-		sorted("figures.threeBV", 84, paint.Right, records.ByThreeBV), sorted("figures.speed", 80, paint.Right, records.BySpeed),
-		sorted("figures.efficiency", 104, paint.Right, records.ByEfficiency), {Width: 12}, {Title: e.T("records.result"), Width: 80}, {},
+		sorted("records.date", 150, paint.Left, byDate), sorted("records.time", 76, paint.Right, byTime),
+		sorted("figures.threeBV", 84, paint.Right, byThreeBV), sorted("figures.speed", 80, paint.Right, bySpeed),
+		sorted("figures.efficiency", 104, paint.Right, byEfficiency), {Width: 12}, {Title: e.T("records.result"), Width: 80}, {},
 	}
 }
 
 // remarks says what sets a game apart from a plain one.
-func (p *recordsPage) remarks(game records.MinesRecord) string {
+func (p *recordsPage) remarks(game *history.Record) string {
 	e := p.env
 	return listing.Dotted(
 		listing.When(game.Imported, e.T("records.imported")), game.Player,
 		listing.When(game.Daily != "", e.T("daily.title")),
 		listing.When(game.Helped, e.T("records.helped")),
-		listing.When(game.Result == records.Won && !game.Comparable() && !game.Helped && game.Daily == "", e.T("records.unranked")))
+		listing.When(game.Result == play.Won && !game.Comparable() && !game.Helped && game.Daily == "", e.T("records.unranked")))
 }
 
 func (p *recordsPage) place(i int) string {
 	return listing.When(p.list.Query.top, strconv.Itoa(i+1)+".  ")
 }
 
-func (p *recordsPage) wideRow(c []listing.Column, i int, game records.MinesRecord) (*ui.Widget, func()) {
-	e, stats := p.env, game.Stats()
+func (p *recordsPage) wideRow(c []listing.Column, i int, game *history.Record) (*ui.Widget, func()) {
+	e, stats := p.env, game.Figures()
 	threeBV := listing.When(game.Solved < game.ThreeBV, strconv.Itoa(game.Solved)+"/") + strconv.Itoa(game.ThreeBV)
 	date := p.place(i) + e.Date(game.Ended.Local())
 	speed := e.Text.Decimal(stats.Speed(), 2)
@@ -307,7 +313,7 @@ func (p *recordsPage) wideRow(c []listing.Column, i int, game records.MinesRecor
 	result, resultStyle := listing.ResultWord(e.Env, game.Result)
 	row := ui.Row(12,
 		c[0].Cell(date, listing.Plain),
-		c[1].Cell(e.Seconds(game.Time()), ui.Style{Size: 15, Bold: game.Result == records.Won}),
+		c[1].Cell(e.Seconds(game.Time()), ui.Style{Size: 15, Bold: game.Result == play.Won}),
 		c[2].Cell(threeBV, listing.Plain), c[3].Cell(speed, listing.Plain), c[4].Cell(efficiency, listing.Plain),
 		c[5].Cell("", listing.Plain), c[6].Cell(result, resultStyle),
 		c[7].Cell(p.remarks(game), listing.Small), ui.Line(e.T("records.watch"), ui.Style{Size: 15, Ink: ui.AccentInk}))
@@ -316,14 +322,14 @@ func (p *recordsPage) wideRow(c []listing.Column, i int, game records.MinesRecor
 	return row, func() { p.watch(game.ID) }
 }
 
-func (p *recordsPage) narrowRow(i int, game records.MinesRecord) (*ui.Widget, func()) {
+func (p *recordsPage) narrowRow(i int, game *history.Record) (*ui.Widget, func()) {
 	e := p.env
-	detail := e.T("figures.speed") + " " + e.Text.Decimal(game.Stats().Speed(), 2)
+	detail := e.T("figures.speed") + " " + e.Text.Decimal(game.Figures().Speed(), 2)
 	switch p.list.Query.by {
-	case records.ByThreeBV:
+	case byThreeBV:
 		detail = e.T("figures.threeBV") + " " + strconv.Itoa(game.ThreeBV)
-	case records.ByEfficiency:
-		detail = e.T("figures.efficiency") + " " + e.Text.Percent(game.Stats().Efficiency(), 0)
+	case byEfficiency:
+		detail = e.T("figures.efficiency") + " " + e.Text.Percent(game.Figures().Efficiency(), 0)
 	}
 	seconds := p.place(i) + e.WithUnit(e.Seconds(game.Time()))
 	row := listing.TwoLines(seconds, ui.Line(listing.ResultWord(e.Env, game.Result)), e.Date(game.Ended.Local()), detail, p.remarks(game))

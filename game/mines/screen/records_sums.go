@@ -1,55 +1,74 @@
 package screen
 
 import (
+	"slices"
 	"time"
 
-	"minemill/game/internal/records"
+	"minemill/game/mines/history"
+
 	"minemill/game/shell/listing"
 	"minemill/game/ui"
 	"minemill/game/ui/paint"
 	"minemill/i18n"
 )
 
-// winSums is what the comparable wins of a filter come to.
-type winSums struct {
-	best, bestImported records.Win // with no ID if there is none
+// recordsSums is what the games of a filter come to.
+type recordsSums struct {
+	counts             map[history.Results]int
+	anyImported        bool
+	best, bestImported *history.Record // nil if there is none
 	mean, lastTen      time.Duration
-	plot               *listing.Plot
-	ofSpeed            bool // the plot shows 3BV/s, and not times
+	plot               *listing.Plot // nil with no comparable win
+	ofSpeed            bool          // the plot shows 3BV/s, and not times
 }
 
-func sumWins(wins []records.Win, ofSpeed bool) winSums {
-	s, points := winSums{ofSpeed: ofSpeed}, make([]listing.Point, len(wins))
+func sumUp(games []*history.Record, ofSpeed bool) recordsSums {
+	s := recordsSums{counts: map[history.Results]int{}, ofSpeed: ofSpeed}
+	for results := range history.OnlyComparable {
+		s.counts[results] = results.Count(games)
+	}
+	s.anyImported = slices.ContainsFunc(games, func(r *history.Record) bool { return r.Imported })
+	wins := history.OnlyComparable.Pick(games)
+	if len(wins) == 0 {
+		return s
+	}
+	points := make([]listing.Point, len(wins))
 	for i, win := range wins {
-		best := &s.best
 		if win.Imported {
-			best = &s.bestImported
+			s.bestImported = faster(s.bestImported, win)
+		} else {
+			s.best = faster(s.best, win)
 		}
-		if best.ID == "" || win.Time < best.Time {
-			*best = win
-		}
-		points[i] = listing.Point{Game: win.ID, At: win.Ended, Value: win.Time.Seconds(), Imported: win.Imported}
+		points[i] = listing.Point{Game: win.ID, At: win.Ended, Value: win.Time().Seconds(), Imported: win.Imported}
 		if ofSpeed {
-			points[i].Value = win.Speed()
+			points[i].Value = win.Figures().Speed()
 		}
 	}
-	if len(wins) > 0 {
-		s.mean, s.lastTen, s.plot = meanTime(wins), meanTime(wins[max(len(wins)-10, 0):]), listing.NewPlot(points, false)
-	}
+	s.mean = meanTime(wins)
+	s.lastTen = meanTime(wins[max(len(wins)-10, 0):])
+	s.plot = listing.NewPlot(points, false)
 	return s
 }
 
-func meanTime(wins []records.Win) time.Duration {
+func faster(best, win *history.Record) *history.Record {
+	if best == nil || win.Ms < best.Ms {
+		return win
+	}
+	return best
+}
+
+func meanTime(wins []*history.Record) time.Duration {
 	var sum time.Duration
 	for _, win := range wins {
-		sum += win.Time
+		sum += win.Time()
 	}
 	return sum / time.Duration(len(wins))
 }
 
 // sumsCard returns the figures and the plot, or nil for a board with no games.
 func (p *recordsPage) sumsCard(wide bool) *ui.Widget {
-	e, wins, played := p.env, p.wins, p.sums.Count(records.AnyResult)
+	e, wins := p.env, p.list.Sums
+	played, won := wins.counts[history.AnyResult], wins.counts[history.OnlyWon]
 	if played == 0 {
 		return nil
 	}
@@ -59,24 +78,24 @@ func (p *recordsPage) sumsCard(wide bool) *ui.Widget {
 		}
 		return e.Seconds(d)
 	}
-	best := func(id, caption string, win records.Win) *ui.Widget {
-		if win.ID == "" {
+	best := func(id, caption string, win *history.Record) *ui.Widget {
+		if win == nil {
 			return listing.Figure(id, e.T(caption), "–")
 		}
-		figure := listing.Figure(id, e.T(caption), e.Seconds(win.Time))
+		figure := listing.Figure(id, e.T(caption), e.Seconds(win.Time()))
 		return figure.Pressable(id, func() { p.watch(win.ID) }).Describe(e.T("records.watch"))
 	}
-	tally := e.Store.Tally(p.query.Board)
-	wonOf := e.T("records.wonOf", i18n.Args{"won": e.Whole(p.sums.Won), "played": e.Whole(played)})
+	tally := e.History.Tally(p.query.Board)
+	wonOf := e.T("records.wonOf", i18n.Args{"won": e.Whole(won), "played": e.Whole(played)})
 	figures := []*ui.Widget{
 		best("best", "mines.bestTime", wins.best),
 		listing.Figure("lastTen", e.T("records.lastTen"), seconds(wins.lastTen)),
-		listing.Figure("won", wonOf, e.Text.Percent(float64(p.sums.Won)/float64(played), 0)),
+		listing.Figure("won", wonOf, e.Text.Percent(float64(won)/float64(played), 0)),
 		listing.Figure("mean", e.T("records.mean"), seconds(wins.mean)),
 		listing.Figure("streak", e.T("records.streak"), e.Whole(tally.Streak)),
 		listing.Figure("longestStreak", e.T("records.longestStreak"), e.Whole(tally.LongestStreak)),
 	}
-	if wins.bestImported.ID != "" {
+	if wins.bestImported != nil {
 		figures[4] = best("bestImported", "records.bestImported", wins.bestImported)
 	}
 	coach := ui.Button("coach", e.T("coach.title"), e.OpenCoach)
@@ -92,14 +111,14 @@ func (p *recordsPage) sumsCard(wide bool) *ui.Widget {
 func (p *recordsPage) progress(height float64) *ui.Widget {
 	e := p.env
 	switch {
-	case p.wins.plot == nil:
-		return ui.Column(0, ui.Spacer(), ui.If(p.sums.Ranked+p.sums.ImportedWins == 0, listing.Centred(e.T("records.noPlot"))), ui.Spacer())
-	case p.wins.ofSpeed:
-		return p.wins.plot.Widget(e.Env, e.T("records.speedPlot"), height, func(speed float64) string {
+	case p.list.Sums.plot == nil:
+		return ui.Column(0, ui.Spacer(), listing.Centred(e.T("records.noPlot")), ui.Spacer())
+	case p.list.Sums.ofSpeed:
+		return p.list.Sums.plot.Widget(e.Env, e.T("records.speedPlot"), height, func(speed float64) string {
 			return e.T("figures.speed") + " " + e.Text.Decimal(speed, 2)
 		}, p.watch)
 	}
-	return p.wins.plot.Widget(e.Env, e.T("records.timePlot"), height, func(seconds float64) string {
+	return p.list.Sums.plot.Widget(e.Env, e.T("records.timePlot"), height, func(seconds float64) string {
 		return e.WithUnit(e.Seconds(time.Duration(seconds * float64(time.Second)).Round(time.Millisecond)))
 	}, p.watch)
 }

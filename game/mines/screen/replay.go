@@ -6,8 +6,10 @@ import (
 	"slices"
 	"time"
 
+	"minemill/game/mines/history"
+	"minemill/game/store"
+
 	"minemill/game/input"
-	"minemill/game/internal/records"
 	"minemill/game/mines/board"
 	"minemill/game/mines/coach"
 	"minemill/game/mines/prefs"
@@ -44,7 +46,7 @@ type shownClick struct {
 type Viewing struct {
 	Game minesweeper.Replay
 	// Best is the game to compare its pace with, if not the best on its size.
-	Best records.ID
+	Best store.ID
 	// Click, counted from 1, is a hesitation or a mistake to show, if the game is
 	// not to run from its start.
 	Click int
@@ -56,7 +58,7 @@ func newReplay(e *Env, to Viewing) *Replay {
 	size := to.Game.Size()
 	r := &Replay{
 		env: e, playback: newPlayback(to.Game), path: slices.Collect(to.Game.Path()), board: board.New(e.Env, size.Middle()), wanted: to.Click,
-		coaching: newCoaching(e, to.Game, cmp.Or(to.Best, e.Store.Tally(records.Board{Size: size}).BestGame)),
+		coaching: newCoaching(e, to.Game, cmp.Or(to.Best, e.History.Tally(history.Board{Size: size}).BestGame)),
 	}
 	if to.Click > 0 {
 		r.playback.seek(to.Click - 1)

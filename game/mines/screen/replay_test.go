@@ -6,11 +6,13 @@ import (
 	"testing"
 	"time"
 
+	"minemill/game/mines/history"
+	"minemill/game/store"
+	"minemill/game/storetest"
+
 	"minemill/game/apptest"
 	"minemill/game/geom"
 	"minemill/game/input"
-	"minemill/game/internal/records"
-	"minemill/game/internal/store"
 	"minemill/game/mines/screen"
 	"minemill/internal/replaytest"
 	"minemill/minesweeper"
@@ -23,9 +25,9 @@ func slowWin(t *testing.T) minesweeper.Replay {
 }
 
 func startWith(t *testing.T, at apptest.Screen, games ...minesweeper.Replay) table {
-	return table{apptest.Start(t, apptest.Setup{Start: at, Prepare: func(s *store.Store) {
+	return table{apptest.Start(t, apptest.Setup{Start: at, Prepare: func(s *storetest.Window) {
 		for _, game := range games {
-			s.EndMines(records.MinesGame{ID: records.NewID(), Replay: game, Elapsed: game.Duration()})
+			s.Mines.End(history.Game{ID: store.NewID(), Replay: game, Elapsed: game.Duration()})
 		}
 	}}), t}
 }

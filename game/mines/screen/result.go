@@ -17,7 +17,7 @@ import (
 // showEnding lets the player see and hear that the game has just ended.
 func (s *Scene) showEnding() {
 	e := s.env
-	s.end, s.coach = e.EndNow(), newCoaching(e, s.play.Game().Replay(), s.play.OldBest())
+	s.end, s.coach = e.EndNow(), newCoaching(e, s.play.Game().Replay(), s.play.Ending().Before.BestGame)
 	spoken := e.T("mines.wonAloud", i18n.Args{"seconds": e.Seconds(s.play.Elapsed())})
 	switch {
 	case s.lost(): // the board has played the explosion
@@ -93,10 +93,11 @@ func (s *Scene) remarks() (remarks []shell.Remark) {
 func (s *Scene) againstBest() shell.Remark {
 	const hundredth = 10 * time.Millisecond
 	e, ending := s.env, s.play.Ending()
-	gap := (s.play.Elapsed().Truncate(hundredth) - ending.OldBest.Truncate(hundredth)).Abs()
+	oldBest, hadBest := ending.Before.Best()
+	gap := (s.play.Elapsed().Truncate(hundredth) - oldBest.Truncate(hundredth)).Abs()
 	args := i18n.Args{"gap": e.WithUnit(e.Seconds(gap))}
 	switch {
-	case !ending.HadBest:
+	case !hadBest:
 		return shell.Remark{Text: e.T("mines.firstTime"), Tone: ui.Good}
 	case gap == 0:
 		return shell.Remark{Text: e.T("mines.asBest"), Tone: ui.Good}
@@ -150,7 +151,7 @@ func (s *Scene) copyResult() ui.Command {
 			e.Copy(dailyLine(e, game.Daily))
 			return
 		}
-		speed := e.Text.Decimal(s.play.Game().Stats().Speed(), 2) + " " + e.T("figures.speed")
+		speed := e.Text.Decimal(s.play.Game().Figures().Speed(), 2) + " " + e.T("figures.speed")
 		e.Copy(resultLine(e, gameName(e, game), game.Elapsed, game.Helped, speed))
 	}}
 }

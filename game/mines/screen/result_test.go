@@ -22,7 +22,7 @@ const corridor = "4x1x1\n..*.\n"
 // winIn plays the corridor anew, and wins it in some time.
 func (d table) winIn(took time.Duration) {
 	d.GoHome()
-	d.Store.SaveMines(begun(d.t, corridor))
+	d.Store.Save(begun(d.t, corridor))
 	d.Mines.OpenBoard()
 	d.Key(input.End)
 	d.Pass(took)
@@ -158,7 +158,7 @@ func TestAPastedPositionCreditsNoClicks(t *testing.T) {
 	d := sit(t, minesweeper.Beginner(), nil)
 	d.dropSample("band-100.mine")
 	d.UntilShown("Practice")
-	if stats := d.saved().Replay.Game().Stats(); stats.Clicks != 0 || stats.Solved != 0 || d.saved().Replay.Len() != 0 {
+	if stats := d.saved().Replay.Game().Figures(); stats.Clicks != 0 || stats.Solved != 0 || d.saved().Replay.Len() != 0 {
 		t.Errorf("got %+v", stats)
 	}
 }

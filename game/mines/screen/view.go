@@ -140,7 +140,7 @@ func (s *Scene) cardHead() *ui.Widget {
 	if s.onDaily() {
 		return ui.Column(4, ui.Heading(e.Date(game.Daily.Time())), ui.Note(e.T("daily.about")))
 	}
-	tally := e.Store.Tally(s.play.Board())
+	tally := e.History.Tally(s.play.Board())
 	goal := ui.If(!e.Prefs().AllFigures, ui.Note(e.T("mines.goal")))
 	return ui.Column(14, ui.Column(4, ui.Heading(gameName(e, game)), goal), ui.Even(ui.Gap,
 		s.bestTime(), counter(e.T("figures.streak"), strconv.Itoa(tally.Streak))).Pad(0, 4))
@@ -220,7 +220,7 @@ func (s *Scene) clock() *ui.Widget {
 
 func (s *Scene) bestTime() *ui.Widget {
 	e := s.env
-	if best, ok := e.Store.Tally(s.play.Board()).Best(); ok {
+	if best, ok := e.History.Tally(s.play.Board()).Best(); ok {
 		return counter(e.T("mines.bestTime"), e.Seconds(best))
 	}
 	return counter(e.T("mines.bestTime"), noFigure).As(access.RoleLabel, e.T("mines.noBestTime"))

@@ -6,9 +6,10 @@ import (
 	"testing"
 	"time"
 
+	"minemill/game/mines/history"
+	"minemill/game/store"
+
 	"minemill/game/chance"
-	"minemill/game/internal/records"
-	"minemill/game/internal/store"
 	"minemill/game/mines/prefs"
 	"minemill/game/mines/session"
 	"minemill/minesweeper"
@@ -24,7 +25,7 @@ func BenchmarkMove(b *testing.B) {
 			b.Cleanup(func() { _ = stored.Close() })
 			now := time.Now()
 			game := session.Open(stored, chance.Seeds{Fixed: new(uint64(1))}, func() time.Time { return now })
-			game.New(records.Board{Size: minesweeper.Expert()})
+			game.New(history.Board{Size: minesweeper.Expert()})
 			game.Play(minesweeper.Open, minesweeper.Expert().Middle())
 			move := func() {
 				for i := range 10 {

@@ -1,16 +1,18 @@
 package session
 
 import (
-	"minemill/game/internal/records"
+	"minemill/game/mines/history"
+	"minemill/game/play"
+	"minemill/game/store"
 	"minemill/minesweeper"
 	"minemill/minesweeper/solver"
 )
 
 // Daily goes to the board of a date: its unfinished game, or else a new try. The
 // game on the board stays saved.
-func (s *Session) Daily(date records.Date) {
+func (s *Session) Daily(date play.Date) {
 	s.saveIfTouched()
-	saved, ok := s.store.SavedDaily(date)
+	saved, ok := s.history.SavedDaily(date)
 	if !ok {
 		s.begin(s.freshDaily(date))
 		return
@@ -20,18 +22,18 @@ func (s *Session) Daily(date records.Date) {
 }
 
 // freshDaily returns a try at the board of a date. Every try counts until one is won.
-func (s *Session) freshDaily(date records.Date) records.MinesGame {
+func (s *Session) freshDaily(date play.Date) history.Game {
 	layout, start := solver.Daily(date.Time().Date())
-	return records.MinesGame{
-		ID: records.NewID(), Replay: minesweeper.NewGameOn(layout).Replay(), NoGuess: true,
-		Daily: date, Late: s.isPast(date), Practice: s.store.DailyDone(date),
+	return history.Game{
+		Facts:  history.Facts{ID: store.NewID(), NoGuess: true, Daily: date, Late: s.isPast(date)},
+		Replay: minesweeper.NewGameOn(layout).Replay(), Practice: s.history.Day(date).Won,
 		Marked: true, Start: start, Focus: start,
 	}
 }
 
 // isPast is asked as a game is begun or taken up, so that one which is played
 // through midnight still counts for its day.
-func (s *Session) isPast(date records.Date) bool { return date < records.DateOf(s.now()) }
+func (s *Session) isPast(date play.Date) bool { return date < play.DateOf(s.now()) }
 
 // besideDailyStart reports whether opening c would begin a daily board on another
 // cell than the one from which it needs no guess.

@@ -22,7 +22,7 @@ func (s *Session) Play(action minesweeper.Action, c minesweeper.Cell) {
 	if s.Hidden() || s.Laying() || s.game.Status().Over() {
 		return
 	}
-	chosen := prefs.Of(s.store.Settings())
+	chosen := prefs.Of(s.settings.Settings())
 	if action == minesweeper.Flag && chosen.QuestionMarks {
 		action = minesweeper.Mark
 	}

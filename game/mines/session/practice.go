@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 
-	"minemill/game/internal/records"
-	"minemill/game/internal/store"
+	"minemill/game/mines/history"
+	"minemill/game/play"
+	"minemill/game/store"
+
 	"minemill/minesweeper"
 	"minemill/minesweeper/format"
 	"minemill/minesweeper/solver"
@@ -18,20 +20,21 @@ func (s *Session) Practise(from minesweeper.Replay) {
 	s.beginPractice(practiceFrom(from))
 }
 
-func practiceFrom(from minesweeper.Replay) records.MinesGame {
-	game := records.MinesGame{ID: records.NewID(), Replay: from, Elapsed: from.Duration(), Practice: true, Focus: from.Size().Middle()}
+func practiceFrom(from minesweeper.Replay) history.Game {
+	game := history.Game{Replay: from, Elapsed: from.Duration(), Practice: true, Focus: from.Size().Middle()}
+	game.ID = store.NewID()
 	if from.Len() > 0 {
 		game.Focus = from.Move(from.Len() - 1).Cell
-	} else if start, ok := middleOpening(from.Layout()); ok && !Begun(game) {
+	} else if start, ok := middleOpening(from.Layout()); ok && !game.Begun() {
 		game.Marked, game.Start, game.Focus = true, start, start
 	}
 	return game
 }
 
 // beginPractice takes the place of a saved game that has nothing to lose.
-func (s *Session) beginPractice(game records.MinesGame) {
-	if own, ok := s.store.Mines(); ok && game.Daily == "" && (own.Practice || !Begun(own)) {
-		s.store.EndMines(own)
+func (s *Session) beginPractice(game history.Game) {
+	if own, ok := s.history.Unfinished(); ok && game.Daily == "" && (own.Practice || !own.Begun()) {
+		s.history.End(own)
 	}
 	s.begin(game)
 }
@@ -102,14 +105,14 @@ func ResumePosition(file format.File, seed uint64) (minesweeper.Replay, error) {
 // MarkCopied marks as helped the player's own unfinished game, or today's daily
 // board, if a game that is being opened is a copy of it: the copy can be studied,
 // or handed to the solver, while the clock stands. It reports whether it did.
-func MarkCopied(stored *store.Store, today records.Date, opened minesweeper.Replay) (marked bool) {
-	mark := func(game records.MinesGame, ok bool) {
-		if ok && !game.Practice && !game.Helped && Begun(game) && isCopy(opened, game.Replay) {
+func MarkCopied(stored *history.History, today play.Date, opened minesweeper.Replay) (marked bool) {
+	mark := func(game history.Game, ok bool) {
+		if ok && !game.Practice && !game.Helped && game.Begun() && isCopy(opened, game.Replay) {
 			game.Helped, marked = true, true
-			stored.SaveMines(game)
+			stored.Save(game)
 		}
 	}
-	mark(stored.Mines())
+	mark(stored.Unfinished())
 	mark(stored.SavedDaily(today))
 	return marked
 }

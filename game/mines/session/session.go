@@ -6,9 +6,11 @@ import (
 	"context"
 	"time"
 
+	"minemill/game/mines/history"
+	"minemill/game/play"
+	"minemill/game/settings"
+
 	"minemill/game/chance"
-	"minemill/game/internal/records"
-	"minemill/game/internal/store"
 	"minemill/game/play/job"
 	"minemill/minesweeper"
 )
@@ -17,25 +19,30 @@ import (
 // answer about a position, before being told that there is none.
 const solverTimeout = 2 * time.Second
 
+// Settings is where the player's choices are kept.
+type Settings interface {
+	Settings() settings.Settings
+	Change(edit func(*settings.Settings))
+}
+
 // Session is the Minesweeper game on the screen. It saves itself on every change.
 type Session struct {
-	store *store.Store
-	seeds chance.Seeds
-	now   func() time.Time
+	history  *history.History
+	keeper   *play.Keeper[history.Game]
+	settings Settings
+	seeds    chance.Seeds
+	now      func() time.Time
 
-	meta  records.MinesGame // all but the replay and the clock
+	meta  history.Game // all but the replay and the clock
 	game  *minesweeper.Game
-	clock clock
+	clock play.Clock
 
 	paused, outOfSight bool
 	laying             job.Job[*minesweeper.Layout]
 	first              minesweeper.Cell // the opening that waits for a layout
 
-	savedAt        time.Duration // on the clock
-	revision       uint64        // of the store, when it was last compared with the game
-	endedElsewhere bool
-	ending         records.Ending
-	oldBest        records.ID
+	savedAt time.Duration // on the clock
+	ending  history.Ending
 
 	help   help
 	events []Event
@@ -72,9 +79,9 @@ const (
 //
 // now must give the time of the input event being handled, so that a slow frame
 // does not change the time of a move.
-func Open(stored *store.Store, seeds chance.Seeds, now func() time.Time) *Session {
-	s := &Session{store: stored, seeds: seeds, now: now}
-	saved, ok := stored.Mines()
+func Open(h *history.History, chosen Settings, seeds chance.Seeds, now func() time.Time) *Session {
+	s := &Session{history: h, settings: chosen, seeds: seeds, now: now}
+	saved, ok := h.Unfinished()
 	if !ok {
 		saved = s.fresh(s.chosen())
 	}
@@ -85,11 +92,14 @@ func Open(stored *store.Store, seeds chance.Seeds, now func() time.Time) *Sessio
 	return s
 }
 
-func (s *Session) load(game records.MinesGame) {
+func (s *Session) load(game history.Game) {
 	s.stopWork()
 	s.meta, s.game = game, game.Replay.Game()
-	s.clock, s.savedAt = clock{elapsed: game.Elapsed}, game.Elapsed
-	s.paused, s.endedElsewhere, s.ending, s.help = false, false, records.Ending{}, help{}
+	s.keeper = s.history.Keeper(game)
+	s.setClock(game.Elapsed)
+	s.paused = false
+	s.ending = history.Ending{}
+	s.help = help{}
 	s.runClock()
 }
 
@@ -97,15 +107,15 @@ func (s *Session) load(game records.MinesGame) {
 func (s *Session) Game() *minesweeper.Game { return s.game }
 
 // Saved returns the game as it is stored. It copies no moves.
-func (s *Session) Saved() records.MinesGame {
+func (s *Session) Saved() history.Game {
 	saved := s.meta
 	saved.Replay, saved.Elapsed = s.game.Replay(), s.Elapsed()
 	return saved
 }
 
 // Board returns the kind of game, which its records go by.
-func (s *Session) Board() records.Board {
-	return records.Board{Size: s.game.Size(), NoGuess: s.meta.NoGuess}
+func (s *Session) Board() history.Board {
+	return history.Board{Size: s.game.Size(), NoGuess: s.meta.NoGuess}
 }
 
 // Elapsed returns the time on the game's clock.
@@ -113,7 +123,7 @@ func (s *Session) Elapsed() time.Duration {
 	if s.game.Status().Over() {
 		return s.game.Elapsed()
 	}
-	return s.clock.read(s.now())
+	return s.clock.Read(s.now())
 }
 
 // Hidden reports whether the clock of a game in play has stopped, so that the
@@ -143,7 +153,12 @@ func (s *Session) changeClock(change func()) {
 	}
 }
 
-func (s *Session) runClock() { s.clock.run(s.Running(), s.now()) }
+func (s *Session) setClock(elapsed time.Duration) {
+	s.clock = play.ClockAt(elapsed)
+	s.savedAt = elapsed
+}
+
+func (s *Session) runClock() { s.clock.Run(s.Running(), s.now()) }
 
 // Running reports whether the clock runs.
 func (s *Session) Running() bool { return s.game.Status() == minesweeper.Playing && !s.Hidden() }

@@ -3,7 +3,10 @@ package session
 import (
 	"time"
 
-	"minemill/game/internal/records"
+	"minemill/game/mines/history"
+	"minemill/game/settings"
+	"minemill/game/store"
+
 	"minemill/game/mines/prefs"
 	"minemill/minesweeper"
 )
@@ -14,23 +17,24 @@ const askAfter = 30 * time.Second
 // WorthAsking reports whether giving up the game on the board would throw away
 // time that the player has put into it.
 func (s *Session) WorthAsking() bool {
-	return s.game.Status() == minesweeper.Playing && s.Elapsed() > askAfter && !s.endedElsewhere
+	return s.game.Status() == minesweeper.Playing && s.Elapsed() > askAfter && !s.EndedElsewhere()
 }
 
 // New gives up the player's own unfinished game, on the board or waiting, and
 // begins another, whose kind is remembered as the player's choice. A daily board
 // stays saved.
-func (s *Session) New(board records.Board) {
-	chosen := prefs.Of(s.store.Settings())
-	chosen.MinesSize.Size, chosen.NoGuess = board.Size, board.NoGuess
-	s.store.SetSettings(s.store.Settings().With(chosen))
+func (s *Session) New(board history.Board) {
+	s.settings.Change(settings.InSection(func(chosen *prefs.Settings) {
+		chosen.MinesSize.Size = board.Size
+		chosen.NoGuess = board.NoGuess
+	}))
 	if s.meta.Daily == "" {
 		s.giveUp()
 	} else {
 		s.saveIfTouched()
 	}
-	if own, ok := s.store.Mines(); ok {
-		s.store.EndMines(own)
+	if own, ok := s.history.Unfinished(); ok {
+		s.history.End(own)
 	}
 	s.begin(s.fresh(board))
 }
@@ -47,7 +51,7 @@ const (
 
 // Next returns where Restart leads.
 func (s *Session) Next() Next {
-	if s.meta.Daily != "" && !s.store.DailyDone(s.meta.Daily) {
+	if s.meta.Daily != "" && !s.history.Day(s.meta.Daily).Won {
 		return SameDaily
 	}
 	if _, waits := s.Waiting(); waits {
@@ -73,7 +77,7 @@ func (s *Session) Restart() {
 
 // NextBoard returns the kind of game to begin next: that on the screen, unless it
 // is the daily board or practice.
-func (s *Session) NextBoard() records.Board {
+func (s *Session) NextBoard() history.Board {
 	if s.meta.Daily != "" || s.meta.Practice {
 		return s.chosen()
 	}
@@ -81,18 +85,19 @@ func (s *Session) NextBoard() records.Board {
 }
 
 // chosen returns the kind of game that the player last asked for.
-func (s *Session) chosen() records.Board {
-	chosen := prefs.Of(s.store.Settings())
-	return records.Board{Size: chosen.MinesSize.Size, NoGuess: chosen.NoGuess}
+func (s *Session) chosen() history.Board {
+	chosen := prefs.Of(s.settings.Settings())
+	return history.Board{Size: chosen.MinesSize.Size, NoGuess: chosen.NoGuess}
 }
 
-func (s *Session) fresh(board records.Board) records.MinesGame {
+func (s *Session) fresh(board history.Board) history.Game {
 	game, err := minesweeper.NewGame(board.Size)
 	if err != nil {
 		game, _ = minesweeper.NewGame(minesweeper.Beginner())
 	}
-	fresh := records.MinesGame{
-		ID: records.NewID(), Replay: game.Replay(), NoGuess: board.NoGuess, Focus: game.Size().Middle(),
+	fresh := history.Game{
+		Facts:  history.Facts{ID: store.NewID(), NoGuess: board.NoGuess},
+		Replay: game.Replay(), Focus: game.Size().Middle(),
 		Seed: s.seeds.Seed(), Seeded: s.seeds.Fixed != nil,
 	}
 	if s.game != nil && s.game.Size() == game.Size() {
@@ -104,18 +109,18 @@ func (s *Session) fresh(board records.Board) records.MinesGame {
 // giveUp ends the game on the board, if nothing else has.
 func (s *Session) giveUp() {
 	s.followStore()
-	if !s.game.Status().Over() && !s.endedElsewhere {
-		s.store.EndMines(s.Saved())
+	if !s.game.Status().Over() && !s.EndedElsewhere() {
+		s.history.End(s.Saved())
 	}
 }
 
-func (s *Session) begin(game records.MinesGame) {
+func (s *Session) begin(game history.Game) {
 	s.load(game)
 	s.save()
 	s.events = []Event{{Kind: Started}}
 }
 
-func (s *Session) resume(game records.MinesGame) {
+func (s *Session) resume(game history.Game) {
 	s.load(game)
 	s.events = []Event{{Kind: Resumed}}
 }

@@ -27,16 +27,6 @@ func copyOf(original *pgn.Tree, add func(n, twin *pgn.Node)) (tree *pgn.Tree, cu
 	return tree, cut
 }
 
-// AddLines adds to a tree the lines and comments of an earlier analysis of the same
-// game. The tree's own moves stay its main line. It reports whether all found room.
-func AddLines(tree, earlier *pgn.Tree) (whole bool) {
-	if tree.Root().Position() != earlier.Root().Position() {
-		return false
-	}
-	_, cut := merge(tree, earlier)
-	return !cut
-}
-
 // twinNodes is the same place in two trees.
 type twinNodes struct{ from, to *pgn.Node }
 

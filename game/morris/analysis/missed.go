@@ -4,8 +4,8 @@ import (
 	"slices"
 	"time"
 
-	"minemill/game/internal/records"
-	"minemill/game/internal/store"
+	"minemill/game/morris/history"
+
 	"minemill/morris"
 	"minemill/morris/pgn"
 )
@@ -21,25 +21,25 @@ func waits() []time.Duration {
 // Remember keeps the position before a mistake for later, unless it is kept
 // already. It leaves out a mistake that may rest on a repetition, as a puzzle has
 // no history.
-func Remember(st *store.Store, mistake *pgn.Node, better morris.Move, now time.Time) {
+func Remember(st *history.History, mistake *pgn.Node, better morris.Move, now time.Time) {
 	before, game := mistake.Parent().Position(), GameAt(mistake)
 	if game.Occurrences(before) > 1 || game.Occurrences(mistake.Position()) > 1 {
 		return
 	}
-	missed := records.NewMissed(before, mistake.Move(), better, now.Add(waits()[0]))
-	if !slices.ContainsFunc(st.Missed(), func(kept records.Missed) bool { return kept.ID == missed.ID }) {
+	missed := history.NewMissed(before, mistake.Move(), better, now, now.Add(waits()[0]))
+	if !slices.ContainsFunc(st.Missed(), func(kept history.Missed) bool { return kept.ID == missed.ID }) {
 		st.SaveMissed(missed)
 	}
 }
 
 // Due returns the missed positions whose time has come, the first due first.
-func Due(st *store.Store, now time.Time) []records.Missed {
-	return slices.DeleteFunc(st.Missed(), func(m records.Missed) bool { return m.Due.After(now) })
+func Due(st *history.History, now time.Time) []history.Missed {
+	return slices.DeleteFunc(st.Missed(), func(m history.Missed) bool { return m.Due.After(now) })
 }
 
 // Reschedule sets when a position that has been solved comes back. One that is
 // solved before its time keeps that time, unless it took help.
-func Reschedule(st *store.Store, m records.Missed, unaided bool, now time.Time) {
+func Reschedule(st *history.History, m history.Missed, unaided bool, now time.Time) {
 	switch {
 	case !unaided:
 		m.Streak = 0
@@ -48,7 +48,9 @@ func Reschedule(st *store.Store, m records.Missed, unaided bool, now time.Time) 
 	default:
 		m.Streak++
 	}
-	if m.Learnt = m.Streak >= len(waits()); !m.Learnt {
+	m.Tried = now
+	m.Learnt = m.Streak >= len(waits())
+	if !m.Learnt {
 		m.Due = now.Add(waits()[m.Streak])
 	}
 	st.SaveMissed(m)

@@ -17,8 +17,6 @@ type Study struct {
 	at   *pgn.Node
 	game *morris.Game // up to at
 	turn session.Turn
-	// fixed is the last move of a game that was played here. No move up to it can be deleted.
-	fixed *pgn.Node
 
 	mainLine []*pgn.Node // by ply
 	rows     []Row
@@ -30,24 +28,12 @@ type Study struct {
 	verdicts map[*pgn.Node]Verdict
 }
 
-// New starts on a tree, at the end of played or else of the main line. The moves of played,
-// a game from the same start, stay in the tree whatever is deleted. tables may be nil.
-func New(tree *pgn.Tree, played []morris.Move, tables ai.Tables) *Study {
-	s := &Study{tree: tree, fixed: tree.Root(), analyst: ai.NewAnalyst(tables), verdicts: map[*pgn.Node]Verdict{}}
-	for _, m := range played {
-		next, err := s.fixed.Play(m)
-		if err != nil {
-			break
-		}
-		s.fixed = next
-	}
+// New starts on a tree, at the end of its main line. tables may be nil.
+func New(tree *pgn.Tree, tables ai.Tables) *Study {
+	s := &Study{tree: tree, analyst: ai.NewAnalyst(tables), verdicts: map[*pgn.Node]Verdict{}}
 	s.layOut()
 	s.startReview()
-	if len(played) > 0 && s.OnMainLine(s.fixed) {
-		s.GoTo(s.fixed)
-	} else {
-		s.GoTo(tree.Root().End())
-	}
+	s.GoTo(tree.Root().End())
 	return s
 }
 
@@ -215,13 +201,7 @@ func (s *Study) Promote() error {
 }
 
 // CanDelete reports whether the move shown may go.
-func (s *Study) CanDelete() bool {
-	n := s.fixed
-	for n.Ply() > s.at.Ply() {
-		n = n.Parent()
-	}
-	return n != s.at
-}
+func (s *Study) CanDelete() bool { return s.at.CanDelete() }
 
 // Delete removes the move shown and all that follows it.
 func (s *Study) Delete() {

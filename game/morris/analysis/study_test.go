@@ -6,9 +6,10 @@ import (
 	"testing"
 	"time"
 
+	"minemill/game/store"
+
 	"pgregory.net/rapid"
 
-	"minemill/game/internal/store"
 	"minemill/game/morris/analysis"
 	"minemill/internal/proptest"
 	"minemill/morris"
@@ -119,8 +120,8 @@ func TestAMissedPositionComesBackLessOftenUntilItIsLearnt(t *testing.T) {
 			analysis.Reschedule(st, missed, len(days) != 2, today)
 		}
 	}
-	if fmt.Sprint(days) != "[1 4 5 8 15]" || len(st.Missed()) != 0 {
-		t.Errorf("it came on the days %v, and %d are left", days, len(st.Missed()))
+	if fmt.Sprint(days) != "[1 4 5 8 15]" || len(st.Morris.Missed()) != 0 {
+		t.Errorf("it came on the days %v, and %d are left", days, len(st.Morris.Missed()))
 	}
 }
 

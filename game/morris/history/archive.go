@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"minemill/game/archive"
 	"minemill/game/play"
@@ -31,8 +32,8 @@ func Archive() archive.Game {
 }
 
 // ImportEntry returns the entry of a game from a file.
-func ImportEntry(tree *pgn.Tree, file archive.File) store.Entry {
-	game := FromFile(tree, file.Modified)
+func ImportEntry(tree *pgn.Tree, undated time.Time) store.Entry {
+	game := FromFile(tree, undated)
 	return game.entryWithKey(game.fileKey(tree))
 }
 
@@ -72,7 +73,7 @@ func yieldGame(tree *pgn.Tree, err error, file archive.File, yield func(store.En
 			return false
 		}
 	}
-	return yield(ImportEntry(tree, file), nil)
+	return yield(ImportEntry(tree, file.Modified), nil)
 }
 
 // WritePGN writes games with their notes, as one file: those of some records, or

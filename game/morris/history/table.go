@@ -84,3 +84,11 @@ func check(e store.Entry) (store.Entry, error) {
 	}
 	return g.entry(), nil
 }
+
+// RecordOf returns an empty record for an entry of another kind, or of a later release.
+func RecordOf(e store.Entry) (r Record) {
+	if e.Kind != Kind || json.Unmarshal(e.Brief, &r) != nil {
+		return Record{}
+	}
+	return r
+}

@@ -6,17 +6,18 @@ import (
 	"strings"
 	"time"
 
+	"minemill/game/morris/history"
+
 	"minemill/ai"
-	"minemill/game/internal/records"
 	"minemill/game/settings"
 	"minemill/morris"
 )
 
 // Settings is the settings of Morris, and the choices last made in it.
 type Settings struct {
-	Opponent       records.Opponent `toml:"opponent" json:"opponent"`
-	Level          records.Opponent `toml:"level" json:"level"`                 // the last opponent that was not Human
-	Strength       ai.Rating        `toml:"strength" json:"strength,omitempty"` // of the opponent records.Rated
+	Opponent       history.Opponent `toml:"opponent" json:"opponent"`
+	Level          history.Opponent `toml:"level" json:"level"`                 // the last opponent that was not Human
+	Strength       ai.Rating        `toml:"strength" json:"strength,omitempty"` // of the opponent history.Rated
 	ComputerStarts bool             `toml:"computer_starts" json:"computerStarts"`
 	// OpponentChosen is whether the player has been asked whom to play.
 	OpponentChosen bool         `toml:"opponent_chosen" json:"opponentChosen,omitempty"`
@@ -40,16 +41,16 @@ const NoClock TimeControl = ""
 func TimeControls() []TimeControl { return []TimeControl{NoClock, "1+2", "3+2", "5+3", "10+5"} }
 
 // Clock returns the clock at the start of a game.
-func (c TimeControl) Clock() records.Clock {
+func (c TimeControl) Clock() history.Clock {
 	minutes, seconds, _ := strings.Cut(string(c), "+")
 	base, _ := time.ParseDuration(minutes + "m")
 	increment, _ := time.ParseDuration(seconds + "s")
-	return records.Clock{Base: base, Increment: increment, White: base, Black: base}
+	return history.Clock{Base: base, Increment: increment, White: base, Black: base}
 }
 
 // Default returns the settings of a new player.
 func Default() Settings {
-	return Settings{Opponent: records.Medium, Level: records.Medium, Strength: ai.FirstRating}
+	return Settings{Opponent: history.Medium, Level: history.Medium, Strength: ai.FirstRating}
 }
 
 // Of returns the game's part of the settings.
@@ -57,6 +58,6 @@ func Of(all settings.Settings) Settings { return settings.Of[Settings](all) }
 
 // Valid reports whether each choice is one that the game offers.
 func (s Settings) Valid() bool {
-	return s.Opponent.Known() && s.Level.Known() && s.Level != records.Human &&
+	return s.Opponent.Known() && s.Level.Known() && s.Level != history.Human &&
 		ai.MinRating <= s.Strength && s.Strength <= ai.MaxRating && slices.Contains(TimeControls(), s.TimeControl)
 }

@@ -3,8 +3,9 @@ package screen
 import (
 	"strings"
 
+	"minemill/game/morris/history"
+
 	"minemill/game/geom"
-	"minemill/game/internal/records"
 	"minemill/game/morris/analysis"
 	"minemill/game/morris/board"
 	"minemill/game/morris/session"
@@ -19,9 +20,14 @@ import (
 // set-up, a file, or the empty board.
 type Analysis struct {
 	*Env
-	study  *analysis.Study
-	board  *board.Controller
-	keeper keeper
+	study *analysis.Study
+	board *board.Controller
+
+	game      history.Game // with the notes as last kept
+	stored    bool
+	keptTree  *pgn.Tree
+	keptEdits int
+
 	// userMoved is whether the player has chosen a position. Until then the screen
 	// is free to show the move that lost the game.
 	userMoved bool
@@ -30,20 +36,16 @@ type Analysis struct {
 	studied   morris.Position // the last one that was held against the unfinished game
 }
 
-// Subject is a game or a position to analyse. The tree becomes the screen's own.
+// Subject is a game or a study to analyse.
 type Subject struct {
-	Tree *pgn.Tree
-	// Game is nil unless the game was played here or is in the records, and Brief
-	// unless it is in the records.
-	Game  *records.MorrisGame
-	Brief *records.MorrisRecord
-	// NewID, if set, is the id under which a game that is not in the records would enter them.
-	NewID records.ID
+	Game   history.Game
+	Stored bool // it is in the records, or is the unfinished game
 }
 
 func newAnalysis(env *Env, to Subject) *Analysis {
-	s := &Analysis{Env: env, keeper: keeper{game: to.Game, brief: to.Brief, newID: to.NewID}}
-	s.study = analysis.New(to.Tree, s.keeper.played(), env.Tables)
+	tree := env.treeOf(to.Game)
+	s := &Analysis{Env: env, game: to.Game, stored: to.Stored, keptTree: tree.Clone()}
+	s.study = analysis.New(tree, env.Tables)
 	s.board = board.NewController(env.Env, s.study, board.Screen{Status: s.spoken, Stepped: s.stepped})
 	if s.hasMoves() && layoutFor(env.Window).roomy { // elsewhere the graph is out of view
 		env.Focus(graphID)
@@ -67,7 +69,7 @@ func (s *Analysis) hasMoves() bool { return len(s.study.MainLine()) > 1 }
 // Update takes in values and verdicts as they come.
 func (s *Analysis) Update() bool {
 	if p := s.study.At().Position(); p != s.studied {
-		if s.studied = p; session.MarkStudied(s.Store, p) {
+		if s.studied = p; session.MarkStudied(s.History, p) {
 			s.Tell(s.T("morris.review.countsAsHint"))
 		}
 	}

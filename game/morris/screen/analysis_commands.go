@@ -91,7 +91,7 @@ func (s *Analysis) ownMistakes() []*pgn.Node {
 }
 
 func (s *Analysis) isOwn(n *pgn.Node) bool {
-	side, alone := s.keeper.playersSide()
+	side, alone := s.game.Side, s.game.Opponent.IsComputer()
 	return !alone || n.Parent().Position().Turn() == side
 }
 
@@ -111,7 +111,7 @@ func (s *Analysis) retryCommand() ui.Command {
 	return ui.Command{Name: s.T("morris.retry.title"), Keys: ui.Keys("r", input.RT(input.PadX)), Disabled: n == nil, Do: func() {
 		s.show(n)
 		verdict, _ := s.study.Verdict(n)
-		analysis.Remember(s.Store, n, verdict.Better, s.Now)
+		analysis.Remember(s.History, n, verdict.Better, s.Now)
 		s.Go(newRetry(s.Env, analysis.GameAt(n.Parent()).Record(), n.Move(), verdict.Better))
 	}}
 }
@@ -119,12 +119,12 @@ func (s *Analysis) retryCommand() ui.Command {
 // rememberMistakes keeps, for later, the mistakes that the review is sure of in a
 // game that the player has just had against the computer.
 func (s *Analysis) rememberMistakes() {
-	if !s.keeper.isFresh(s.Now) {
+	if !s.isFresh() {
 		return
 	}
 	for _, n := range s.ownMistakes() {
 		if v, _ := s.study.Verdict(n); v.Exact || v.Decisive {
-			analysis.Remember(s.Store, n, v.Better, s.Now)
+			analysis.Remember(s.History, n, v.Better, s.Now)
 		}
 	}
 }

@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	"minemill/game/morris/history"
+
 	"minemill/game/input"
-	"minemill/game/internal/records"
-	"minemill/game/internal/records/sqlite"
 )
 
 func (d table) untilAnalysis() {
@@ -15,10 +15,10 @@ func (d table) untilAnalysis() {
 }
 
 // wantRecords returns the games in the records, which must be so many.
-func (d table) wantRecords(count int) (page []records.MorrisRecord) {
+func (d table) wantRecords(count int) (page []*history.Record) {
 	d.t.Helper()
 	err := d.Store.Read(d.t.Context(), func(r sqlite.Reader) (err error) {
-		page, err = r.MorrisPage(d.t.Context(), records.MorrisFilter{}, records.Page{Len: count + 1})
+		page, err = r.MorrisPage(d.t.Context(), history.Filter{}, records.Page{Len: count + 1})
 		return err
 	})
 	if err != nil || len(page) != count {
@@ -28,7 +28,7 @@ func (d table) wantRecords(count int) (page []records.MorrisRecord) {
 }
 
 func TestLinesFollowAnUnfinishedGameIntoTheRecords(t *testing.T) {
-	d := sit(t, records.Human, "d6 f4")
+	d := sit(t, history.Human, "d6 f4")
 	d.Key("v")
 	d.click("a1 g7")
 	d.Heard()
@@ -54,7 +54,7 @@ func TestLinesFollowAnUnfinishedGameIntoTheRecords(t *testing.T) {
 }
 
 func TestAShortGameWithLinesIsNotThrownAwayUnasked(t *testing.T) {
-	d := sit(t, records.Human, "d6 f4")
+	d := sit(t, history.Human, "d6 f4")
 	d.Key("v")
 	d.click("a1")
 	d.Key(input.Escape, input.F2)
@@ -80,7 +80,7 @@ func TestAFileOpensAgainWithItsLinesAndStaysOneRecord(t *testing.T) {
 }
 
 func TestEachStudyOfABarePositionIsARecordOfItsOwn(t *testing.T) {
-	d := sit(t, records.Human, "")
+	d := sit(t, history.Human, "")
 	for i, point := range []string{"a1", "d2"} {
 		d.DropFile("position.txt", "........................ w 9 9")
 		d.untilAnalysis()

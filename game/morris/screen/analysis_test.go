@@ -7,9 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	"minemill/game/morris/history"
+
 	"minemill/game/geom"
 	"minemill/game/input"
-	"minemill/game/internal/records"
 	"minemill/game/morris/screen"
 	"minemill/game/platform/access"
 	"minemill/morris"
@@ -27,7 +28,7 @@ d6-b6xd1 c5-c4 d7-d6xc4 e4-d7 b2-d2 a4-e4 d2-f2xe4`
 
 func analysing(t *testing.T, record string) table {
 	t.Helper()
-	d := sit(t, records.Human, "")
+	d := sit(t, history.Human, "")
 	d.DropFile("game.pgn", record)
 	d.untilAnalysis()
 	return d
@@ -89,7 +90,7 @@ func TestEveryMoveShowsItsValueOnTheBoardAndInTheList(t *testing.T) {
 }
 
 func TestSideLinesAreMadeCommentedPromotedDeletedAndKept(t *testing.T) {
-	d := sit(t, records.Human, "d6 f4 b6")
+	d := sit(t, history.Human, "d6 f4 b6")
 	d.Click("resign")
 	d.Click("yes")
 	d.Key("v")
@@ -119,7 +120,7 @@ func TestTheBoardIsTurnedForThePointerAndTheArrows(t *testing.T) {
 }
 
 func TestAFileOfManyGamesOpensAsAList(t *testing.T) {
-	d := sit(t, records.Human, "")
+	d := sit(t, history.Human, "")
 	d.DropFile("season.pgn", testFile(t, "season.pgn")+"\n[Event \"Faulty\"]\n\n1. d6 d6 *\n")
 	d.UntilShown("3 games")
 	d.wantShown("A draw · 13 moves · 8 Sep 2026 · Club night")
@@ -178,13 +179,13 @@ func TestPlayingOnFromAReviewIsPracticeForTheSideToMove(t *testing.T) {
 	d.wantShown("Practice")
 	d.Type("g1d1")
 	d.UntilShown("The computer wins.")
-	if got := d.Store.Score(morris.Standard, records.Medium); got != (records.Score{}) {
+	if got := d.Store.Morris.Score(morris.Standard, history.Medium); got != (history.Score{}) {
 		t.Errorf("practice was scored: %+v", got)
 	}
 }
 
 func TestAPositionIsSetUpAndAnalysed(t *testing.T) {
-	d := sit(t, records.Human, "")
+	d := sit(t, history.Human, "")
 	d.Key("m")
 	d.Choose("Set up a position")
 	d.click("a7 d7 b4 b6 b6 d6 d6 g1 g1 g1")
@@ -206,7 +207,7 @@ func TestAPositionIsSetUpAndAnalysed(t *testing.T) {
 
 func TestAGameIsCopiedSavedAndPasted(t *testing.T) {
 	const movetext = "1. d6 f4 2. b6 d2 3. f6xf4 *"
-	d := sit(t, records.Human, movetext)
+	d := sit(t, history.Human, movetext)
 	d.Key(input.Ctrl("c"))
 	d.saveAs()
 	d.Until("the file and the copy", func() bool {
@@ -236,7 +237,7 @@ func TestAPositionIsCopiedForSanmill(t *testing.T) {
 }
 
 func TestAFaultyFileIsExplainedInThePlayersLanguage(t *testing.T) {
-	d := sit(t, records.Human, "")
+	d := sit(t, history.Human, "")
 	d.SetLanguage("da")
 	for text, want := range map[string]string{
 		"1. d6 f4\n2. f4":                 "Linje 2: Trækket 2. f4 er ulovligt. Punktet er optaget.",
@@ -253,8 +254,8 @@ func TestAFaultyFileIsExplainedInThePlayersLanguage(t *testing.T) {
 }
 
 func TestARecordedGameIsReviewedWithItsResult(t *testing.T) {
-	d := sit(t, records.Human, "d6 f4")
-	game, _ := d.Store.Morris()
+	d := sit(t, history.Human, "d6 f4")
+	game, _ := d.Store.Morris.Unfinished()
 	d.Click("resign")
 	d.Click("yes")
 	d.Morris.OpenRecorded(game.ID, nil)
@@ -279,7 +280,7 @@ func TestTheMoveListFollowsToBothEndsOfTheLongestRecord(t *testing.T) {
 func TestAGameTooLongForAFileIsCutOnlyAfterAWarning(t *testing.T) {
 	record := recordOf(t, repeating)
 	record.Moves = append(record.Moves, slices.Repeat(record.Moves[len(record.Moves)-4:], pgn.MaxRecordMoves/4)...)
-	d := sit(t, records.Human, "")
+	d := sit(t, history.Human, "")
 	d.Morris.OpenAnalysis(screen.Subject{Tree: pgn.TreeOf(record)})
 	d.untilAnalysis()
 	d.Key(input.Ctrl("c"))
@@ -293,14 +294,14 @@ func TestAGameTooLongForAFileIsCutOnlyAfterAWarning(t *testing.T) {
 }
 
 func TestAnUnfinishedGameIsNotCalledLost(t *testing.T) {
-	d := sit(t, records.Human, "")
+	d := sit(t, history.Human, "")
 	d.DropFile("game.pgn", strings.TrimSuffix(overlooked, " d3-g7xa4"))
 	d.UntilShown("Black stands to lose from move 1 on.")
 	d.wantShown("Blunder: this loses (proved).")
 }
 
 func TestASideWithAllItsPiecesOnTheBoardSaysSo(t *testing.T) {
-	d := sit(t, records.Human, "")
+	d := sit(t, history.Human, "")
 	d.Morris.OpenSetUp(recordOf(t, placed).Game().Position())
 	d.Tick()
 	d.click("a1")

@@ -3,8 +3,11 @@ package screen
 import (
 	"slices"
 
+	"minemill/morris/pgn"
+
+	"minemill/game/morris/history"
+
 	"minemill/game/input"
-	"minemill/game/internal/records"
 	"minemill/game/morris/prefs"
 	"minemill/game/platform/sound"
 	"minemill/game/shell"
@@ -29,7 +32,7 @@ func (s *Play) menu() []shell.Group {
 	return []shell.Group{
 		{Title: s.T("morris.menu.game"), Items: []ui.Command{s.newGameCommand(), s.optionsCommand(), s.offerCommand(), s.resignCommand()}},
 		s.studyGroup(position),
-		s.fileGroup(s.record, position),
+		s.fileGroup(func() *pgn.Tree { return s.treeOf(s.game.Saved()) }, position),
 		s.generalGroupWith(s.Rules()),
 	}
 }
@@ -50,11 +53,6 @@ func (s *Play) lookCommands() []ui.Command {
 
 // whyCommand plays the line behind the hint on the board.
 func (s *Play) whyCommand() ui.Command { return s.board.DemoCommand(s.game.Hint().Why.Line) }
-
-func (s *Play) record() morris.Record {
-	saved := s.game.Saved()
-	return s.recordOf(saved, s.game.Game().Outcome().Result, s.Now)
-}
 
 func (s *Play) undoCommand() ui.Command {
 	return ui.Command{Name: s.T("morris.do.undo"), Keys: ui.Keys("u", input.Ctrl("z"), input.PadY), Disabled: !s.game.CanUndo(), Do: func() {
@@ -101,7 +99,7 @@ func (s *Play) rematchCommand() ui.Command {
 	return ui.Command{Name: s.T("morris.do.rematch"), Keys: ui.Keys("y", input.RT(input.PadB)), Disabled: !s.game.Over(), Do: func() {
 		s.changePrefs(func(chosen *prefs.Settings) {
 			chosen.Rules = s.game.Rules()
-			if chosen.Opponent = s.game.Opponent(); chosen.Opponent == records.Human {
+			if chosen.Opponent = s.game.Opponent(); chosen.Opponent == history.Human {
 				chosen.WhiteName, chosen.BlackName = s.game.Names()[morris.Black], s.game.Names()[morris.White]
 			} else {
 				chosen.ComputerStarts = !s.game.IsComputer(morris.White)
@@ -114,7 +112,7 @@ func (s *Play) rematchCommand() ui.Command {
 func (s *Play) resignCommand() ui.Command {
 	return ui.Command{Name: s.T("morris.do.resign"), Disabled: s.game.Over() || !s.game.Begun(), Do: func() {
 		text := s.T("morris.resign.you")
-		if s.game.Opponent() == records.Human {
+		if s.game.Opponent() == history.Human {
 			text = s.T("morris.resign.player", s.bothPlayers())
 		}
 		s.Confirm(s.T("morris.resign.title"), text, s.T("common.keepPlaying"), s.T("morris.do.resign"), s.ending(s.game.Resign))
@@ -123,7 +121,7 @@ func (s *Play) resignCommand() ui.Command {
 
 func (s *Play) offerCommand() ui.Command {
 	return ui.Command{Name: s.T("morris.do.offer"), Keys: ui.Keys("="), Disabled: !s.game.PlayersTurn() || !s.game.Begun() || s.game.Offering(), Do: func() {
-		if s.game.Opponent() != records.Human {
+		if s.game.Opponent() != history.Human {
 			s.game.OfferDraw()
 			return
 		}

@@ -6,23 +6,24 @@ import (
 	"testing"
 	"time"
 
+	"minemill/game/morris/history"
+
 	"minemill/game/input"
-	"minemill/game/internal/records"
 	"minemill/game/platform/sound"
 )
 
 // endings are a game just before each kind of end, and the way there.
 var endings = map[string]struct {
-	opponent records.Opponent
+	opponent history.Opponent
 	game     string
 	finish   func(table)
 	sound    sound.Effect
 	says     string
 }{
-	"won":  {records.Easy, lastPiece, func(d table) { d.click("b4 g7 d6") }, sound.Win, "You win! Black has fewer than three pieces. Your first win against Easy!"},
-	"lost": {records.Medium, placed, func(d table) { d.Key("m"); d.Choose("Resign"); d.Click("yes") }, sound.Loss, "The computer wins. White resigned."},
+	"won":  {history.Easy, lastPiece, func(d table) { d.click("b4 g7 d6") }, sound.Win, "You win! Black has fewer than three pieces. Your first win against Easy!"},
+	"lost": {history.Medium, placed, func(d table) { d.Key("m"); d.Choose("Resign"); d.Click("yes") }, sound.Loss, "The computer wins. White resigned."},
 	"drawn": {
-		records.Human, strings.TrimSuffix(repeating, " a4-a7"), func(d table) { d.click("a4 a7") }, sound.Draw,
+		history.Human, strings.TrimSuffix(repeating, " a4-a7"), func(d table) { d.click("a4 a7") }, sound.Draw,
 		"A draw. The same position occurred for the third time. The game took 13 moves.",
 	},
 }
@@ -50,7 +51,7 @@ func TestEachEndingLooksAndSoundsItsOwnAndLeavesTheBoardInPlace(t *testing.T) {
 }
 
 func TestEnterPlaysAgainButNotWhenMeantForTheBoard(t *testing.T) {
-	d := sit(t, records.Human, lastPiece)
+	d := sit(t, history.Human, lastPiece)
 	d.Type("b4g7d6")
 	if d.Key(input.Enter); !d.Has("playAgain") {
 		t.Fatal("an Enter straight after the end started a game")
@@ -61,7 +62,7 @@ func TestEnterPlaysAgainButNotWhenMeantForTheBoard(t *testing.T) {
 }
 
 func TestAnUnaidedWinOffersTheNextLevel(t *testing.T) {
-	d := sit(t, records.Easy, lastPiece)
+	d := sit(t, history.Easy, lastPiece)
 	d.Type("b4g7d6")
 	d.Click("advice")
 	d.wantShown("Computer, Black · Medium")

@@ -3,30 +3,33 @@
 package screen
 
 import (
-	"minemill/game/internal/store"
+	"minemill/game/morris/history"
 	"minemill/game/morris/learn"
 	"minemill/game/morris/prefs"
 	"minemill/game/morris/tables"
+	"minemill/game/play"
 	"minemill/game/settings"
 	"minemill/game/shell"
 	"minemill/game/shell/lesson"
+	"minemill/game/store"
 	"minemill/game/ui"
 	"minemill/morris"
+	"minemill/morris/pgn"
 )
 
 // Env is the world as the Morris screens see it, and the way to each of them.
 type Env struct {
 	*shell.Env
-	Store  *store.Store
-	Tables *tables.Tables // the solved game
-	Course *lesson.Course[learn.Task]
+	History *history.History
+	Tables  *tables.Tables // the solved game
+	Course  *lesson.Course[learn.Task]
 }
 
 // NewEnv returns the screens' Env.
 func NewEnv(env *shell.Env, stored *store.Store, solved *tables.Tables) *Env {
-	e := &Env{Env: env, Store: stored, Tables: solved}
+	e := &Env{Env: env, History: history.New(stored), Tables: solved}
 	e.Course = &lesson.Course[learn.Task]{
-		Env: env, Progress: stored, Teacher: teacher{e},
+		Env: env, Progress: play.NewProgress(stored), Teacher: teacher{e},
 		Puzzles:  []lesson.PuzzleKind[learn.Task]{learn.WinPuzzles(), learn.HoldPuzzles()},
 		GameName: "common.morris", Name: "learn.morrisTitle", AboutOwnPuzzles: "learn.puzzle.aboutOwnMorris",
 	}
@@ -38,13 +41,13 @@ func (e *Env) Prefs() prefs.Settings { return prefs.Of(e.Settings()) }
 
 func (e *Env) changePrefs(edit func(*prefs.Settings)) { e.Change(settings.InSection(edit)) }
 
-// OpenAnalysis opens the analysis board, and tells of anything that its file left out.
-func (e *Env) OpenAnalysis(subject Subject) {
-	e.Go(newAnalysis(e, subject))
-	if warnings := subject.Tree.Warnings; len(warnings) > 0 {
-		text, _ := e.Explain(warnings[0])
-		e.Notify(ui.Bad, text)
-	}
+// OpenAnalysis opens the analysis board.
+func (e *Env) OpenAnalysis(subject Subject) { e.Go(newAnalysis(e, subject)) }
+
+// OpenStudy opens the analysis board with a new study, which begins with a record's moves.
+func (e *Env) OpenStudy(from morris.Record) {
+	line := pgn.TreeOf(morris.Record{Start: from.Start, Moves: from.Moves})
+	e.OpenAnalysis(Subject{Game: history.NewStudy(line, e.Now)})
 }
 
 // OpenSetUp opens a position to edit.

@@ -1,10 +1,9 @@
 package screen
 
 import (
-	"time"
+	"minemill/game/morris/history"
 
 	"minemill/game/input"
-	"minemill/game/internal/records"
 	"minemill/game/morris/analysis"
 	"minemill/game/shell"
 	"minemill/game/ui"
@@ -13,8 +12,8 @@ import (
 )
 
 // fileGroup returns the ways in and out for a record and a position.
-func (e *Env) fileGroup(record func() morris.Record, position func() morris.Position) shell.Group {
-	return e.filesOf(func() (*pgn.Tree, bool) { return analysis.Copy(pgn.TreeOf(record())) }, position)
+func (e *Env) fileGroup(tree func() *pgn.Tree, position func() morris.Position) shell.Group {
+	return e.filesOf(func() (*pgn.Tree, bool) { return analysis.Copy(tree()) }, position)
 }
 
 // filesOf is fileGroup for a tree, which has been cut if it was too long for a file.
@@ -52,15 +51,10 @@ func (e *Env) copyPosition(p morris.Position) {
 	}
 }
 
-// recordOf returns a stored game as a record, with its players and its day.
-func (e *Env) recordOf(g records.MorrisGame, result morris.Result, day time.Time) morris.Record {
-	names := [2]string{g.White, g.Black}
-	if g.Opponent != records.Human && g.Opponent != records.Imported {
-		names[g.Side], names[g.Side.Other()] = e.T("morris.name.player"), "Minemill ("+opponentIn(e, g)+")"
+// treeOf returns a game with its notes, and its players named in the player's language.
+func (e *Env) treeOf(g history.Game) *pgn.Tree {
+	if !g.Opponent.IsComputer() {
+		return g.Tree()
 	}
-	tags := []morris.Tag{
-		{Name: "Site", Value: "Minemill"}, {Name: "Date", Value: day.Format("2006.01.02")},
-		{Name: "White", Value: names[morris.White]}, {Name: "Black", Value: names[morris.Black]},
-	}
-	return morris.Record{Tags: tags, Start: g.Start, Moves: g.Moves, Stated: result}
+	return g.TreeNaming(e.T("morris.name.player"), "Minemill ("+opponentIn(e, g)+")")
 }

@@ -2,17 +2,16 @@ package screen
 
 import (
 	"cmp"
-	"context"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"minemill/game/morris/history"
+	"minemill/game/store"
+
 	"minemill/game/geom"
 	"minemill/game/input"
-	"minemill/game/internal/records/archive"
-	"minemill/game/morris/analysis"
-	"minemill/game/play/job"
 	"minemill/game/ui"
 	"minemill/morris"
 	"minemill/morris/pgn"
@@ -22,7 +21,6 @@ import (
 type Games struct {
 	*Env
 	games []FileGame
-	added bool
 }
 
 // FileGame is one game of a file, or what is wrong with it.
@@ -62,10 +60,7 @@ func (s *Games) View(geom.Size) *ui.Widget {
 func (s *Games) row(i int) *ui.Widget {
 	game, number := s.games[i], strconv.Itoa(i+1)+"."
 	var players, about string
-	ink, open := ui.PlainInk, func() {
-		tree, _ := analysis.Copy(game.Tree) // the file's own may be on its way to the records
-		s.openFileGame(tree)
-	}
+	ink, open := ui.PlainInk, func() { s.openFileGame(game.Tree) }
 	if game.Fault != nil {
 		about, _ = s.Explain(game.Fault)
 		players, ink, open = s.T("morris.games.faulty"), ui.BadInk, func() { s.Alert(players, about) }
@@ -96,18 +91,13 @@ func (s *Games) describe(tree *pgn.Tree) (players, about string) {
 }
 
 func (s *Games) addCommand() ui.Command {
-	return ui.Command{Name: s.T("morris.games.add"), Keys: ui.Keys("a", input.PadY), Disabled: s.added, Do: func() {
-		var trees []*pgn.Tree
+	return ui.Command{Name: s.T("morris.games.add"), Keys: ui.Keys("a", input.PadY), Do: func() {
+		var entries []store.Entry
 		for _, game := range s.games {
 			if game.Fault == nil {
-				trees = append(trees, game.Tree)
+				entries = append(entries, history.ImportEntry(game.Tree, s.Now))
 			}
 		}
-		s.added = true
-		add := func(ctx context.Context) (int, error) { return archive.AddTrees(ctx, s.Store, trees) }
-		job.Run(s.Jobs, add, func(added int, err error) {
-			s.added = err == nil
-			s.TellImported(added, err)
-		})
+		s.AddToRecords(s.Title(), entries)
 	}}
 }

@@ -4,11 +4,13 @@ import (
 	"strings"
 	"testing"
 
+	"minemill/game/morris/history"
+	"minemill/game/store"
+	"minemill/game/storetest"
+
 	"minemill/game/apptest"
 	"minemill/game/geom"
 	"minemill/game/input"
-	"minemill/game/internal/records"
-	"minemill/game/internal/store"
 	"minemill/game/morris/board"
 	"minemill/game/morris/prefs"
 	"minemill/morris"
@@ -34,16 +36,16 @@ type table struct {
 
 // sit opens the board with a game under way: moves, a position, both or neither.
 // The player has White.
-func sit(t testing.TB, opponent records.Opponent, game string) table {
+func sit(t testing.TB, opponent history.Opponent, game string) table {
 	t.Helper()
 	seed := uint64(1)
-	return table{t: t, Driver: apptest.Start(t, apptest.Setup{Start: apptest.Morris, Seed: &seed, Prepare: func(s *store.Store) {
+	return table{t: t, Driver: apptest.Start(t, apptest.Setup{Start: apptest.Morris, Seed: &seed, Prepare: func(s *storetest.Window) {
 		chosen := prefs.Default()
 		chosen.Opponent = opponent
 		s.SetSettings(s.Settings().With(chosen))
 		if game != "" {
 			r := recordOf(t, game)
-			s.SaveMorris(records.MorrisGame{ID: records.NewID(), Start: r.Start, Moves: r.Moves, Opponent: opponent})
+			s.Save(history.Game{ID: store.NewID(), Start: r.Start, Moves: r.Moves, Opponent: opponent})
 		}
 	}})}
 }
@@ -78,7 +80,7 @@ func (d table) click(names string) {
 
 // moves returns the unfinished game in the store.
 func (d table) moves() string {
-	game, _ := d.Store.Morris()
+	game, _ := d.Store.Morris.Unfinished()
 	var words []string
 	for _, m := range game.Moves {
 		words = append(words, m.String())

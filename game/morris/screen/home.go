@@ -1,8 +1,8 @@
 package screen
 
 import (
-	"minemill/game/internal/records"
 	"minemill/game/morris/board"
+	"minemill/game/morris/history"
 	"minemill/game/morris/session"
 	"minemill/game/shell"
 	"minemill/game/ui"
@@ -23,7 +23,7 @@ const showpiece = "d2 f4 d6 b4 a7 d3 b6 g1 f6xg1 e3"
 
 // preview returns a picture of the unfinished game, or of another if there is none.
 func preview(env *Env) *ui.Widget {
-	saved, ok := env.Store.Morris()
+	saved, ok := env.History.Unfinished()
 	record := morris.Record{Start: saved.Start, Moves: saved.Moves}
 	if !ok {
 		record, _ = pgn.ReadRecord([]byte(showpiece))
@@ -33,15 +33,15 @@ func preview(env *Env) *ui.Widget {
 
 // summary returns one line on the unfinished game, or else on the next one.
 func summary(env *Env) (text string, unfinished bool) {
-	if session.IsNewPlayer(env.Store) {
+	if session.IsNewPlayer(env.History, env.Prefs()) {
 		return env.T("morris.summary.first"), false
 	}
-	saved, unfinished := env.Store.Morris()
+	saved, unfinished := env.History.Unfinished()
 	if !unfinished {
-		saved = session.Fresh(env.Store, env.Prefs(), 0)
+		saved = session.Fresh(env.History, env.Prefs(), 0)
 	}
 	text = opponentIn(env, saved)
-	if saved.Opponent != records.Human {
+	if saved.Opponent != history.Human {
 		text = env.T("morris.summary.against", i18n.Args{"level": text})
 	}
 	if game := saved.Start.Rules().Game(); game != morris.Standard {

@@ -4,25 +4,26 @@ import (
 	"testing"
 	"time"
 
+	"minemill/game/morris/history"
+
 	"minemill/game/input"
-	"minemill/game/internal/records"
 )
 
 func TestTheGameLooksRightInEveryState(t *testing.T) {
-	d := sit(t, records.Hard, millAhead)
+	d := sit(t, history.Hard, millAhead)
 	d.click("f6")
 	d.Audit("morris-taking")
 	for name, key := range map[string]input.Key{"morris-opponent": "o", "morris-menu": "m", "morris-controls": "?"} {
 		d.AuditDialog(name, func() { d.Key(key) })
 	}
 
-	d = sit(t, records.Human, placed)
+	d = sit(t, history.Human, placed)
 	d.Key("h")
 	d.UntilShown("Hint:")
 	d.Type("b4")
 	d.Audit("morris-moving")
 
-	d = sit(t, records.Easy, lastPiece)
+	d = sit(t, history.Easy, lastPiece)
 	d.click("b4 g7 d6")
 	d.Audit("morris-won")
 }
@@ -39,7 +40,7 @@ func TestAnalysisAndSetUpLookRight(t *testing.T) {
 }
 
 func TestTheBoardAndItsMenuAreDrawnAsBefore(t *testing.T) {
-	d := sit(t, records.Hard, millAhead)
+	d := sit(t, history.Hard, millAhead)
 	d.click("f6")
 	d.Pass(time.Second)
 	d.Golden("taking")

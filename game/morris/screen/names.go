@@ -3,7 +3,8 @@ package screen
 import (
 	"cmp"
 
-	"minemill/game/internal/records"
+	"minemill/game/morris/history"
+
 	"minemill/game/morris/board"
 	"minemill/game/morris/session"
 	"minemill/i18n"
@@ -11,18 +12,18 @@ import (
 )
 
 // opponentName returns a level's name, or "Two players".
-func opponentName(env *Env, opponent records.Opponent) string {
-	return env.T(map[records.Opponent]string{
-		records.Easy: "morris.level.easy", records.Medium: "morris.level.medium", records.Hard: "morris.level.hard",
-		records.Master: "morris.level.master", records.Human: "morris.level.human",
-		records.MyLevel: "morris.level.myLevel", records.Rated: "morris.level.rated",
+func opponentName(env *Env, opponent history.Opponent) string {
+	return env.T(map[history.Opponent]string{
+		history.Easy: "morris.level.easy", history.Medium: "morris.level.medium", history.Hard: "morris.level.hard",
+		history.Master: "morris.level.master", history.Human: "morris.level.human",
+		history.MyLevel: "morris.level.myLevel", history.Rated: "morris.level.rated",
 	}[opponent])
 }
 
 // opponentIn returns whom a game is against: a level's name or the computer's
 // strength, or "Two players".
-func opponentIn(env *Env, g records.MorrisGame) string {
-	if g.Opponent == records.MyLevel || g.Opponent == records.Rated {
+func opponentIn(env *Env, g history.Game) string {
+	if g.Opponent == history.MyLevel || g.Opponent == history.Rated {
 		return env.T("morris.level.strength", i18n.Args{"rating": session.Strength(g).String()})
 	}
 	return opponentName(env, g.Opponent)

@@ -3,7 +3,8 @@ package screen
 import (
 	"strings"
 
-	"minemill/game/internal/records"
+	"minemill/game/morris/history"
+
 	"minemill/game/morris/prefs"
 	"minemill/game/morris/session"
 	"minemill/game/shell"
@@ -13,8 +14,8 @@ import (
 )
 
 // levels returns the computer's levels, weakest first.
-func levels() []records.Opponent {
-	return []records.Opponent{records.Easy, records.Medium, records.Hard, records.Master}
+func levels() []history.Opponent {
+	return []history.Opponent{history.Easy, history.Medium, history.Hard, history.Master}
 }
 
 // opponentDialog asks whom to play, and with which colour. Only when the game is
@@ -30,21 +31,21 @@ type opponentDialog struct {
 }
 
 func (d *opponentDialog) open(title string) {
-	if d.chosen.Opponent != records.Human {
+	if d.chosen.Opponent != history.Human {
 		d.chosen.Level = d.chosen.Opponent
 	}
 	d.OpenDialog(shell.Dialog{Title: title, Width: 500, View: d.view})
 }
 
 func (d *opponentDialog) view() *ui.Widget {
-	alone := d.chosen.Opponent != records.Human
+	alone := d.chosen.Opponent != history.Human
 	setAlone := func(alone bool) {
-		if d.chosen.Opponent = records.Human; alone {
+		if d.chosen.Opponent = history.Human; alone {
 			d.chosen.Opponent = d.chosen.Level
 		}
 	}
 	against := ui.Choice("against", d.T("morris.new.opponent"), alone, setAlone,
-		ui.Option[bool]{Value: true, Label: d.T("morris.name.computer")}, ui.Option[bool]{Value: false, Label: opponentName(d.Env, records.Human)})
+		ui.Option[bool]{Value: true, Label: d.T("morris.name.computer")}, ui.Option[bool]{Value: false, Label: opponentName(d.Env, history.Human)})
 	score := d.score(d.game())
 	about := ui.Column(0, ui.Note(d.about()), ui.If(score != "", ui.Note(score))).Readable("about")
 	actions := ui.Tiles(ui.Gap,
@@ -57,17 +58,17 @@ func (d *opponentDialog) view() *ui.Widget {
 }
 
 // game returns the game that the present choices would start.
-func (d *opponentDialog) game() records.MorrisGame { return session.Fresh(d.Store, d.chosen, 0) }
+func (d *opponentDialog) game() history.Game { return session.Fresh(d.History, d.chosen, 0) }
 
 func (d *opponentDialog) levelChoice() *ui.Widget {
-	var options []ui.Option[records.Opponent]
-	for _, level := range append(levels(), records.MyLevel) {
-		options = append(options, ui.Option[records.Opponent]{Value: level, Label: opponentName(d.Env, level)})
+	var options []ui.Option[history.Opponent]
+	for _, level := range append(levels(), history.MyLevel) {
+		options = append(options, ui.Option[history.Opponent]{Value: level, Label: opponentName(d.Env, level)})
 	}
-	if d.chosen.Level == records.Rated {
-		options = append(options, ui.Option[records.Opponent]{Value: records.Rated, Label: d.chosen.Strength.String()})
+	if d.chosen.Level == history.Rated {
+		options = append(options, ui.Option[history.Opponent]{Value: history.Rated, Label: d.chosen.Strength.String()})
 	}
-	set := func(level records.Opponent) { d.chosen.Opponent, d.chosen.Level = level, level }
+	set := func(level history.Opponent) { d.chosen.Opponent, d.chosen.Level = level, level }
 	return ui.Choice("level", d.T("morris.new.level"), d.chosen.Level, set, options...).Captioned("")
 }
 
@@ -86,17 +87,17 @@ func (d *opponentDialog) nameFields() *ui.Widget {
 func (d *opponentDialog) about() string {
 	strength := i18n.Args{"rating": session.Strength(d.game()).String()}
 	switch d.chosen.Opponent {
-	case records.Human:
+	case history.Human:
 		return d.T("morris.about.human")
-	case records.MyLevel:
+	case history.MyLevel:
 		return d.T("morris.about.myLevel", strength)
-	case records.Rated:
+	case history.Rated:
 		return d.T("morris.about.strength", strength)
 	}
-	about := d.T(map[records.Opponent]string{
-		records.Easy: "morris.about.easy", records.Medium: "morris.about.medium", records.Hard: "morris.about.hard", records.Master: "morris.about.master",
+	about := d.T(map[history.Opponent]string{
+		history.Easy: "morris.about.easy", history.Medium: "morris.about.medium", history.Hard: "morris.about.hard", history.Master: "morris.about.master",
 	}[d.chosen.Opponent])
-	if !d.Store.HasFinishedMorris() { // a number on the scale tells a newcomer nothing
+	if !d.History.HasPlayed() { // a number on the scale tells a newcomer nothing
 		return about
 	}
 	return ui.Join(about, d.T("morris.about.strength", strength))
@@ -120,7 +121,7 @@ func (s *Play) chooseOpponent(title string) {
 
 // discard asks first, if do would throw away the game on the board and it is worth keeping.
 func (s *Play) discard(do func()) {
-	s.Discard(session.WorthKeeping(s.Store), s.T("morris.new.discard"), do)
+	s.Discard(session.WorthKeeping(s.History), s.T("morris.new.discard"), do)
 }
 
 // playOn starts a practice game from the end of a record. It suggests a side.
@@ -134,7 +135,7 @@ func (e *Env) playOn(record morris.Record, side morris.Side) {
 
 // replace is discard for a screen that does not show the unfinished game.
 func (e *Env) replace(do func()) {
-	if !session.WorthKeeping(e.Store) || !e.Settings().AskToDiscard {
+	if !session.WorthKeeping(e.History) || !e.Settings().AskToDiscard {
 		do()
 		return
 	}

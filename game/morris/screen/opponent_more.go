@@ -4,8 +4,9 @@ import (
 	"cmp"
 	"strconv"
 
+	"minemill/game/morris/history"
+
 	"minemill/ai"
-	"minemill/game/internal/records"
 	"minemill/game/morris/prefs"
 	"minemill/game/morris/session"
 	"minemill/game/platform/access"
@@ -34,7 +35,7 @@ func (d *opponentDialog) moreButton() *ui.Widget {
 // moreView is the second dialog: the rules, the clock and an exact strength.
 func (d *opponentDialog) moreView() *ui.Widget {
 	done := ui.Button("done", d.T("morris.new.done"), d.Closing(func() { d.Focus("start") })).Primary()
-	return ui.Column(12, ui.If(!d.fixedRules, d.rulesChoice()), d.clockChoice(), ui.If(d.chosen.Opponent != records.Human, d.strengthSlider()), done)
+	return ui.Column(12, ui.If(!d.fixedRules, d.rulesChoice()), d.clockChoice(), ui.If(d.chosen.Opponent != history.Human, d.strengthSlider()), done)
 }
 
 func (d *opponentDialog) rulesChoice() *ui.Widget {
@@ -82,6 +83,6 @@ func (d *opponentDialog) strengthSlider() *ui.Widget {
 	scale := access.Range{Min: float64(ai.MinRating), Max: float64(ai.MaxRating), Step: 50, Text: strength.String()}
 	scale.Value = min(max(float64(strength), scale.Min), scale.Max)
 	return ui.Slider("strength", d.T("morris.new.strength"), scale, func(value float64) {
-		d.chosen.Opponent, d.chosen.Level, d.chosen.Strength = records.Rated, records.Rated, ai.Rating(value)
+		d.chosen.Opponent, d.chosen.Level, d.chosen.Strength = history.Rated, history.Rated, ai.Rating(value)
 	}).Captioned(scale.Text)
 }

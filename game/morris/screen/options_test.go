@@ -5,10 +5,11 @@ import (
 	"testing"
 	"time"
 
+	"minemill/game/morris/history"
+
 	"minemill/ai"
 	"minemill/game/apptest"
 	"minemill/game/input"
-	"minemill/game/internal/records"
 	"minemill/game/morris/screen"
 	"minemill/morris"
 	"minemill/morris/pgn"
@@ -26,7 +27,7 @@ func (d table) startWith(controls ...string) {
 }
 
 func TestLaskerLetsAPlayerPlaceOrSlideAndSurvivesARestart(t *testing.T) {
-	d := sit(t, records.Human, "")
+	d := sit(t, history.Human, "")
 	d.startWith("game/1", "house/0")
 	d.wantShown("10 in hand")
 	d.wantShown("No flying")
@@ -40,13 +41,13 @@ func TestLaskerLetsAPlayerPlaceOrSlideAndSurvivesARestart(t *testing.T) {
 	}
 	d.Click("resign")
 	d.Click("yes")
-	if got := d.Store.Score(morris.Lasker|morris.NoFlying, records.Human); got.Won != 1 || d.Store.Score(morris.Standard, records.Human) != (records.Score{}) {
+	if got := d.Store.Morris.Score(morris.Lasker|morris.NoFlying, history.Human); got.Won != 1 || d.Store.Morris.Score(morris.Standard, history.Human) != (history.Score{}) {
 		t.Errorf("the score under these rules is %+v", got)
 	}
 }
 
 func TestTwelveHasMillsOnTheDiagonals(t *testing.T) {
-	d := sit(t, records.Human, "")
+	d := sit(t, history.Human, "")
 	d.startWith("game/2")
 	d.click("a7 d2 b6 f4 c5")
 	d.wantShown("Mill! Take a black piece.")
@@ -54,7 +55,7 @@ func TestTwelveHasMillsOnTheDiagonals(t *testing.T) {
 }
 
 func TestTakeAnyProtectsNoPiece(t *testing.T) {
-	d := sit(t, records.Human, `[Variant "+take-any"] `+millAhead)
+	d := sit(t, history.Human, `[Variant "+take-any"] `+millAhead)
 	d.click("f6")
 	d.wantShown("Any of them may be taken.")
 	if d.click("a7"); d.moves() != millAhead+" f6xa7" {
@@ -63,7 +64,7 @@ func TestTakeAnyProtectsNoPiece(t *testing.T) {
 }
 
 func TestTheRulesPageShowsTheRulesInForce(t *testing.T) {
-	d := sit(t, records.Human, `[Variant "twelve+no-flying"] d6`)
+	d := sit(t, history.Human, `[Variant "twelve+no-flying"] d6`)
 	d.Key("?")
 	d.Click("rules")
 	d.wantShown("each player has twelve pieces")
@@ -75,7 +76,7 @@ func TestTheRulesPageShowsTheRulesInForce(t *testing.T) {
 }
 
 func TestTheClockRunsOnlyInSightAndLosesTheGame(t *testing.T) {
-	d := sit(t, records.Human, "")
+	d := sit(t, history.Human, "")
 	d.startWith("clock/1")
 	d.Pass(3 * time.Second)
 	d.click("d6")
@@ -93,7 +94,7 @@ func TestTheClockRunsOnlyInSightAndLosesTheGame(t *testing.T) {
 	d.wantHeard(" seconds left.")
 	d.Pass(10 * time.Second)
 	d.wantShown("White ran out of time.")
-	if got := d.Store.Score(morris.Standard, records.Human); got != (records.Score{Lost: 1}) {
+	if got := d.Store.Morris.Score(morris.Standard, history.Human); got != (history.Score{Lost: 1}) {
 		t.Errorf("score %+v", got)
 	}
 	d.Key("u")
@@ -101,7 +102,7 @@ func TestTheClockRunsOnlyInSightAndLosesTheGame(t *testing.T) {
 }
 
 func TestMyLevelFollowsUnaidedResults(t *testing.T) {
-	d := sit(t, records.MyLevel, "")
+	d := sit(t, history.MyLevel, "")
 	resign := func() {
 		d.Click("resign")
 		d.Click("yes")
@@ -117,13 +118,13 @@ func TestMyLevelFollowsUnaidedResults(t *testing.T) {
 	d.Key("u")
 	resign()
 	d.wantShown("leaves your rating as it is")
-	if got := d.Store.Ratings(morris.Standard); len(got) != 1 || got[0].Value != int(lower) {
+	if got := d.Store.Morris.Ratings(morris.Standard); len(got) != 1 || got[0].Value != int(lower) {
 		t.Errorf("the ratings are %v", got)
 	}
 }
 
 func TestTheSliderChoosesAnExactStrength(t *testing.T) {
-	d := sit(t, records.Easy, "")
+	d := sit(t, history.Easy, "")
 	d.Key("o")
 	d.Click("rulesAndClock")
 	for d.Focused() != "strength" {
@@ -134,13 +135,13 @@ func TestTheSliderChoosesAnExactStrength(t *testing.T) {
 	d.Click("start")
 	d.click("d6")
 	d.untilMoves(2)
-	if game, _ := d.Store.Morris(); game.Opponent != records.Rated || game.Rating != 1950 {
+	if game, _ := d.Store.Morris.Unfinished(); game.Opponent != history.Rated || game.Rating != 1950 {
 		t.Errorf("the opponent is %s at %d", game.Opponent, game.Rating)
 	}
 }
 
 func TestRulesAndClockFitEveryWindow(t *testing.T) {
-	d := sit(t, records.Medium, "")
+	d := sit(t, history.Medium, "")
 	d.AuditDialog("rules-and-clock", func() {
 		d.Key("o")
 		d.Click("rulesAndClock")
@@ -151,7 +152,7 @@ func TestRulesAndClockFitEveryWindow(t *testing.T) {
 }
 
 func TestEscapeLeavesRulesAndClockForTheFirstDialog(t *testing.T) {
-	d := sit(t, records.Human, "")
+	d := sit(t, history.Human, "")
 	d.Key("o")
 	d.Click("rulesAndClock")
 	d.Click("game/1")
@@ -161,7 +162,7 @@ func TestEscapeLeavesRulesAndClockForTheFirstDialog(t *testing.T) {
 }
 
 func TestTheDiagonalsAreReadOutAndSlidAlongByKeys(t *testing.T) {
-	d := sit(t, records.Human, `[Variant "twelve"] [FEN "W.WB......W.B....B.W...B w 0 0"]`)
+	d := sit(t, history.Human, `[Variant "twelve"] [FEN "W.WB......W.B....B.W...B w 0 0"]`)
 	d.Key(input.ArrowRight, "l")
 	d.wantHeard("Diagonal: g7 white, f6 free, e5 free.")
 	d.Key(input.PadA)
@@ -173,7 +174,7 @@ func TestTheDiagonalsAreReadOutAndSlidAlongByKeys(t *testing.T) {
 }
 
 func TestOtherRulesAreSetUpAndAnalysedWithEstimates(t *testing.T) {
-	d := sit(t, records.Human, `[Variant "lasker"] d6 f4`)
+	d := sit(t, history.Human, `[Variant "lasker"] d6 f4`)
 	d.Key("m")
 	d.Choose("Set up a position")
 	if most := d.Widget("hand/0").Range.Max; most != 10 {
@@ -191,10 +192,10 @@ func TestOtherRulesAreSetUpAndAnalysedWithEstimates(t *testing.T) {
 
 func TestStudyingTheUnfinishedGamesPositionCountsAsAHint(t *testing.T) {
 	for studied, want := range map[string]bool{"d6 f4 d2": false, "....W........B.......... w 8 8": true} {
-		d := sit(t, records.Human, "d6 f4")
+		d := sit(t, history.Human, "d6 f4")
 		d.Morris.OpenAnalysis(screen.Subject{Tree: pgn.TreeOf(morris.Record{Start: recordOf(t, studied).Game().Position()})})
 		d.Tick()
-		if game, _ := d.Store.Morris(); game.Hinted != want {
+		if game, _ := d.Store.Morris.Unfinished(); game.Hinted != want {
 			t.Errorf("after studying %s, hinted is %v", studied, game.Hinted)
 		}
 	}

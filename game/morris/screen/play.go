@@ -27,11 +27,11 @@ type Play struct {
 // newPlay returns the screen with the store's unfinished game, or else a new one.
 func newPlay(env *Env) *Play {
 	s := &Play{Env: env}
-	saved, ok := env.Store.Morris()
+	saved, ok := env.History.Unfinished()
 	if !ok {
-		saved = session.Fresh(env.Store, env.Prefs(), env.Seeds.Seed())
+		saved = session.Fresh(env.History, env.Prefs(), env.Seeds.Seed())
 	}
-	s.game = session.New(env.Store, saved, s.Tables)
+	s.game = session.New(env.History, saved, s.Tables)
 	s.board = board.NewController(env.Env, s.game, board.Screen{Status: s.spokenStatus, Stepped: s.stepped, Player: s.name})
 	env.Announce(s.status().spoken())
 	return s
@@ -168,8 +168,9 @@ func (s *Play) ended() {
 // start throws the game away, and begins one with the choices in the settings.
 func (s *Play) start() {
 	s.game.Close()
-	s.game, s.remark = session.New(s.Store, session.Fresh(s.Store, s.Prefs(), s.Seeds.Seed()), s.Tables), nil
-	s.game.Save()
+	session.GiveUp(s.History)
+	s.game = session.New(s.History, session.Fresh(s.History, s.Prefs(), s.Seeds.Seed()), s.Tables)
+	s.remark = nil
 	s.board.Reset(s.game)
 	s.Announce(s.T("morris.said.newGame"))
 	s.Announce(s.status().headline)

@@ -7,10 +7,11 @@ import (
 	"testing"
 	"time"
 
+	"minemill/game/morris/history"
+
 	"minemill/game/apptest"
 	"minemill/game/geom"
 	"minemill/game/input"
-	"minemill/game/internal/records"
 	"minemill/game/platform/access"
 	"minemill/game/settings"
 	"minemill/morris"
@@ -63,7 +64,7 @@ func TestAWholeGameIsPlayedByEveryDevice(t *testing.T) {
 		},
 	} {
 		t.Run(device, func(t *testing.T) {
-			d := sit(t, records.Human, "")
+			d := sit(t, history.Human, "")
 			for _, m := range recordOf(t, lost).Moves {
 				for _, p := range []morris.Point{m.From, m.To, m.Take} {
 					if p != morris.NoPoint {
@@ -78,9 +79,9 @@ func TestAWholeGameIsPlayedByEveryDevice(t *testing.T) {
 }
 
 func TestAGameAgainstTheComputerIsPlayedToItsEnd(t *testing.T) {
-	d := sit(t, records.Medium, "")
+	d := sit(t, history.Medium, "")
 	for !d.Has("playAgain") {
-		saved, _ := d.Store.Morris()
+		saved, _ := d.Store.Morris.Unfinished()
 		moves := morris.Record{Start: morris.Start(), Moves: saved.Moves}.Game().Position().AppendMoves(nil)
 		d.Type(moves[0].String())
 		d.Until("the answer", func() bool { return d.Has("playAgain") || d.Shows("Your turn") })
@@ -89,13 +90,13 @@ func TestAGameAgainstTheComputerIsPlayedToItsEnd(t *testing.T) {
 	d.Click("playAgain")
 	d.untilMoves(1)
 	d.wantShown("Computer, White · Medium")
-	if got := d.Store.Score(morris.Standard, records.Medium); got != (records.Score{Lost: 1}) {
+	if got := d.Store.Morris.Score(morris.Standard, history.Medium); got != (history.Score{Lost: 1}) {
 		t.Errorf("score %+v", got)
 	}
 }
 
 func TestAPieceIsDraggedByMouseAndFinger(t *testing.T) {
-	d := sit(t, records.Human, placed)
+	d := sit(t, history.Human, placed)
 	d.MoveTo(d.at("e3"))
 	d.Press(input.Left)
 	d.MoveTo(d.at("c4"))
@@ -117,7 +118,7 @@ func TestAPieceIsDraggedByMouseAndFinger(t *testing.T) {
 }
 
 func TestAPointIsFarLargerThanItsDotAndSlidingOffCancels(t *testing.T) {
-	d := sit(t, records.Human, "")
+	d := sit(t, history.Human, "")
 	d.ClickAt(d.at("a7").Add(geom.Pt(40, 40)), input.Left)
 	d.MoveTo(d.at("d2"))
 	d.Press(input.Left)
@@ -141,7 +142,7 @@ func TestARefusalSaysWhyAndChangesNothing(t *testing.T) {
 		{placed, "f2", "The piece on f2 is shut in."},
 		{placed, "b4c5", "Too far: a piece slides one step along a line."},
 	} {
-		d := sit(t, records.Human, c.game)
+		d := sit(t, history.Human, c.game)
 		d.Type(c.picks)
 		if d.wantHeard(c.says); d.moves() != c.game {
 			t.Errorf("%s changed the game to %q", c.picks, d.moves())
@@ -150,7 +151,7 @@ func TestARefusalSaysWhyAndChangesNothing(t *testing.T) {
 }
 
 func TestWhatHappensIsSaidOnce(t *testing.T) {
-	d := sit(t, records.Medium, "a1 d6")
+	d := sit(t, history.Medium, "a1 d6")
 	d.Heard()
 	d.Type("d1")
 	d.untilMoves(4)
@@ -158,7 +159,7 @@ func TestWhatHappensIsSaidOnce(t *testing.T) {
 		t.Errorf("heard %q, want %q", got, want)
 	}
 
-	d = sit(t, records.Human, strings.TrimSuffix(placed, " d5"))
+	d = sit(t, history.Human, strings.TrimSuffix(placed, " d5"))
 	d.Type("d5")
 	d.wantHeard("Black played d5. All pieces are placed. Now they slide along the lines. White to move.")
 	d.Type("b4")
@@ -169,7 +170,7 @@ func TestWhatHappensIsSaidOnce(t *testing.T) {
 }
 
 func TestTheBoardAnswersQuestions(t *testing.T) {
-	d := sit(t, records.Human, "d6 f4 b6")
+	d := sit(t, history.Human, "d6 f4 b6")
 	d.Key(input.ArrowDown)
 	for _, c := range []struct {
 		key, pad input.Key
@@ -192,7 +193,7 @@ func TestTheBoardAnswersQuestions(t *testing.T) {
 
 func TestEscapeFirstPutsThePieceBackAndThenLeaves(t *testing.T) {
 	for _, back := range []input.Key{input.Escape, input.PadB} {
-		d := sit(t, records.Human, placed)
+		d := sit(t, history.Human, placed)
 		d.Type("b4")
 		if d.Key(back); d.label("b4") != "b4, white" {
 			t.Errorf("%s: %q", back, d.label("b4"))
@@ -218,7 +219,7 @@ func TestNothingDoneWhileTheComputerThinksSpoilsTheGame(t *testing.T) {
 		"dialog":   {func(d table) { d.Key("?"); d.untilMoves(2); d.Key(input.Escape) }, 2},
 	} {
 		t.Run(name, func(t *testing.T) {
-			d := sit(t, records.Medium, "")
+			d := sit(t, history.Medium, "")
 			d.click("d6")
 			d.wantShown("thinking")
 			c.interrupt(d)
@@ -232,7 +233,7 @@ func TestNothingDoneWhileTheComputerThinksSpoilsTheGame(t *testing.T) {
 }
 
 func TestAMillThatHasYetToTakeSurvivesQuitting(t *testing.T) {
-	d := sit(t, records.Hard, millAhead)
+	d := sit(t, history.Hard, millAhead)
 	d.click("f6")
 	d.Restart(apptest.Morris)
 	d.wantShown("Mill! Take a black piece. Pieces in a mill are protected.")
@@ -242,17 +243,17 @@ func TestAMillThatHasYetToTakeSurvivesQuitting(t *testing.T) {
 }
 
 func TestNewGameAsksOnlyPastTheFourthMove(t *testing.T) {
-	d := sit(t, records.Human, "d6 f4 d2 b4")
+	d := sit(t, history.Human, "d6 f4 d2 b4")
 	if d.Click("new"); d.moves() != "" {
 		t.Errorf("after four moves: %q", d.moves())
 	}
-	d = sit(t, records.Human, millAhead)
+	d = sit(t, history.Human, millAhead)
 	d.Key("o")
 	d.Click("against/0")
 	d.Click("level/0")
 	d.Click("starts/1")
 	d.Click("start")
-	if d.Click("no"); d.moves() != millAhead || d.Morris.Prefs().Opponent != records.Human {
+	if d.Click("no"); d.moves() != millAhead || d.Morris.Prefs().Opponent != history.Human {
 		t.Errorf("after declining: %q against %s", d.moves(), d.Morris.Prefs().Opponent)
 	}
 	d.Change(func(s *settings.Settings) { s.AskToDiscard = false })
@@ -266,27 +267,27 @@ func TestNewGameAsksOnlyPastTheFourthMove(t *testing.T) {
 }
 
 func TestDrawsAreOfferedAndGamesResigned(t *testing.T) {
-	d := sit(t, records.Medium, "d6 f4")
+	d := sit(t, history.Medium, "d6 f4")
 	d.Click("offer")
 	d.UntilShown("declines until all pieces are placed")
 	d.Click("resign")
 	d.Click("yes")
 	d.wantHeard("The computer wins. White resigned. The game took 1 move.")
 
-	d = sit(t, records.Medium, "W.W.W..W..W..B..B.W.B.B. w 0 0")
+	d = sit(t, history.Medium, "W.W.W..W..W..B..B.W.B.B. w 0 0")
 	d.Click("offer")
 	d.UntilShown("A draw. The players agreed to a draw.")
 
-	d = sit(t, records.Human, "d6")
+	d = sit(t, history.Human, "d6")
 	d.Key("=")
 	d.Click("yes")
-	if got := d.Store.Score(morris.Standard, records.Human); got != (records.Score{Drawn: 1}) {
+	if got := d.Store.Morris.Score(morris.Standard, history.Human); got != (history.Score{Drawn: 1}) {
 		t.Errorf("score %+v", got)
 	}
 }
 
 func TestAHintIsDrawnExplainedAndMarksTheWin(t *testing.T) {
-	d := sit(t, records.Easy, lastPiece)
+	d := sit(t, history.Easy, lastPiece)
 	d.Key(input.RT(input.PadA))
 	d.UntilShown("Hint: b4 to g7, taking")
 	d.wantHeard("It closes a mill, and wins.")
@@ -294,7 +295,7 @@ func TestAHintIsDrawnExplainedAndMarksTheWin(t *testing.T) {
 		t.Errorf("g7 is %q", got)
 	}
 	d.Type("b4g7d6")
-	if got := d.Store.Score(morris.Standard, records.Easy); got != (records.Score{Won: 1, WonHelped: 1}) {
+	if got := d.Store.Morris.Score(morris.Standard, history.Easy); got != (history.Score{Won: 1, WonHelped: 1}) {
 		t.Errorf("score %+v", got)
 	}
 }
@@ -309,26 +310,26 @@ func BenchmarkKeyPress(b *testing.B) {
 			game.Undo()
 		}
 	}
-	d := sit(b, records.Human, pgn.TreeOf(game.Record()).PGN())
+	d := sit(b, history.Human, pgn.TreeOf(game.Record()).PGN())
 	for i := 0; b.Loop(); i++ {
 		d.Key([]input.Key{input.ArrowLeft, input.ArrowRight}[i%2])
 	}
 }
 
 func TestTheMoveListShowsEarlierPositionsAndLeavesTheGameAlone(t *testing.T) {
-	d := sit(t, records.Easy, "d6 f4 b6 d2")
+	d := sit(t, history.Easy, "d6 f4 b6 d2")
 	d.Click("move/2")
 	if d.label("f4") != "f4, black" || d.label("b6") != "b6, free" {
 		t.Errorf("after two moves the board has %q and %q", d.label("f4"), d.label("b6"))
 	}
 	d.click("a1")
-	if saved, _ := d.Store.Morris(); d.label("b6") != "b6, white" || d.moves() != "d6 f4 b6 d2" || saved.Hinted || saved.Undone {
+	if saved, _ := d.Store.Morris.Unfinished(); d.label("b6") != "b6, white" || d.moves() != "d6 f4 b6 d2" || saved.Hinted || saved.Undone {
 		t.Errorf("back in the game: %q, %+v", d.label("b6"), saved)
 	}
 }
 
 func TestANarrowWindowHasTheMoveListBehindAButton(t *testing.T) {
-	d := sit(t, records.Easy, "d6 f4 b6 d2")
+	d := sit(t, history.Easy, "d6 f4 b6 d2")
 	d.InView("board", "undo", "moveList", "new")
 	d.Resize(400, 700)
 	d.Click("moveList")
@@ -340,7 +341,7 @@ func TestANarrowWindowHasTheMoveListBehindAButton(t *testing.T) {
 }
 
 func TestTheScoreFollowsTheNamesWhenTheySwapColours(t *testing.T) {
-	d := sit(t, records.Human, "")
+	d := sit(t, history.Human, "")
 	d.Key("o")
 	d.Fill("whiteName", "ann")
 	d.Fill("blackName", "bo")

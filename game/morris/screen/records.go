@@ -2,15 +2,15 @@ package screen
 
 import (
 	"cmp"
-	"context"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
-	"minemill/game/internal/records"
-	"minemill/game/internal/records/sqlite"
-	"minemill/game/play/job"
+	"minemill/game/morris/history"
+	"minemill/game/play"
+	"minemill/game/store"
+
 	"minemill/game/shell"
 	"minemill/game/shell/listing"
 	"minemill/game/ui"
@@ -24,15 +24,15 @@ const longestSearch = 40
 // A recordsQuery is which games are listed, and in what order.
 type recordsQuery struct {
 	rules    morris.Rules
-	opponent records.Opponent // empty for any, as is the result
-	result   records.Result
+	opponent history.Opponent // empty for any, as is the result
+	result   play.Result
 	days     int    // how far back, today included, or 0 for no limit
 	search   string // part of a name, or a year, a month or a day
 	reversed bool
 }
 
-func (q recordsQuery) filter(now time.Time) records.MorrisFilter {
-	f := records.MorrisFilter{Rules: q.rules, Opponent: q.opponent, Result: q.result, Name: strings.TrimSpace(q.search)}
+func (q recordsQuery) filter(now time.Time) history.Filter {
+	f := history.Filter{Rules: q.rules, Opponent: q.opponent, Result: q.result, Name: strings.TrimSpace(q.search)}
 	if since, until, ok := period(f.Name); ok {
 		f.Name, f.Since, f.Until = "", since, until
 	}
@@ -56,64 +56,52 @@ func period(text string) (since, until time.Time, ok bool) {
 	return since, until, false
 }
 
-type recordsList = listing.Shown[recordsQuery, records.MorrisRecord]
-
-// recordsPage is the library of Morris games, one set of rules at a time.
+// recordsPage is the library of Morris games, one set of rules at a time. Its sums
+// are the plot of the player's rating.
 type recordsPage struct {
-	env     *Env
-	query   recordsQuery
-	list    recordsList
-	ratings *listing.Plot
-	reading job.Job[recordsList]
+	env   *Env
+	query recordsQuery
+	list  listing.List[recordsQuery, *history.Record, *listing.Plot]
 }
 
-// RecordsPage returns the page at a set of rules.
-func (e *Env) RecordsPage(rules morris.Rules) shell.RecordsPage {
+// RecordsPage returns the page at the rules of an entry, or else at those last played by.
+func (e *Env) RecordsPage(like store.Entry) shell.RecordsPage {
+	rules, _ := e.History.LastPlayed()
+	if record := history.RecordOf(like); record.ID != "" {
+		rules = record.Rules
+	}
 	return &recordsPage{env: e, query: recordsQuery{rules: rules}}
 }
 
 func (p *recordsPage) Commands() []ui.Command { return nil }
 
 func (p *recordsPage) Load() {
-	filter, reversed := p.query.filter(p.env.Now), p.query.reversed
-	p.ratings = ratingPlot(p.env.Store.Ratings(filter.Rules))
-	p.reading.Start(listing.Query(p.env.Store, func(ctx context.Context, r sqlite.Reader) (list recordsList, err error) {
-		list.Shelves, err = r.Shelves(ctx)
-		if err != nil {
-			return list, err
+	q, filter, stored := p.query, p.query.filter(p.env.Now), p.env.History
+	p.list.Ask(q, func() ([]*history.Record, *listing.Plot) {
+		games := filter.Pick(stored.Records())
+		if !q.reversed {
+			slices.Reverse(games)
 		}
-		count, err := r.MorrisCount(ctx, filter)
-		if err != nil {
-			return list, err
-		}
-		list.Games, err = listing.New(ctx, r, count, func(ctx context.Context, r sqlite.Reader, from int) ([]records.MorrisRecord, error) {
-			return r.MorrisPage(ctx, filter, records.Page{Reversed: reversed, From: from, Len: listing.PageLen, Of: count})
-		})
-		return list, err
-	}))
+		return games, ratingPlot(stored.Ratings(q.rules))
+	})
 }
 
 func (p *recordsPage) Update() bool {
-	listed := p.reading.Poll(func(list recordsList, err error) {
-		list.Query = p.query
-		if p.list.Known && p.query != p.list.Query && list.Games != nil {
-			p.env.Announce(p.env.N("records.found", list.Count()))
-		}
-		p.list.Replace(list, err)
-	})
-	return p.list.Update(p.env.Store) || listed
+	newQuery := p.list.Known && p.query != p.list.Query
+	listed := p.list.Update()
+	if listed && newQuery {
+		p.env.Announce(p.env.N("records.found", len(p.list.Games)))
+	}
+	return listed
 }
 
-func (p *recordsPage) Close() {
-	p.reading.Cancel()
-	p.list.Close()
-}
+func (p *recordsPage) Close() { p.list.Close() }
 
-func (p *recordsPage) open(id records.ID) { p.env.OpenRecorded(id, nil) }
+func (p *recordsPage) open(id store.ID) { p.env.OpenRecorded(id, nil) }
 
 func (p *recordsPage) View(wide bool) *ui.Widget {
 	e := p.env
-	played := slices.Concat([]morris.Rules{morris.Standard, p.query.rules}, p.list.Shelves.Rules)
+	played := slices.Concat([]morris.Rules{morris.Standard, p.query.rules}, e.History.RulesWithGames())
 	slices.SortFunc(played, func(a, b morris.Rules) int { return cmp.Or(cmp.Compare(a.Game(), b.Game()), cmp.Compare(a, b)) })
 	var options []ui.Option[morris.Rules]
 	for _, rules := range slices.Compact(played) {
@@ -127,20 +115,20 @@ func (p *recordsPage) View(wide bool) *ui.Widget {
 // pickers returns the choices of opponent, result and date, and in words those that are made.
 func (p *recordsPage) pickers() (controls []*ui.Widget, made string) {
 	e, q := p.env, &p.query
-	opponents := []ui.Option[records.Opponent]{shell.Option(records.Opponent(""), e.T("records.anyOpponent"))}
+	opponents := []ui.Option[history.Opponent]{shell.Option(history.Opponent(""), e.T("records.anyOpponent"))}
 	for _, opponent := range scoreboards() {
 		opponents = append(opponents, shell.Option(opponent, opponentName(e, opponent)))
 	}
 	// Between two people, and in imported games, the result is told for White.
 	won, lost := e.T("records.wonGames"), e.T("records.lostGames")
-	if q.opponent == records.Human || q.opponent == records.Imported {
+	if q.opponent == history.Human || q.opponent == history.Imported {
 		won, lost = e.T("records.whiteWon"), e.T("records.blackWon")
 	}
-	opponents = append(opponents, shell.Option(records.Imported, e.T("records.elsewhere")))
-	results := []ui.Option[records.Result]{
-		shell.Option(records.Result(""), e.T("records.anyResult")),
-		shell.Option(records.Won, won), shell.Option(records.Drawn, e.T("records.drawn")),
-		shell.Option(records.Lost, lost), shell.Option(records.GivenUp, e.T("records.unfinished")),
+	opponents = append(opponents, shell.Option(history.Imported, e.T("records.elsewhere")))
+	results := []ui.Option[play.Result]{
+		shell.Option(play.Result(""), e.T("records.anyResult")),
+		shell.Option(play.Won, won), shell.Option(play.Drawn, e.T("records.drawn")),
+		shell.Option(play.Lost, lost), shell.Option(play.GivenUp, e.T("records.unfinished")),
 	}
 	periods := []ui.Option[int]{shell.Option(0, e.T("records.anyDate")), shell.Option(1, e.T("records.today"))}
 	for _, days := range []int{7, 30, 365} {
@@ -159,13 +147,13 @@ func (p *recordsPage) pickers() (controls []*ui.Widget, made string) {
 
 func (p *recordsPage) listCard(wide bool) *ui.Widget {
 	e, q := p.env, &p.query
-	if asked := p.list.Query; p.list.Count() == 0 && asked == (recordsQuery{rules: asked.rules, reversed: asked.reversed}) {
+	if asked := p.list.Query; len(p.list.Games) == 0 && asked == (recordsQuery{rules: asked.rules, reversed: asked.reversed}) {
 		return listing.Rows(e.Env, &p.list, wide, e.T("records.none"), p.narrowRow).Card()
 	}
 	pickers, made := p.pickers()
 	label := e.T("records.search", i18n.Args{"example": e.Now.Format("2006-01")})
 	search := e.Field("search", label, q.search, longestSearch, listing.Setting(p.Load, &q.search))
-	none, found := e.T("records.noMatch"), e.N("records.found", p.list.Count())
+	none, found := e.T("records.noMatch"), e.N("records.found", len(p.list.Games))
 	if !wide {
 		filter := listing.FilterButton(e.Env, func() []*ui.Widget {
 			controls, _ := p.pickers()
@@ -182,17 +170,17 @@ func (p *recordsPage) listCard(wide bool) *ui.Widget {
 		{Title: e.T("records.moveCount"), Width: 56},
 		{},
 	}
-	row := func(_ int, game records.MorrisRecord) (*ui.Widget, func()) { return p.wideRow(columns, game) }
+	row := func(_ int, game *history.Record) (*ui.Widget, func()) { return p.wideRow(columns, game) }
 	filters := ui.Split(12, search.Width(300), ui.Column(0, ui.Spacer(), ui.Flow(ui.Gap, append(pickers, ui.Note(found))...)).Rest())
-	return ui.Column(6, filters, ui.If(p.list.Count() > 0, listing.Head(e.Env, columns)),
+	return ui.Column(6, filters, ui.If(len(p.list.Games) > 0, listing.Head(e.Env, columns)),
 		listing.Rows(e.Env, &p.list, wide, none, row)).Card()
 }
 
 // players names whom a game was against, or who played it.
-func (p *recordsPage) players(game records.MorrisRecord) string {
+func (p *recordsPage) players(game *history.Record) string {
 	e := p.env
 	switch {
-	case game.WhiteName != "" || game.BlackName != "" || game.Opponent == records.Imported:
+	case game.WhiteName != "" || game.BlackName != "" || game.Opponent == history.Imported:
 		return cmp.Or(game.WhiteName, e.T("records.white")) + " – " + cmp.Or(game.BlackName, e.T("records.black"))
 	case game.Rating > 0:
 		return opponentName(e, game.Opponent) + " (" + strconv.Itoa(game.Rating) + ")"
@@ -202,28 +190,28 @@ func (p *recordsPage) players(game records.MorrisRecord) string {
 	return string(game.Opponent)
 }
 
-func (p *recordsPage) result(game records.MorrisRecord) (string, ui.Style) {
-	e, forWhite := p.env, game.Opponent == records.Human || game.Opponent == records.Imported
+func (p *recordsPage) result(game *history.Record) (string, ui.Style) {
+	e, forWhite := p.env, game.Opponent == history.Human || game.Opponent == history.Imported
 	switch {
-	case game.Result == records.GivenUp:
+	case game.Result == play.GivenUp:
 		return e.T("records.unfinished"), ui.Style{Size: 15, Ink: ui.SoftInk}
-	case forWhite && game.Result == records.Won:
+	case forWhite && game.Result == play.Won:
 		return e.T("records.whiteWon"), listing.Plain
-	case forWhite && game.Result == records.Lost:
+	case forWhite && game.Result == play.Lost:
 		return e.T("records.blackWon"), listing.Plain
 	}
 	return listing.ResultWord(e.Env, game.Result)
 }
 
-func (p *recordsPage) remarks(game records.MorrisRecord) string {
+func (p *recordsPage) remarks(game *history.Record) string {
 	e := p.env
 	return listing.Dotted(
-		listing.When(game.Opponent == records.Imported, e.T("records.imported")),
+		listing.When(game.Opponent == history.Imported, e.T("records.imported")),
 		listing.When(game.Black, e.T("records.asBlack")),
 		listing.When(game.Hinted, e.T("records.hinted")), listing.When(game.Undone, e.T("records.undone")))
 }
 
-func (p *recordsPage) wideRow(c []listing.Column, game records.MorrisRecord) (*ui.Widget, func()) {
+func (p *recordsPage) wideRow(c []listing.Column, game *history.Record) (*ui.Widget, func()) {
 	e := p.env
 	date := e.Date(game.Ended.Local())
 	result, style := p.result(game)
@@ -235,7 +223,7 @@ func (p *recordsPage) wideRow(c []listing.Column, game records.MorrisRecord) (*u
 	return row, func() { p.open(game.ID) }
 }
 
-func (p *recordsPage) narrowRow(_ int, game records.MorrisRecord) (*ui.Widget, func()) {
+func (p *recordsPage) narrowRow(_ int, game *history.Record) (*ui.Widget, func()) {
 	e := p.env
 	moves := e.N("records.moves", game.FullMoves())
 	row := listing.TwoLines(p.players(game), ui.Line(p.result(game)), e.Date(game.Ended.Local()), moves, p.remarks(game))

@@ -3,7 +3,8 @@ package screen
 import (
 	"strconv"
 
-	"minemill/game/internal/records"
+	"minemill/game/morris/history"
+
 	"minemill/game/platform/access"
 	"minemill/game/shell/listing"
 	"minemill/game/ui"
@@ -15,12 +16,12 @@ import (
 const tableWidth = 340
 
 // scoreboards returns every opponent, in the order shown.
-func scoreboards() []records.Opponent {
-	return []records.Opponent{records.Easy, records.Medium, records.Hard, records.Master, records.MyLevel, records.Rated, records.Human}
+func scoreboards() []history.Opponent {
+	return []history.Opponent{history.Easy, history.Medium, history.Hard, history.Master, history.MyLevel, history.Rated, history.Human}
 }
 
 // ratingPlot returns nil for no ratings.
-func ratingPlot(ratings []records.Rating) *listing.Plot {
+func ratingPlot(ratings []history.Rating) *listing.Plot {
 	if len(ratings) == 0 {
 		return nil
 	}
@@ -46,11 +47,11 @@ func (p *recordsPage) sumsCard(wide bool) *ui.Widget {
 	}
 	lines, helped := []*ui.Widget{line(e.T("records.scoreboard"), listing.Small, titles...).Decoration()}, 0
 	for _, opponent := range scoreboards() {
-		score, name := e.Store.Score(p.query.rules, opponent), opponentName(e, opponent)
-		if score == (records.Score{}) {
+		score, name := e.History.Score(p.query.rules, opponent), opponentName(e, opponent)
+		if score == (history.Score{}) {
 			continue
 		}
-		if opponent == records.Human {
+		if opponent == history.Human {
 			name = e.T("records.forWhite", i18n.Args{"name": name})
 		}
 		won, drawn, lost := e.Whole(score.Won), e.Whole(score.Drawn), e.Whole(score.Lost)
@@ -69,21 +70,21 @@ func (p *recordsPage) sumsCard(wide bool) *ui.Widget {
 	note := ui.Text(e.N("records.wonHelped", helped), listing.Small).Pad(6, 2).Decoration()
 	scores := ui.Column(0, append(lines, ui.If(helped > 0, note))...)
 	if !wide {
-		return ui.Column(12, scores, ui.If(p.ratings != nil, p.rating(96))).Card()
+		return ui.Column(12, scores, ui.If(p.list.Sums != nil, p.rating(96))).Card()
 	}
 	return ui.Split(28, scores.Width(400), p.rating(140).Rest()).Card()
 }
 
 func (p *recordsPage) rating(height float64) *ui.Widget {
 	e := p.env
-	if p.ratings == nil {
-		text := e.T("records.noRating", i18n.Args{"level": opponentName(e, records.MyLevel)})
+	if p.list.Sums == nil {
+		text := e.T("records.noRating", i18n.Args{"level": opponentName(e, history.MyLevel)})
 		return ui.Column(0, ui.Spacer(), listing.Centred(text), ui.Spacer())
 	}
 	format := func(rating float64) string { return strconv.Itoa(int(rating)) }
-	latest := p.ratings.Points[len(p.ratings.Points)-1].Value
+	latest := p.list.Sums.Points[len(p.list.Sums.Points)-1].Value
 	now := listing.Figure("rating", e.T("records.rating"), format(latest))
-	graph := p.ratings.Widget(e.Env, e.T("records.ratingPlot"), height, format, p.open)
+	graph := p.list.Sums.Widget(e.Env, e.T("records.ratingPlot"), height, format, p.open)
 	if e.Window.W < tableWidth {
 		return ui.Column(0, now, graph)
 	}

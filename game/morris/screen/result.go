@@ -5,7 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"minemill/game/internal/records"
+	"minemill/game/morris/history"
+
 	"minemill/game/morris/prefs"
 	"minemill/game/morris/session"
 	"minemill/game/shell"
@@ -56,7 +57,7 @@ func (s *Play) verdict() (headline, why string) {
 }
 
 func (s *Play) beatComputer() bool {
-	return s.game.Opponent() != records.Human && s.game.Ending() == session.Won
+	return s.game.Opponent() != history.Human && s.game.Ending() == session.Won
 }
 
 // praise returns what sets a win against the computer apart.
@@ -66,7 +67,7 @@ func (s *Play) praise() []shell.Remark {
 	case !s.beatComputer() || s.game.Practice() || s.game.EndedElsewhere():
 	case s.game.Helped():
 		return []shell.Remark{{Text: s.T("morris.result.helped")}}
-	case session.Score(s.Store, s.game.Saved()).Won == 1 && slices.Contains(levels(), opponent):
+	case session.Score(s.History, s.game.Saved()).Won == 1 && slices.Contains(levels(), opponent):
 		return []shell.Remark{{Text: s.T("morris.result.firstWin", i18n.Args{"level": opponentName(s.Env, opponent)}), Tone: ui.Good}}
 	case streak > 1:
 		return []shell.Remark{{Text: s.N("morris.result.streak", streak), Tone: ui.Good}}
@@ -79,7 +80,7 @@ func (s *Play) ratingRemark() []shell.Remark {
 	change := s.game.RatingChange()
 	args := i18n.Args{"before": change.Before.String(), "after": change.After.String()}
 	switch opponent := s.game.Opponent(); {
-	case opponent != records.MyLevel && opponent != records.Rated:
+	case opponent != history.MyLevel && opponent != history.Rated:
 		return nil
 	case change == session.RatingChange{}:
 		return []shell.Remark{{Text: s.T("morris.result.unrated")}}
@@ -108,8 +109,8 @@ func (s *Play) advice() *ui.Widget {
 }
 
 func (s *Play) scoreFigures() []shell.Figure {
-	score, won, lost := session.Score(s.Store, s.game.Saved()), s.T("morris.result.won"), s.T("morris.result.lost")
-	if s.game.Opponent() == records.Human {
+	score, won, lost := session.Score(s.History, s.game.Saved()), s.T("morris.result.won"), s.T("morris.result.lost")
+	if s.game.Opponent() == history.Human {
 		won, lost = s.name(morris.White), s.name(morris.Black)
 	}
 	return []shell.Figure{
@@ -120,16 +121,16 @@ func (s *Play) scoreFigures() []shell.Figure {
 }
 
 // score returns the scoreboard that a game counts on, or "" while it is empty.
-func (e *Env) score(g records.MorrisGame) string {
-	score := session.Score(e.Store, g)
-	if score == (records.Score{}) {
+func (e *Env) score(g history.Game) string {
+	score := session.Score(e.History, g)
+	if score == (history.Score{}) {
 		return ""
 	}
 	args := i18n.Args{"won": score.Won, "drawn": score.Drawn, "lost": score.Lost}
-	if g.Opponent != records.Human {
+	if g.Opponent != history.Human {
 		return e.T("morris.moves.score", args)
 	}
 	return e.T("morris.moves.scoreOfTwo", args, i18n.Args{
-		"white": cmp.Or(g.White, e.colour(morris.White)), "black": cmp.Or(g.Black, e.colour(morris.Black)),
+		"white": cmp.Or(g.WhiteName, e.colour(morris.White)), "black": cmp.Or(g.BlackName, e.colour(morris.Black)),
 	})
 }

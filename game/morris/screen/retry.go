@@ -3,9 +3,9 @@ package screen
 import (
 	"minemill/game/geom"
 	"minemill/game/input"
-	"minemill/game/internal/records"
 	"minemill/game/morris/analysis"
 	"minemill/game/morris/board"
+	"minemill/game/morris/history"
 	"minemill/game/morris/reason"
 	"minemill/game/morris/session"
 	"minemill/game/platform/sound"
@@ -14,7 +14,6 @@ import (
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/morris"
-	"minemill/morris/pgn"
 )
 
 // Retry is the screen on which the player looks for a better move than the one
@@ -26,7 +25,7 @@ type Retry struct {
 	refused session.Step // the last step, if it was refused
 
 	isPuzzles bool
-	puzzles   []records.Missed
+	puzzles   []history.Missed
 	at        int
 }
 
@@ -38,9 +37,9 @@ func newRetry(env *Env, before morris.Record, played, better morris.Move) *Retry
 
 // newMissed sets the missed positions that are due or, with none due, all of them.
 func newMissed(env *Env) *Retry {
-	s := &Retry{Env: env, isPuzzles: true, puzzles: analysis.Due(env.Store, env.Now)}
+	s := &Retry{Env: env, isPuzzles: true, puzzles: analysis.Due(env.History, env.Now)}
 	if len(s.puzzles) == 0 {
-		s.puzzles = env.Store.Missed()
+		s.puzzles = env.History.Missed()
 	}
 	if len(s.puzzles) > 0 {
 		s.beginPuzzle(0)
@@ -91,7 +90,7 @@ func (s *Retry) Update() bool {
 	s.Play(sound.Win)
 	s.Focus("next")
 	if s.isPuzzles {
-		analysis.Reschedule(s.Store, s.puzzles[s.at], s.retry.Unaided(), s.Now)
+		analysis.Reschedule(s.History, s.puzzles[s.at], s.retry.Unaided(), s.Now)
 	}
 	return true
 }
@@ -196,7 +195,7 @@ func (s *Retry) Commands() []ui.Command {
 
 func (s *Retry) menu() []shell.Group {
 	analyse := ui.Command{Name: s.T("morris.setUp.analyse"), Keys: ui.Keys("v"), Disabled: !s.solved(), Do: func() {
-		s.OpenAnalysis(Subject{Tree: pgn.TreeOf(s.retry.Record())})
+		s.OpenStudy(s.retry.Record())
 	}}
 	return []shell.Group{{Items: []ui.Command{s.playOnCommand(), analyse}}, s.generalGroup()}
 }

@@ -4,8 +4,9 @@ import (
 	"testing"
 	"time"
 
+	"minemill/game/morris/history"
+
 	"minemill/game/input"
-	"minemill/game/internal/records"
 )
 
 func TestAMistakeIsTriedAgainOnItsOwnSideAndComesBackAsAPuzzle(t *testing.T) {
@@ -31,7 +32,7 @@ func TestAMistakeIsTriedAgainOnItsOwnSideAndComesBackAsAPuzzle(t *testing.T) {
 	d.wantShown("Hint: g1 to b4")
 	d.Type("g1b4d7")
 	d.UntilShown("Right!")
-	if missed := d.Store.Missed(); len(missed) != 1 || missed[0].Streak != 0 || missed[0].Due.Sub(d.Now()) < time.Hour {
+	if missed := d.Store.Morris.Missed(); len(missed) != 1 || missed[0].Streak != 0 || missed[0].Due.Sub(d.Now()) < time.Hour {
 		t.Errorf("after a hint: %+v", missed)
 	}
 }
@@ -45,7 +46,7 @@ func TestPlayingOnFromARetryKeepsThePlayersSide(t *testing.T) {
 }
 
 func TestWithNoMistakesThePuzzlesSayWhereTheyComeFrom(t *testing.T) {
-	d := sit(t, records.Human, "")
+	d := sit(t, history.Human, "")
 	d.Morris.OpenMissed()
 	d.Tick()
 	d.wantShown("Review a game against the computer")
@@ -54,10 +55,10 @@ func TestWithNoMistakesThePuzzlesSayWhereTheyComeFrom(t *testing.T) {
 func TestAReviewKeepsThePlayersMistakesAndNotTheComputers(t *testing.T) {
 	const blackBlunders = "d6 f4 d2 d7 b4 b6 g7 e4 g4 a1"
 	for game, want := range map[string]int{blackBlunders: 0, "d6 f4 d2 d7 b4 b6 g7 e4 c3": 1} {
-		d := sit(t, records.Easy, game)
+		d := sit(t, history.Easy, game)
 		d.Key("v")
 		d.UntilShown("stands to lose")
-		if got := len(d.Store.Missed()); got != want || d.Widget("retry").Disabled != (want == 0) {
+		if got := len(d.Store.Morris.Missed()); got != want || d.Widget("retry").Disabled != (want == 0) {
 			t.Errorf("%s leaves %d puzzles, want %d", game, got, want)
 		}
 	}

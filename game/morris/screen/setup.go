@@ -12,7 +12,6 @@ import (
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/morris"
-	"minemill/morris/pgn"
 )
 
 // SetUp is the screen on which a position is put together, to analyse or play.
@@ -111,7 +110,7 @@ func (s *SetUp) placedCommand() ui.Command {
 
 func (s *SetUp) analyseCommand() ui.Command {
 	return s.use(s.T("morris.setUp.analyse"), ui.Keys("v", input.RT(input.PadA)), func(record morris.Record) {
-		s.OpenAnalysis(Subject{Tree: pgn.TreeOf(record)})
+		s.OpenStudy(record)
 	})
 }
 

@@ -1,7 +1,7 @@
 package screen
 
 import (
-	"minemill/game/internal/records"
+	"minemill/game/morris/history"
 	"minemill/game/morris/prefs"
 	"minemill/game/morris/session"
 	"minemill/morris"
@@ -16,7 +16,7 @@ func (e *Env) OpenBoard() {
 // openFromHome is OpenBoard, but asks a new player whom to play. One who does not
 // answer gets Easy.
 func (e *Env) openFromHome() {
-	if !session.IsNewPlayer(e.Store) {
+	if !session.IsNewPlayer(e.History, e.Prefs()) {
 		e.OpenBoard()
 		return
 	}
@@ -30,13 +30,13 @@ func (e *Env) openFromHome() {
 // player begins.
 func (e *Env) OpenAfterLesson(rules morris.Rules) {
 	e.GoHome()
-	saved, unfinished := e.Store.Morris()
+	saved, unfinished := e.History.Unfinished()
 	if !unfinished {
 		e.chooseEasy(rules)
 	}
 	s := newPlay(e)
 	e.Go(s)
-	if unfinished && (saved.Opponent != records.Easy || saved.Practice || saved.Start.Rules() != rules) {
+	if unfinished && (saved.Opponent != history.Easy || saved.Practice || saved.Start.Rules() != rules) {
 		s.discard(func() {
 			e.chooseEasy(rules)
 			s.start()
@@ -47,14 +47,14 @@ func (e *Env) OpenAfterLesson(rules morris.Rules) {
 // openPractice opens the board with a game to go on from, outside the records.
 func (e *Env) openPractice(from morris.Record) {
 	e.GoHome()
-	e.Store.SaveMorris(session.Practice(e.Store, from, e.Seeds.Seed()))
+	e.History.Save(session.Practice(e.History, e.Prefs(), from, e.Seeds.Seed()))
 	e.Go(newPlay(e))
 }
 
 func (e *Env) chooseEasy(rules morris.Rules) {
 	e.changePrefs(func(s *prefs.Settings) {
-		s.Opponent = records.Easy
-		s.Level = records.Easy
+		s.Opponent = history.Easy
+		s.Level = history.Easy
 		s.OpponentChosen = true
 		s.ComputerStarts = false
 		s.Rules = rules

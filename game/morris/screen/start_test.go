@@ -3,9 +3,10 @@ package screen_test
 import (
 	"testing"
 
+	"minemill/game/morris/history"
+
 	"minemill/game/apptest"
 	"minemill/game/input"
-	"minemill/game/internal/records"
 	"minemill/morris"
 )
 
@@ -29,7 +30,7 @@ func TestOnlyTheFirstGameFromHomeAsksWhomToPlay(t *testing.T) {
 
 func TestAGameAfterALessonIsAgainstEasy(t *testing.T) {
 	for _, game := range []string{"", "d6 f4", placed} {
-		d := sit(t, records.Master, game)
+		d := sit(t, history.Master, game)
 		d.Morris.OpenAfterLesson(morris.Standard)
 		if d.Tick(); game == placed {
 			d.Click("yes")

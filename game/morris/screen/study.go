@@ -2,11 +2,9 @@ package screen
 
 import (
 	"minemill/game/input"
-	"minemill/game/morris/analysis"
 	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/morris"
-	"minemill/morris/pgn"
 )
 
 // studyGroup returns the ways from a game to the analysis board and the puzzles.
@@ -15,7 +13,7 @@ func (s *Play) studyGroup(shown func() morris.Position) shell.Group {
 		s.reviewCommand(),
 		{
 			Name: s.T("morris.review.board"),
-			Do:   func() { s.OpenAnalysis(Subject{Tree: pgn.TreeOf(morris.Record{Start: s.game.Rules().Start()})}) },
+			Do:   func() { s.OpenStudy(morris.Record{Start: s.game.Rules().Start()}) },
 		},
 		s.setUpCommand(func() { s.OpenSetUp(shown()) }),
 		{Name: s.T("morris.retry.missed"), Do: s.OpenMissed},
@@ -27,14 +25,13 @@ func (s *Play) studyGroup(shown func() morris.Position) shell.Group {
 func (s *Play) reviewCommand() ui.Command {
 	return ui.Command{Name: s.T("morris.do.review"), Keys: ui.Keys("v", input.RT(input.PadX)), Disabled: s.game.Game().Len() == 0, Do: func() {
 		s.game.MarkHelped()
-		saved := s.game.Saved()
-		here := Subject{Tree: pgn.TreeOf(s.record()), Game: &saved}
-		if lines, err := pgn.ReadTree([]byte(saved.PGN)); err == nil {
-			analysis.AddLines(here.Tree, lines)
-		}
-		if s.game.Over() && !saved.Practice {
-			s.OpenRecorded(saved.ID, &here)
-		} else {
+		here := Subject{Game: s.game.Saved(), Stored: true}
+		switch {
+		case s.game.Practice():
+			s.OpenStudy(s.game.Game().Record())
+		case s.game.Over():
+			s.OpenRecorded(here.Game.ID, &here)
+		default:
 			s.OpenAnalysis(here)
 		}
 	}}

@@ -6,10 +6,11 @@ import (
 	"strings"
 	"testing"
 
+	"minemill/game/store"
+
 	"minemill/ai/tablebase"
 	"minemill/game/apptest"
 	"minemill/game/input"
-	"minemill/game/internal/store"
 )
 
 func tablesDir(d *apptest.Driver) string { return tablebase.DirIn(store.DirsIn(d.Root).Cache) }

@@ -3,7 +3,8 @@ package session
 import (
 	"time"
 
-	"minemill/game/internal/records"
+	"minemill/game/morris/history"
+
 	"minemill/morris"
 )
 
@@ -12,7 +13,7 @@ const timeAfterUndo = 30 * time.Second
 
 // clock counts down the time of the side to move.
 type clock struct {
-	records.Clock
+	history.Clock
 	paused bool
 	read   time.Time // when it was last brought up to date; zero while it stands still
 }

@@ -1,99 +1,80 @@
 package session
 
 import (
-	"slices"
+	"minemill/game/morris/history"
+	"minemill/game/play"
 
-	"minemill/game/internal/records"
-	"minemill/game/internal/store"
 	"minemill/morris"
 )
 
 // Saved returns the game as the store keeps it.
-func (s *Session) Saved() records.MorrisGame {
+func (s *Session) Saved() history.Game {
 	g := s.about
-	g.Moves, g.Redo, g.Clock = s.game.Moves(), s.redo, s.clock.Clock
-	g.Pending, g.Taking = s.turn.Pending()
+	g.Moves, g.Redo = s.game.Moves(), s.redo
+	g.Clock = s.clock.Clock
+	g.Outcome = s.game.Outcome()
+	g.Pending = nil
+	if move, taking := s.turn.Pending(); taking {
+		g.Pending = history.MoveList{move}
+	}
 	return g
 }
 
 // load takes up a game as the store kept it.
-func (s *Session) load(saved records.MorrisGame) {
-	s.about, s.redo, s.clock = saved, saved.Redo, clock{Clock: saved.Clock, paused: s.clock.paused}
+func (s *Session) load(saved history.Game) {
+	s.about, s.redo = saved, saved.Redo
+	s.keeper = s.history.Keeper(saved)
+	s.computer = computerFor(saved, s.tables)
+	s.clock = clock{Clock: saved.Clock, paused: s.clock.paused}
 	s.game = morris.Record{Start: saved.Start, Moves: saved.Moves}.Game()
 	s.beginTurn()
-	if saved.Taking && s.PlayersTurn() {
-		s.turn.move = saved.Pending
+	if len(saved.Pending) > 0 && s.PlayersTurn() {
+		s.turn.move = saved.Pending[0]
 	}
 }
 
 // Save makes this the store's unfinished game, or records it if it has ended.
-// A game in which nothing has happened is not worth a place.
+// A game in which nothing has happened is not worth a place, and takes no other's.
 func (s *Session) Save() {
 	switch {
 	case s.Over():
 		s.rate()
-		s.store.FinishMorris(s.Saved(), s.game.Outcome())
+		s.history.End(s.Saved())
 		s.about.Scored = true
-	case !s.Begun():
-		s.store.ClearMorris()
-	default:
-		s.store.SaveMorris(s.Saved())
+	case s.Begun():
+		s.keeper.Save(s.Saved())
 	}
 }
 
-// followStore takes in what another window has done with this game.
+// followStore takes in what another window, or the analysis board, has done with the game.
 func (s *Session) followStore() News {
-	revision := s.store.Revision()
-	if revision == s.revision || s.Over() || s.endedElsewhere {
+	if s.Over() {
 		return NoNews
 	}
-	s.revision = revision
-	if !s.about.Scored && s.store.Counted(s.about.ID) {
-		s.endedElsewhere = true
+	game, news := s.keeper.Follow(s.Saved())
+	switch news {
+	case play.EndedElsewhere:
 		return EndedElsewhere
+	case play.PlayedElsewhere:
+		s.load(game)
+		return PlayedElsewhere
 	}
-	newer, ok := s.store.NewerMorris(s.Saved())
-	if !ok {
-		return NoNews
-	}
-	s.about.Hinted = s.about.Hinted || newer.Hinted
-	if newer.Changes <= s.about.Changes {
-		return NoNews
-	}
-	if newer.PGN != s.about.PGN && slices.Equal(newer.Moves, s.game.Moves()) {
-		s.about.PGN, s.about.Changes = newer.PGN, newer.Changes
-		return NoNews
-	}
-	newer.Hinted = s.about.Hinted
-	s.load(newer)
-	return PlayedElsewhere
+	s.about = game
+	return NoNews
 }
 
 // EndedElsewhere reports whether the game has entered the records from another
 // window, so that its result here cannot count.
-func (s *Session) EndedElsewhere() bool { return s.endedElsewhere }
-
-// KeepLines keeps an analysis, as PGN, with the unfinished game that has the id.
-// It reports whether there is such a game, and one that is bound for the records.
-func KeepLines(st *store.Store, id records.ID, pgn string) bool {
-	g, ok := st.Morris()
-	if !ok || g.ID != id || g.Practice || g.Scored {
-		return false
-	}
-	g.PGN = pgn
-	g.Changes++
-	st.SaveMorris(g)
-	return true
-}
+func (s *Session) EndedElsewhere() bool { return s.keeper.EndedElsewhere() }
 
 // MarkStudied marks the unfinished game as helped if it has come to p, whose
 // values are on show. It reports whether it did.
-func MarkStudied(st *store.Store, p morris.Position) bool {
-	g, ok := st.Morris()
+func MarkStudied(st *history.History, p morris.Position) bool {
+	g, ok := st.Unfinished()
 	if !ok || g.Hinted || g.Practice || len(g.Moves) == 0 || (morris.Record{Start: g.Start, Moves: g.Moves}).Positions()[len(g.Moves)] != p {
 		return false
 	}
 	g.Hinted = true
-	st.SaveMorris(g)
+	st.Save(g)
 	return true
 }

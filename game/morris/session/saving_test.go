@@ -4,14 +4,15 @@ import (
 	"testing"
 	"time"
 
-	"minemill/game/internal/records"
+	"minemill/game/morris/history"
+
 	"minemill/game/morris/session"
 	"minemill/morris"
 )
 
 func TestAnIdleWindowFollowsTheOneThatIsPlayedIn(t *testing.T) {
 	s := newStore(t)
-	idle := sessionOf(t, s, records.Human, morris.White, "d6")
+	idle := sessionOf(t, s, history.Human, morris.White, "d6")
 	busy := session.New(s, idle.Saved(), nil)
 	pick(busy, "f4 d2")
 	idle.Save()
@@ -22,7 +23,7 @@ func TestAnIdleWindowFollowsTheOneThatIsPlayedIn(t *testing.T) {
 	if news := idle.Update(time.Now()); news != session.EndedElsewhere {
 		t.Errorf("the idle window has news %d", news)
 	}
-	if idle.Resign(); s.Score(morris.Standard, records.Human) != (records.Score{Drawn: 1}) {
-		t.Errorf("score %+v", s.Score(morris.Standard, records.Human))
+	if idle.Resign(); s.Morris.Score(morris.Standard, history.Human) != (history.Score{Drawn: 1}) {
+		t.Errorf("score %+v", s.Morris.Score(morris.Standard, history.Human))
 	}
 }

@@ -2,26 +2,25 @@ package session
 
 import (
 	"minemill/ai"
-	"minemill/game/internal/records"
-	"minemill/game/internal/store"
+	"minemill/game/morris/history"
 	"minemill/morris"
 )
 
 // Score returns the scoreboard that a game counts on. Between two players it is
 // counted for the one who has White, and follows their names if they have any.
-func Score(st *store.Store, g records.MorrisGame) records.Score {
-	if g.Opponent == records.Human && g.White != g.Black {
-		return st.ScoreBetween(g.Start.Rules(), g.White, g.Black)
+func Score(st *history.History, g history.Game) history.Score {
+	if g.Opponent == history.Human && g.WhiteName != g.BlackName {
+		return st.ScoreBetween(g.Start.Rules(), g.WhiteName, g.BlackName)
 	}
 	return st.Score(g.Start.Rules(), g.Opponent)
 }
 
 // Streak returns how many of the latest games against this opponent were won.
-func (s *Session) Streak() int { return s.store.MorrisStreak(s.Rules(), s.about.Opponent) }
+func (s *Session) Streak() int { return s.history.Score(s.Rules(), s.about.Opponent).Streak }
 
 // PlayerRating returns the player's rating under a set of rules, and the number
 // of games that it rests on.
-func PlayerRating(st *store.Store, rules morris.Rules) (rating ai.Rating, games int) {
+func PlayerRating(st *history.History, rules morris.Rules) (rating ai.Rating, games int) {
 	ratings := st.Ratings(rules)
 	if len(ratings) == 0 {
 		return ai.FirstRating, 0
@@ -30,7 +29,7 @@ func PlayerRating(st *store.Store, rules morris.Rules) (rating ai.Rating, games 
 }
 
 // Strength returns the rating of the computer in a game against it.
-func Strength(g records.MorrisGame) ai.Rating {
+func Strength(g history.Game) ai.Rating {
 	if level, ok := ai.ParseLevel(string(g.Opponent)); ok {
 		return level.Rating()
 	}
@@ -46,10 +45,10 @@ func (s *Session) RatingChange() RatingChange { return s.rated }
 // rate sets the player's new rating, if this is the first end of an unaided game
 // against the computer.
 func (s *Session) rate() {
-	if s.computer == nil || s.Helped() || s.about.Practice || s.about.Scored || s.endedElsewhere {
+	if s.computer == nil || s.Helped() || s.about.Practice || s.about.Scored || s.EndedElsewhere() || !s.history.Whole() {
 		return
 	}
-	before, games := PlayerRating(s.store, s.Rules())
+	before, games := PlayerRating(s.history, s.Rules())
 	score := [...]float64{Won: 1, Drawn: 0.5, Lost: 0}[s.Ending()]
 	s.rated = RatingChange{before, before.After(games, Strength(s.about), score)}
 	s.about.RatingAfter = int(s.rated.After)

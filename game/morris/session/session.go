@@ -7,9 +7,10 @@ import (
 	"slices"
 	"time"
 
+	"minemill/game/morris/history"
+	"minemill/game/play"
+
 	"minemill/ai"
-	"minemill/game/internal/records"
-	"minemill/game/internal/store"
 	"minemill/game/play/job"
 	"minemill/morris"
 )
@@ -20,18 +21,17 @@ const answerDelay = 400 * time.Millisecond
 
 // Session is a game of Morris in progress. It keeps the store up to date itself.
 type Session struct {
-	store *store.Store
-	about records.MorrisGame // all but the moves
-	game  *morris.Game
-	turn  Turn
-	redo  []morris.Move // the next one first
-	back  int           // how many moves before the present the board shows
+	history *history.History
+	keeper  *play.Keeper[history.Game]
+	tables  ai.Tables
+	about   history.Game // all but the moves
+	game    *morris.Game
+	turn    Turn
+	redo    []morris.Move // the next one first
+	back    int           // how many moves before the present the board shows
 
 	clock clock
 	rated RatingChange
-
-	revision       uint64 // of the store, when it was last looked at
-	endedElsewhere bool
 
 	computer *ai.Player // nil between two players
 	hints    hinter
@@ -56,16 +56,23 @@ const (
 )
 
 // New takes up a game where it was left. tables may be nil.
-func New(st *store.Store, saved records.MorrisGame, tables ai.Tables) *Session {
-	s := &Session{store: st, hints: newHinter(tables)}
-	if level, ok := ai.ParseLevel(string(saved.Opponent)); ok {
-		s.computer = ai.NewPlayer(level, saved.Seed)
-		s.computer.UseTables(tables)
-	} else if saved.Opponent != records.Human {
-		s.computer = ai.NewRatedPlayer(Strength(saved), saved.Seed)
-	}
+func New(st *history.History, saved history.Game, tables ai.Tables) *Session {
+	s := &Session{history: st, tables: tables, hints: newHinter(tables)}
 	s.load(saved)
 	return s
+}
+
+// computerFor returns nil between two players.
+func computerFor(g history.Game, tables ai.Tables) *ai.Player {
+	if level, ok := ai.ParseLevel(string(g.Opponent)); ok {
+		computer := ai.NewPlayer(level, g.Seed)
+		computer.UseTables(tables)
+		return computer
+	}
+	if g.Opponent == history.Human {
+		return nil
+	}
+	return ai.NewRatedPlayer(Strength(g), g.Seed)
 }
 
 // Rules returns the rules that the game is played by.
@@ -78,10 +85,10 @@ func (s *Session) Game() *morris.Game { return s.game }
 func (s *Session) Turn() Turn { return s.turn }
 
 // Opponent returns whom the game is against.
-func (s *Session) Opponent() records.Opponent { return s.about.Opponent }
+func (s *Session) Opponent() history.Opponent { return s.about.Opponent }
 
 // Names returns what two players call themselves, by side. A name may be empty.
-func (s *Session) Names() [2]string { return [2]string{s.about.White, s.about.Black} }
+func (s *Session) Names() [2]string { return [2]string{s.about.WhiteName, s.about.BlackName} }
 
 // Helped reports whether the player has had a hint, or has used Undo.
 func (s *Session) Helped() bool { return s.about.Hinted || s.about.Undone }

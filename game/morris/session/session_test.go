@@ -6,10 +6,12 @@ import (
 	"testing"
 	"time"
 
+	"minemill/game/morris/history"
+	"minemill/game/store"
+	"minemill/game/storetest"
+
 	"pgregory.net/rapid"
 
-	"minemill/game/internal/records"
-	"minemill/game/internal/store"
 	"minemill/game/morris/prefs"
 	"minemill/game/morris/session"
 	"minemill/internal/proptest"
@@ -20,20 +22,20 @@ import (
 // repeating is drawn by its last move.
 const repeating = "b4 d2 d6 f4 b6 d7 f6xf4 b2 f2 f4 g4 d3 d1 a7 g7 g1 e3 d5 e3-e4 a7-a4 e4-e3 a4-a7 e3-e4 a7-a4 e4-e3 a4-a7"
 
-func newStore(t *testing.T) *store.Store {
+func newStore(t *testing.T) *storetest.Window {
 	s := store.Open(store.DirsIn(t.TempDir()), prefs.Default())
 	t.Cleanup(func() { s.Close() })
 	<-s.Ready()
 	return s
 }
 
-func sessionOf(t *testing.T, s *store.Store, opponent records.Opponent, side morris.Side, game string) *session.Session {
+func sessionOf(t *testing.T, s *storetest.Window, opponent history.Opponent, side morris.Side, game string) *session.Session {
 	t.Helper()
 	record, err := pgn.ReadRecord([]byte(game))
 	if err != nil {
 		t.Fatal(err)
 	}
-	m := session.New(s, records.MorrisGame{ID: records.NewID(), Start: record.Start, Moves: record.Moves, Opponent: opponent, Side: side}, nil)
+	m := session.New(s, history.Game{ID: store.NewID(), Start: record.Start, Moves: record.Moves, Opponent: opponent, Side: side}, nil)
 	t.Cleanup(m.Close)
 	return m
 }
@@ -57,17 +59,17 @@ func wait(t interface{ Fatal(...any) }, m *session.Session, done func() bool) {
 
 func TestUndoTakesBackAPairOrASingleMove(t *testing.T) {
 	for name, c := range map[string]struct {
-		opponent    records.Opponent
+		opponent    history.Opponent
 		side        morris.Side
 		game, picks string
 		want        string
 	}{
-		"against the computer":  {records.Easy, morris.White, "d6 f4 b6 d2", "", "[d6 f4]"},
-		"while it thinks":       {records.Easy, morris.White, "d6 f4", "b6", "[d6 f4]"},
-		"not its first move":    {records.Easy, morris.Black, "d6", "", "[d6]"},
-		"between two players":   {records.Human, morris.White, "d6 f4 b6", "", "[d6 f4]"},
-		"with a piece to take":  {records.Easy, morris.White, "d6 f4 b6 d2", "f6", "[d6 f4 b6 d2]"},
-		"after the player wins": {records.Easy, morris.White, "WW.BBB....W............. w 0 0", "b4 g7 d6", "[]"},
+		"against the computer":  {history.Easy, morris.White, "d6 f4 b6 d2", "", "[d6 f4]"},
+		"while it thinks":       {history.Easy, morris.White, "d6 f4", "b6", "[d6 f4]"},
+		"not its first move":    {history.Easy, morris.Black, "d6", "", "[d6]"},
+		"between two players":   {history.Human, morris.White, "d6 f4 b6", "", "[d6 f4]"},
+		"with a piece to take":  {history.Easy, morris.White, "d6 f4 b6 d2", "f6", "[d6 f4 b6 d2]"},
+		"after the player wins": {history.Easy, morris.White, "WW.BBB....W............. w 0 0", "b4 g7 d6", "[]"},
 	} {
 		m := sessionOf(t, newStore(t), c.opponent, c.side, c.game)
 		pick(m, c.picks)
@@ -79,7 +81,7 @@ func TestUndoTakesBackAPairOrASingleMove(t *testing.T) {
 }
 
 func TestRedoReplaysUntilAnotherMoveIsMade(t *testing.T) {
-	m := sessionOf(t, newStore(t), records.Easy, morris.White, "d6 f4 b6 d2")
+	m := sessionOf(t, newStore(t), history.Easy, morris.White, "d6 f4 b6 d2")
 	m.Undo()
 	m.Undo()
 	if m.Redo(); fmt.Sprint(m.Game().Moves()) != "[d6 f4]" || !m.CanRedo() {
@@ -93,24 +95,24 @@ func TestRedoReplaysUntilAnotherMoveIsMade(t *testing.T) {
 
 func TestAGameIsScoredOnceWithItsFirstResult(t *testing.T) {
 	s := newStore(t)
-	m := sessionOf(t, s, records.Human, morris.White, strings.TrimSuffix(repeating, " a4-a7"))
+	m := sessionOf(t, s, history.Human, morris.White, strings.TrimSuffix(repeating, " a4-a7"))
 	pick(m, "a4 a7")
 	m.Undo()
 	if m.Redo(); m.Game().Outcome().Reason != morris.Repeated {
 		t.Errorf("redone: %v", m.Game().Outcome())
 	}
 	m.Undo()
-	saved, _ := s.Morris()
+	saved, _ := s.Morris.Unfinished()
 	m = session.New(s, saved, nil)
 	m.Resign()
-	if _, unfinished := s.Morris(); unfinished || s.Score(morris.Standard, records.Human) != (records.Score{Drawn: 1}) {
-		t.Errorf("score %+v, unfinished %v", s.Score(morris.Standard, records.Human), unfinished)
+	if _, unfinished := s.Morris.Unfinished(); unfinished || s.Morris.Score(morris.Standard, history.Human) != (history.Score{Drawn: 1}) {
+		t.Errorf("score %+v, unfinished %v", s.Morris.Score(morris.Standard, history.Human), unfinished)
 	}
 }
 
 func TestAHintSaysWhichPieceToTake(t *testing.T) {
 	// Black would close a mill on g1 and win, unless a1 or d1 goes.
-	m := sessionOf(t, newStore(t), records.Human, morris.White, "WW.B......W.....B....BB. w 0 0")
+	m := sessionOf(t, newStore(t), history.Human, morris.White, "WW.B......W.....B....BB. w 0 0")
 	pick(m, "b4 g7")
 	m.AskHint()
 	wait(t, m, func() bool { return m.Hint().Found })
@@ -123,7 +125,7 @@ func TestAGameStaysValidWhateverIsDone(t *testing.T) {
 	s := newStore(t)
 	proptest.Check(t, func(t *rapid.T) {
 		chosen := prefs.Settings{
-			Opponent:       rapid.SampledFrom([]records.Opponent{records.Easy, records.Human}).Draw(t, "opponent"),
+			Opponent:       rapid.SampledFrom([]history.Opponent{history.Easy, history.Human}).Draw(t, "opponent"),
 			ComputerStarts: rapid.Bool().Draw(t, "computer starts"),
 		}
 		m := session.New(s, session.Fresh(s, chosen, 1), nil)

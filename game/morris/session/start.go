@@ -1,9 +1,9 @@
 package session
 
 import (
-	"minemill/game/internal/records"
-	"minemill/game/internal/store"
+	"minemill/game/morris/history"
 	"minemill/game/morris/prefs"
+	"minemill/game/store"
 	"minemill/morris"
 )
 
@@ -11,15 +11,17 @@ import (
 const confirmAfterMoves = 4
 
 // Fresh returns a game that has not begun, with the choices in the settings.
-func Fresh(st *store.Store, chosen prefs.Settings, seed uint64) records.MorrisGame {
-	g := records.MorrisGame{ID: records.NewID(), Start: chosen.Rules.Start(), Opponent: chosen.Opponent, Clock: chosen.TimeControl.Clock(), Seed: seed}
+func Fresh(st *history.History, chosen prefs.Settings, seed uint64) history.Game {
+	g := history.Game{Start: chosen.Rules.Start(), Clock: chosen.TimeControl.Clock(), Seed: seed}
+	g.ID = store.NewID()
+	g.Opponent = chosen.Opponent
 	switch g.Opponent {
-	case records.Human:
-		g.White, g.Black = chosen.WhiteName, chosen.BlackName
+	case history.Human:
+		g.WhiteName, g.BlackName = chosen.WhiteName, chosen.BlackName
 		return g
-	case records.Rated:
+	case history.Rated:
 		g.Rating = int(chosen.Strength)
-	case records.MyLevel:
+	case history.MyLevel:
 		rating, _ := PlayerRating(st, chosen.Rules)
 		g.Rating = int(rating)
 	}
@@ -31,8 +33,7 @@ func Fresh(st *store.Store, chosen prefs.Settings, seed uint64) records.MorrisGa
 
 // Practice returns a game that goes on from the end of a record, and never
 // enters the records.
-func Practice(st *store.Store, record morris.Record, seed uint64) records.MorrisGame {
-	chosen := prefs.Of(st.Settings())
+func Practice(st *history.History, chosen prefs.Settings, record morris.Record, seed uint64) history.Game {
 	chosen.Rules = record.Start.Rules()
 	g := Fresh(st, chosen, seed)
 	g.Start, g.Moves, g.Practice = record.Start, record.Moves, true
@@ -41,14 +42,20 @@ func Practice(st *store.Store, record morris.Record, seed uint64) records.Morris
 
 // WorthKeeping reports whether the player should be asked before the store's
 // unfinished game is thrown away.
-func WorthKeeping(s *store.Store) bool {
-	g, ok := s.Morris()
-	return ok && (len(g.Moves) > confirmAfterMoves || g.PGN != "")
+func WorthKeeping(s *history.History) bool {
+	g, ok := s.Unfinished()
+	return ok && (len(g.Moves) > confirmAfterMoves || g.HasNotes())
 }
 
 // IsNewPlayer reports whether the player has neither played Morris nor chosen an opponent.
-func IsNewPlayer(s *store.Store) bool {
-	_, unfinished := s.Morris()
-	chosen := prefs.Of(s.Settings())
-	return !chosen.OpponentChosen && chosen.Opponent == prefs.Default().Opponent && !unfinished && !s.HasFinishedMorris()
+func IsNewPlayer(s *history.History, chosen prefs.Settings) bool {
+	_, unfinished := s.Unfinished()
+	return !chosen.OpponentChosen && chosen.Opponent == prefs.Default().Opponent && !unfinished && !s.HasPlayed()
+}
+
+// GiveUp drops the store's unfinished game, uncounted.
+func GiveUp(h *history.History) {
+	if game, ok := h.Unfinished(); ok {
+		h.End(game)
+	}
 }

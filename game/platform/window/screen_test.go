@@ -9,13 +9,15 @@ import (
 	"testing"
 	"time"
 
+	mineshistory "minemill/game/mines/history"
+	"minemill/game/store"
+	"minemill/game/storetest"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"minemill/game/apptest"
 	"minemill/game/geom"
 	"minemill/game/input"
-	"minemill/game/internal/records"
-	"minemill/game/internal/store"
 	"minemill/game/ui/paint"
 	"minemill/game/ui/render"
 	"minemill/minesweeper"
@@ -69,8 +71,8 @@ func nearlyCleared(tb testing.TB, size minesweeper.Size) *apptest.Driver {
 			game.Play(minesweeper.Move{Action: minesweeper.Open, Cell: c})
 		}
 	}
-	d := apptest.Start(tb, apptest.Setup{Start: apptest.Mines, Prepare: func(s *store.Store) {
-		s.SaveMines(records.MinesGame{ID: records.NewID(), Replay: game.Replay(), Focus: size.Middle()})
+	d := apptest.Start(tb, apptest.Setup{Start: apptest.Mines, Prepare: func(s *storetest.Window) {
+		s.Save(mineshistory.Game{ID: store.NewID(), Replay: game.Replay(), Focus: size.Middle()})
 	}})
 	d.Reader.Away = true
 	return d

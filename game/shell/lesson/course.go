@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"minemill/game/play"
 	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/i18n"
@@ -9,20 +10,12 @@ import (
 // Course is all that there is to learn of a game, and the way to its screens.
 type Course[T any] struct {
 	Env      *shell.Env
-	Progress Progress
+	Progress *play.Progress
 	Teacher  Teacher[T]
 	Puzzles  []PuzzleKind[T]
 	// The ids of the messages that name the game and the course, and that say what
 	// the puzzles from the player's own games are.
 	GameName, Name, AboutOwnPuzzles string
-}
-
-// Progress keeps what the player has done.
-type Progress interface {
-	FinishLesson(id string)
-	LessonDone(id string) bool
-	SolvePuzzle(kind string, grade int)
-	PuzzlesSolved(kind string, grade int) int
 }
 
 // Teacher is a game's part in its course.

@@ -6,9 +6,10 @@ import (
 	"strings"
 	"time"
 
+	"minemill/game/store"
+
 	"minemill/game/geom"
 	"minemill/game/input"
-	"minemill/game/internal/records"
 	"minemill/game/platform/access"
 	"minemill/game/shell"
 	"minemill/game/ui"
@@ -30,7 +31,7 @@ const (
 
 // A Point is a game on a plot.
 type Point struct {
-	Game     records.ID
+	Game     store.ID
 	At       time.Time
 	Value    float64
 	Imported bool
@@ -131,7 +132,7 @@ func (p *Plot) nearest(r geom.Rect, to geom.Point) int {
 }
 
 // Widget returns the plot under its title. format words a value, and open opens a game.
-func (p *Plot) Widget(e *shell.Env, title string, height float64, format func(float64) string, open func(records.ID)) *ui.Widget {
+func (p *Plot) Widget(e *shell.Env, title string, height float64, format func(float64) string, open func(store.ID)) *ui.Widget {
 	points := p.Points
 	label := func(i int) string {
 		return Dotted(e.Date(points[i].At.Local()), format(points[i].Value), When(points[i].Imported, e.T("records.imported")))

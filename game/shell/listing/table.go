@@ -5,7 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"minemill/game/internal/records"
+	"minemill/game/play"
+
 	"minemill/game/platform/access"
 	"minemill/game/shell"
 	"minemill/game/ui"
@@ -89,24 +90,19 @@ func Head(e *shell.Env, columns []Column) *ui.Widget {
 type Row[T any] func(i int, game T) (line *ui.Widget, open func())
 
 // Rows returns the rows of a list, or says why it has none.
-func Rows[Q comparable, T any](e *shell.Env, s *Shown[Q, T], wide bool, none string, row Row[T]) *ui.Widget {
+func Rows[Q comparable, T, Sums any](e *shell.Env, l *List[Q, T, Sums], wide bool, none string, row Row[T]) *ui.Widget {
 	height := float64(narrowRowHeight)
 	if wide {
 		height = rowHeight
 	}
-	if s.Count() == 0 {
-		if s.failed {
-			none = e.T("records.unreadable")
-		}
-		return ui.Column(0, ui.Spacer(), ui.If(s.Known, Centred(none).Readable("none")), ui.Spacer()).Pad(RowPad, RowPad).Grow()
+	games := l.Games
+	if len(games) == 0 {
+		return ui.Column(0, ui.Spacer(), ui.If(l.Known, Centred(none).Readable("none")), ui.Spacer()).Pad(RowPad, RowPad).Grow()
 	}
-	return ui.List("games/"+strconv.Itoa(s.serial), e.T("records.games"), s.Count(), height, func(i int) *ui.Widget {
-		w, open := ui.Row(0, ui.Line(e.T("records.loading"), Small)), func() {}
-		if game, ok := s.Games.at(i); ok {
-			w, open = row(i, game)
-		}
-		return w.Pad(RowPad, 2).Pressable("row/"+strconv.Itoa(i), open)
-	}).MinHeight(float64(min(s.Count(), leastRows)) * height).Grow()
+	return ui.List("games/"+strconv.Itoa(l.serial), e.T("records.games"), len(games), height, func(i int) *ui.Widget {
+		line, open := row(i, games[i])
+		return line.Pad(RowPad, 2).Pressable("row/"+strconv.Itoa(i), open)
+	}).MinHeight(float64(min(len(games), leastRows)) * height).Grow()
 }
 
 // Centred returns a note that stands in the place of a list or a plot.
@@ -143,13 +139,13 @@ func When(condition bool, text string) string {
 }
 
 // ResultWord returns a result as a word, with its style.
-func ResultWord(e *shell.Env, result records.Result) (string, ui.Style) {
+func ResultWord(e *shell.Env, result play.Result) (string, ui.Style) {
 	switch result {
-	case records.Won:
+	case play.Won:
 		return e.T("records.won"), ui.Style{Size: 15, Ink: ui.GoodInk}
-	case records.Lost:
+	case play.Lost:
 		return e.T("records.lost"), ui.Style{Size: 15, Ink: ui.BadInk}
-	case records.Drawn:
+	case play.Drawn:
 		return e.T("records.drawn"), Plain
 	}
 	return e.T("records.givenUp"), ui.Style{Size: 15, Ink: ui.SoftInk}
