@@ -166,8 +166,9 @@ func gameFollows(before, after string) bool {
 	if tagLength == 0 {
 		return after[0] == '1' && apart && resultLength > 0
 	}
-	rest := strings.TrimLeft(after[tagLength:], " \t")
-	return apart || resultLength > 0 || strings.HasPrefix(rest, "\n[") || strings.HasPrefix(rest, "\n\n")
+	below, alone := strings.CutPrefix(strings.TrimLeft(after[tagLength:], " \t"), "\n")
+	headsGame := alone && (strings.HasPrefix(below, "[") || strings.HasPrefix(below, "\n") || digitsLength(below) > 0)
+	return apart || resultLength > 0 || headsGame
 }
 
 // nextGame returns the offset at which [gameFollows] first holds, or len(text).
