@@ -40,5 +40,5 @@ func MistakeOf(lost minesweeper.Replay, verdict solver.Verdict) lesson.Mistake {
 	case verdict.Loss == solver.ForcedGuess:
 		return Guessing
 	}
-	return Overlooking(verdict.Proof.Reason)
+	return Overlooking(verdict.Steps.Hardest().Reason)
 }

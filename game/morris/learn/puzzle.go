@@ -42,7 +42,7 @@ const longestPlayout = 160
 // playout returns the positions of a game between two players who see one move
 // ahead, so that they look like those of real games. It stops after so many moves.
 func playout(random *rand.Rand, moves int) []morris.Position {
-	positions := []morris.Position{morris.Start()}
+	positions := []morris.Position{morris.Standard.Start()}
 	for p := positions[0]; len(positions) <= moves && !p.Outcome().Over(); {
 		p = p.After(casualMove(p, random))
 		positions = append(positions, p)
@@ -54,7 +54,9 @@ func playout(random *rand.Rand, moves int) []morris.Position {
 // to set one up.
 func casualMove(p morris.Position, random *rand.Rand) (best morris.Move) {
 	var room [morris.MaxMoves]morris.Move
-	ours, threats, most := p.Pieces(p.Turn()), p.Pieces(p.Turn().Other()).Closers(), -1.0
+	rules, ours := p.Rules(), p.Pieces(p.Turn())
+	threats := rules.Closers(p.Pieces(p.Turn().Other()))
+	most := -1.0
 	for _, m := range p.AppendMoves(room[:0]) {
 		appeal := random.Float64()
 		switch {
@@ -62,7 +64,7 @@ func casualMove(p morris.Position, random *rand.Rand) (best morris.Move) {
 			appeal += 2
 		case threats.Has(m.To):
 			appeal += 0.7
-		case (ours&^m.From.Set()|m.To.Set()).Closers()&^ours.Closers()&p.Free() != 0:
+		case rules.Closers(ours&^m.From.Set()|m.To.Set())&^rules.Closers(ours)&p.Free() != 0:
 			appeal += 0.2
 		}
 		if appeal > most {
@@ -75,7 +77,7 @@ func casualMove(p morris.Position, random *rand.Rand) (best morris.Move) {
 // asWhite returns p with the colours swapped if Black is to move.
 func asWhite(p morris.Position) morris.Position {
 	us, them := p.Turn(), p.Turn().Other()
-	if swapped, err := morris.NewPosition(p.Pieces(us), p.Pieces(them), p.Hand(us), p.Hand(them), morris.White); err == nil {
+	if swapped, err := p.Rules().NewPosition(p.Pieces(us), p.Pieces(them), p.Hand(us), p.Hand(them), morris.White); err == nil {
 		return swapped
 	}
 	return p

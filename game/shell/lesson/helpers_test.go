@@ -191,10 +191,10 @@ func (p player) walkTo(goal morris.Point) {
 		if at == goal {
 			return
 		}
-		for near&at.Set().Neighbours() == 0 {
-			near |= near.Neighbours()
+		for near&morris.Standard.Neighbours(at.Set()) == 0 {
+			near |= morris.Standard.Neighbours(near)
 		}
-		next := (near & at.Set().Neighbours()).First()
+		next := (near & morris.Standard.Neighbours(at.Set())).First()
 		p.steer(cmp.Compare(next.File(), at.File()), cmp.Compare(next.Rank(), at.Rank()))
 	}
 }
