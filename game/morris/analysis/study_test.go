@@ -6,11 +6,10 @@ import (
 	"testing"
 	"time"
 
-	"minemill/game/store"
-
 	"pgregory.net/rapid"
 
 	"minemill/game/morris/analysis"
+	"minemill/game/storetest"
 	"minemill/internal/proptest"
 	"minemill/morris"
 	"minemill/morris/pgn"
@@ -28,8 +27,8 @@ func treeOf(t *testing.T, text string) *pgn.Tree {
 	return tree
 }
 
-func studyOf(t *testing.T, text string, played ...morris.Move) *analysis.Study {
-	s := analysis.New(treeOf(t, text), played, nil)
+func studyOf(t *testing.T, text string) *analysis.Study {
+	s := analysis.New(treeOf(t, text), nil)
 	t.Cleanup(s.Close)
 	return s
 }
@@ -65,8 +64,11 @@ func TestRowsSetEachSideLineUnderItsMove(t *testing.T) {
 }
 
 func TestTheMovesOfAPlayedGameCannotBeDeleted(t *testing.T) {
-	s := studyOf(t, "d6 f4 b6", treeOf(t, "d6 f4").Record().Moves...)
-	s.GoTo(s.Tree().Root().End())
+	tree := treeOf(t, "d6 f4")
+	tree.Fix()
+	s := analysis.New(tree, nil)
+	defer s.Close()
+	s.Play(storetest.Moves("b6")...)
 	for range 3 {
 		s.Delete()
 	}
@@ -107,9 +109,7 @@ func TestAGameTooLongForAFileIsCutWhereItCanBeReadAgain(t *testing.T) {
 }
 
 func TestAMissedPositionComesBackLessOftenUntilItIsLearnt(t *testing.T) {
-	st := store.Open(store.DirsIn(t.TempDir()))
-	defer st.Close()
-	<-st.Ready()
+	st := storetest.New(t).Morris
 	mistake, now := treeOf(t, overlooked).Root().Next(), time.Now()
 	analysis.Remember(st, mistake, mistake.Parent().Position().AppendMoves(nil)[0], now)
 	var days []int
@@ -120,14 +120,14 @@ func TestAMissedPositionComesBackLessOftenUntilItIsLearnt(t *testing.T) {
 			analysis.Reschedule(st, missed, len(days) != 2, today)
 		}
 	}
-	if fmt.Sprint(days) != "[1 4 5 8 15]" || len(st.Morris.Missed()) != 0 {
-		t.Errorf("it came on the days %v, and %d are left", days, len(st.Morris.Missed()))
+	if fmt.Sprint(days) != "[1 4 5 8 15]" || len(st.Missed()) != 0 {
+		t.Errorf("it came on the days %v, and %d are left", days, len(st.Missed()))
 	}
 }
 
 func TestAStudyStaysValidWhateverIsDone(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
-		s := analysis.New(pgn.TreeOf(morris.Record{Start: rapid.SampledFrom(morris.Games()).Draw(t, "rules").Start()}), nil, nil)
+		s := analysis.New(pgn.TreeOf(morris.Record{Start: rapid.SampledFrom(morris.Games()).Draw(t, "rules").Start()}), nil)
 		defer s.Close()
 		t.Repeat(map[string]func(*rapid.T){
 			"pick":    func(t *rapid.T) { s.Pick(morris.Point(rapid.IntRange(0, 23).Draw(t, "point"))) },

@@ -17,12 +17,9 @@ func (d table) untilAnalysis() {
 // wantRecords returns the games in the records, which must be so many.
 func (d table) wantRecords(count int) (page []*history.Record) {
 	d.t.Helper()
-	err := d.Store.Read(d.t.Context(), func(r sqlite.Reader) (err error) {
-		page, err = r.MorrisPage(d.t.Context(), history.Filter{}, records.Page{Len: count + 1})
-		return err
-	})
-	if err != nil || len(page) != count {
-		d.t.Fatalf("the records hold %d games, want %d (%v)", len(page), count, err)
+	page = d.Store.Morris.Records()
+	if len(page) != count {
+		d.t.Fatalf("the records hold %d games, want %d", len(page), count)
 	}
 	return page
 }

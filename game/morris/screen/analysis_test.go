@@ -11,7 +11,6 @@ import (
 
 	"minemill/game/geom"
 	"minemill/game/input"
-	"minemill/game/morris/screen"
 	"minemill/game/platform/access"
 	"minemill/morris"
 	"minemill/morris/pgn"
@@ -281,7 +280,7 @@ func TestAGameTooLongForAFileIsCutOnlyAfterAWarning(t *testing.T) {
 	record := recordOf(t, repeating)
 	record.Moves = append(record.Moves, slices.Repeat(record.Moves[len(record.Moves)-4:], pgn.MaxRecordMoves/4)...)
 	d := sit(t, history.Human, "")
-	d.Morris.OpenAnalysis(screen.Subject{Tree: pgn.TreeOf(record)})
+	d.Morris.OpenStudy(record)
 	d.untilAnalysis()
 	d.Key(input.Ctrl("c"))
 	d.wantShown("The game is too long for a file")

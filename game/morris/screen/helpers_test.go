@@ -45,7 +45,7 @@ func sit(t testing.TB, opponent history.Opponent, game string) table {
 		s.SetSettings(s.Settings().With(chosen))
 		if game != "" {
 			r := recordOf(t, game)
-			s.Save(history.Game{ID: store.NewID(), Start: r.Start, Moves: r.Moves, Opponent: opponent})
+			s.Save(history.Game{Facts: history.Facts{ID: store.NewID(), Opponent: opponent}, Start: r.Start, Moves: r.Moves})
 		}
 	}})}
 }

@@ -10,9 +10,7 @@ import (
 	"minemill/ai"
 	"minemill/game/apptest"
 	"minemill/game/input"
-	"minemill/game/morris/screen"
 	"minemill/morris"
-	"minemill/morris/pgn"
 )
 
 // startWith begins a game with some controls of "Rules and clock" pressed.
@@ -193,7 +191,7 @@ func TestOtherRulesAreSetUpAndAnalysedWithEstimates(t *testing.T) {
 func TestStudyingTheUnfinishedGamesPositionCountsAsAHint(t *testing.T) {
 	for studied, want := range map[string]bool{"d6 f4 d2": false, "....W........B.......... w 8 8": true} {
 		d := sit(t, history.Human, "d6 f4")
-		d.Morris.OpenAnalysis(screen.Subject{Tree: pgn.TreeOf(morris.Record{Start: recordOf(t, studied).Game().Position()})})
+		d.Morris.OpenStudy(morris.Record{Start: recordOf(t, studied).Game().Position()})
 		d.Tick()
 		if game, _ := d.Store.Morris.Unfinished(); game.Hinted != want {
 			t.Errorf("after studying %s, hinted is %v", studied, game.Hinted)

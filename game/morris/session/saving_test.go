@@ -5,15 +5,16 @@ import (
 	"time"
 
 	"minemill/game/morris/history"
+	"minemill/game/storetest"
 
 	"minemill/game/morris/session"
 	"minemill/morris"
 )
 
 func TestAnIdleWindowFollowsTheOneThatIsPlayedIn(t *testing.T) {
-	s := newStore(t)
+	s := storetest.New(t)
 	idle := sessionOf(t, s, history.Human, morris.White, "d6")
-	busy := session.New(s, idle.Saved(), nil)
+	busy := session.New(s.Morris, idle.Saved(), nil)
 	pick(busy, "f4 d2")
 	idle.Save()
 	if news := idle.Update(time.Now()); news != session.PlayedElsewhere || idle.Game().Len() != 3 {

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"minemill/game/morris/history"
-	"minemill/game/store"
 	"minemill/game/storetest"
 
 	"pgregory.net/rapid"
@@ -22,20 +21,15 @@ import (
 // repeating is drawn by its last move.
 const repeating = "b4 d2 d6 f4 b6 d7 f6xf4 b2 f2 f4 g4 d3 d1 a7 g7 g1 e3 d5 e3-e4 a7-a4 e4-e3 a4-a7 e3-e4 a7-a4 e4-e3 a4-a7"
 
-func newStore(t *testing.T) *storetest.Window {
-	s := store.Open(store.DirsIn(t.TempDir()), prefs.Default())
-	t.Cleanup(func() { s.Close() })
-	<-s.Ready()
-	return s
-}
-
 func sessionOf(t *testing.T, s *storetest.Window, opponent history.Opponent, side morris.Side, game string) *session.Session {
 	t.Helper()
 	record, err := pgn.ReadRecord([]byte(game))
 	if err != nil {
 		t.Fatal(err)
 	}
-	m := session.New(s, history.Game{ID: store.NewID(), Start: record.Start, Moves: record.Moves, Opponent: opponent, Side: side}, nil)
+	saved := storetest.Morris(opponent, "")
+	saved.Start, saved.Moves, saved.Side = record.Start, record.Moves, side
+	m := session.New(s.Morris, saved, nil)
 	t.Cleanup(m.Close)
 	return m
 }
@@ -71,7 +65,7 @@ func TestUndoTakesBackAPairOrASingleMove(t *testing.T) {
 		"with a piece to take":  {history.Easy, morris.White, "d6 f4 b6 d2", "f6", "[d6 f4 b6 d2]"},
 		"after the player wins": {history.Easy, morris.White, "WW.BBB....W............. w 0 0", "b4 g7 d6", "[]"},
 	} {
-		m := sessionOf(t, newStore(t), c.opponent, c.side, c.game)
+		m := sessionOf(t, storetest.New(t), c.opponent, c.side, c.game)
 		pick(m, c.picks)
 		m.Undo()
 		if got := fmt.Sprint(m.Game().Moves()); got != c.want || !m.PlayersTurn() || m.Turn().Takeable() != 0 {
@@ -81,7 +75,7 @@ func TestUndoTakesBackAPairOrASingleMove(t *testing.T) {
 }
 
 func TestRedoReplaysUntilAnotherMoveIsMade(t *testing.T) {
-	m := sessionOf(t, newStore(t), history.Easy, morris.White, "d6 f4 b6 d2")
+	m := sessionOf(t, storetest.New(t), history.Easy, morris.White, "d6 f4 b6 d2")
 	m.Undo()
 	m.Undo()
 	if m.Redo(); fmt.Sprint(m.Game().Moves()) != "[d6 f4]" || !m.CanRedo() {
@@ -94,7 +88,7 @@ func TestRedoReplaysUntilAnotherMoveIsMade(t *testing.T) {
 }
 
 func TestAGameIsScoredOnceWithItsFirstResult(t *testing.T) {
-	s := newStore(t)
+	s := storetest.New(t)
 	m := sessionOf(t, s, history.Human, morris.White, strings.TrimSuffix(repeating, " a4-a7"))
 	pick(m, "a4 a7")
 	m.Undo()
@@ -103,7 +97,7 @@ func TestAGameIsScoredOnceWithItsFirstResult(t *testing.T) {
 	}
 	m.Undo()
 	saved, _ := s.Morris.Unfinished()
-	m = session.New(s, saved, nil)
+	m = session.New(s.Morris, saved, nil)
 	m.Resign()
 	if _, unfinished := s.Morris.Unfinished(); unfinished || s.Morris.Score(morris.Standard, history.Human) != (history.Score{Drawn: 1}) {
 		t.Errorf("score %+v, unfinished %v", s.Morris.Score(morris.Standard, history.Human), unfinished)
@@ -112,7 +106,7 @@ func TestAGameIsScoredOnceWithItsFirstResult(t *testing.T) {
 
 func TestAHintSaysWhichPieceToTake(t *testing.T) {
 	// Black would close a mill on g1 and win, unless a1 or d1 goes.
-	m := sessionOf(t, newStore(t), history.Human, morris.White, "WW.B......W.....B....BB. w 0 0")
+	m := sessionOf(t, storetest.New(t), history.Human, morris.White, "WW.B......W.....B....BB. w 0 0")
 	pick(m, "b4 g7")
 	m.AskHint()
 	wait(t, m, func() bool { return m.Hint().Found })
@@ -122,13 +116,13 @@ func TestAHintSaysWhichPieceToTake(t *testing.T) {
 }
 
 func TestAGameStaysValidWhateverIsDone(t *testing.T) {
-	s := newStore(t)
+	s := storetest.New(t)
 	proptest.Check(t, func(t *rapid.T) {
 		chosen := prefs.Settings{
 			Opponent:       rapid.SampledFrom([]history.Opponent{history.Easy, history.Human}).Draw(t, "opponent"),
 			ComputerStarts: rapid.Bool().Draw(t, "computer starts"),
 		}
-		m := session.New(s, session.Fresh(s, chosen, 1), nil)
+		m := session.New(s.Morris, session.Fresh(s.Morris, chosen, 1), nil)
 		defer func() { m.Close() }()
 		settled := func() bool { return m.Over() || m.PlayersTurn() }
 		t.Repeat(map[string]func(*rapid.T){
@@ -143,7 +137,7 @@ func TestAGameStaysValidWhateverIsDone(t *testing.T) {
 			"redo":   func(*rapid.T) { m.Redo() },
 			"resign": func(*rapid.T) { m.Resign(); m.Undo() },
 			"offer":  func(*rapid.T) { m.OfferDraw() },
-			"reopen": func(*rapid.T) { m.Close(); m = session.New(s, m.Saved(), nil) },
+			"reopen": func(*rapid.T) { m.Close(); m = session.New(s.Morris, m.Saved(), nil) },
 			"": func(t *rapid.T) {
 				if m.Turn().Position() != m.Game().Position() {
 					t.Fatalf("the turn is in %v, the game in %v", m.Turn().Position(), m.Game().Position())
