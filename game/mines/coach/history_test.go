@@ -51,7 +51,7 @@ func (l *library) Finished(_ context.Context, id store.ID) (history.Game, error)
 	if l.reads++; l.games[i].Len() == 0 {
 		return history.Game{}, errors.New("damaged")
 	}
-	return history.Game{ID: id, Replay: l.games[i]}, nil
+	return history.Game{Facts: history.Facts{ID: id}, Replay: l.games[i]}, nil
 }
 
 func survey(t testing.TB, l *library, limit int) coach.Habits {

@@ -197,7 +197,7 @@ func TestABoardFromAFileLeavesThePlayersGameAndRecordsAlone(t *testing.T) {
 	d.Key(input.Enter)
 	d.expectText("Cleared!")
 	d.Restart(apptest.Mines)
-	if d.expect(cell(0, 2), "1"); d.saved().ID != own || d.Store.Counted(own) {
+	if d.expect(cell(0, 2), "1"); d.saved().ID != own || d.Store.Has(history.Kind, own) {
 		t.Errorf("the game %s was given up", own)
 	}
 }

@@ -52,7 +52,7 @@ func begun(t *testing.T, layout string) history.Game {
 	}
 	game := minesweeper.NewGameOn(file.Layout)
 	game.Play(minesweeper.Move{Action: minesweeper.Open})
-	return history.Game{ID: store.NewID(), Replay: game.Replay()}
+	return history.Game{Facts: history.Facts{ID: store.NewID()}, Replay: game.Replay()}
 }
 
 // sitAt opens the screen on such a game.

@@ -170,7 +170,7 @@ func TestEveryDevicePansAndZoomsWithTheFocusInView(t *testing.T) {
 			if c.zooms != (after.W > before.W) || !c.zooms && after.Y <= before.Y {
 				t.Errorf("the first cell went from %v to %v", before, after)
 			}
-			if _, played := d.Store.Mines(); played || w.Rect.Union(w.FocusRect()) != w.Rect {
+			if _, played := d.Store.Mines.Unfinished(); played || w.Rect.Union(w.FocusRect()) != w.Rect {
 				t.Errorf("played %v; the focus is at %v in %v", played, w.FocusRect(), w.Rect)
 			}
 		})

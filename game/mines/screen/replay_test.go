@@ -27,7 +27,7 @@ func slowWin(t *testing.T) minesweeper.Replay {
 func startWith(t *testing.T, at apptest.Screen, games ...minesweeper.Replay) table {
 	return table{apptest.Start(t, apptest.Setup{Start: at, Prepare: func(s *storetest.Window) {
 		for _, game := range games {
-			s.Mines.End(history.Game{ID: store.NewID(), Replay: game, Elapsed: game.Duration()})
+			s.Mines.End(history.Game{Facts: history.Facts{ID: store.NewID()}, Replay: game, Elapsed: game.Duration()})
 		}
 	}}), t}
 }

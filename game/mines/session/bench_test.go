@@ -7,10 +7,10 @@ import (
 	"time"
 
 	"minemill/game/mines/history"
-	"minemill/game/store"
+	"minemill/game/settings"
+	"minemill/game/storetest"
 
 	"minemill/game/chance"
-	"minemill/game/mines/prefs"
 	"minemill/game/mines/session"
 	"minemill/minesweeper"
 )
@@ -20,11 +20,9 @@ import (
 func BenchmarkMove(b *testing.B) {
 	for _, moves := range []int{10, 10_000} {
 		b.Run(fmt.Sprint("after ", moves), func(b *testing.B) {
-			stored := store.Open(store.DirsIn(b.TempDir()), prefs.Default())
-			<-stored.Ready()
-			b.Cleanup(func() { _ = stored.Close() })
+			stored := storetest.New(b)
 			now := time.Now()
-			game := session.Open(stored, chance.Seeds{Fixed: new(uint64(1))}, func() time.Time { return now })
+			game := session.Open(stored.Mines, &choices{stored.Settings()}, chance.Seeds{Fixed: new(uint64(1))}, func() time.Time { return now })
 			game.New(history.Board{Size: minesweeper.Expert()})
 			game.Play(minesweeper.Open, minesweeper.Expert().Middle())
 			move := func() {
@@ -52,3 +50,10 @@ func BenchmarkMove(b *testing.B) {
 		})
 	}
 }
+
+// choices keeps the settings in memory.
+type choices struct{ chosen settings.Settings }
+
+func (c *choices) Settings() settings.Settings { return c.chosen }
+
+func (c *choices) Change(edit func(*settings.Settings)) { edit(&c.chosen) }
