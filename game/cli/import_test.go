@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"minemill/game/store"
+	"minemill/game/storetest"
 )
 
 // newComputer points the commands at empty directories.
@@ -18,8 +19,7 @@ func newComputer(t *testing.T) {
 
 func TestExportAndImportCarryRecordsToAnotherComputer(t *testing.T) {
 	newComputer(t)
-	window := store.Open(store.UserDirs())
-	defer window.Close()
+	window := storetest.Open(t, store.UserDirs())
 	window.FinishLesson("mills")
 	if err := window.Flush(t.Context()); err != nil {
 		t.Fatal(err)
@@ -27,7 +27,7 @@ func TestExportAndImportCarryRecordsToAnotherComputer(t *testing.T) {
 	exported := run(t, "", "export").out
 
 	newComputer(t)
-	for _, want := range []string{"added: 1\nalready here: 0\n", "added: 0\nalready here: 1\n"} {
+	for _, want := range []string{"added: 1\nalready here: 0\nupdated: 0\npassed over: 0\n", "added: 0\nalready here: 1\nupdated: 0\npassed over: 0\n"} {
 		if got := run(t, exported, "import", "-"); got != (outcome{out: want}) {
 			t.Errorf("got %+v, want %q", got, want)
 		}

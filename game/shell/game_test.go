@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"testing"
+	"time"
 
 	"minemill/game/store"
 
@@ -83,9 +84,9 @@ func (c *counter) SettingsCard() func() *ui.Widget {
 	return func() *ui.Widget { return shell.SettingsCard(c.Name(), ui.Button("double", "Double the step", double)) }
 }
 
-func (c *counter) Records(records.Played) (shell.RecordsPage, bool) {
-	return &counterRecords{game: c}, false
-}
+func (c *counter) Records(store.Entry) shell.RecordsPage { return &counterRecords{game: c} }
+
+func (*counter) LastPlayed() time.Time { return time.Time{} }
 
 type counterBoard struct{ game *counter }
 

@@ -13,6 +13,7 @@ import (
 	mineshistory "minemill/game/mines/history"
 	morrishistory "minemill/game/morris/history"
 	"minemill/game/play"
+	"minemill/game/store"
 	"minemill/game/storetest"
 
 	"minemill/game/apptest"
@@ -26,16 +27,18 @@ import (
 // day returns noon on a day of 2025, counted from 1.
 func day(n int) time.Time { return time.Date(2025, 1, n, 12, 0, 0, 0, time.Local) }
 
-func minesEntry(game mineshistory.Game, ended time.Time, flags int) records.Entry {
+func minesEntry(game mineshistory.Game, ended time.Time, flags int) store.Entry {
 	rec, _ := game.Record(ended)
 	rec.Right = flags
-	return records.MinesEntry(rec, game)
+	entry, _ := game.Entry(ended)
+	entry.Brief = store.JSON(rec)
+	return entry
 }
 
 // minesSeason is a year of Beginner: 90 wins that get faster, of which every third
 // has no flags, 30 losses and 20 games given up, and before those 20 imported wins.
 // The best time is 18 s, or 21 s with no flags, or 9 s among the imported.
-func minesSeason() (entries []records.Entry) {
+func minesSeason() (entries []store.Entry) {
 	for i := range 20 {
 		game := storetest.Win(9000 + 2500*i)
 		game.Imported = true
@@ -55,9 +58,10 @@ func minesSeason() (entries []records.Entry) {
 	return entries
 }
 
-func morrisSeason() (entries []records.Entry) {
+func morrisSeason() (entries []store.Entry) {
 	add := func(n int, game morrishistory.Game, winner morris.Result) {
-		entries = append(entries, records.MorrisEntry(game.Record(day(n), storetest.Resigned(winner)), game))
+		entry, _ := storetest.Resigned(game, winner).Entry(day(n))
+		entries = append(entries, entry)
 	}
 	for i, rating := range []int{860, 905, 870, 930, 975, 950, 1010} {
 		game := storetest.Morris(morrishistory.MyLevel, "d6 f4 d2 b4")
@@ -67,7 +71,7 @@ func morrisSeason() (entries []records.Entry) {
 	helped, two, imported, lasker := storetest.Morris(morrishistory.Hard, "d6 f4 d2"), storetest.Morris(morrishistory.Human, "d6"),
 		storetest.Morris(morrishistory.Imported, "d6 f4"), storetest.Morris(morrishistory.Easy, "d6 f4 d6-d7")
 	helped.Hinted, helped.Undone, lasker.Start = true, true, morris.Lasker.Start()
-	two.White, two.Black, imported.White, imported.Black = "Åse", "Ib", "Søren", "ÅSE"
+	two.WhiteName, two.BlackName, imported.WhiteName, imported.BlackName = "Åse", "Ib", "Søren", "ÅSE"
 	add(45, helped, morris.WhiteWins)
 	add(46, two, morris.BlackWins)
 	add(47, imported, morris.WhiteWins)
@@ -75,10 +79,10 @@ func morrisSeason() (entries []records.Entry) {
 	return entries
 }
 
-func start(t *testing.T, entries ...[]records.Entry) *apptest.Driver {
+func start(t *testing.T, entries ...[]store.Entry) *apptest.Driver {
 	d := apptest.Start(t, apptest.Setup{Start: apptest.Records, Prepare: func(s *storetest.Window) {
 		for _, some := range entries {
-			if _, err := s.Add(t.Context(), some); err != nil {
+			if _, err := s.Import(t.Context(), store.NewImport("season"), some); err != nil {
 				t.Fatal(err)
 			}
 		}

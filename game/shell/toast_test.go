@@ -83,7 +83,7 @@ func TestNewsOfAFileStaysOnTheScreenThatItOpens(t *testing.T) {
 		}
 	}
 	d.Key(input.Enter)
-	game, _ := d.Store.Mines()
+	game, _ := d.Store.Mines.Unfinished()
 	d.DropFile("copy.mine", game.Replay.Game().Position().String())
 	untilToast("a copy of your unfinished game")
 	d.DropFile("game.pgn", "1. d6 f4 2. b6 d2 3. f6")

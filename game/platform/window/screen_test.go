@@ -72,7 +72,7 @@ func nearlyCleared(tb testing.TB, size minesweeper.Size) *apptest.Driver {
 		}
 	}
 	d := apptest.Start(tb, apptest.Setup{Start: apptest.Mines, Prepare: func(s *storetest.Window) {
-		s.Save(mineshistory.Game{ID: store.NewID(), Replay: game.Replay(), Focus: size.Middle()})
+		s.Save(mineshistory.Game{Facts: mineshistory.Facts{ID: store.NewID()}, Replay: game.Replay(), Focus: size.Middle()})
 	}})
 	d.Reader.Away = true
 	return d
