@@ -25,7 +25,8 @@ func Cut(ctx context.Context, replay minesweeper.Replay, h Hesitation) (Drill, b
 	if h.Pattern == NoPattern {
 		return Drill{}, false
 	}
-	whole, proof := replay.After(h.Click), h.Steps.Hardest()
+	whole := replay.After(h.Click)
+	proof := h.Steps.Hardest()
 	target := slices.Concat(proof.Safe, proof.Mines)[0]
 	for _, margin := range []int{2, 3, 5, 8, 15} {
 		game, corner := crop(whole, append(slices.Clone(proof.Numbers), target), margin)
@@ -47,13 +48,16 @@ func Cut(ctx context.Context, replay minesweeper.Replay, h Hesitation) (Drill, b
 func crop(whole *minesweeper.Game, cells []minesweeper.Cell, margin int) (*minesweeper.Game, minesweeper.Cell) {
 	from, to := cells[0], cells[0]
 	for _, c := range cells {
-		from = minesweeper.Cell{Row: min(from.Row, max(c.Row-margin, 0)), Col: min(from.Col, max(c.Col-margin, 0))}
-		to = minesweeper.Cell{Row: max(to.Row, min(c.Row+margin, whole.Size().Height-1)), Col: max(to.Col, min(c.Col+margin, whole.Size().Width-1))}
+		from.Row = min(from.Row, max(c.Row-margin, 0))
+		from.Col = min(from.Col, max(c.Col-margin, 0))
+		to.Row = max(to.Row, min(c.Row+margin, whole.Size().Height-1))
+		to.Col = max(to.Col, min(c.Col+margin, whole.Size().Width-1))
 	}
 	size := minesweeper.Size{Width: to.Col - from.Col + 1, Height: to.Row - from.Row + 1}
 	var mines, open []minesweeper.Cell
 	for c := range size.Cells() {
-		if source := (minesweeper.Cell{Row: from.Row + c.Row, Col: from.Col + c.Col}); whole.Layout().IsMine(source) {
+		source := minesweeper.Cell{Row: from.Row + c.Row, Col: from.Col + c.Col}
+		if whole.Layout().IsMine(source) {
 			mines = append(mines, c)
 		} else if whole.Face(source).IsOpen() {
 			open = append(open, c)
@@ -85,8 +89,11 @@ func prepare(ctx context.Context, game *minesweeper.Game, target minesweeper.Cel
 	for more := true; more && ctx.Err() == nil; {
 		more = false
 		for _, move := range otherMoves(ctx, game, needed(game)) {
-			if trial := game.Clone(); trial.Play(move).Refusal == minesweeper.Accepted && needed(trial) != nil {
-				game, more = trial, true
+			trial := game.Clone()
+			outcome := trial.Play(move)
+			if outcome.Refusal == minesweeper.Accepted && needed(trial) != nil {
+				game = trial
+				more = true
 			}
 		}
 	}
@@ -107,48 +114,14 @@ func otherMoves(ctx context.Context, game *minesweeper.Game, steps solver.Steps)
 	}
 	var moves []minesweeper.Move
 	for _, c := range slices.Concat(odds.Mines(), odds.Safe()) {
-		if action := minesweeper.Open; game.Face(c) == minesweeper.Covered && !steps[len(steps)-1].Settles(c) {
-			if odds.At(c) == 1 {
-				action = minesweeper.Flag
-			}
-			moves = append(moves, minesweeper.Move{Action: action, Cell: c})
+		if game.Face(c) != minesweeper.Covered || steps[len(steps)-1].Settles(c) {
+			continue
 		}
+		move := minesweeper.Move{Action: minesweeper.Open, Cell: c}
+		if odds.At(c) == 1 {
+			move.Action = minesweeper.Flag
+		}
+		moves = append(moves, move)
 	}
 	return moves
-}
-
-// Answer is how a click in a drill went.
-type Answer uint8
-
-// The answers.
-const (
-	NoAnswer Answer = iota // the click changed nothing, or was right but not part of the pattern
-	Found
-	Missed // a guess, a mine or a flag that cannot be proved
-)
-
-// Try judges a click in a game that began at the drill's Start, and plays it
-// unless it is a miss. Every flag is right, so none can be taken off.
-func (d Drill) Try(ctx context.Context, game *minesweeper.Game, move minesweeper.Move) (Answer, minesweeper.Outcome) {
-	if refusal := game.Check(move.Action, move.Cell); refusal != minesweeper.Accepted {
-		return NoAnswer, minesweeper.Outcome{Refusal: refusal}
-	}
-	var proved float64
-	switch kindOf(game, move) {
-	case Unflag:
-		return NoAnswer, minesweeper.Outcome{Refusal: minesweeper.NoSuchMove}
-	case Flag:
-		proved = 1
-	}
-	odds, err := solver.Odds(ctx, game.Position())
-	if err != nil || slices.ContainsFunc(cellsOf(game, move), func(c minesweeper.Cell) bool { return odds.At(c) != proved }) {
-		return Missed, minesweeper.Outcome{}
-	}
-	outcome := game.Play(move)
-	for _, c := range slices.Concat(d.Proof.Safe, d.Proof.Mines) {
-		if game.Face(c) != minesweeper.Covered {
-			return Found, outcome
-		}
-	}
-	return NoAnswer, outcome
 }

@@ -11,6 +11,8 @@ import (
 	"minemill/game/store"
 
 	"minemill/game/mines/coach"
+	"minemill/game/mines/learn"
+	"minemill/game/play"
 	"minemill/internal/replaytest"
 	"minemill/minesweeper"
 )
@@ -117,8 +119,11 @@ func checkDrill(t *testing.T, drill coach.Drill) {
 		if drill.Start.Layout().IsMine(c) {
 			right, wrong = wrong, right
 		}
-		for action, want := range map[minesweeper.Action]coach.Answer{right: coach.Found, wrong: coach.Missed, minesweeper.Chord: coach.NoAnswer} {
-			if got, _ := drill.Try(t.Context(), drill.Start.Game(), minesweeper.Move{Action: action, Cell: c}); got != want {
+		for action, want := range map[minesweeper.Action]play.Stage{right: play.Solved, wrong: play.Refuted, minesweeper.Chord: play.Trying} {
+			var attempt learn.Attempt
+			attempt.Begin(learn.DrillTask(drill))
+			attempt.Try(action, c)
+			if got := attempt.Stage(); got != want {
 				t.Fatalf("%v\naction %v at %v: got %v, want %v", drill.Start.Game().Position(), action, c, got, want)
 			}
 		}

@@ -7,7 +7,6 @@ import (
 
 	"minemill/game/mines/history"
 	"minemill/game/store"
-
 	"minemill/minesweeper"
 )
 
@@ -96,7 +95,7 @@ type turn struct{ across, down, transposed bool }
 // turns give a different picture each time that one is applied after the other.
 var turns = [shortestRound - 1]turn{{transposed: true}, {across: true}, {down: true}, {transposed: true}}
 
-func (t turn) cells(size minesweeper.Size, cells ...minesweeper.Cell) []minesweeper.Cell {
+func (t turn) cells(size minesweeper.Size, cells []minesweeper.Cell) []minesweeper.Cell {
 	turned := make([]minesweeper.Cell, len(cells))
 	for i, c := range cells {
 		if t.across {
@@ -116,7 +115,7 @@ func (t turn) cells(size minesweeper.Size, cells ...minesweeper.Cell) []mineswee
 func (d Drill) turned(t turn) Drill {
 	old, size := d.Start.Game(), d.Start.Size()
 	where := func(is func(minesweeper.Cell) bool) []minesweeper.Cell {
-		return t.cells(size, slices.DeleteFunc(slices.Collect(size.Cells()), func(c minesweeper.Cell) bool { return !is(c) })...)
+		return t.cells(size, slices.DeleteFunc(slices.Collect(size.Cells()), func(c minesweeper.Cell) bool { return !is(c) }))
 	}
 	width, height := size.Width, size.Height
 	if t.transposed {
@@ -132,8 +131,9 @@ func (d Drill) turned(t turn) Drill {
 	}
 	game.StartHere()
 	d.Start = game.Replay()
-	for _, cells := range []*[]minesweeper.Cell{&d.Proof.Numbers, &d.Proof.Safe, &d.Proof.Mines, &d.Proof.Shared} {
-		*cells = t.cells(size, *cells...)
-	}
+	d.Proof.Numbers = t.cells(size, d.Proof.Numbers)
+	d.Proof.Safe = t.cells(size, d.Proof.Safe)
+	d.Proof.Mines = t.cells(size, d.Proof.Mines)
+	d.Proof.Shared = t.cells(size, d.Proof.Shared)
 	return d
 }

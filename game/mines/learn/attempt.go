@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"minemill/game/play"
 	"minemill/minesweeper"
 	"minemill/minesweeper/solver"
 )
@@ -31,85 +32,124 @@ type Answer struct {
 	Cell      minesweeper.Cell    // the one objected to, which a chord would have opened
 	Chance    float64             // of a mine there
 	Least     float64             // for RiskierGuess: the chance at the best guess
-	Proof     solver.Steps        // where the cell is proved safe or a mine
+	Proof     solver.Steps        // of the cell objected to or found, if it is proved
+	solves    bool
+}
+
+// Next returns the stage that the try leads to.
+func (a Answer) Next() play.Stage {
+	switch {
+	case a.Objection != NoObjection:
+		return play.Refuted
+	case a.solves:
+		return play.Solved
+	}
+	return play.Trying
 }
 
 // Attempt is a task being tried. A wrong move is never made, so no game is
 // lost on it. Its boards are small enough for the solver to answer within a frame.
 type Attempt struct {
+	play.Attempt[Answer]
 	task Task
 	game *minesweeper.Game
 	odds solver.Chances
-	done bool
 }
 
 // Begin sets the next task.
-func (f *Attempt) Begin(task Task) {
-	if f.task, f.done = task, false; task.Board != nil {
-		f.game = task.Board.Game()
+func (a *Attempt) Begin(task Task) {
+	a.Reset()
+	a.task = task
+	if task.Board != nil {
+		a.game = task.Board.Game()
 	}
-	f.count()
+	a.updateOdds()
 }
 
-func (f *Attempt) count() {
+func (a *Attempt) updateOdds() {
 	// The position comes from a layout, so one fits it.
-	f.odds, _ = solver.Odds(context.Background(), f.game.Position())
+	a.odds, _ = solver.Odds(context.Background(), a.game.Position())
 }
 
 // Task returns the task in hand.
-func (f *Attempt) Task() Task { return f.task }
+func (a *Attempt) Task() Task { return a.task }
 
 // Game returns the game as it stands, to look at.
-func (f *Attempt) Game() *minesweeper.Game { return f.game }
+func (a *Attempt) Game() *minesweeper.Game { return a.game }
 
 // Odds returns each cell's chance of a mine.
-func (f *Attempt) Odds() solver.Chances { return f.odds }
-
-// Done reports whether the task is done.
-func (f *Attempt) Done() bool { return f.done }
+func (a *Attempt) Odds() solver.Chances { return a.odds }
 
 // SetFlagMode tells the task how the player has set Flag mode.
-func (f *Attempt) SetFlagMode(on bool) { f.done = f.done || on && f.task.Do == FlagMode }
+func (a *Attempt) SetFlagMode(on bool) {
+	if on && a.task.Do == FlagMode {
+		a.Solve()
+	}
+}
 
 // Try makes a move, unless there is an objection to it.
-func (f *Attempt) Try(action minesweeper.Action, c minesweeper.Cell) Answer {
-	if f.done {
-		return Answer{Outcome: minesweeper.Outcome{Refusal: minesweeper.GameOver}}
-	}
-	if refusal := f.game.Check(action, c); refusal != minesweeper.Accepted {
+func (a *Attempt) Try(action minesweeper.Action, c minesweeper.Cell) Answer {
+	if refusal := a.check(action, c); refusal != minesweeper.Accepted {
 		return Answer{Outcome: minesweeper.Outcome{Refusal: refusal}}
 	}
-	answer := Answer{Cell: f.riskiest(action, c)}
-	answer.Chance = f.odds.At(answer.Cell)
-	_, answer.Proof = Easiest(context.Background(), f.game.Position(), Cells{answer.Cell})
-	if f.task.Do == Guess {
-		answer.Least = f.odds.At(f.task.Cells[0])
+	answer := a.judge(action, c)
+	if answer.Objection == NoObjection {
+		if a.task.Do == Guess && action == minesweeper.Open {
+			a.spare(c)
+		}
+		answer.Outcome = a.game.Play(minesweeper.Move{Action: action, Cell: c})
+		a.updateOdds()
+		answer.solves = a.solvedBy(answer.Outcome)
 	}
-	if answer.Objection = f.object(action, c, answer); answer.Objection != NoObjection {
-		return answer
+	a.Rule(answer)
+	return answer
+}
+
+// check refuses what is no try at all. Where cells are to be settled every flag
+// is right, so none comes off.
+func (a *Attempt) check(action minesweeper.Action, c minesweeper.Cell) minesweeper.Refusal {
+	refusal := a.game.Check(action, c)
+	switch {
+	case a.Done():
+		return minesweeper.GameOver
+	case refusal == minesweeper.Accepted && a.task.Do == Settle && a.game.Face(c) == minesweeper.Flagged:
+		return minesweeper.NoSuchMove
 	}
-	if f.task.Do == Guess && action == minesweeper.Open {
-		f.spare(c)
+	return refusal
+}
+
+func (a *Attempt) judge(action minesweeper.Action, c minesweeper.Cell) Answer {
+	answer := Answer{Cell: a.riskiest(action, c)}
+	answer.Chance = a.odds.At(answer.Cell)
+	if a.task.Do == Guess {
+		answer.Least = a.odds.At(a.task.Cells[0])
 	}
-	answer.Outcome = f.game.Play(minesweeper.Move{Action: action, Cell: c})
-	f.count()
-	if f.task.Do == Guess || f.task.Do == FindSafe {
-		f.done = len(answer.Outcome.Opened) > 0
-	} else {
-		f.done = len(f.Left()) == 0
+	answer.Objection = a.object(action, c, answer)
+	if answer.Objection != NoObjection || a.task.Do == FindSafe {
+		_, answer.Proof = Easiest(context.Background(), a.game.Position(), Cells{answer.Cell})
 	}
 	return answer
 }
 
+func (a *Attempt) solvedBy(outcome minesweeper.Outcome) bool {
+	switch a.task.Do {
+	case Guess, FindSafe:
+		return len(outcome.Opened) > 0
+	case Settle:
+		return slices.ContainsFunc(a.task.Cells, func(c minesweeper.Cell) bool { return a.game.Face(c) != minesweeper.Covered })
+	}
+	return len(a.Left()) == 0
+}
+
 // riskiest returns the cell that a move is to be judged by.
-func (f *Attempt) riskiest(action minesweeper.Action, c minesweeper.Cell) minesweeper.Cell {
+func (a *Attempt) riskiest(action minesweeper.Action, c minesweeper.Cell) minesweeper.Cell {
 	if action != minesweeper.Chord {
 		return c
 	}
-	opened, _ := f.game.ChordCells(c)
+	opened, _ := a.game.ChordCells(c)
 	worst := opened[0]
 	for _, n := range opened {
-		if f.odds.At(n) > f.odds.At(worst) {
+		if a.odds.At(n) > a.odds.At(worst) {
 			worst = n
 		}
 	}
@@ -117,70 +157,71 @@ func (f *Attempt) riskiest(action minesweeper.Action, c minesweeper.Cell) minesw
 }
 
 // object finds fault first with the logic of a move, and only then with its aim.
-func (f *Attempt) object(action minesweeper.Action, c minesweeper.Cell, a Answer) Objection {
-	goal, listed := f.task.Do, slices.Contains(f.task.Cells, c)
-	flags, flagged := action == minesweeper.Flag, f.game.Face(c) == minesweeper.Flagged
+func (a *Attempt) object(action minesweeper.Action, c minesweeper.Cell, answer Answer) Objection {
+	goal := a.task.Do
+	listed := slices.Contains(a.task.Cells, c)
+	flags, flagged := action == minesweeper.Flag, a.game.Face(c) == minesweeper.Flagged
 	switch {
 	case goal == Start && (flags || !listed), goal == FlagMode:
 		return NotAsked
 	case goal == Start, goal == FindSafe && flags, goal == Guess && !flags && listed:
 		return NoObjection
-	case flags && f.task.NoFlags:
+	case flags && a.task.NoFlags:
 		return FlagsBarred
-	case flags && flagged && a.Chance == 1:
+	case flags && flagged && answer.Chance == 1:
 		return UnflagsMine
-	case flags && !flagged && a.Chance == 0:
+	case flags && !flagged && answer.Chance == 0:
 		return FlagsSafe
-	case flags && !flagged && a.Chance < 1:
+	case flags && !flagged && answer.Chance < 1:
 		return FlagsDoubt
-	case !flags && a.Chance == 1:
+	case !flags && answer.Chance == 1:
 		return OpensMine
-	case !flags && goal == Guess && a.Chance > a.Least+1e-9:
+	case !flags && goal == Guess && answer.Chance > answer.Least+1e-9:
 		return RiskierGuess
-	case !flags && goal != Guess && a.Chance > 0:
+	case !flags && goal != Guess && answer.Chance > 0:
 		return OpensDoubt
-	case goal == Clear, goal == FindSafe, f.serves(action, c), flags && slices.Contains(f.task.Mines, c):
+	case goal == Clear, goal == FindSafe, goal == Settle, a.serves(action, c), flags && slices.Contains(a.task.Mines, c):
 		return NoObjection
 	}
 	return NotAsked
 }
 
 // serves reports whether a sound move is a part of the task.
-func (f *Attempt) serves(action minesweeper.Action, c minesweeper.Cell) bool {
-	left := f.Left()
-	if action == minesweeper.Chord && f.task.Do == Open {
-		opened, _ := f.game.ChordCells(c)
+func (a *Attempt) serves(action minesweeper.Action, c minesweeper.Cell) bool {
+	left := a.Left()
+	if action == minesweeper.Chord && a.task.Do == Open {
+		opened, _ := a.game.ChordCells(c)
 		return !slices.ContainsFunc(opened, func(n minesweeper.Cell) bool { return !slices.Contains(left, n) })
 	}
-	return action == f.task.Do.Action() && slices.Contains(left, c)
+	return action == a.task.Do.Action() && slices.Contains(left, c)
 }
 
 // Left returns the cells on which the task's next move may be made.
-func (f *Attempt) Left() Cells {
-	if f.task.Do == Clear || f.task.Do == FindSafe {
-		return f.odds.Safe()
+func (a *Attempt) Left() Cells {
+	if a.task.Do == Clear || a.task.Do == FindSafe {
+		return a.odds.Safe()
 	}
-	return slices.DeleteFunc(slices.Clone(f.task.Cells), func(c minesweeper.Cell) bool {
-		switch f.task.Do {
+	return slices.DeleteFunc(slices.Clone(a.task.Cells), func(c minesweeper.Cell) bool {
+		switch a.task.Do {
 		case Flag:
-			return f.game.Face(c) == minesweeper.Flagged
+			return a.game.Face(c) == minesweeper.Flagged
 		case Unflag:
-			return f.game.Face(c) != minesweeper.Flagged
+			return a.game.Face(c) != minesweeper.Flagged
 		case Chord:
-			return f.game.Check(minesweeper.Chord, c) == minesweeper.NothingToOpen
+			return a.game.Check(minesweeper.Chord, c) == minesweeper.NothingToOpen
 		}
-		return f.game.Face(c).IsOpen()
+		return a.game.Face(c).IsOpen()
 	})
 }
 
 // Hint returns the easiest cell to go on with, and its proof if it has one.
-func (f *Attempt) Hint() (cell minesweeper.Cell, proof solver.Steps, ok bool) {
-	left := f.Left()
-	if f.done || len(left) == 0 {
+func (a *Attempt) Hint() (cell minesweeper.Cell, proof solver.Steps, ok bool) {
+	left := a.Left()
+	if a.Done() || len(left) == 0 {
 		return cell, nil, false
 	}
-	if f.task.Do != Chord {
-		cell, proof = Easiest(context.Background(), f.game.Position(), left)
+	if a.task.Do != Chord {
+		cell, proof = Easiest(context.Background(), a.game.Position(), left)
 	}
 	if len(proof) == 0 {
 		cell = left[0]
@@ -189,12 +230,12 @@ func (f *Attempt) Hint() (cell minesweeper.Cell, proof solver.Steps, ok bool) {
 }
 
 // spare lays the mines anew, as the numbers allow, so that a good guess comes off.
-func (f *Attempt) spare(c minesweeper.Cell) {
-	for seed := uint64(0); f.game.Layout().IsMine(c); seed++ {
-		game, err := solver.Resume(context.Background(), f.game.Position(), nil, seed)
+func (a *Attempt) spare(c minesweeper.Cell) {
+	for seed := uint64(0); a.game.Layout().IsMine(c); seed++ {
+		game, err := solver.Resume(context.Background(), a.game.Position(), nil, seed)
 		if err != nil {
 			return
 		}
-		f.game = game
+		a.game = game
 	}
 }

@@ -1,6 +1,9 @@
 package learn
 
 import (
+	"slices"
+
+	"minemill/game/mines/coach"
 	"minemill/game/shell/lesson"
 	"minemill/minesweeper"
 )
@@ -8,7 +11,7 @@ import (
 // Goal is what a Minesweeper task asks for.
 type Goal string
 
-// The goals. Those down to Guess are about the task's Cells.
+// The goals. Those down to Settle are about the task's Cells.
 const (
 	Start    Goal = "start"     // open the first cell of a game
 	Open     Goal = "open"      // open them all
@@ -16,6 +19,7 @@ const (
 	Unflag   Goal = "unflag"    // take their flags off
 	Chord    Goal = "chord"     // chord on them
 	Guess    Goal = "guess"     // open one of them, though none is safe
+	Settle   Goal = "settle"    // open or flag one of them, with any other sound move allowed
 	FindSafe Goal = "find"      // open any safe cell, with flags free to use as notes
 	Clear    Goal = "clear"     // win with no guess
 	FlagMode Goal = "flag-mode" // switch Flag mode on
@@ -31,6 +35,12 @@ type Task struct {
 	Odds    bool // are shown
 	// Because is a claim for the tests: the argument that settles the cells.
 	Because lesson.Mistake
+}
+
+// DrillTask returns the task of a drill: to act on what its pattern proves.
+func DrillTask(drill coach.Drill) Task {
+	cells := slices.Concat(drill.Proof.Safe, drill.Proof.Mines)
+	return Task{Diagram: Diagram{Board: FieldOf(drill.Start.Game())}, Do: Settle, Cells: cells}
 }
 
 // Action returns the kind of move that reaches a goal.

@@ -2,13 +2,14 @@ package screen
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"minemill/game/mines/board"
 	"minemill/game/mines/coach"
+	"minemill/game/mines/learn"
 	"minemill/game/mines/prefs"
 	"minemill/game/platform/sound"
+	"minemill/game/play"
 	"minemill/game/play/job"
 	"minemill/game/shell"
 	"minemill/game/ui"
@@ -42,9 +43,10 @@ type drillPage struct {
 
 	stage   drillStage
 	current int
-	game    *minesweeper.Game
-	clock   time.Duration // how long the stage has been in sight
-	ticked  time.Time     // zero while it is out of sight
+	attempt learn.Attempt
+	clock   play.Clock // how long the stage has been in sight
+	inSight bool
+	shown   time.Duration // the clock as it was last drawn
 	finds   []find
 	end     shell.GameEnd
 }
@@ -59,14 +61,15 @@ type drillOrder struct {
 }
 
 func newDrillPage(e *Env, to drillOrder) *drillPage {
-	d := &drillPage{env: e, to: to, board: board.New(e.Env, minesweeper.Cell{}), ticked: e.Now}
+	d := &drillPage{env: e, to: to, board: board.New(e.Env, minesweeper.Cell{}), inSight: true}
 	d.newRound()
 	return d
 }
 
 func (d *drillPage) newRound() {
 	library, to, seed := d.env.History, d.to, d.env.Seeds.Seed()
-	d.stage, d.drills, d.finds = beforeRound, nil, nil
+	d.stage = beforeRound
+	d.drills, d.finds = nil, nil
 	d.cutting.Start(func(ctx context.Context) ([]coach.Drill, error) {
 		return coach.Round(ctx, library, to.Pattern, to.From, seed)
 	})
@@ -81,46 +84,46 @@ func (d *drillPage) Close() { d.cutting.Cancel() }
 
 // SetInSight stops the clock while the board is out of sight.
 func (d *drillPage) SetInSight(inSight bool) {
-	if d.ticked = (time.Time{}); inSight {
-		d.ticked = d.env.Now
-	}
+	d.inSight = inSight
+	d.clock.Run(inSight, d.env.Now)
 }
 
-// tick brings the clock up to now.
-func (d *drillPage) tick() {
-	if now := d.env.Now; !d.ticked.IsZero() && now.After(d.ticked) {
-		d.clock, d.ticked = d.clock+now.Sub(d.ticked), now
-	}
-}
+func (d *drillPage) elapsed() time.Duration { return d.clock.Read(d.env.Now) }
 
-// Update runs the clock, and moves on from a solved drill.
+// Update takes in the drills, runs the clock, and moves on from a solved drill.
 func (d *drillPage) Update() bool {
-	const tenth = time.Second / 10
-	shown := d.clock / tenth
-	d.tick()
-	if d.stage == afterFind && d.clock >= pauseAfterFind {
+	if d.stage == afterFind && d.elapsed() >= pauseAfterFind {
 		d.next()
 		return true
+	}
+	if d.stage == solving {
+		before := d.shown
+		d.shown = d.elapsed().Truncate(time.Second / 10)
+		return d.shown != before
 	}
 	return d.cutting.Poll(func(drills []coach.Drill, _ error) {
 		d.drills = drills
 		d.env.Announce(d.introduction())
-	}) || d.stage == solving && d.clock/tenth != shown
+	})
 }
 
 func (d *drillPage) setStage(stage drillStage) {
-	d.tick()
-	d.stage, d.clock = stage, 0
+	d.stage = stage
+	d.clock, d.shown = play.Clock{}, 0
+	d.clock.Run(d.inSight, d.env.Now)
 }
+
+func (d *drillPage) game() *minesweeper.Game { return d.attempt.Game() }
 
 func (d *drillPage) begin(drill int) {
 	e := d.env
-	d.current, d.game = drill, d.drills[drill].Start.Game()
+	d.current = drill
+	d.attempt.Begin(learn.DrillTask(d.drills[drill]))
 	d.setStage(solving)
-	d.board.Reset(d.game.Size().Middle())
+	d.board.Reset(d.game().Size().Middle())
 	d.board.ClearExplanation()
 	e.Focus(board.ID)
-	e.Announce(ui.Join(d.progress(), ui.Join(e.N("board.minesLeft", d.game.MinesLeft()), d.board.Describe(d.game, nil))))
+	e.Announce(ui.Join(d.progress(), ui.Join(e.N("board.minesLeft", d.game().MinesLeft()), d.board.Describe(d.game(), nil))))
 }
 
 func (d *drillPage) next() {
@@ -135,27 +138,27 @@ func (d *drillPage) next() {
 }
 
 func (d *drillPage) play(action minesweeper.Action, c minesweeper.Cell) {
-	e, drill, move := d.env, d.drills[d.current], minesweeper.Move{Action: action, Cell: c}
-	d.tick()
-	answer, outcome := drill.Try(context.Background(), d.game, move)
-	if answer == coach.Missed {
+	e := d.env
+	answer := d.attempt.Try(action, c)
+	if answer.Objection != learn.NoObjection {
 		e.Play(sound.Refusal)
 		d.showAnswer(func() string { return e.T("drill.missed") })
 		return
 	}
-	d.board.Show(d.game, move, outcome)
-	if answer == coach.Found {
-		d.finds = append(d.finds, find{d.clock, drill.Wait})
+	d.board.Show(d.game(), minesweeper.Move{Action: action, Cell: c}, answer.Outcome)
+	if d.attempt.Done() {
+		d.finds = append(d.finds, find{d.elapsed(), d.drills[d.current].Wait})
 		d.setStage(afterFind)
 		e.Announce(d.foundText())
 	}
 }
 
+// showAnswer explains the pattern on the board as it began.
 func (d *drillPage) showAnswer(lead func() string) {
 	drill := d.drills[d.current]
 	d.setStage(afterMiss)
-	d.game = drill.Start.Game()
-	d.board.ExplainSteps(d.game, lead, solver.Steps{drill.Proof})
+	d.attempt.Begin(learn.DrillTask(drill))
+	d.board.ExplainSteps(d.game(), lead, solver.Steps{drill.Proof})
 	d.env.Focus("nextDrill")
 }
 
@@ -168,9 +171,12 @@ func (d *drillPage) foundText() string {
 }
 
 func (d *drillPage) answerCommand() ui.Command {
-	return ui.Command{Name: d.env.T("drill.showAnswer"), Keys: board.Keys(d.env.Env, prefs.AskHint), Disabled: d.stage != solving, Do: func() {
-		d.showAnswer(func() string { return "" })
-	}}
+	return ui.Command{
+		Name:     d.env.T("drill.showAnswer"),
+		Keys:     board.Keys(d.env.Env, prefs.AskHint),
+		Disabled: d.stage != solving,
+		Do:       func() { d.showAnswer(func() string { return "" }) },
+	}
 }
 
 // Commands returns the screen's keys.
@@ -178,13 +184,5 @@ func (d *drillPage) Commands() []ui.Command {
 	if d.stage == beforeRound || d.stage == afterRound {
 		return nil
 	}
-	e := d.env
-	return slices.Concat(d.board.Commands(), []ui.Command{
-		{
-			Name: e.T("mines.minesLeft"),
-			Keys: board.Keys(e.Env, prefs.ReadCount),
-			Do:   func() { e.Toast(e.N("board.minesLeft", d.game.MinesLeft())) },
-		},
-		d.answerCommand(),
-	})
+	return append(d.board.Commands(), readCountCommand(d.env, d.game()), d.answerCommand())
 }

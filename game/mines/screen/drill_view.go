@@ -15,16 +15,17 @@ import (
 // View builds the screen.
 func (d *drillPage) View(geom.Size) *ui.Widget {
 	header := d.env.Header(d.Title(), nil)
-	onCard := func(parts ...*ui.Widget) *ui.Widget {
-		return ui.Column(ui.Gap, header, ui.Spacer(), ui.Column(14, parts...).Card().Pad(22, 20).MaxWidth(480), ui.Spacer().GrowBy(2))
+	centred := func(card *ui.Widget) *ui.Widget {
+		return ui.Column(ui.Gap, header, ui.Spacer(), card.MaxWidth(480), ui.Spacer().GrowBy(2))
 	}
 	e, pattern := d.env, patternMessages[d.to.Pattern]
 	switch d.stage {
 	case beforeRound:
 		start := ui.Button("start", e.T("drill.start"), func() { d.begin(0) }).Primary().Disable(len(d.drills) == 0)
-		return onCard(ui.Column(ui.Gap, ui.Title(e.T(pattern.name)), ui.Body(e.T(pattern.about)), ui.Note(d.introduction())).Readable("about"), start)
+		about := ui.Column(ui.Gap, ui.Title(e.T(pattern.name)), ui.Body(e.T(pattern.about)), ui.Note(d.introduction()))
+		return centred(ui.Column(14, about.Readable("about"), start).Card().Pad(22, 20))
 	case afterRound:
-		return ui.Column(ui.Gap, header, ui.Spacer(), e.ResultPanel(d.result()).MinHeight(260).MaxWidth(480), ui.Spacer().GrowBy(2))
+		return centred(e.ResultPanel(d.result()).MinHeight(260))
 	}
 	return ui.Column(ui.Gap, header, d.counters(), d.boardWidget(), messageLine(d.message(), 3).MaxWidth(640), d.buttons())
 }
@@ -43,19 +44,19 @@ func (d *drillPage) counters() *ui.Widget {
 	e, clock := d.env, noFigure
 	switch d.stage {
 	case solving:
-		clock = e.Text.Decimal(d.clock.Truncate(time.Second/10).Seconds(), 1)
+		clock = e.Text.Decimal(d.shown.Seconds(), 1)
 	case afterFind:
 		clock = e.Text.Decimal(d.finds[len(d.finds)-1].now.Seconds(), 1)
 	}
 	return ui.Tiles(ui.Gap,
 		ui.Stat(e.T("drill.position"), d.progress(), 22),
 		ui.Stat(e.T("mines.time"), clock, 22),
-		ui.Stat(e.T("mines.minesLeft"), strconv.Itoa(d.game.MinesLeft()), 22),
+		ui.Stat(e.T("mines.minesLeft"), strconv.Itoa(d.game().MinesLeft()), 22),
 	).MaxWidth(420)
 }
 
 func (d *drillPage) boardWidget() *ui.Widget {
-	state := board.State{Game: d.game, Large: true, FlagMode: d.env.Prefs().FlagMode}
+	state := board.State{Game: d.game(), Large: true, FlagMode: d.env.Prefs().FlagMode}
 	if d.stage == solving {
 		state.Play = d.play
 	}
@@ -70,7 +71,8 @@ func (d *drillPage) message() message {
 	case afterMiss:
 		return message{d.board.Explanation(), ui.PlainInk, true}
 	}
-	return message{text: e.T("drill.task", i18n.Args{"pattern": e.T(patternMessages[d.to.Pattern].name)}) + "\n" + d.board.Prompt(e.Prefs().FlagMode), ink: ui.SoftInk}
+	task := e.T("drill.task", i18n.Args{"pattern": e.T(patternMessages[d.to.Pattern].name)})
+	return message{text: task + "\n" + d.board.Prompt(e.Prefs().FlagMode), ink: ui.SoftInk}
 }
 
 func (d *drillPage) buttons() *ui.Widget {
@@ -98,7 +100,8 @@ func (d *drillPage) result() shell.Result {
 	}
 	var sum find
 	for _, f := range d.finds {
-		sum.now, sum.inGame = sum.now+f.now, sum.inGame+f.inGame
+		sum.now += f.now
+		sum.inGame += f.inGame
 	}
 	r.Figure = tenths(e, sum.now/time.Duration(found))
 	inGames := shell.Remark{Text: e.T("drill.inGames", i18n.Args{"time": tenths(e, sum.inGame/time.Duration(found))})}

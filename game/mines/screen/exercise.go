@@ -28,7 +28,6 @@ type exerciseBoard struct {
 	found *minesweeper.Game
 	// flagMode is the task's own: a lesson leaves the setting alone.
 	flagMode bool
-	spoiled  bool
 	comment  comment
 }
 
@@ -39,7 +38,9 @@ func newExerciseBoard(env *Env, solved func()) *exerciseBoard {
 func (t *exerciseBoard) Begin(step learn.Step) {
 	task := step.Task
 	t.attempt.Begin(task)
-	t.miss, t.found, t.spoiled, t.comment = step.Miss, nil, false, comment{}
+	t.miss = step.Miss
+	t.found = nil
+	t.comment = comment{}
 	if task.Board != nil {
 		t.widget.Reset(t.attempt.Game().Size().Middle())
 		t.flagMode = t.flagMode && !task.NoFlags
@@ -58,7 +59,7 @@ func (t *exerciseBoard) Begin(step learn.Step) {
 }
 
 func (t *exerciseBoard) Done() bool               { return t.attempt.Done() }
-func (t *exerciseBoard) Helped() bool             { return t.spoiled }
+func (t *exerciseBoard) Helped() bool             { return t.attempt.Hinted() }
 func (t *exerciseBoard) Update() bool             { return false }
 func (t *exerciseBoard) Close()                   {}
 func (t *exerciseBoard) Handle(input.Action) bool { return false }
@@ -131,13 +132,12 @@ func (t *exerciseBoard) Tools() []*ui.Widget {
 func (t *exerciseBoard) Commands() []ui.Command {
 	e := t.env
 	return slices.Concat(t.widget.Commands(), []ui.Command{
-		{
-			Name: e.T("mines.minesLeft"),
-			Keys: board.Keys(e.Env, prefs.ReadCount),
-			Do:   func() { e.Toast(e.N("board.minesLeft", t.game().MinesLeft())) },
-		},
+		readCountCommand(e, t.game()),
 		{Name: e.T("mines.flagMode"), Keys: board.Keys(e.Env, prefs.ToggleFlagMode), Disabled: t.attempt.Task().NoFlags, Do: func() {
-			id := map[bool]string{false: "mines.isOn", true: "mines.isOff"}[t.flagMode]
+			id := "mines.isOn"
+			if t.flagMode {
+				id = "mines.isOff"
+			}
 			e.Announce(e.T(id, i18n.Args{"name": e.T("mines.flagMode")}))
 			t.setFlagMode(!t.flagMode)
 		}},
@@ -145,10 +145,18 @@ func (t *exerciseBoard) Commands() []ui.Command {
 	})
 }
 
+// readCountCommand says how many mines are left in a task's game.
+func readCountCommand(e *Env, game *minesweeper.Game) ui.Command {
+	return ui.Command{Name: e.T("mines.minesLeft"), Keys: board.Keys(e.Env, prefs.ReadCount), Do: func() {
+		e.Toast(e.N("board.minesLeft", game.MinesLeft()))
+	}}
+}
+
 // retryCommand clears a proof off the board, as the next move also does.
 func (t *exerciseBoard) retryCommand() ui.Command {
 	shown := t.comment.tone == lesson.Wrong && len(t.comment.proof) > 0
 	return ui.Command{Name: t.env.T("learn.step.retry"), Keys: board.Keys(t.env.Env, prefs.UndoClick), Disabled: !shown, Do: func() {
+		t.attempt.Resume()
 		t.comment = comment{}
 		t.env.Focus(board.ID)
 		t.env.Announce(ui.Join(t.env.T("learn.step.retry"), t.widget.Describe(t.game(), t.marks())))
@@ -164,8 +172,11 @@ func (t *exerciseBoard) hintCommand() ui.Command {
 		Disabled: t.Done() || t.attempt.Task().Do == learn.FlagMode,
 	}
 	if t.comment.hasMore() {
-		c.Disabled, c.Do = false, func() {
-			t.spoiled = t.spoiled || t.comment.tone == lesson.Plain
+		c.Disabled = false
+		c.Do = func() {
+			if t.comment.tone == lesson.Plain {
+				t.attempt.NoteHint()
+			}
 			t.comment.part++
 			t.announce()
 		}
@@ -197,7 +208,7 @@ func (t *exerciseBoard) play(action minesweeper.Action, c minesweeper.Cell) {
 	if t.Done() {
 		return
 	}
-	goal, before := t.attempt.Task().Do, t.attempt.Game().Clone()
+	before := t.attempt.Game().Clone()
 	answer := t.attempt.Try(action, c)
 	if answer.Objection != learn.NoObjection {
 		t.comment = t.objection(action, answer)
@@ -206,10 +217,12 @@ func (t *exerciseBoard) play(action minesweeper.Action, c minesweeper.Cell) {
 		return
 	}
 	t.comment = comment{}
-	if goal == learn.FindSafe && t.Done() {
-		t.found, t.comment = before, comment{tone: lesson.Right, cell: answer.Cell, mark: board.Safe, proof: answer.Proof}
+	if t.attempt.Task().Do == learn.FindSafe && t.Done() {
+		t.found = before
+		t.comment = comment{tone: lesson.Right, cell: answer.Cell, mark: board.Safe, proof: answer.Proof}
 		t.env.Play(sound.Open)
-	} else if refusal := t.widget.Show(t.attempt.Game(), minesweeper.Move{Action: action, Cell: c}, answer.Outcome); refusal != "" {
+	} else {
+		refusal := t.widget.Show(t.attempt.Game(), minesweeper.Move{Action: action, Cell: c}, answer.Outcome)
 		t.comment.words = func() string { return refusal }
 	}
 	if t.Done() {
@@ -242,7 +255,8 @@ func (t *exerciseBoard) How() string {
 }
 
 func (t *exerciseBoard) Describe() string {
-	game, news := t.game(), ""
+	game := t.game()
+	var news string
 	if size := game.Size(); t.attempt.Task().Board != nil && !t.Done() {
 		news = t.env.T("learn.mines.newBoard", i18n.Args{"rows": size.Height, "columns": size.Width})
 		news = ui.Join(news, t.env.N("board.minesLeft", game.MinesLeft()))

@@ -74,17 +74,21 @@ func (t *exerciseBoard) Solution() string { return t.Remark().Text }
 // objection puts a wrong move into words.
 func (t *exerciseBoard) objection(action minesweeper.Action, a learn.Answer) comment {
 	e, c := t.env, comment{tone: lesson.Wrong, cell: a.Cell}
-	var id, own string
+	var id string
+	var own lesson.Text
 	switch a.Objection {
 	case learn.OpensMine:
-		id, c.mark, c.proof = "learn.mines.isMine", board.Danger, a.Proof
+		id = "learn.mines.isMine"
+		c.mark, c.proof = board.Danger, a.Proof
 		if action == minesweeper.Chord {
 			id = "learn.mines.chordHits"
 		}
 	case learn.UnflagsMine:
-		id, c.mark, c.proof = "learn.mines.flagIsRight", board.Danger, a.Proof
+		id = "learn.mines.flagIsRight"
+		c.mark, c.proof = board.Danger, a.Proof
 	case learn.FlagsSafe:
-		id, c.mark, c.proof = "learn.mines.isSafe", board.Safe, a.Proof
+		id = "learn.mines.isSafe"
+		c.mark, c.proof = board.Safe, a.Proof
 	case learn.OpensDoubt, learn.FlagsDoubt:
 		id = "learn.mines.doubt"
 	case learn.RiskierGuess:
@@ -92,10 +96,12 @@ func (t *exerciseBoard) objection(action minesweeper.Action, a learn.Answer) com
 	case learn.FlagsBarred:
 		id = "learn.mines.noFlags"
 	default:
-		id, own = "learn.mines.notAsked", t.miss.In(e.Text.Language())
+		id = "learn.mines.notAsked"
+		own = t.miss
 	}
 	c.words = func() string {
-		return cmp.Or(own, e.T(id, i18n.Args{"chance": board.Chance(e.Text, a.Chance), "least": board.Chance(e.Text, a.Least)}))
+		chances := i18n.Args{"chance": board.Chance(e.Text, a.Chance), "least": board.Chance(e.Text, a.Least)}
+		return cmp.Or(own.In(e.Text.Language()), e.T(id, chances))
 	}
 	return c
 }

@@ -7,23 +7,13 @@ import (
 	"minemill/ai"
 	"minemill/game/morris/reason"
 	"minemill/game/morris/session"
+	"minemill/game/play"
 	"minemill/game/play/job"
 	"minemill/morris"
 )
 
-// ReplyDelay is how long the player's move stands before Black's.
+// ReplyDelay is how long the player's move stands before the opponent's.
 const ReplyDelay = 650 * time.Millisecond
-
-// Stage is how far a try has come.
-type Stage int
-
-// The stages.
-const (
-	Choosing Stage = iota // the player is to move
-	Waiting               // the move is being judged, or Black's is on its way
-	Missed                // a wrong move stands on the board, to show its refutation
-	Solved
-)
 
 // News is what has just happened.
 type News int
@@ -33,23 +23,20 @@ const (
 	NoNews  News = iota
 	Wrong        // the move has a flaw
 	Right        // it has done the task
-	Replied      // Black has moved, and the task may be done
+	Replied      // the opponent has moved, and the task may be done
 	Hinted
 )
 
-// Attempt is a Morris task being tried. The player has White.
+// Attempt is a Morris task being tried. A wrong move that has a refutation stands
+// on the board until it is taken back.
 type Attempt struct {
-	task  Task
-	game  *morris.Game
-	turn  session.Turn
-	stage Stage
-	left  int
-
-	finder  reason.Finder
-	tried   morris.Move
-	verdict verdict
-	judging job.Job[verdict]
-	due     time.Time // when Black replies
+	play.Attempt[Verdict]
+	analyst *ai.Analyst
+	task    Task
+	game    *morris.Game
+	turn    session.Turn
+	left    int
+	due     time.Time // when the opponent replies
 	hint    Hint
 	seeking job.Job[Hint]
 }
@@ -60,34 +47,32 @@ type Hint struct {
 	Why  reason.Reason
 }
 
-// verdict is a ruling with its reason.
-type verdict struct {
-	Ruling
-	why reason.Reason
-}
-
-// NewAttempt returns an attempt that waits for its first task.
-func NewAttempt() *Attempt { return &Attempt{finder: reason.NewFinder(ai.NewAnalyst(nil))} }
+// NewAttempt returns an attempt that waits for its first task. tables may be nil.
+func NewAttempt(tables ai.Tables) *Attempt { return &Attempt{analyst: ai.NewAnalyst(tables)} }
 
 // Begin sets the next task. It fails if the task's position is impossible.
-func (a *Attempt) Begin(task Task) (err error) {
+func (a *Attempt) Begin(task Task) error {
 	a.Close()
-	game := a.game
 	if task.SetsUp() {
-		if game, err = task.Game(); err != nil {
+		game, err := task.Game()
+		if err != nil {
 			return err
 		}
+		a.game = game
 	}
-	*a = Attempt{task: task, game: game, left: task.Within, finder: a.finder}
-	a.choose()
+	*a = Attempt{analyst: a.analyst, task: task, game: a.game, left: task.Within}
+	a.beginTurn()
 	return nil
 }
 
-func (a *Attempt) choose() { a.stage, a.turn = Choosing, session.NewTurn(a.game.Position()) }
+func (a *Attempt) beginTurn() {
+	a.Resume()
+	a.turn = session.NewTurn(a.game.Position())
+}
 
 // Close stops the engine.
 func (a *Attempt) Close() {
-	a.judging.Cancel()
+	a.Reset()
 	a.seeking.Cancel()
 }
 
@@ -97,22 +82,16 @@ func (a *Attempt) Task() Task { return a.task }
 // Game returns the game as it stands, to look at.
 func (a *Attempt) Game() *morris.Game { return a.game }
 
-// Stage returns how far the try has come.
-func (a *Attempt) Stage() Stage { return a.stage }
+// Side returns the player's side.
+func (a *Attempt) Side() morris.Side { return a.turn.Position().Turn() }
 
 // Left returns the moves left for a Win.
 func (a *Attempt) Left() int { return a.left }
 
-// Tried returns the player's last move, and what was made of it.
-func (a *Attempt) Tried() (morris.Move, Ruling) { return a.tried, a.verdict.Ruling }
-
-// Judged returns the player's last move with its reason, once it has been judged.
-func (a *Attempt) Judged() Hint { return Hint{a.tried, a.verdict.why} }
-
 // View returns what the board shows.
 func (a *Attempt) View() session.View {
 	v := session.ViewOf(a.game)
-	if a.stage == Choosing {
+	if a.Stage() == play.Trying {
 		v.Hint = a.hint.Move
 		v = v.During(a.turn)
 		if v.Takeable == 0 {
@@ -120,128 +99,121 @@ func (a *Attempt) View() session.View {
 		}
 		return v
 	}
-	v.Player, v.Waiting = morris.White, true
-	if a.stage == Missed {
-		v.Reply = a.verdict.Reply
+	v.Player, v.Waiting = a.Side(), true
+	if a.Stage() == play.Refuted {
+		v.Reply = a.Verdict().Reply
 	}
 	return v
 }
 
 // Why returns the reason for the hint or, once a move is judged, for that move.
-// After a wrong move its line is the refutation.
 func (a *Attempt) Why() reason.Reason {
-	switch a.stage {
-	case Choosing:
+	switch a.Stage() {
+	case play.Trying:
 		return a.hint.Why
-	case Waiting:
+	case play.Waiting:
 		return reason.Reason{}
 	}
-	return a.verdict.why
+	return a.Verdict().Why
 }
 
 // Pick acts on a point as a click does. With a wrong move on the board it is the
 // next try, which is not blamed for having been aimed at what was shown.
 func (a *Attempt) Pick(p morris.Point) session.Step {
-	if a.stage != Missed {
+	if a.Stage() != play.Refuted {
 		return a.act(a.turn.Pick, p)
 	}
 	takenBack := a.TakeBack()
-	if step := a.act(a.turn.Pick, p); step.Kind != session.Refused {
-		return step
+	step := a.act(a.turn.Pick, p)
+	if step.Kind == session.Refused {
+		return takenBack
 	}
-	return takenBack
+	return step
 }
 
 // Put is Pick for the end of a drag.
 func (a *Attempt) Put(p morris.Point) session.Step { return a.act(a.turn.Put, p) }
 
 func (a *Attempt) act(do func(morris.Point) session.Step, p morris.Point) session.Step {
-	if a.stage != Choosing {
+	if a.Stage() != play.Trying {
 		return session.Step{}
 	}
 	step := do(p)
-	task, before, left, finder := a.task, a.game.Position(), a.left, a.finder
-	if step.Kind == session.Moved && a.game.Play(step.Move) == nil {
-		a.stage, a.tried, a.hint = Waiting, step.Move, Hint{}
-		a.seeking.Cancel()
-		a.judging.Start(func(ctx context.Context) (verdict, error) {
-			ruling := Judge(ctx, task, before, step.Move, left)
-			if ruling.Flaw == NoFlaw {
-				return verdict{ruling, Explain(ctx, finder, task, before, step.Move)}, nil
-			}
-			return verdict{ruling, reason.Reason{Line: refutation(ctx, finder, before, step.Move, ruling)}}, nil
-		})
+	if step.Kind != session.Moved {
+		return step
 	}
+	referee := a.referee()
+	if err := a.game.Play(step.Move); err != nil {
+		return session.Step{Kind: session.Refused, Point: p, Refusal: session.Ended}
+	}
+	a.hint = Hint{}
+	a.seeking.Cancel()
+	a.Judge(func(ctx context.Context) Verdict { return referee.verdict(ctx, step.Move) })
 	return step
 }
 
+func (a *Attempt) referee() referee { return referee{a.task, a.game.Clone(), a.left, a.analyst} }
+
 // CanTakeBack reports whether a wrong move, or a part of a move, is on the board.
 func (a *Attempt) CanTakeBack() bool {
-	return a.stage == Missed || a.stage == Choosing && a.turn != session.NewTurn(a.game.Position())
+	return a.Stage() == play.Refuted || a.Stage() == play.Trying && a.turn != session.NewTurn(a.game.Position())
 }
 
 // TakeBack takes a wrong move, or a part of a move, off the board.
 func (a *Attempt) TakeBack() session.Step {
-	switch {
-	case !a.CanTakeBack():
+	if !a.CanTakeBack() {
 		return session.Step{}
-	case a.stage == Missed:
-		a.game.Undo()
-	case a.turn.Deselect():
-		return session.Step{Kind: session.Deselected}
 	}
-	a.choose()
-	return session.Step{Kind: session.TakenBack}
+	kind := session.TakenBack
+	if a.Stage() == play.Refuted {
+		a.game.Undo()
+	} else if a.turn.Selected() != morris.NoPoint {
+		kind = session.Deselected
+	}
+	a.beginTurn()
+	return session.Step{Kind: kind}
 }
 
 // AskHint starts the search for a right move.
 func (a *Attempt) AskHint() {
 	a.TakeBack()
-	if a.stage != Choosing {
-		return
+	if a.Stage() == play.Trying {
+		a.seeking.Start(a.referee().hint)
 	}
-	task, p, left, finder := a.task, a.game.Position(), a.left, a.finder
-	a.seeking.Start(func(ctx context.Context) (Hint, error) {
-		moves, err := Answers(ctx, task, p, left)
-		if len(moves) == 0 {
-			return Hint{}, err
-		}
-		return Hint{moves[0], Explain(ctx, finder, task, p, moves[0])}, nil
-	})
 }
 
 // Hint returns the right move that has been asked for.
-func (a *Attempt) Hint() (hint Hint, ok bool) { return a.hint, a.hint.Move != morris.Move{} }
+func (a *Attempt) Hint() Hint { return a.hint }
 
-// Update takes in the engine's answers, and plays Black's move when it is due.
+// Update takes in the engine's answers, and plays the opponent's move when it is due.
 func (a *Attempt) Update(now time.Time) News {
+	sought := a.seeking.Poll(func(hint Hint, _ error) { a.hint = hint })
+	judged := a.Poll()
 	switch {
-	case a.seeking.Poll(func(hint Hint, _ error) { a.hint = hint }):
+	case sought && a.hint.Move != morris.Move{}:
+		a.NoteHint()
 		return Hinted
-	case a.judging.Poll(func(v verdict, _ error) { a.verdict, a.due = v, now.Add(ReplyDelay) }):
-		return a.judged()
-	case a.stage != Waiting || a.judging.Running() || now.Before(a.due):
-		return NoNews
-	}
-	a.stage = Solved
-	if a.game.Play(a.verdict.Reply) == nil && a.task.Do == Win {
-		a.left--
-		a.choose()
-	}
-	return Replied
-}
-
-func (a *Attempt) judged() News {
-	switch {
-	case a.verdict.Flaw != NoFlaw:
-		a.stage = Missed
-		if !a.verdict.Replies {
+	case judged && a.Done():
+		return Right
+	case judged && a.Stage() == play.Refuted:
+		if !a.Verdict().Replies {
 			a.TakeBack()
 		}
 		return Wrong
-	case a.verdict.Replies:
-		return NoNews
+	case judged:
+		a.due = now.Add(ReplyDelay)
+	case a.Stage() == play.Waiting && !a.Judging() && !now.Before(a.due):
+		a.reply()
+		return Replied
 	}
-	a.stage = Solved
-	return Right
+	return NoNews
+}
+
+func (a *Attempt) reply() {
+	if err := a.game.Play(a.Verdict().Reply); err != nil || a.task.Do != Win {
+		a.Solve()
+		return
+	}
+	a.left--
+	a.beginTurn()
 }

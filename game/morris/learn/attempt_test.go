@@ -68,7 +68,8 @@ func solutions(t *testing.T, task learn.Task, game *morris.Game, left int) (ends
 }
 
 func checkEnd(t *testing.T, task learn.Task, game *morris.Game) {
-	reason := map[morris.Reason]string{morris.Reduced: "reduced", morris.Blocked: "blocked", morris.Repeated: "repeated"}[game.Outcome().Reason]
+	names := map[morris.Reason]string{morris.Reduced: "reduced", morris.Blocked: "blocked", morris.Repeated: "repeated"}
+	reason := names[game.Outcome().Reason]
 	if reason != task.Ends {
 		t.Errorf("%v ends as %q, and the lesson says %q", game.Moves(), reason, task.Ends)
 	}

@@ -24,12 +24,13 @@ const (
 	NoEnd              // it was to end the game
 	TooSlow            // Black holds out for longer than there are moves
 	Loses              // Black wins with best play
+	Worse              // it does less well than the better move of a retry
 )
 
 // Ruling is the judgement of a move.
 type Ruling struct {
 	Flaw Flaw
-	// Reply is Black's next move, if Replies. After a flaw it is the one that refutes it.
+	// Reply is the opponent's next move, if Replies. After a flaw it is the one that refutes it.
 	Reply   morris.Move
 	Replies bool
 	LostIn  int // for Loses: the most moves that Black needs, or 0 if that is not known

@@ -28,7 +28,7 @@ func TestTheLessonOnCrossingsIsOfferedOnlyForACrossing(t *testing.T) {
 			blunders++
 			better := keeping[i%len(keeping)]
 			why := finder.OfMistake(t.Context(), p, ai.Verdict{Move: m, Better: better, Before: before, After: after}, morris.Move{})
-			if got, _ := learn.MistakeOf(why, better); got == learn.LostRoom && better.To.Set().Neighbours().Count() < 4 {
+			if got, _ := learn.MistakeOf(why, better); got == learn.LostRoom && morris.Standard.Neighbours(better.To.Set()).Count() < 4 {
 				t.Errorf("after %s, %s in place of %s leads to the lesson on crossings", opening, better, m)
 			}
 			if !why.Refutation.Refutes() {

@@ -13,7 +13,8 @@ import (
 // seekWin goes back from the end of one random game to where the winner needed
 // just as many moves as the grade asks: two, three or four.
 func seekWin(ctx context.Context, grade lesson.Grade, random *rand.Rand) (Task, bool) {
-	within, positions := int(grade)+1, playout(random, longestPlayout)
+	within := int(grade) + 1
+	positions := playout(random, longestPlayout)
 	if !positions[len(positions)-1].Outcome().Over() {
 		return Task{}, false
 	}

@@ -31,10 +31,29 @@ type Task struct {
 	// Ends and Value are claims for the tests, on the game once the task is done:
 	// why it is over, and what best play would make of it.
 	Ends, Value string
+	// Retry, if it is set, stands for all of the above.
+	Retry *Retry `toml:"-"`
+}
+
+// Retry is a mistake from a game, for the side that made it to try again. Any
+// move is right that does as well as the better one.
+type Retry struct {
+	Before         morris.Record
+	Played, Better morris.Move
+}
+
+// Game returns the game that a task with a position of its own begins in.
+func (t Task) Game() (*morris.Game, error) {
+	if t.Retry != nil {
+		return t.Retry.Before.Game(), nil
+	}
+	return t.Diagram.Game()
 }
 
 // SetsUp reports whether the task has a position of its own.
-func (t Task) SetsUp() bool { return t.White.Points|t.Black.Points != 0 || t.Hands != [2]int{} }
+func (t Task) SetsUp() bool {
+	return t.Retry != nil || t.White.Points|t.Black.Points != 0 || t.Hands != [2]int{}
+}
 
 // Lost reports whether the task shows how White loses, so that doing it earns no praise.
 func (t Task) Lost() bool { return t.Value == morris.BlackWins.String() }

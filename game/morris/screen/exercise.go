@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"minemill/ai"
 	"minemill/game/geom"
 	"minemill/game/input"
 	"minemill/game/morris/board"
@@ -8,6 +9,7 @@ import (
 	"minemill/game/morris/session"
 	"minemill/game/platform/access"
 	"minemill/game/platform/sound"
+	"minemill/game/play"
 	"minemill/game/shell/lesson"
 	"minemill/game/ui"
 	"minemill/i18n"
@@ -25,13 +27,13 @@ type exerciseBoard struct {
 	attempt *learn.Attempt
 	miss    lesson.Text
 	// key is the player's first right move of the task, with its reason.
-	key    learn.Hint
-	helped bool
-	said   func() lesson.Remark // a function, to follow a change of language
+	key  learn.Verdict
+	said func() lesson.Remark // a function, to follow a change of language
 }
 
-func newExerciseBoard(e *Env, solved func()) *exerciseBoard {
-	t := &exerciseBoard{Env: e, solved: solved, attempt: learn.NewAttempt()}
+// newExerciseBoard returns a board with no task yet. tables may be nil.
+func newExerciseBoard(e *Env, tables ai.Tables, solved func()) *exerciseBoard {
+	t := &exerciseBoard{Env: e, solved: solved, attempt: learn.NewAttempt(tables)}
 	t.board = board.NewController(e.Env, t.attempt, board.Screen{Status: func() string { return t.board.Describe() }, Stepped: t.stepped})
 	return t
 }
@@ -40,15 +42,17 @@ func (t *exerciseBoard) Begin(step learn.Step) {
 	if err := t.attempt.Begin(step.Task); err != nil {
 		panic(err) // every lesson's position is tested, and a puzzle's comes from a game
 	}
-	t.miss, t.key, t.helped, t.said = step.Miss, learn.Hint{}, false, nil
+	t.miss = step.Miss
+	t.key = learn.Verdict{}
+	t.said = nil
 	if step.Task.SetsUp() {
 		t.board.Reset(t.attempt)
 	}
 	t.Focus(board.ID)
 }
 
-func (t *exerciseBoard) Done() bool   { return t.attempt.Stage() == learn.Solved }
-func (t *exerciseBoard) Helped() bool { return t.helped }
+func (t *exerciseBoard) Done() bool   { return t.attempt.Done() }
+func (t *exerciseBoard) Helped() bool { return t.attempt.Hinted() }
 func (t *exerciseBoard) Close()       { t.attempt.Close() }
 
 func (t *exerciseBoard) BoardSize(room geom.Size) geom.Size {
@@ -76,7 +80,7 @@ func (t *exerciseBoard) Tools() (tools []*ui.Widget) {
 	switch {
 	case t.Done():
 		return tools
-	case t.attempt.Stage() == learn.Missed:
+	case t.attempt.Stage() == play.Refuted:
 		return append(tools, t.retryCommand().Button("retry").Primary())
 	}
 	return append(tools, t.hintCommand().Button("hint"))
@@ -88,7 +92,9 @@ func (t *exerciseBoard) Commands() []ui.Command {
 
 func (t *exerciseBoard) whyCommand() ui.Command {
 	c := t.board.DemoCommand(t.attempt.Why().Line)
-	c.Keys = ui.Keys("k", input.PadX) // a lesson starts again on the usual button
+	if t.attempt.Task().Retry == nil {
+		c.Keys = ui.Keys("k", input.PadX) // a lesson starts again on the usual button
+	}
 	return c
 }
 
@@ -96,7 +102,7 @@ func (t *exerciseBoard) hintCommand() ui.Command {
 	return ui.Command{
 		Name:     t.T("common.hint"),
 		Keys:     lesson.HintKeys(),
-		Disabled: t.Done() || t.attempt.Stage() == learn.Waiting,
+		Disabled: t.Done() || t.attempt.Stage() == play.Waiting,
 		Do:       t.attempt.AskHint,
 	}
 }
@@ -120,7 +126,7 @@ func (t *exerciseBoard) stepped(step session.Step) {
 			return lesson.Remark{Tone: lesson.Wrong, Heading: t.T("learn.step.wrong"), Text: board.Refusal(t.Text, step)}
 		})
 	case session.MillClosed:
-		t.said = func() lesson.Remark { return lesson.Remark{Heading: board.TakePrompt(t.Text, morris.White)} }
+		t.said = func() lesson.Remark { return lesson.Remark{Heading: board.TakePrompt(t.Text, t.attempt.Side())} }
 	}
 }
 
@@ -133,6 +139,9 @@ func (t *exerciseBoard) Remark() lesson.Remark {
 	if headline, detail, running := t.board.Demo(); running {
 		return lesson.Remark{Heading: headline, Text: detail}
 	}
+	if t.attempt.Judging() && t.attempt.Task().Retry != nil {
+		return lesson.Remark{Heading: t.T("morris.review.thinking")}
+	}
 	if t.said == nil {
 		return lesson.Remark{}
 	}
@@ -144,8 +153,8 @@ func (t *exerciseBoard) Update() bool {
 	switch news {
 	case learn.Wrong:
 		t.Play(sound.Refusal)
-		t.say(t.flaw())
-		if t.attempt.Stage() == learn.Missed {
+		t.say(t.flaw)
+		if t.attempt.Stage() == play.Refuted {
 			t.Announce(t.T("learn.step.retry"))
 		} else {
 			t.Announce(t.T("morris.said.takenBack"))
@@ -161,11 +170,12 @@ func (t *exerciseBoard) Update() bool {
 	if news != learn.NoNews && t.Done() {
 		t.solved()
 	}
-	return t.board.Update() || news != learn.NoNews
+	moving := t.board.Update()
+	return moving || news != learn.NoNews
 }
 
 func (t *exerciseBoard) How() string {
-	if t.attempt.Game().Position().Hand(morris.White) > 0 {
+	if t.attempt.Game().Position().Hand(t.attempt.Side()) > 0 {
 		return lesson.ByDevice{"learn.how.placeKeys", "learn.how.placeMouse", "learn.how.placeTouch", "learn.how.placePad"}.Text(t.Env.Env)
 	}
 	return lesson.ByDevice{"learn.how.moveKeys", "learn.how.moveMouse", "learn.how.moveTouch", "learn.how.movePad"}.Text(t.Env.Env)

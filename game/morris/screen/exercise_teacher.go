@@ -32,7 +32,7 @@ func pagesUnder(rules morris.Rules) []lesson.Page[lesson.Section] {
 }
 
 func (t teacher) Exercise(solved func()) lesson.Exercise[learn.Task] {
-	return newExerciseBoard(t.env, solved)
+	return newExerciseBoard(t.env, nil, solved)
 }
 
 // Cover returns a lesson's first board that is not bare.

@@ -1,13 +1,14 @@
 package screen
 
 import (
+	"slices"
+
 	"minemill/game/geom"
 	"minemill/game/input"
 	"minemill/game/morris/analysis"
 	"minemill/game/morris/board"
 	"minemill/game/morris/history"
-	"minemill/game/morris/reason"
-	"minemill/game/morris/session"
+	"minemill/game/morris/learn"
 	"minemill/game/platform/sound"
 	"minemill/game/shell"
 	"minemill/game/shell/lesson"
@@ -20,9 +21,8 @@ import (
 // made: straight from the analysis, or later as one puzzle after another.
 type Retry struct {
 	*Env
-	retry   *analysis.Retry // nil if there are no puzzles
-	board   *board.Controller
-	refused session.Step // the last step, if it was refused
+	exercise *exerciseBoard
+	retry    *learn.Retry // nil if there are no puzzles
 
 	isPuzzles bool
 	puzzles   []history.Missed
@@ -31,13 +31,15 @@ type Retry struct {
 
 func newRetry(env *Env, before morris.Record, played, better morris.Move) *Retry {
 	s := &Retry{Env: env}
-	s.begin(before.Game(), played, better)
+	s.exercise = newExerciseBoard(env, env.Tables, s.solved)
+	s.begin(learn.Retry{Before: before, Played: played, Better: better})
 	return s
 }
 
 // newMissed sets the missed positions that are due or, with none due, all of them.
 func newMissed(env *Env) *Retry {
 	s := &Retry{Env: env, isPuzzles: true, puzzles: analysis.Due(env.History, env.Now)}
+	s.exercise = newExerciseBoard(env, env.Tables, s.solved)
 	if len(s.puzzles) == 0 {
 		s.puzzles = env.History.Missed()
 	}
@@ -49,14 +51,14 @@ func newMissed(env *Env) *Retry {
 
 func (s *Retry) beginPuzzle(i int) {
 	s.at = i
-	s.begin(morris.NewGame(s.puzzles[i].Position), s.puzzles[i].Played, s.puzzles[i].Better)
+	missed := s.puzzles[i]
+	s.begin(learn.Retry{Before: morris.Record{Start: missed.Position}, Played: missed.Played, Better: missed.Better})
 }
 
-func (s *Retry) begin(game *morris.Game, played, better morris.Move) {
-	s.Close()
-	s.retry, s.refused = analysis.NewRetry(game, played, better, s.Tables), session.Step{}
-	s.board = board.NewController(s.Env.Env, s.retry, board.Screen{Status: func() string { return s.status().spoken() }, Stepped: s.stepped})
-	s.Announce(ui.Join(s.status().spoken(), s.board.Describe()))
+func (s *Retry) begin(retry learn.Retry) {
+	s.retry = &retry
+	s.exercise.Begin(learn.Step{Task: learn.Task{Retry: s.retry}})
+	lesson.Show(s.Env.Env, "task", s.task(), s.exercise.Describe())
 }
 
 // Title names the screen.
@@ -68,120 +70,63 @@ func (s *Retry) Title() string {
 }
 
 // Close stops the judging.
-func (s *Retry) Close() {
-	if s.retry != nil {
-		s.retry.Close()
-	}
-}
+func (s *Retry) Close() { s.exercise.Close() }
 
-// Update takes in the judgement of a try.
-func (s *Retry) Update() bool {
-	if s.retry == nil {
-		return false
-	}
-	if !s.retry.Update() {
-		return s.board.Update()
-	}
-	s.Tell(s.status().spoken())
-	if !s.solved() {
-		s.Play(sound.Refusal)
-		return true
+// Update takes in the engine's answers.
+func (s *Retry) Update() bool { return s.retry != nil && s.exercise.Update() }
+
+func (s *Retry) solved() {
+	if s.isPuzzles {
+		analysis.Reschedule(s.History, s.puzzles[s.at], s.exercise.attempt.Unaided(), s.Now)
 	}
 	s.Play(sound.Win)
 	s.Focus("next")
-	if s.isPuzzles {
-		analysis.Reschedule(s.History, s.puzzles[s.at], s.retry.Unaided(), s.Now)
-	}
-	return true
+	lesson.Show(s.Env.Env, "remark", s.remark().Spoken(), "")
 }
 
-func (s *Retry) solved() bool { return s.retry.Stage() == analysis.Solved }
-
-func (s *Retry) stepped(step session.Step) {
-	if s.refused = step; step.Kind == session.Refused {
-		s.Tell(board.Refusal(s.Text, step))
+func (s *Retry) task() string {
+	ask := "morris.retry.askWhite"
+	if s.exercise.attempt.Side() == morris.Black {
+		ask = "morris.retry.askBlack"
 	}
+	return ui.Join(s.T(ask), s.T("morris.retry.played", i18n.Args{"move": s.move(s.retry.Played)}))
+}
+
+func (s *Retry) remark() lesson.Remark {
+	remark := s.exercise.Remark()
+	if !s.exercise.Done() || remark != (lesson.Remark{}) {
+		return remark
+	}
+	verdict, id := s.exercise.attempt.Verdict(), "morris.retry.holds"
+	switch worth := verdict.Standing.For(s.exercise.attempt.Side()); {
+	case worth > 0:
+		id = "morris.retry.wins"
+	case worth < 0:
+		id = "morris.retry.fights"
+	}
+	worth := board.Qualified(s.Text, s.T(id, i18n.Args{"move": verdict.Move.String()}), verdict.Standing.Exact)
+	return lesson.Remark{Tone: lesson.Right, Heading: s.T("learn.step.right"), Text: ui.Join(worth, s.why(verdict.Why))}
 }
 
 // View builds the widgets.
 func (s *Retry) View(room geom.Size) *ui.Widget {
 	if s.retry == nil {
-		return ui.Column(24, s.Header(s.Title(), nil), ui.Column(0, ui.Body(s.T("morris.retry.none"))).Card().Readable("none").MaxWidth(520))
+		none := ui.Column(0, ui.Body(s.T("morris.retry.none"))).Card().Readable("none")
+		return ui.Column(24, s.Header(s.Title(), nil), none.MaxWidth(520))
 	}
-	l, v := layoutFor(room), s.board.View()
-	header, more := s.header(l, s.Title(), s.menu)
-	seats := s.seatStrip(s.seatIn(v, s.retry.Side()), s.seatIn(v, s.retry.Side().Other()))
-	status, note := s.status().widget(l), s.note()
-	if l.wide {
-		return withKeysOf(s.board, l.page(header, nil, s.board.Widget(), seats, status, s.tools(), note))
-	}
-	return withKeysOf(s.board, l.page(header, seats, s.board.Widget(), status, s.tools(), note, more))
-}
-
-func (s *Retry) note() *ui.Widget {
-	text := s.T("morris.retry.comesBack")
+	header, more := s.header(layoutFor(room), s.Title(), s.menu)
+	page := lesson.ExercisePage[learn.Task]{Exercise: s.exercise, Header: header, Task: s.task(), Remark: s.remark()}
 	if s.isPuzzles {
-		text = s.T("morris.retry.number", i18n.Args{"number": s.at + 1, "all": len(s.puzzles)})
+		page.Caption = s.T("morris.retry.number", i18n.Args{"number": s.at + 1, "all": len(s.puzzles)})
+	} else {
+		page.Task = ui.Join(page.Task, s.T("morris.retry.comesBack"))
 	}
-	return ui.Column(0, ui.Note(text)).Pad(6, 2).Readable("note")
-}
-
-func (s *Retry) tools() *ui.Widget {
-	why := ui.If(!s.whyCommand().Disabled, s.whyCommand().Button("why"))
-	switch s.retry.Stage() {
-	case analysis.Refuted:
-		return buttons(why, s.againCommand().Button("again").Primary())
-	case analysis.Solved:
-		return buttons(why, s.playOnCommand().Button("playOn"), s.nextCommand().Button("next").Primary())
+	next := s.nextCommand().Button("next")
+	if s.exercise.Done() {
+		next.Primary()
 	}
-	return buttons(s.hintCommand().Button("hint"), s.nextCommand().Button("next"))
-}
-
-func (s *Retry) status() status {
-	if st, ok := demoStatus(s.board); ok {
-		return st
-	}
-	side, answer := s.retry.Side(), s.retry.Answer()
-	switch s.retry.Stage() {
-	case analysis.Judging:
-		return status{headline: s.T("morris.review.thinking")}
-	case analysis.Refuted:
-		return status{headline: s.T("learn.step.wrong"), detail: s.flaw(answer)}
-	case analysis.Solved:
-		return status{headline: s.T("learn.step.right"), detail: lesson.Sentences(s.worth(answer), s.why(answer.Why)), calls: true}
-	}
-	st := status{
-		headline: s.T([...]string{"morris.retry.askWhite", "morris.retry.askBlack"}[side]),
-		detail:   s.T("morris.retry.played", i18n.Args{"move": s.move(s.retry.Played())}),
-		calls:    true,
-	}
-	switch hint, hinted := s.retry.Hint(); {
-	case s.refused.Refusal != 0:
-		st.detail = board.Refusal(s.Text, s.refused)
-	case s.retry.View().Takeable != 0:
-		st.detail = board.TakePrompt(s.Text, side)
-	case hinted:
-		st.detail = s.T("morris.hint.move", i18n.Args{"move": s.move(hint)})
-	}
-	return st
-}
-
-// flaw says how a wrong try fails.
-func (s *Retry) flaw(answer analysis.Answer) string {
-	text := s.refutationIn(s.retry.Record().Game(), answer.Why.Line)
-	if text == "" { // the try has ended the game
-		text = s.T("morris.end.draw")
-	}
-	if answer.Move == s.retry.Played() {
-		return ui.Join(s.T("morris.retry.same"), text)
-	}
-	return text
-}
-
-// worth says what a right try leads to.
-func (s *Retry) worth(answer analysis.Answer) string {
-	id := [...]string{"morris.retry.fights", "morris.retry.holds", "morris.retry.wins"}[answer.For(s.retry.Side())+1]
-	return board.Qualified(s.Text, s.T(id, i18n.Args{"move": answer.Move.String()}), answer.Exact)
+	page.Buttons = []*ui.Widget{ui.If(s.exercise.Done(), s.playOnCommand().Button("playOn")), next, more}
+	return page.View(room)
 }
 
 // Commands returns the screen's keys.
@@ -189,51 +134,40 @@ func (s *Retry) Commands() []ui.Command {
 	if s.retry == nil {
 		return nil
 	}
-	own := []ui.Command{s.hintCommand(), s.whyCommand(), s.againCommand(), s.nextCommand(), s.MoreMenu(s.menu)}
-	return s.board.Commands(append(own, shell.CommandsOf(s.menu()...)...)...)
+	return slices.Concat(s.exercise.Commands(), []ui.Command{s.nextCommand(), s.MoreMenu(s.menu)}, shell.CommandsOf(s.menu()...))
+}
+
+// record returns the game up to the mistake, with the right move once that is found.
+func (s *Retry) record() morris.Record {
+	if s.exercise.Done() {
+		return s.exercise.attempt.Game().Record()
+	}
+	return s.retry.Before
 }
 
 func (s *Retry) menu() []shell.Group {
-	analyse := ui.Command{Name: s.T("morris.setUp.analyse"), Keys: ui.Keys("v"), Disabled: !s.solved(), Do: func() {
-		s.OpenStudy(s.retry.Record())
+	analyse := ui.Command{Name: s.T("morris.setUp.analyse"), Keys: ui.Keys("v"), Disabled: !s.exercise.Done(), Do: func() {
+		s.OpenStudy(s.record())
 	}}
 	return []shell.Group{{Items: []ui.Command{s.playOnCommand(), analyse}}, s.generalGroup()}
 }
 
-func (s *Retry) hintCommand() ui.Command {
-	return ui.Command{Name: s.T("common.hint"), Keys: lesson.HintKeys(), Disabled: s.solved() || s.retry.Stage() == analysis.Judging, Do: func() {
-		s.refused = session.Step{}
-		s.Focus(board.ID)
-		s.Announce(s.T("morris.hint.move", i18n.Args{"move": s.move(s.retry.ShowHint())}))
-	}}
-}
-
-func (s *Retry) whyCommand() ui.Command {
-	if s.retry.Stage() == analysis.Choosing {
-		return s.board.DemoCommand(reason.Line{})
-	}
-	return s.board.DemoCommand(s.retry.Answer().Why.Line)
-}
-
-func (s *Retry) againCommand() ui.Command {
-	return ui.Command{Name: s.T("learn.step.retry"), Keys: ui.Keys("u", input.Ctrl("z"), input.PadY), Disabled: s.retry.Stage() != analysis.Refuted, Do: func() {
-		s.board.TakeBack()
-	}}
-}
-
 func (s *Retry) playOnCommand() ui.Command {
-	record := s.retry.Record()
-	return ui.Command{Name: s.T("morris.retry.playOn"), Keys: ui.Keys("o", input.RT(input.PadX)), Disabled: record.Outcome().Over(), Do: func() {
-		s.playOn(record, s.retry.Side())
-	}}
+	return ui.Command{
+		Name:     s.T("morris.retry.playOn"),
+		Keys:     ui.Keys("o", input.RT(input.PadX)),
+		Disabled: s.record().Outcome().Over(),
+		Do:       func() { s.playOn(s.record(), s.exercise.attempt.Side()) },
+	}
 }
 
 // nextCommand leads to the next puzzle, and after the last back to where the player came from.
 func (s *Retry) nextCommand() ui.Command {
 	c := ui.Command{Name: s.T("morris.retry.done"), Keys: ui.Keys(".", input.PadStart), Do: s.Back}
 	if s.at+1 < len(s.puzzles) {
-		c.Name, c.Do = s.T("learn.puzzle.skip"), func() { s.beginPuzzle(s.at + 1) }
-		if s.solved() {
+		c.Name = s.T("learn.puzzle.skip")
+		c.Do = func() { s.beginPuzzle(s.at + 1) }
+		if s.exercise.Done() {
 			c.Name = s.T("learn.puzzle.next")
 		}
 	}

@@ -4,9 +4,8 @@ import (
 	"testing"
 	"time"
 
-	"minemill/game/morris/history"
-
 	"minemill/game/input"
+	"minemill/game/morris/history"
 )
 
 func TestAMistakeIsTriedAgainOnItsOwnSideAndComesBackAsAPuzzle(t *testing.T) {
@@ -19,7 +18,7 @@ func TestAMistakeIsTriedAgainOnItsOwnSideAndComesBackAsAPuzzle(t *testing.T) {
 		t.Errorf("the refutation's point is %q", got)
 	}
 	d.Audit("morris-retry")
-	d.Click("again")
+	d.Click("retry")
 	d.Type("g1b4a7")
 	d.UntilShown("Right! g1-b4xa7 wins (proved).")
 	d.Key(input.Enter)
@@ -29,7 +28,7 @@ func TestAMistakeIsTriedAgainOnItsOwnSideAndComesBackAsAPuzzle(t *testing.T) {
 	d.Tick()
 	d.wantShown("Position 1 of 1")
 	d.Key("h")
-	d.wantShown("Hint: g1 to b4")
+	d.UntilShown("Hint: g1 to b4")
 	d.Type("g1b4d7")
 	d.UntilShown("Right!")
 	if missed := d.Store.Morris.Missed(); len(missed) != 1 || missed[0].Streak != 0 || missed[0].Due.Sub(d.Now()) < time.Hour {

@@ -48,9 +48,13 @@ func TestEveryLessonIsShortWholeAndInEveryLanguage(t *testing.T) {
 
 func knownGoal(step step) bool {
 	mines := []mineslearn.Goal{
-		mineslearn.Start, mineslearn.Open, mineslearn.Flag, mineslearn.Unflag, mineslearn.Chord, mineslearn.Guess, mineslearn.FindSafe, mineslearn.Clear, mineslearn.FlagMode,
+		mineslearn.Start, mineslearn.Open, mineslearn.Flag, mineslearn.Unflag, mineslearn.Chord,
+		mineslearn.Guess, mineslearn.Settle, mineslearn.FindSafe, mineslearn.Clear, mineslearn.FlagMode,
 	}
-	mill := []morrislearn.Goal{morrislearn.Play, morrislearn.Close, morrislearn.Block, morrislearn.Disarm, morrislearn.Crossing, morrislearn.Threaten, morrislearn.Win, morrislearn.Hold}
+	mill := []morrislearn.Goal{
+		morrislearn.Play, morrislearn.Close, morrislearn.Block, morrislearn.Disarm,
+		morrislearn.Crossing, morrislearn.Threaten, morrislearn.Win, morrislearn.Hold,
+	}
 	return step.Mines != nil && slices.Contains(mines, step.Mines.Do) || step.Morris != nil && slices.Contains(mill, step.Morris.Do)
 }
 
@@ -60,11 +64,19 @@ func setsUp(step step) bool {
 
 func TestEveryMistakeHasItsLesson(t *testing.T) {
 	for mistake, want := range map[lesson.Mistake]string{
-		mineslearn.OneNumber: "mines/obvious", mineslearn.WrongChord: "mines/chording", mineslearn.OneTwoOne: "mines/one-two-one",
-		mineslearn.OneTwoTwoOne: "mines/one-two-two-one", mineslearn.TwoNumbers: "mines/subtraction", mineslearn.MinesLeft: "mines/counting",
-		mineslearn.Guessing: "mines/guessing", morrislearn.MissedMill: "morris/mills", morrislearn.GreedyMill: "morris/greed",
-		morrislearn.LostRoom: "morris/crossings", morrislearn.WrongFlight: "morris/flying", morrislearn.RunningMill: "morris/open-and-close",
-		morrislearn.ShutIn: "morris/shutting-in",
+		mineslearn.OneNumber:    "mines/obvious",
+		mineslearn.WrongChord:   "mines/chording",
+		mineslearn.OneTwoOne:    "mines/one-two-one",
+		mineslearn.OneTwoTwoOne: "mines/one-two-two-one",
+		mineslearn.TwoNumbers:   "mines/subtraction",
+		mineslearn.MinesLeft:    "mines/counting",
+		mineslearn.Guessing:     "mines/guessing",
+		morrislearn.MissedMill:  "morris/mills",
+		morrislearn.GreedyMill:  "morris/greed",
+		morrislearn.LostRoom:    "morris/crossings",
+		morrislearn.WrongFlight: "morris/flying",
+		morrislearn.RunningMill: "morris/open-and-close",
+		morrislearn.ShutIn:      "morris/shutting-in",
 	} {
 		var got string
 		if l := lesson.Covering(mineslearn.Library().Lessons, mistake); l != nil {

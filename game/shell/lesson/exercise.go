@@ -7,8 +7,8 @@ import (
 	"minemill/game/ui"
 )
 
-// Exercise is a game's board with a task on it. Lessons and puzzles differ only
-// in where their tasks come from.
+// Exercise is a game's board with a task on it. Lessons, puzzles and retries differ
+// only in where their tasks come from.
 type Exercise[T any] interface {
 	Begin(step Step[T])
 	Done() bool

@@ -10,15 +10,15 @@ import (
 	"minemill/game/ui/paint"
 )
 
-// exercisePage is the page round an exercise, which is the same for a lesson and a puzzle.
-type exercisePage[T any] struct {
-	exercise Exercise[T]
-	header   *ui.Widget
-	caption  string     // over the task
-	gauge    *ui.Widget // beside the caption, or nil
-	task     string
-	remark   Remark
-	buttons  []*ui.Widget // after the exercise's own
+// ExercisePage is the page round an exercise, wherever its task comes from.
+type ExercisePage[T any] struct {
+	Exercise Exercise[T]
+	Header   *ui.Widget
+	Caption  string     // over the task, or ""
+	Gauge    *ui.Widget // beside the caption, or nil
+	Task     string
+	Remark   Remark
+	Buttons  []*ui.Widget // after the exercise's own
 }
 
 const (
@@ -31,72 +31,73 @@ const (
 	panelMargin = 8
 )
 
-// view sets the words beside the board where there is room, and else under it.
+// View sets the words beside the board where there is room, and else under it.
 // The board's place follows from the room alone, so no remark moves it.
-func (d exercisePage[T]) view(room geom.Size) *ui.Widget {
+func (p ExercisePage[T]) View(room geom.Size) *ui.Widget {
 	var page *ui.Widget
 	if room.W < 480 || room.W < 1.1*room.H {
-		page = d.narrow(room)
+		page = p.narrow(room)
 	} else {
-		page = d.wide(room)
+		page = p.wide(room)
 	}
-	page.Handle = func(_ *ui.Widget, a input.Action) bool { return d.exercise.Handle(a) }
+	page.Handle = func(_ *ui.Widget, a input.Action) bool { return p.Exercise.Handle(a) }
 	return page
 }
 
-func (d exercisePage[T]) narrow(room geom.Size) *ui.Widget {
-	boardSize := d.exercise.BoardSize(geom.Size{W: room.W, H: max(room.H-narrowRoom, leastBoard)})
+func (p ExercisePage[T]) narrow(room geom.Size) *ui.Widget {
+	boardSize := p.Exercise.BoardSize(geom.Size{W: room.W, H: max(room.H-narrowRoom, leastBoard)})
 	boardSize.H = min(boardSize.H, room.W)
-	board := ui.Column(0, d.exercise.Board().Width(boardSize.W).MinHeight(boardSize.H))
+	board := ui.Column(0, p.Exercise.Board().Width(boardSize.W).MinHeight(boardSize.H))
 	size := geom.Clamp(room.H/48, 15, 17)
 	if room.W < tinyWidth {
-		return ui.Column(ui.Gap, d.header, d.taskCard(size), board, d.remarkCard(size), d.tools(), d.exercise.Counters())
+		return ui.Column(ui.Gap, p.Header, p.taskCard(size), board, p.remarkCard(size), p.tools(), p.Exercise.Counters())
 	}
-	return ui.Column(ui.Gap, append([]*ui.Widget{d.header, board}, d.newestFirst(size)...)...)
+	return ui.Column(ui.Gap, append([]*ui.Widget{p.Header, board}, p.newestFirst(size)...)...)
 }
 
 // newestFirst returns the words and the buttons for a room in which the last of
 // them may be out of view.
-func (d exercisePage[T]) newestFirst(size float64) []*ui.Widget {
+func (p ExercisePage[T]) newestFirst(size float64) []*ui.Widget {
 	switch {
-	case d.exercise.Done():
-		return []*ui.Widget{d.remarkCard(size), d.tools()}
-	case d.remark != Remark{}:
-		return []*ui.Widget{d.remarkCard(size), d.tools(), d.taskCard(size), d.exercise.Counters()}
+	case p.Exercise.Done():
+		return []*ui.Widget{p.remarkCard(size), p.tools()}
+	case p.Remark != Remark{}:
+		return []*ui.Widget{p.remarkCard(size), p.tools(), p.taskCard(size), p.Exercise.Counters()}
 	}
-	return []*ui.Widget{d.taskCard(size), d.tools(), d.exercise.Counters()}
+	return []*ui.Widget{p.taskCard(size), p.tools(), p.Exercise.Counters()}
 }
 
-func (d exercisePage[T]) wide(room geom.Size) *ui.Widget {
+func (p ExercisePage[T]) wide(room geom.Size) *ui.Widget {
 	width, size := geom.Clamp(room.W*0.42, 230, 380), 15.0
 	if room.W >= 860 && room.H >= 560 {
 		size = 18
 	}
-	gap, height := size+4, max(room.H-d.header.HeightIn(room.W)-ui.Gap-2*panelMargin, leastBoard)
-	boardSize := d.exercise.BoardSize(geom.Size{W: room.W - width - gap, H: height})
-	parts := []*ui.Widget{d.taskCard(size), d.remarkCard(size - 1), ui.Spacer(), d.exercise.Counters(), d.tools()}
+	gap := size + 4
+	height := max(room.H-p.Header.HeightIn(room.W)-ui.Gap-2*panelMargin, leastBoard)
+	boardSize := p.Exercise.BoardSize(geom.Size{W: room.W - width - gap, H: height})
+	parts := []*ui.Widget{p.taskCard(size), p.remarkCard(size - 1), ui.Spacer(), p.Exercise.Counters(), p.tools()}
 	if size < 18 {
-		parts = d.newestFirst(size)
+		parts = p.newestFirst(size)
 	}
 	sideHeight := min(max(boardSize.H, 500), height) + 2*panelMargin
 	side := ui.Scroll("side", ui.Column(10, parts...).Pad(panelMargin, panelMargin)).Width(width).MinHeight(sideHeight)
-	board := ui.Column(0, d.exercise.Board().Width(boardSize.W).MinHeight(boardSize.H)).Pad(0, panelMargin)
+	board := ui.Column(0, p.Exercise.Board().Width(boardSize.W).MinHeight(boardSize.H)).Pad(0, panelMargin)
 	body := ui.Split(0, ui.Spacer(), board, new(ui.Widget).Width(gap), side, ui.Spacer())
-	return ui.Column(ui.Gap, d.header, ui.Row(0, body.Grow()).Grow())
+	return ui.Column(ui.Gap, p.Header, ui.Row(0, body.Grow()).Grow())
 }
 
-func (d exercisePage[T]) taskCard(size float64) *ui.Widget {
-	style, done := ui.Style{Size: size}, d.exercise.Done()
+func (p ExercisePage[T]) taskCard(size float64) *ui.Widget {
+	style, done := ui.Style{Size: size}, p.Exercise.Done()
 	if done {
 		style.Ink = ui.SoftInk
 	}
-	top := ui.Row(12, ui.Text(d.caption, ui.Style{Size: 13, Bold: true, Ink: ui.AccentInk}), d.gauge)
-	how := ui.If(!done, ui.Note(d.exercise.How()))
-	return ui.Column(size/3, top, ui.Text(d.task, style), how).Card().Pad(size-2, size-4).Readable("task")
+	top := ui.Row(12, ui.Text(p.Caption, ui.Style{Size: 13, Bold: true, Ink: ui.AccentInk}), p.Gauge)
+	how := ui.If(!done, ui.Note(p.Exercise.How()))
+	return ui.Column(size/3, ui.If(p.Caption != "", top), ui.Text(p.Task, style), how).Card().Pad(size-2, size-4).Readable("task")
 }
 
-func (d exercisePage[T]) remarkCard(size float64) *ui.Widget {
-	r := d.remark
+func (p ExercisePage[T]) remarkCard(size float64) *ui.Widget {
+	r := p.Remark
 	if r == (Remark{}) {
 		return nil
 	}
@@ -106,8 +107,8 @@ func (d exercisePage[T]) remarkCard(size float64) *ui.Widget {
 	return card.Pad(size-2, size-4).Readable("remark").Panel(func(t *ui.Theme) (fill, line paint.Color) { return t.Card, t.Color(ink) })
 }
 
-func (d exercisePage[T]) tools() *ui.Widget {
-	return ui.Tiles(ui.Gap, slices.Concat(d.exercise.Tools(), d.buttons)...)
+func (p ExercisePage[T]) tools() *ui.Widget {
+	return ui.Tiles(ui.Gap, slices.Concat(p.Exercise.Tools(), p.Buttons)...)
 }
 
 // Show makes sure that the player gets the words of a card, once. Where they
@@ -132,17 +133,13 @@ func badge(icon ui.Icon, ink ui.Ink, size float64) *ui.Widget {
 
 // gauge returns a bar in parts, of which those that are filled are lit.
 func gauge(parts int, filled func(i int) bool) *ui.Widget {
-	return ui.Custom(geom.Size{H: 6}, func(p *ui.Painter, w *ui.Widget) {
-		const gap = 3
-		width := (w.Rect.W+gap)/float64(parts) - gap
-		for i := range parts {
-			color := p.Theme.Raised
-			if filled(i) {
-				color = p.Theme.Accent
-			}
-			p.Round(geom.R(w.Rect.X+float64(i)*(width+gap), w.Rect.Center().Y-3, max(width, 1), 6), 3, color)
+	shares := make([]float64, parts)
+	for i := range shares {
+		if filled(i) {
+			shares[i] = 1
 		}
-	}).Grow()
+	}
+	return ui.Progress(ui.AccentInk, shares...).Grow()
 }
 
 // repeatCommand says a task again, for one who cannot read it off the screen.

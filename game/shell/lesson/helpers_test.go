@@ -152,7 +152,9 @@ func (p player) onCell(action minesweeper.Action, c minesweeper.Cell) {
 	default:
 		p.steer(c.Col-grid.Focus%grid.Columns, grid.Focus/grid.Columns-c.Row)
 		p.Key(map[minesweeper.Action]input.Key{
-			minesweeper.Open: p.either(input.Enter, input.PadA), minesweeper.Flag: p.either("f", input.PadX), minesweeper.Chord: p.either("c", input.PadY),
+			minesweeper.Open:  p.either(input.Enter, input.PadA),
+			minesweeper.Flag:  p.either("f", input.PadX),
+			minesweeper.Chord: p.either("c", input.PadY),
 		}[action])
 	}
 }
@@ -265,7 +267,8 @@ func (p player) doSteps(steps []step, each func(i int, step step)) {
 // lessonAt opens a lesson, and plays up to a step, counted from 1.
 func (p player) lessonAt(id string, number int) {
 	p.open(findLesson(id).open)
-	if p.doSteps(findLesson(id).Steps[:number-1], func(int, step) {}); p.Has("next") {
+	p.doSteps(findLesson(id).Steps[:number-1], func(int, step) {})
+	if p.Has("next") {
 		p.press("next")
 	}
 	p.want(" " + strconv.Itoa(number) + " ")

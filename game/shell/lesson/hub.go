@@ -72,7 +72,8 @@ func (s *hub[T]) progress() *ui.Widget {
 	course := s.course.Teacher.Lessons()
 	done := len(slices.DeleteFunc(slices.Clone(course), func(l *Lesson[T]) bool { return !s.done(l) }))
 	count := ui.Note(s.env.T("learn.progress", i18n.Args{"done": done, "all": len(course)}))
-	heading, bar := ui.Heading(s.env.T("learn.lessons")), gauge(len(course), func(i int) bool { return s.done(course[i]) })
+	heading := ui.Heading(s.env.T("learn.lessons"))
+	bar := gauge(len(course), func(i int) bool { return s.done(course[i]) })
 	return ui.Fit(ui.Row(16, heading, bar.MinWidth(80), count), ui.Column(0, heading, count))
 }
 
@@ -100,7 +101,9 @@ func (s *hub[T]) lessons(room geom.Size) *ui.Widget {
 
 // tile returns the button of a lesson, with a picture of some height, or for 0 none.
 func (s *hub[T]) tile(i int, l *Lesson[T], picture float64) *ui.Widget {
-	e, title, next := s.env, l.Title.In(s.env.Text.Language()), i == s.upNext()
+	e := s.env
+	title := l.Title.In(e.Text.Language())
+	next := i == s.upNext()
 	sign, state := numeral(i+1, next), ""
 	if s.done(l) {
 		sign, state = badge(ui.IconTick, ui.GoodInk, numeralSize), e.T("learn.finished")
@@ -112,7 +115,8 @@ func (s *hub[T]) tile(i int, l *Lesson[T], picture float64) *ui.Widget {
 	if picture > 0 {
 		w = ui.Column(4, s.course.Teacher.Cover(l).MinHeight(picture), name).Pad(12, 10)
 	}
-	w.Label, w.Selected = e.T("learn.lesson", i18n.Args{"number": i + 1, "title": title}), next
+	w.Label = e.T("learn.lesson", i18n.Args{"number": i + 1, "title": title})
+	w.Selected = next
 	return raised(w.Pressable(lessonID(i), func() { s.course.OpenLesson(l) }).Describe(state), ui.CardRadius)
 }
 

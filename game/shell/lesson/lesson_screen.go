@@ -89,22 +89,22 @@ func (s *lessonScreen[T]) remark() Remark {
 // View builds the widgets.
 func (s *lessonScreen[T]) View(room geom.Size) *ui.Widget {
 	done := s.exercise.Done()
-	d := exercisePage[T]{
-		exercise: s.exercise, header: s.env.Header(s.Title(), nil), caption: s.caption(),
-		task: s.step().Say.In(s.env.Text.Language()), remark: s.remark(),
-		gauge: gauge(len(s.lesson.Steps), func(i int) bool { return i < s.at || i == s.at && done }),
+	page := ExercisePage[T]{
+		Exercise: s.exercise, Header: s.env.Header(s.Title(), nil), Caption: s.caption(),
+		Task: s.step().Say.In(s.env.Text.Language()), Remark: s.remark(),
+		Gauge: gauge(len(s.lesson.Steps), func(i int) bool { return i < s.at || i == s.at && done }),
 	}
 	next := s.nextCommand().Button("next").Prompt().Primary()
 	switch {
 	case !done:
-		d.buttons = []*ui.Widget{s.restartCommand().Button("restart").Prompt()}
+		page.Buttons = []*ui.Widget{s.restartCommand().Button("restart").Prompt()}
 	case s.last():
 		play := s.leavingFor(func() { s.course.Teacher.PlayAfter(s.lesson) })
-		d.buttons = []*ui.Widget{ui.Button("play", s.env.T("learn.step.play"), play), next}
+		page.Buttons = []*ui.Widget{ui.Button("play", s.env.T("learn.step.play"), play), next}
 	default:
-		d.buttons = []*ui.Widget{next}
+		page.Buttons = []*ui.Widget{next}
 	}
-	return d.view(room)
+	return page.View(room)
 }
 
 // Commands returns the screen's keys.

@@ -114,7 +114,8 @@ func TestAWrongMoveInAMorrisLessonIsAnsweredAndTriedAgain(t *testing.T) {
 		if p.Has("next") {
 			t.Errorf("%s took %s", c.lesson, c.wrong)
 		}
-		if p.play(c.right); !p.Has("next") {
+		p.play(c.right)
+		if !p.Has("next") {
 			t.Errorf("%s did not then take %s:\n%s", c.lesson, c.right, p.Text())
 		}
 	}
@@ -142,10 +143,12 @@ func TestEscapeInALessonFirstTakesBackAHalfMadeMove(t *testing.T) {
 	p.lessonAt("morris/mills", 1)
 	p.Type("f2")
 	p.want("Mill!")
-	if p.Key(input.Escape); p.Shows("Mill!") || !p.Has("board") {
+	p.Key(input.Escape)
+	if p.Shows("Mill!") || !p.Has("board") {
 		t.Errorf("the screen has:\n%s", p.Text())
 	}
-	if p.Key(input.Escape); p.Has("board") {
+	p.Key(input.Escape)
+	if p.Has("board") {
 		t.Error("a second Escape did not leave")
 	}
 }

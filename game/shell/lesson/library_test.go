@@ -37,7 +37,8 @@ func TestAFaultyLessonIsRefusedWithItsFileAndCause(t *testing.T) {
 func TestALessonIsAddedByItsFileAlone(t *testing.T) {
 	files := fstest.MapFS{"data/lessons/11-two-threats.toml": {Data: []byte("title.en = 'Two'\n[[step]]\ntask.do = 'mill'")}}
 	got, err := lesson.ReadLibrary[morrislearn.Task, morrislearn.Section]("morris", files)
-	if err != nil || len(got.Lessons) != 1 || got.Lessons[0].ID != "morris/two-threats" || got.Lessons[0].Steps[0].Task.Do != morrislearn.Close {
+	if err != nil || len(got.Lessons) != 1 || got.Lessons[0].ID != "morris/two-threats" ||
+		got.Lessons[0].Steps[0].Task.Do != morrislearn.Close {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }

@@ -19,16 +19,20 @@ func (p player) wantTitle(title string) {
 
 func TestTheFirstLessonIsOfferedOnceAndOnlyOnAStartAtHome(t *testing.T) {
 	p := player{Driver: apptest.Start(t, apptest.Setup{Start: apptest.Morris}), t: t}
-	if p.Key(input.Escape); p.Has("decline") {
+	p.Key(input.Escape)
+	if p.Has("decline") {
 		t.Error("it is offered after a start at a board")
 	}
-	if p.Restart(apptest.Home); !p.Has("decline") || p.Focused() == "decline" || p.Widget(p.Focused()).Description == "" {
+	p.Restart(apptest.Home)
+	if !p.Has("decline") || p.Focused() == "decline" || p.Widget(p.Focused()).Description == "" {
 		t.Errorf("it is not offered, or the focus is on %s and not on a game", p.Focused())
 	}
-	if p.Click("decline"); p.Has("decline") {
+	p.Click("decline")
+	if p.Has("decline") {
 		t.Error("one press did not decline it")
 	}
-	if p.Restart(apptest.Home); p.Has("decline") {
+	p.Restart(apptest.Home)
+	if p.Has("decline") {
 		t.Error("it is offered again")
 	}
 }
@@ -36,14 +40,17 @@ func TestTheFirstLessonIsOfferedOnceAndOnlyOnAStartAtHome(t *testing.T) {
 func TestTakingTheOfferOpensTheFirstLessonOverItsCourse(t *testing.T) {
 	p := start(t, i18n.English, input.Mouse)
 	p.Click("offer/morris")
-	if p.wantTitle("Placing"); p.Focused() != "board" {
+	p.wantTitle("Placing")
+	if p.Focused() != "board" {
 		t.Errorf("the focus is on %s", p.Focused())
 	}
 	p.Key(input.Escape)
-	if p.wantTitle("Learn Nine Men's Morris"); p.Focused() != "lesson/0" {
+	p.wantTitle("Learn Nine Men's Morris")
+	if p.Focused() != "lesson/0" {
 		t.Errorf("the focus is on %s", p.Focused())
 	}
-	if p.Key(input.Escape); p.Has("decline") {
+	p.Key(input.Escape)
+	if p.Has("decline") {
 		t.Error("the offer is still there")
 	}
 }
@@ -51,7 +58,8 @@ func TestTakingTheOfferOpensTheFirstLessonOverItsCourse(t *testing.T) {
 func TestTheRulesOpenOverAGameWithoutLosingIt(t *testing.T) {
 	for game, rule := range map[string]string{"mines": "How you win", "morris": "Each player has nine pieces"} {
 		p := start(t, i18n.English, input.Keyboard)
-		if p.Click(game); p.Has("start") {
+		p.Click(game)
+		if p.Has("start") {
 			p.Click("start")
 		}
 		p.confirm()
@@ -64,7 +72,8 @@ func TestTheRulesOpenOverAGameWithoutLosingIt(t *testing.T) {
 		} {
 			way()
 			p.want(rule)
-			if p.Key(input.Escape); p.Cells("board")(focus).Label != played {
+			p.Key(input.Escape)
+			if p.Cells("board")(focus).Label != played {
 				t.Errorf("%q has become %q", played, p.Cells("board")(focus).Label)
 			}
 		}

@@ -83,7 +83,8 @@ func TestAWinPuzzleTakesExactlyTheMovesThatWinInTime(t *testing.T) {
 		for _, m := range position.AppendMoves(nil) {
 			after, ruling := position.After(m), morrislearn.Judge(t.Context(), task, position, m, task.Within)
 			wins := known.loses(after, task.Within-1)
-			if wins != slices.Contains(task.Moves, m) || wins != (ruling.Flaw == morrislearn.NoFlaw) || wins != known.wins(after.After(ruling.Reply), task.Within-1) {
+			if wins != slices.Contains(task.Moves, m) || wins != (ruling.Flaw == morrislearn.NoFlaw) ||
+				wins != known.wins(after.After(ruling.Reply), task.Within-1) {
 				t.Errorf("in %s, %s wins: %v, but gives %+v", position, m, wins, ruling)
 			}
 		}

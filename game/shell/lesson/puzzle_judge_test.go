@@ -33,7 +33,8 @@ func canHoldMine(p minesweeper.Position, c minesweeper.Cell) bool {
 			return true
 		}
 		defer delete(mine, rest[0])
-		if mine[rest[0]] = true; lay(rest[0], rest[1:], left-1) {
+		mine[rest[0]] = true
+		if lay(rest[0], rest[1:], left-1) {
 			return true
 		}
 		mine[rest[0]] = false

@@ -67,7 +67,9 @@ func (s *puzzleScreen[T]) Close() {
 
 func (s *puzzleScreen[T]) setGrade(grade Grade) {
 	if grade != s.grade {
-		s.grade, s.spare, s.wanted = grade, nil, true
+		s.grade = grade
+		s.spare = nil
+		s.wanted = true
 		s.prepare()
 	}
 }
@@ -138,9 +140,9 @@ func (s *puzzleScreen[T]) View(room geom.Size) *ui.Widget {
 		next.Primary()
 	}
 	caption := gradeName(e, s.shown.grade) + " · " + s.course.solvedCount(s.kind, s.shown.grade)
-	return exercisePage[T]{
-		exercise: s.exercise, header: header, caption: caption, task: s.task(), remark: s.remark(), buttons: []*ui.Widget{next},
-	}.view(room)
+	return ExercisePage[T]{
+		Exercise: s.exercise, Header: header, Caption: caption, Task: s.task(), Remark: s.remark(), Buttons: []*ui.Widget{next},
+	}.View(room)
 }
 
 // Commands returns the screen's keys.

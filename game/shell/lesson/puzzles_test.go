@@ -85,7 +85,8 @@ func TestAPuzzleTakesNoLuckyGuessAndLetsFlagsBe(t *testing.T) {
 		if field.Face(c) == minesweeper.Covered && !field.Layout().IsMine(c) && !slices.Contains(safe, c) {
 			p.onCell(minesweeper.Open, c)
 			p.want("That is a guess")
-			if p.onCell(minesweeper.Flag, c); p.Has("remark") {
+			p.onCell(minesweeper.Flag, c)
+			if p.Has("remark") {
 				t.Errorf("a flag on %s got %q", c, p.Widget("remark").Label)
 			}
 			break
