@@ -69,10 +69,7 @@ func (g *Game) Read(data []byte, seed uint64) (open func(), err error) {
 	case err != nil:
 		return nil, err
 	case file.Replay != nil:
-		return func() {
-			g.Env.GoHome()
-			g.Env.OpenReplay(screen.Viewing{Game: *file.Replay})
-		}, nil
+		return func() { g.Env.WatchFile(*file.Replay) }, nil
 	case file.Layout != nil:
 		return func() { g.Env.OpenPractice(minesweeper.NewGameOn(file.Layout).Replay()) }, nil
 	}

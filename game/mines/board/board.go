@@ -45,10 +45,10 @@ type Board struct {
 	env   *shell.Env
 	state State
 
-	cursor minesweeper.Cell
-	view   viewport
-	press  press
-	ripple ripple
+	cursor  minesweeper.Cell
+	view    viewport
+	pointer pointer
+	ripple  ripple
 
 	explained explanation
 }
@@ -69,7 +69,9 @@ func New(env *shell.Env, focus minesweeper.Cell) *Board {
 
 // Reset readies the board for another game.
 func (b *Board) Reset(focus minesweeper.Cell) {
-	b.press, b.ripple, b.explained = press{spent: true}, ripple{}, explanation{}
+	b.pointer = pointer{}
+	b.ripple = ripple{}
+	b.explained = explanation{}
 	b.MoveTo(focus)
 }
 
@@ -104,7 +106,7 @@ func (b *Board) Widget(state State) *ui.Widget {
 	if state.Hidden {
 		w.Role, w.Label, w.Handle, w.Activate = access.RoleButton, b.env.T("board.paused"), nil, state.Unhide
 		w.Grid = &ui.Grid{FocusRect: func(room geom.Rect) geom.Rect { return resumeButton(b.layout(room).panel) }, Round: true}
-		b.press = press{spent: true}
+		b.pointer = pointer{}
 		return w
 	}
 	w.Grid = &ui.Grid{

@@ -14,6 +14,9 @@ const spread = 9
 // for a reason worth showing, it returns that, already announced.
 func (b *Board) Show(game *minesweeper.Game, move minesweeper.Move, outcome minesweeper.Outcome) (refusal string) {
 	e := b.env
+	if e.Device.Points() && isStray(move, outcome.Refusal) {
+		return ""
+	}
 	if outcome.Refusal != minesweeper.Accepted {
 		refusal = b.refusal(game, move, outcome.Refusal)
 		e.Announce(refusal)
@@ -52,6 +55,12 @@ func (b *Board) Show(game *minesweeper.Game, move minesweeper.Move, outcome mine
 		e.Announce(e.N("board.minesLeft", game.MinesLeft()))
 	}
 	return ""
+}
+
+// isStray reports whether a move is a chord on a covered cell or a flag on an open
+// one, which fast play with two buttons is full of.
+func isStray(move minesweeper.Move, why minesweeper.Refusal) bool {
+	return why == minesweeper.NotOpen || why == minesweeper.AlreadyOpen && move.Action != minesweeper.Open
 }
 
 func (b *Board) refusal(game *minesweeper.Game, move minesweeper.Move, why minesweeper.Refusal) string {

@@ -8,24 +8,22 @@ import (
 	"minemill/minesweeper"
 )
 
-// press is a button or a finger held on the board. The zero value is none.
-type press struct {
-	kind     pressKind
-	cell     minesweeper.Cell
-	onBoard  bool
+// pointer is the mouse or a finger on the board. The zero value holds nothing down.
+type pointer struct {
+	mouse    minesweeper.Mouse
+	cell     minesweeper.Cell // under the pointer, or one that is off the board
 	byFinger bool
-	spent    bool // it has done its work, and letting go does nothing
+	drag     drag
 }
 
-type pressKind int
+// drag is what a held pointer moves, when it is not playing.
+type drag int
 
 const (
-	noPress  pressKind = iota
-	clicking           // the left button alone
-	chording           // the middle one, or left and right
-	panning            // a finger drags the board
-	barAcross
-	barDown
+	noDrag drag = iota
+	dragBoard
+	dragBarAcross
+	dragBarDown
 )
 
 func (b *Board) handle(w *ui.Widget, a input.Action) bool {
@@ -42,89 +40,120 @@ func (b *Board) handle(w *ui.Widget, a input.Action) bool {
 		b.zoomAt(w.Rect, a.At, a.Factor)
 		return true
 	}
-	b.Track(a)
-	if a.Kind == input.Press && a.Held == input.Middle && b.state.Restart != nil && b.state.Game.Status().Over() {
-		b.state.Restart()
-		return true
+	b.pointer.cell = minesweeper.Cell{Row: -1, Col: -1}
+	if l.window.Contains(a.At) && l.grid.Contains(a.At) {
+		b.pointer.cell = l.cellAt(a.At)
 	}
-	b.press.cell, b.press.onBoard = l.cellAt(a.At), l.window.Contains(a.At) && l.grid.Contains(a.At)
 	switch a.Kind {
 	case input.Press:
-		b.pressed(l, a)
+		b.press(l, a)
 	case input.Move:
-		return b.moved(w.Rect, l, a)
+		b.Track(a.At)
+		return b.follow(w.Rect, l, a)
 	case input.LongPress:
-		b.heldLong()
+		b.longPress()
 	case input.Release:
-		b.released()
+		b.release(a)
 	case input.Cancel:
-		b.press = press{}
+		b.pointer = pointer{}
 	}
 	return true
 }
 
-// Track passes a pointer's action on to State.Track. The board does so for those
-// over it, and a screen may for those beside it.
-func (b *Board) Track(a input.Action) {
+// Track passes the pointer's place on to State.Track. The board does so while the
+// pointer is over it, and a screen may while it is beside it.
+func (b *Board) Track(at geom.Point) {
 	l := b.view.last
-	if b.state.Track == nil || l.cell == 0 || a.Kind != input.Move && a.Kind != input.Press && a.Kind != input.Release {
+	if b.state.Track == nil || l.cell == 0 {
 		return
 	}
-	at := a.At.Sub(l.grid.Min()).Mul(1 / l.cell)
+	at = at.Sub(l.grid.Min()).Mul(1 / l.cell)
 	if l.upright {
 		at.X, at.Y = at.Y, at.X
 	}
-	var held minesweeper.Buttons
-	if a.Held&input.Left != 0 {
-		held |= minesweeper.LeftButton
-	}
-	if a.Held&input.Right != 0 {
-		held |= minesweeper.RightButton
-	}
-	if a.Held&input.Middle != 0 {
-		held |= minesweeper.MiddleButton
-	}
-	b.state.Track(at.X, at.Y, held)
+	b.state.Track(at.X, at.Y, b.pointer.mouse.Held())
 }
 
-func (b *Board) pressed(l layout, a input.Action) {
-	p := &b.press
-	p.spent, p.byFinger = false, a.Device == input.Touch
+func mouseButton(button input.Buttons) minesweeper.Buttons {
+	switch button {
+	case input.Left:
+		return minesweeper.LeftButton
+	case input.Right:
+		return minesweeper.RightButton
+	}
+	return minesweeper.MiddleButton
+}
+
+func (b *Board) press(l layout, a input.Action) {
+	p, game := &b.pointer, b.state.Game
+	first := a.Held == a.Button
 	switch {
-	case !p.onBoard && l.scrollsDown() && a.At.X >= l.window.Right():
-		p.kind = barDown
-	case !p.onBoard && l.scrollsAcross() && a.At.Y >= l.window.Bottom():
-		p.kind = barAcross
-	case a.Held == input.Left:
-		p.kind = clicking
-	case a.Held == input.Right:
-		p.kind = noPress
-	default:
-		p.kind = chording
-	}
-	if !p.onBoard {
-		return
-	}
-	b.cursor = p.cell
-	if a.Held == input.Right && !b.state.Game.Face(p.cell).IsOpen() {
-		b.play(minesweeper.Flag, p.cell)
+	case a.Held == input.Middle && b.state.Restart != nil && game.Status().Over():
+		b.state.Restart()
+	case first && l.scrollsDown() && a.At.X >= l.window.Right():
+		p.drag = dragBarDown
+	case first && l.scrollsAcross() && a.At.Y >= l.window.Bottom():
+		p.drag = dragBarAcross
+	case p.drag == noDrag:
+		p.byFinger = a.Device == input.Touch
+		move, moved := p.mouse.Press(game, mouseButton(a.Button), p.cell)
+		b.click(a.At, move, moved)
 	}
 }
 
-// moved follows a held pointer. A finger that drags pans the board if that can
-// move, and is otherwise left to the page.
-func (b *Board) moved(room geom.Rect, l layout, a input.Action) bool {
-	p := &b.press
-	dragsFinger := a.Device == input.Touch && a.Dragged
-	if p.kind == clicking && dragsFinger && (l.scrollsAcross() || l.scrollsDown()) {
-		p.kind = panning
+func (b *Board) release(a input.Action) {
+	p, button := &b.pointer, mouseButton(a.Button)
+	if a.Held == 0 {
+		p.drag = noDrag
 	}
-	switch p.kind {
-	case panning:
+	if p.mouse.Held()&button != 0 {
+		move, moved := p.mouse.Release(b.state.Game, button, p.cell)
+		b.click(a.At, move, moved)
+	}
+}
+
+// click follows a press or a release. A move that will be refused is played all the
+// same, as it counts.
+func (b *Board) click(at geom.Point, move minesweeper.Move, moved bool) {
+	b.Track(at)
+	if b.state.Game.Size().Contains(b.pointer.cell) {
+		b.cursor = b.pointer.cell
+	}
+	if moved {
+		b.play(b.chosenAction(move), move.Cell)
+	}
+}
+
+// chosenAction returns what the player's settings make of a move of the mouse. A finger
+// has no way to chord but a tap, and a chord is what flags a number's obvious mines.
+func (b *Board) chosenAction(move minesweeper.Move) minesweeper.Action {
+	game, chosen := b.state.Game, prefs.Of(b.env.Settings())
+	onNumber := game.IsOpen(move.Cell)
+	autoFlags := chosen.AutoFlag && game.Check(minesweeper.Chord, move.Cell) == minesweeper.TooFewFlags
+	switch {
+	case move.Action != minesweeper.Open:
+		return move.Action
+	case onNumber && (b.pointer.byFinger || chosen.LeftChord || autoFlags):
+		return minesweeper.Chord
+	case !onNumber && b.state.FlagMode:
+		return minesweeper.Flag
+	}
+	return minesweeper.Open
+}
+
+// follow follows a held pointer. A finger that drags pans the board if that can
+// move, and is otherwise left to the page.
+func (b *Board) follow(room geom.Rect, l layout, a input.Action) bool {
+	dragsFinger := a.Device == input.Touch && a.Dragged
+	if b.pointer.drag == noDrag && dragsFinger && (l.scrollsAcross() || l.scrollsDown()) {
+		b.pointer = pointer{drag: dragBoard}
+	}
+	switch b.pointer.drag {
+	case dragBoard:
 		return b.pan(room, a.Delta) || l.scrollsAcross()
-	case barAcross:
+	case dragBarAcross:
 		b.pan(room, geom.Pt(-a.Delta.X*l.grid.W/l.window.W, 0))
-	case barDown:
+	case dragBarDown:
 		b.pan(room, geom.Pt(0, -a.Delta.Y*l.grid.H/l.window.H))
 	default:
 		return !dragsFinger
@@ -132,60 +161,38 @@ func (b *Board) moved(room geom.Rect, l layout, a input.Action) bool {
 	return true
 }
 
-// heldLong does what a click does not: it flags, or in Flag mode opens.
-func (b *Board) heldLong() {
-	p := &b.press
-	if p.kind != clicking || p.spent || !p.onBoard || b.state.Game.Face(p.cell).IsOpen() {
+// longPress does what a click does not: it flags, or in Flag mode opens. Letting go
+// then does nothing.
+func (b *Board) longPress() {
+	game := b.state.Game
+	move, moved := b.pointer.mouse.Pending(game, b.pointer.cell)
+	if !moved || game.IsOpen(move.Cell) {
 		return
 	}
-	p.spent = true
+	b.pointer = pointer{}
 	if b.state.FlagMode {
-		b.play(minesweeper.Open, p.cell)
+		b.play(minesweeper.Open, move.Cell)
 	} else {
-		b.play(minesweeper.Flag, p.cell)
+		b.play(minesweeper.Flag, move.Cell)
 	}
-}
-
-// released acts on the first button to come up, so that a second does nothing.
-func (b *Board) released() {
-	p := b.press
-	b.press = press{}
-	if p.spent || !p.onBoard || p.kind != clicking && p.kind != chording {
-		return
-	}
-	b.cursor = p.cell
-	switch {
-	case b.chords(p):
-		b.play(minesweeper.Chord, p.cell)
-	case p.kind == chording:
-	case b.state.Game.Face(p.cell).IsOpen():
-		b.play(minesweeper.Open, p.cell) // It opens nothing, but counts as a click.
-	default:
-		b.activate(p.cell)
-	}
-}
-
-// chords reports whether a press would chord. A finger has no other way than a
-// tap, and the left button still flags a number's obvious mines if that is on.
-func (b *Board) chords(p press) bool {
-	game, chosen := b.state.Game, prefs.Of(b.env.Settings())
-	return game.Face(p.cell).IsOpen() && (p.kind == chording || p.byFinger || chosen.LeftChord ||
-		chosen.AutoFlag && game.Check(minesweeper.Chord, p.cell) == minesweeper.TooFewFlags)
 }
 
 // pressedCells returns the cells that the press in progress would open.
 func (b *Board) pressedCells() []minesweeper.Cell {
-	p, game := b.press, b.state.Game
-	switch {
-	case b.state.Play == nil:
+	if b.state.Play == nil {
 		return b.state.Pressed
-	case p.spent || !p.onBoard || p.kind != clicking && p.kind != chording || game.Status().Over():
-	case b.chords(p):
-		cells, _ := game.ChordCells(p.cell)
+	}
+	game := b.state.Game
+	move, moved := b.pointer.mouse.Pending(game, b.pointer.cell)
+	if !moved || game.Status().Over() {
+		return nil
+	}
+	switch action := b.chosenAction(move); {
+	case action == minesweeper.Chord:
+		cells, _ := game.ChordCells(move.Cell)
 		return cells
-	case game.Face(p.cell).IsOpen():
-	case p.kind == clicking && !b.state.FlagMode && game.Face(p.cell) != minesweeper.Flagged:
-		return []minesweeper.Cell{p.cell}
+	case action == minesweeper.Open && !game.IsOpen(move.Cell) && game.Face(move.Cell) != minesweeper.Flagged:
+		return []minesweeper.Cell{move.Cell}
 	}
 	return nil
 }

@@ -156,7 +156,7 @@ func (s *Scene) teach() ui.Command {
 // clock stands.
 func (s *Scene) fileCommands() []ui.Command {
 	game := s.play.Game()
-	commands := fileCommands(s.env, game, s.play.Game().Replay(), game.Status().Over())
+	commands := fileCommands(s.env, game, s.play.Saved().Recording(), game.Status().Over())
 	if s.play.Paused() {
 		for i := range commands {
 			commands[i].Do = func() { s.env.Notify(ui.Bad, s.env.T("mines.pausedCopy")) }

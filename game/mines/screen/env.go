@@ -4,6 +4,7 @@ import (
 	"minemill/game/mines/history"
 	"minemill/game/mines/learn"
 	"minemill/game/mines/prefs"
+	"minemill/game/mines/session"
 	"minemill/game/play"
 	"minemill/game/settings"
 	"minemill/game/shell"
@@ -52,9 +53,24 @@ func (e *Env) OpenDaily(date play.Date) {
 // OpenPractice opens the board with a game to go on from, outside the records.
 func (e *Env) OpenPractice(from minesweeper.Replay) {
 	e.GoHome()
+	e.markCopied(from)
 	s := newScene(e)
 	e.Go(s)
-	s.practise(from)
+	s.act(func() { s.play.Practise(from) })
+}
+
+// WatchFile opens a game from a file to watch.
+func (e *Env) WatchFile(game minesweeper.Replay) {
+	e.GoHome()
+	e.markCopied(game)
+	e.OpenReplay(Viewing{Game: game})
+}
+
+// markCopied counts it as help if a game that is being opened shows the mines of an unfinished one.
+func (e *Env) markCopied(opened minesweeper.Replay) {
+	if session.MarkCopied(e.History, today(e), opened) {
+		e.Toast(e.T("mines.copyOpened"))
+	}
 }
 
 // OpenCalendar opens a month of daily boards, with a day chosen.

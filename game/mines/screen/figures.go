@@ -28,49 +28,58 @@ func figure(e *Env, caption, about, value string) shell.Figure {
 
 // list returns the figures at a time on the clock: the speed and the efficiency,
 // after a loss the estimated time, and all others if the player has asked for them.
-func (sheet *figureSheet) list(e *Env, game *minesweeper.Game, elapsed time.Duration) []shell.Figure {
+//
+// withhold leaves out the values that depend on the covered cells. The 3BV solved is
+// one of them: a number adds to it only if no empty cell lies beside it.
+func (sheet *figureSheet) list(e *Env, game *minesweeper.Game, elapsed time.Duration, withhold bool) []shell.Figure {
 	f := game.Figures()
 	f.Time = elapsed
+	ofMines := func(caption, about, value string) shell.Figure {
+		if withhold {
+			return shell.Figure{Caption: e.T(caption), Value: noFigure, About: ui.Join(e.T(about), e.T("figures.withheld"))}
+		}
+		return figure(e, caption, about, value)
+	}
 	estimate := noFigure
 	if f.EstimatedTime() > 0 {
 		estimate = e.Seconds(f.EstimatedTime())
 	}
 	list := []shell.Figure{
-		figure(e, "figures.speed", "figures.about.speed", e.Text.Decimal(f.Speed(), 2)),
-		figure(e, "figures.efficiency", "figures.about.efficiency", e.Text.Percent(f.Efficiency(), 0)),
-		figure(e, "figures.estimate", "figures.about.estimate", estimate),
+		ofMines("figures.speed", "figures.about.speed", e.Text.Decimal(f.Speed(), 2)),
+		ofMines("figures.efficiency", "figures.about.efficiency", e.Text.Percent(f.Efficiency(), 0)),
 	}
-	switch {
-	case e.Prefs().AllFigures:
-		return append(list, sheet.expertFigures(e, game.Layout(), f)...)
-	case game.Status() == minesweeper.Lost:
+	if e.Prefs().AllFigures || game.Status() == minesweeper.Lost {
+		list = append(list, ofMines("figures.estimate", "figures.about.estimate", estimate))
+	}
+	if !e.Prefs().AllFigures {
 		return list
 	}
-	return list[:2]
-}
-
-func (sheet *figureSheet) expertFigures(e *Env, layout *minesweeper.Layout, f minesweeper.Figures) []shell.Figure {
 	solved, stnb := strconv.Itoa(f.Solved)+"/"+strconv.Itoa(f.ThreeBV), noFigure
-	switch {
-	case layout == nil:
-		*sheet, solved = figureSheet{zini: noFigure, humanZiNi: noFigure}, noFigure
+	switch layout := game.Layout(); {
+	case layout == nil || withhold:
+		*sheet = figureSheet{zini: noFigure, humanZiNi: noFigure}
+		solved = noFigure
 	case layout != sheet.layout:
 		*sheet = figureSheet{layout, strconv.Itoa(layout.ZiNi()), strconv.Itoa(layout.HumanZiNi())}
 	}
 	if score, ok := f.STNB(); ok {
 		stnb = e.Text.Decimal(score, 2)
 	}
-	return []shell.Figure{
-		figure(e, "figures.threeBV", "figures.about.threeBV", solved),
-		figure(e, "figures.zini", "figures.about.zini", sheet.zini),
-		figure(e, "figures.humanZiNi", "figures.about.humanZiNi", sheet.humanZiNi),
+	return append(list,
+		ofMines("figures.threeBV", "figures.about.threeBV", solved),
+		ofMines("figures.zini", "figures.about.zini", sheet.zini),
+		ofMines("figures.humanZiNi", "figures.about.humanZiNi", sheet.humanZiNi),
 		figure(e, "figures.left", "figures.about.left", strconv.Itoa(f.Left)),
 		figure(e, "figures.right", "figures.about.right", strconv.Itoa(f.Right)),
 		figure(e, "figures.double", "figures.about.double", strconv.Itoa(f.Double)),
-		figure(e, "figures.throughput", "figures.about.throughput", e.Text.Decimal(f.Throughput(), 2)),
+		ofMines("figures.throughput", "figures.about.throughput", e.Text.Decimal(f.Throughput(), 2)),
 		figure(e, "figures.correctness", "figures.about.correctness", e.Text.Percent(f.Correctness(), 0)),
-		figure(e, "figures.stnb", "figures.about.stnb", stnb),
-	}
+		ofMines("figures.stnb", "figures.about.stnb", stnb),
+	)
+}
+
+func (s *Scene) figureList() []shell.Figure {
+	return s.figures.list(s.env, s.play.Game(), s.play.Elapsed(), s.play.CanSetTime())
 }
 
 // figureGrid returns figures in equal cells, on as few full lines as a width

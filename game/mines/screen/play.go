@@ -29,16 +29,6 @@ func newScene(env *Env) *Scene {
 	return &Scene{env: env, play: game, board: board.New(env.Env, game.Saved().Focus)}
 }
 
-// practise goes on from a game, outside the records.
-func (s *Scene) practise(from minesweeper.Replay) {
-	e := s.env
-	copied := session.MarkCopied(e.History, today(e), from)
-	s.act(func() { s.play.Practise(from) })
-	if copied {
-		e.Toast(e.T("mines.copyOpened"))
-	}
-}
-
 // Title names the screen.
 func (s *Scene) Title() string {
 	if s.onDaily() {

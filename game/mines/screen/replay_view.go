@@ -14,6 +14,7 @@ import (
 	"minemill/game/ui"
 	"minemill/game/ui/paint"
 	"minemill/i18n"
+	"minemill/minesweeper"
 )
 
 const (
@@ -27,7 +28,7 @@ func (r *Replay) View(room geom.Size) *ui.Widget {
 	e := r.env
 	more := r.more().Button("more").Icon(ui.IconMore)
 	if room.W < leastRoomForCard {
-		return ui.Column(6, e.Header(r.Title(), nil, more),
+		return ui.Column(6, e.Header(r.Title(), r.modeNote(), more),
 			figureGrid(e, append(r.counters(), r.figureList()...), min(room.W, 640)),
 			r.boardWidget(), r.captionRow(3), r.controls(ui.Button("coach", e.T("coach.title"), r.openCoach)))
 	}
@@ -37,7 +38,7 @@ func (r *Replay) View(room geom.Size) *ui.Widget {
 		counters = append(counters, ui.Stat(f.Caption, f.Value, 28))
 	}
 	card := ui.Column(12, ui.Even(ui.Gap, counters...), figureGrid(e, r.figureList(), replayCardWidth-2*margin-12), r.coachWidget(func(do func()) func() { return do }))
-	header := e.Header(r.Title(), nil, more)
+	header := e.Header(r.Title(), r.modeNote(), more)
 	// The card is as high as what it holds, and scrolls where the window is lower.
 	height := min(card.Pad(margin, ui.Gap).HeightIn(replayCardWidth-12)+1, room.H-header.HeightIn(room.W)-ui.Gap-20)
 	return ui.Column(ui.Gap, header, ui.Split(16,
@@ -55,7 +56,7 @@ func (r *Replay) counters() []shell.Figure {
 }
 
 func (r *Replay) figureList() []shell.Figure {
-	return r.figures.list(r.env, r.playback.game, r.playback.elapsed)
+	return r.figures.list(r.env, r.playback.game, r.playback.elapsed, false)
 }
 
 func (r *Replay) boardWidget() *ui.Widget {
@@ -163,6 +164,24 @@ func (r *Replay) coachWidget(chosen func(do func()) func()) *ui.Widget {
 	}
 	parts = append(parts, report.clickAdvice(e, func(clicks ...int) { chosen(func() { r.showNext(clicks...) })() })...)
 	return ui.Column(ui.Gap, append(parts, ui.Button("habits", e.T("coach.overAllGames"), chosen(e.OpenCoach)))...)
+}
+
+// modeNote says why the game is no plain one, or is nil.
+func (r *Replay) modeNote() *ui.Widget {
+	mode := r.playback.replay.Origin().Mode
+	if !mode.Helped() {
+		return nil
+	}
+	message := "replay.otherRules"
+	switch mode {
+	case minesweeper.KnownBoardMode:
+		message = "replay.knownBoard"
+	case minesweeper.PracticeMode:
+		message = "replay.practice"
+	case minesweeper.CheatMode, minesweeper.HelpedMode, minesweeper.HelpedNoGuessMode:
+		message = "replay.helped"
+	}
+	return ui.Text(r.env.T(message), ui.Style{Size: ui.SmallSize, Ink: ui.SoftInk, Align: paint.Center}).Readable("mode")
 }
 
 // originNote returns what a file says of who played the game, when and with what, or nil.

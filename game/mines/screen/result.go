@@ -17,7 +17,8 @@ import (
 // showEnding lets the player see and hear that the game has just ended.
 func (s *Scene) showEnding() {
 	e := s.env
-	s.end, s.coach = e.EndNow(), newCoaching(e, s.play.Game().Replay(), s.play.Ending().Before.BestGame)
+	s.end = e.EndNow()
+	s.coach = newCoaching(e, s.play.Saved().Recording(), s.play.Ending().Before.BestGame)
 	spoken := e.T("mines.wonAloud", i18n.Args{"seconds": e.Seconds(s.play.Elapsed())})
 	switch {
 	case s.lost(): // the board has played the explosion
@@ -110,7 +111,7 @@ func (s *Scene) againstBest() shell.Remark {
 // resultFigures puts the streak in the place that a loss gives to the estimated time.
 func (s *Scene) resultFigures() []shell.Figure {
 	e, ending := s.env, s.play.Ending()
-	figures := s.figures.list(e, s.play.Game(), s.play.Elapsed())
+	figures := s.figureList()
 	if s.lost() {
 		return figures
 	}

@@ -56,7 +56,9 @@ func (s *Scene) View(room geom.Size) *ui.Widget {
 	page := ui.Column(partGap, header, body.Grow())
 	// The path of the pointer goes on where it strays off the board.
 	page.Handle = func(_ *ui.Widget, a input.Action) bool {
-		s.board.Track(a)
+		if a.Kind == input.Move {
+			s.board.Track(a.At)
+		}
 		return false
 	}
 	return page
@@ -122,7 +124,7 @@ func (s *Scene) toolCard(room geom.Size, width float64) *ui.Widget {
 	e := s.env
 	var figures *ui.Widget
 	if e.Prefs().AllFigures {
-		figures = figureGrid(e, s.figures.list(e, s.play.Game(), s.play.Elapsed()), width-2*pad)
+		figures = figureGrid(e, s.figureList(), width-2*pad)
 	}
 	words := ui.Column(ui.Gap, s.message().widget(15, paint.Left), s.stepButtons()).Pad(14, 12).MinHeight(88).
 		Panel(func(t *ui.Theme) (fill, line paint.Color) { return t.Background, t.Background })
@@ -169,7 +171,7 @@ func (s *Scene) liveFigures(width float64) *ui.Widget {
 	if !s.env.Prefs().AllFigures {
 		return nil
 	}
-	return figureGrid(s.env, s.figures.list(s.env, s.play.Game(), s.play.Elapsed()), min(width, 1100))
+	return figureGrid(s.env, s.figureList(), min(width, 1100))
 }
 
 func (s *Scene) topStrip(width, boardWidth float64) *ui.Widget {

@@ -118,6 +118,12 @@ func (s *Session) Board() history.Board {
 	return history.Board{Size: s.game.Size(), NoGuess: s.meta.NoGuess}
 }
 
+// CanSetTime reports whether the game may yet end in a best time, or in a daily
+// time that had no help.
+func (s *Session) CanSetTime() bool {
+	return !s.game.Status().Over() && !s.meta.Practice && !s.meta.Helped && !s.meta.Seeded
+}
+
 // Elapsed returns the time on the game's clock.
 func (s *Session) Elapsed() time.Duration {
 	if s.game.Status().Over() {
