@@ -18,6 +18,9 @@ func TestEveryLessonIsPlayedToItsEndInEachLanguageAndWithEachDevice(t *testing.T
 	for device, language := range map[input.Device]i18n.Language{
 		input.Keyboard: i18n.English, input.Mouse: i18n.Danish, input.Gamepad: i18n.Norwegian, input.Touch: i18n.English,
 	} {
+		if testing.Short() && device != input.Keyboard {
+			continue
+		}
 		for _, game := range []string{"mines", "morris"} {
 			t.Run(fmt.Sprint(game, device, language), func(t *testing.T) {
 				p := start(t, language, device)
@@ -45,6 +48,9 @@ func TestEveryLessonIsPlayedToItsEndInEachLanguageAndWithEachDevice(t *testing.T
 }
 
 func TestNoStepOfALessonIsClippedInTheSmallestWindow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays every lesson twice")
+	}
 	for _, language := range []i18n.Language{i18n.Danish, i18n.Norwegian} {
 		p := start(t, language, input.Keyboard)
 		check := func(where string) {

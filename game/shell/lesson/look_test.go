@@ -10,6 +10,9 @@ import (
 )
 
 func TestTheCoursesOfLessonsAndTheirPagesLookRight(t *testing.T) {
+	if testing.Short() {
+		t.Skip("audits every page")
+	}
 	p := start(t, "", input.Mouse)
 	for _, game := range []string{"mines", "morris"} {
 		p.Store.FinishLesson(lessonsOf(game)[0].ID)

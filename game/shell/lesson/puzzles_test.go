@@ -63,6 +63,9 @@ func TestPuzzlesOfEveryKindAndGradeAreSolvedExplainedAndCounted(t *testing.T) {
 		explains string
 	}{{"mines", "safe-cell", "mine"}, {"morris", "win", "The key was"}, {"morris", "hold", "holds. "}} {
 		for _, grade := range lesson.Grades() {
+			if testing.Short() && grade != lesson.Easy {
+				continue
+			}
 			p.solve(p.puzzle(c.game, c.kind, grade))
 			if remark := p.Widget("remark").Label; !strings.HasPrefix(remark, "Right!") || !strings.Contains(remark, c.explains) {
 				t.Errorf("%s %d is explained as %q", c.kind, grade, remark)
