@@ -27,14 +27,16 @@ type exerciseBoard struct {
 	attempt *learn.Attempt
 	miss    lesson.Text
 	// key is the player's first right move of the task, with its reason.
-	key  learn.Verdict
-	said func() lesson.Remark // a function, to follow a change of language
+	key    learn.Verdict
+	said   func() lesson.Remark // a function, to follow a change of language
+	status func() string        // for a player who asks how the game stands
 }
 
 // newExerciseBoard returns a board with no task yet. tables may be nil.
 func newExerciseBoard(e *Env, tables ai.Tables, solved func()) *exerciseBoard {
 	t := &exerciseBoard{Env: e, solved: solved, attempt: learn.NewAttempt(tables)}
-	t.board = board.NewController(e.Env, t.attempt, board.Screen{Status: func() string { return t.board.Describe() }, Stepped: t.stepped})
+	t.board = board.NewController(e.Env, t.attempt, board.Screen{Status: func() string { return t.status() }, Stepped: t.stepped})
+	t.status = t.board.Describe
 	return t
 }
 

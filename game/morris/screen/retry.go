@@ -57,6 +57,7 @@ func (s *Retry) beginPuzzle(i int) {
 
 func (s *Retry) begin(retry learn.Retry) {
 	s.retry = &retry
+	s.exercise.status = func() string { return ui.Join(s.remark().Spoken(), s.task()) }
 	s.exercise.Begin(learn.Step{Task: learn.Task{Retry: s.retry}})
 	lesson.Show(s.Env.Env, "task", s.task(), s.exercise.Describe())
 }
