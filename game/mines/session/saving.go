@@ -76,13 +76,14 @@ func (s *Session) followStore() bool {
 }
 
 func (s *Session) takeInHelpAndTime(game history.Game) (changed bool) {
-	if game.Helped && !s.meta.Helped {
-		s.markHelped()
-		changed = true
-	}
 	// The board has been in sight in the other window, so that time counts here too.
 	if stored, _ := s.keeper.Stored(game); s.Hidden() && stored.Elapsed > s.Elapsed() {
 		s.setClock(stored.Elapsed)
+		changed = true
+	}
+	// Marking the help saves the game, so the time must have been taken first.
+	if game.Helped && !s.meta.Helped {
+		s.markHelped()
 		changed = true
 	}
 	return changed
