@@ -34,12 +34,6 @@ func (g *Game) Figures() Figures {
 	return f
 }
 
-// Stats is another name for [Figures].
-type Stats = Figures
-
-// Stats is another name for [Game.Figures].
-func (g *Game) Stats() Figures { return g.Figures() }
-
 // Speed returns the 3BV solved per second, or 0 if no time has passed.
 func (f Figures) Speed() float64 {
 	if f.Time <= 0 {

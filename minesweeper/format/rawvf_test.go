@@ -165,7 +165,9 @@ func TestAReplaySaysWhoPlayedItAndWhen(t *testing.T) {
 		"2021-10-16T18:06:24+02:00": false, "1634400384": false, "1634400384000000": false,
 	} {
 		replay := readReplay(t, "Mode: UPK\nProgram: Sweeper\nVersion: 2\nPlayer: \xc5se\nTimestamp: "+stamp+"\n"+rawvfHead)
-		want := minesweeper.Origin{Player: "Åse", Program: "Sweeper 2", Started: started, WallClock: wallClock, Mode: minesweeper.KnownBoardMode}
+		want := minesweeper.Origin{
+			Player: "Åse", Program: "Sweeper 2", Started: started, WallClock: wallClock, Mode: minesweeper.KnownBoardMode,
+		}
 		if replay.Origin() != want || throughRAWVF(t, replay).Origin() != want {
 			t.Errorf("%s: got %+v", stamp, replay.Origin())
 		}

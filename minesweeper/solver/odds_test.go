@@ -63,7 +63,8 @@ func TestOddsAndRefusalsMatchBruteForce(t *testing.T) {
 		layouts := bruteForce(p)
 		odds, err := solver.Odds(t.Context(), p)
 		if impossible, ok := errors.AsType[*solver.ImpossibleError](err); ok && len(layouts) == 0 {
-			if refused++; !impossible.Total && !p.Face(impossible.Cell).IsOpen() {
+			refused++
+			if !impossible.Total && !p.Face(impossible.Cell).IsOpen() {
 				t.Fatalf("%v\nthe fault is put at %v, which is no number", p, impossible.Cell)
 			}
 			continue

@@ -72,7 +72,8 @@ func TestSmallEndgamesArePlayedPerfectly(t *testing.T) {
 		if guess == nil {
 			continue
 		}
-		if guesses++; guess.Unavoidable {
+		guesses++
+		if guess.Unavoidable {
 			unavoidable++
 		}
 		best := perfect{p.Size(), map[string]int{}}
@@ -118,8 +119,10 @@ func TestALossIsJudgedByWhatCouldBeSeen(t *testing.T) {
 		chance  float64
 		right   func(solver.Verdict) bool
 	}{
-		{[]int{1, 2}, solver.ProvedMine, 1, func(v solver.Verdict) bool { return v.Proof.Reason == solver.Filled }},
-		{[]int{1, 3, 8}, solver.NeedlessGuess, 0.5, func(v solver.Verdict) bool { return v.Safe == at(1, 4) && v.Proof.Settles(v.Safe) }},
+		{[]int{1, 2}, solver.ProvedMine, 1, func(v solver.Verdict) bool { return v.Steps.Hardest().Reason == solver.Filled }},
+		{[]int{1, 3, 8}, solver.NeedlessGuess, 0.5, func(v solver.Verdict) bool {
+			return v.Safe == at(1, 4) && v.Steps.Hardest().Settles(v.Safe)
+		}},
 		{[]int{4, 5}, solver.ForcedGuess, 0.5, func(v solver.Verdict) bool {
 			return math.Abs(v.Lowest-0.4) < 1e-12 &&
 				v.Best.Chance >= v.Lowest

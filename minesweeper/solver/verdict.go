@@ -25,10 +25,8 @@ type Verdict struct {
 	// Safe is the proved safe cell nearest to Cell, for a NeedlessGuess.
 	Safe minesweeper.Cell
 	// Steps is the simplest way to show that Cell was a mine, or that Safe was
-	// safe, and Proof the hardest of those steps, which may rest on the others.
-	// Neither is set for a ForcedGuess.
+	// safe. A ForcedGuess has none.
 	Steps Steps
-	Proof Proof
 	// WrongFlags is the flags on safe cells that let a chord open the mine.
 	WrongFlags []minesweeper.Cell
 	// Best is the solver's choice and Lowest the least chance of a mine in any
@@ -55,7 +53,8 @@ func Judge(ctx context.Context, lost minesweeper.Replay) (Verdict, error) {
 	v := Verdict{WrongFlags: wrongFlags(game, lost.Move(lost.Len()-1))}
 	for _, c := range hit {
 		if odds.At(c) > v.Chance {
-			v.Cell, v.Chance = c, odds.At(c)
+			v.Cell = c
+			v.Chance = odds.At(c)
 		}
 	}
 	switch safe := odds.Safe(); {
@@ -75,7 +74,6 @@ func Judge(ctx context.Context, lost minesweeper.Replay) (Verdict, error) {
 			v.Best = *advice.Guess
 		}
 	}
-	v.Proof = v.Steps.Hardest()
 	return v, err
 }
 

@@ -39,19 +39,25 @@ func modernPalette(look ui.Look) palette {
 		return palette{
 			open: hex(0x171c24), covered: hex(0x4a5d7a), safe: hex(0x2b6a52), risky: hex(0x96403f), shade: hex(0x5a4f8f),
 			blast: hex(0xc62f26), look: hex(0xf2b544), other: hex(0xc9a6ff), bad: hex(0xff7f6e), cloth: hex(0xff7f6e), ink: hex(0xf2f5f9),
-			numbers: [...]paint.Color{hex(0x7db7ff), hex(0x6fdc8c), hex(0xff8b7d), hex(0xc9a6ff), hex(0xffcc66), hex(0x5fdcdc), hex(0xf2f5f9), hex(0xaab4c2)},
+			numbers: [...]paint.Color{
+				hex(0x7db7ff), hex(0x6fdc8c), hex(0xff8b7d), hex(0xc9a6ff), hex(0xffcc66), hex(0x5fdcdc), hex(0xf2f5f9), hex(0xaab4c2),
+			},
 		}
 	case ui.HighContrast:
 		return palette{
 			open: hex(0), covered: hex(0x3d3d3d), edge: hex(0xffffff), safe: hex(0x0b4d2a), risky: hex(0x7a1414), shade: hex(0x1c3570),
 			blast: hex(0xb00000), look: hex(0xffe600), other: hex(0x5ff5f5), bad: hex(0xffa599), cloth: hex(0xffe600), ink: hex(0xffffff),
-			numbers: [...]paint.Color{hex(0x8cc8ff), hex(0x6dff9e), hex(0xffa599), hex(0xe0b8ff), hex(0xffe600), hex(0x5ff5f5), hex(0xffffff), hex(0xcfcfcf)},
+			numbers: [...]paint.Color{
+				hex(0x8cc8ff), hex(0x6dff9e), hex(0xffa599), hex(0xe0b8ff), hex(0xffe600), hex(0x5ff5f5), hex(0xffffff), hex(0xcfcfcf),
+			},
 		}
 	}
 	return palette{
 		open: hex(0xe3e8ef), covered: hex(0x8fa9c4), safe: hex(0x8fd3ae), risky: hex(0xeb9d94), shade: hex(0xb9a6e6),
 		blast: hex(0xc62f26), look: hex(0xa85f00), other: hex(0x6a2fb5), bad: hex(0xb3170f), cloth: hex(0xb3170f), ink: hex(0x171c24),
-		numbers: [...]paint.Color{hex(0x1558d0), hex(0x17702f), hex(0xbf2418), hex(0x6a2fb5), hex(0x8a4f00), hex(0x066a72), hex(0x171c24), hex(0x59626e)},
+		numbers: [...]paint.Color{
+			hex(0x1558d0), hex(0x17702f), hex(0xbf2418), hex(0x6a2fb5), hex(0x8a4f00), hex(0x066a72), hex(0x171c24), hex(0x59626e),
+		},
 	}
 }
 

@@ -79,7 +79,10 @@ func (b *Board) Reset(focus minesweeper.Cell) {
 func (b *Board) Cursor() minesweeper.Cell { return b.cursor }
 
 // MoveTo puts the focus on a cell and scrolls to it.
-func (b *Board) MoveTo(c minesweeper.Cell) { b.cursor, b.view.chase = c, true }
+func (b *Board) MoveTo(c minesweeper.Cell) {
+	b.cursor = c
+	b.view.chase = true
+}
 
 // Widget returns the board over a state. It fills the room that it is given.
 func (b *Board) Widget(state State) *ui.Widget {
@@ -102,9 +105,14 @@ func (b *Board) Widget(state State) *ui.Widget {
 		least.H = min(float64(rows)*geom.Clamp((window.W-60)/float64(columns), leastCell, 32)+2*padding, window.H-40)
 	}
 	w := ui.Custom(least, b.paint).As(access.RoleBoard, b.env.T("board.name")).Grow()
-	w.ID, w.Focusable, w.Handle = ID, true, b.handle
+	w.ID = ID
+	w.Focusable = true
+	w.Handle = b.handle
 	if state.Hidden {
-		w.Role, w.Label, w.Handle, w.Activate = access.RoleButton, b.env.T("board.paused"), nil, state.Unhide
+		w.Role = access.RoleButton
+		w.Label = b.env.T("board.paused")
+		w.Handle = nil
+		w.Activate = state.Unhide
 		w.Grid = &ui.Grid{FocusRect: func(room geom.Rect) geom.Rect { return resumeButton(b.layout(room).panel) }, Round: true}
 		b.pointer = pointer{}
 		return w

@@ -21,7 +21,9 @@ func classicPalette() palette {
 		square: true, flat: classicOpen{}, raised: classicCover{},
 		open: hex(classicFace), covered: hex(classicFace), safe: hex(0x8fd3ae), risky: hex(0xeb9d94), shade: hex(0x8fb4ee),
 		blast: hex(0xe81c1c), look: hex(0x8a4600), other: hex(0x0030c0), bad: hex(0xb00000), cloth: hex(0xd80000), ink: hex(0),
-		numbers: [...]paint.Color{hex(0x0000f0), hex(0x005c00), hex(0xa80000), hex(0x00006e), hex(0x640c0c), hex(0x005858), hex(0), hex(0x505050)},
+		numbers: [...]paint.Color{
+			hex(0x0000f0), hex(0x005c00), hex(0xa80000), hex(0x00006e), hex(0x640c0c), hex(0x005858), hex(0), hex(0x505050),
+		},
 	}
 }
 
@@ -54,8 +56,10 @@ type bevel struct{}
 func (bevel) Draw(s *paint.Sheet) {
 	in := wholePixels(s, 11)
 	out := 100 - in
-	s.Fill(paint.Polygon(geom.Pt(0, 0), geom.Pt(100, 0), geom.Pt(out, in), geom.Pt(in, in), geom.Pt(in, out), geom.Pt(0, 100)), paint.White())
-	s.Fill(paint.Polygon(geom.Pt(100, 100), geom.Pt(0, 100), geom.Pt(in, out), geom.Pt(out, out), geom.Pt(out, in), geom.Pt(100, 0)), paint.Hex(classicShadow))
+	litEdge := paint.Polygon(geom.Pt(0, 0), geom.Pt(100, 0), geom.Pt(out, in), geom.Pt(in, in), geom.Pt(in, out), geom.Pt(0, 100))
+	darkEdge := paint.Polygon(geom.Pt(100, 100), geom.Pt(0, 100), geom.Pt(in, out), geom.Pt(out, out), geom.Pt(out, in), geom.Pt(100, 0))
+	s.Fill(litEdge, paint.White())
+	s.Fill(darkEdge, paint.Hex(classicShadow))
 }
 
 // classicFlag is a pennant on a stepped foot, with a cross over it if it is wrong.

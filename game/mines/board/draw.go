@@ -35,7 +35,8 @@ type painter struct {
 }
 
 func (b *Board) paint(p *ui.Painter, w *ui.Widget) {
-	d := painter{Painter: p, layout: b.layout(w.Rect), palette: paletteOf(p.Theme.Look, prefs.Of(b.env.Settings()).Skin), board: b, marks: b.marks()}
+	colors := paletteOf(p.Theme.Look, prefs.Of(b.env.Settings()).Skin)
+	d := painter{Painter: p, layout: b.layout(w.Rect), palette: colors, board: b, marks: b.marks()}
 	game := b.state.Game
 	if !b.view.shrinks {
 		d.frame(game.Status())
@@ -120,7 +121,8 @@ func (d painter) ground(c minesweeper.Cell, face minesweeper.Face, r geom.Rect, 
 		if odds := d.board.state.Odds; odds != nil {
 			color = d.heat(odds.At(c))
 		}
-		if color = d.marked(mark, color); hovered {
+		color = d.marked(mark, color)
+		if hovered {
 			color = lit(color)
 		}
 	}

@@ -27,7 +27,8 @@ func (b *Board) Show(game *minesweeper.Game, move minesweeper.Move, outcome mine
 		e.Play(sound.Refusal)
 		return refusal
 	}
-	b.ripple, b.explained = ripple{}, explanation{}
+	b.ripple = ripple{}
+	b.explained = explanation{}
 	opened := len(outcome.Opened)
 	if opened > spread {
 		b.ripple = ripple{move.Cell, e.Now, make(map[minesweeper.Cell]bool, opened)}

@@ -14,26 +14,28 @@ import (
 // Keys returns the key that the player has chosen for a command, and those that
 // always do it.
 func Keys(e *shell.Env, c prefs.Command) []input.Key {
-	fixed := [prefs.Commands][]input.Key{
-		prefs.OpenCell:    {input.Enter, input.PadA},
-		prefs.FlagCell:    {input.PadX},
-		prefs.ChordCell:   {input.PadY},
-		prefs.AskHint:     {input.RT(input.PadA)},
-		prefs.ToggleOdds:  {input.RT(input.PadX)},
-		prefs.Pause:       {input.PadStart},
-		prefs.SameBoard:   {input.RT(input.PadB)},
-		prefs.UndoClick:   {input.Ctrl("z"), input.RT(input.PadLeft)},
-		prefs.WatchReplay: {input.RT(input.PadRight)},
-		prefs.OpenLesson:  {input.RT(input.PadSelect)},
-		prefs.NextNumber:  {input.LT(input.PadY)},
-		prefs.ReadAround:  {input.LT(input.PadA)},
-		prefs.ReadRow:     {input.LT(input.PadX)},
-		prefs.ReadCount:   {input.LT(input.PadB)},
-	}[c]
 	if key := prefs.Of(e.Settings()).MinesKeys[c]; key != "" {
-		return append(ui.Keys(key), fixed...)
+		return append(ui.Keys(key), fixedKeys[c]...)
 	}
-	return fixed
+	return slices.Clone(fixedKeys[c])
+}
+
+// fixedKeys are the keys and buttons that the player cannot change.
+var fixedKeys = [prefs.Commands][]input.Key{
+	prefs.OpenCell:    {input.Enter, input.PadA},
+	prefs.FlagCell:    {input.PadX},
+	prefs.ChordCell:   {input.PadY},
+	prefs.AskHint:     {input.RT(input.PadA)},
+	prefs.ToggleOdds:  {input.RT(input.PadX)},
+	prefs.Pause:       {input.PadStart},
+	prefs.SameBoard:   {input.RT(input.PadB)},
+	prefs.UndoClick:   {input.Ctrl("z"), input.RT(input.PadLeft)},
+	prefs.WatchReplay: {input.RT(input.PadRight)},
+	prefs.OpenLesson:  {input.RT(input.PadSelect)},
+	prefs.NextNumber:  {input.LT(input.PadY)},
+	prefs.ReadAround:  {input.LT(input.PadA)},
+	prefs.ReadRow:     {input.LT(input.PadX)},
+	prefs.ReadCount:   {input.LT(input.PadB)},
 }
 
 // KeyName returns the name of a key, for a sentence or a button.
@@ -70,7 +72,8 @@ func standardKey(keys prefs.Keys, key input.Key) input.Key {
 
 // jumps are the keys that go past a run of cells.
 var jumps = map[input.Key]input.Direction{
-	input.Ctrl(input.ArrowUp): {Y: -1}, input.Ctrl(input.ArrowLeft): {X: -1}, input.Ctrl(input.ArrowDown): {Y: 1}, input.Ctrl(input.ArrowRight): {X: 1},
+	input.Ctrl(input.ArrowUp): {Y: -1}, input.Ctrl(input.ArrowLeft): {X: -1},
+	input.Ctrl(input.ArrowDown): {Y: 1}, input.Ctrl(input.ArrowRight): {X: 1},
 }
 
 // key moves the focus as the screen shows the board, and acts on Enter.
@@ -158,7 +161,8 @@ func (b *Board) moveCommands() []ui.Command {
 		{Name: e.T("board.step"), Keys: append(shell.Arrows(), letters...)},
 		{
 			Name: e.T("board.jump"),
-			Keys: ui.Keys(input.Ctrl(input.ArrowLeft), input.Ctrl(input.ArrowRight), input.Ctrl(input.ArrowUp), input.Ctrl(input.ArrowDown)),
+			Keys: ui.Keys(input.Ctrl(input.ArrowLeft), input.Ctrl(input.ArrowRight),
+				input.Ctrl(input.ArrowUp), input.Ctrl(input.ArrowDown)),
 		},
 		{Name: e.T("board.rowEnds"), Keys: ui.Keys(input.Home, input.End, input.LT(input.PadLeft), input.LT(input.PadRight))},
 		{
@@ -202,5 +206,8 @@ func (b *Board) Prompt(flagMode bool) string {
 // KeyNames returns the player's keys for a message, as {flag}, {chord} and {mode}.
 func KeyNames(e *shell.Env) i18n.Args {
 	keys := prefs.Of(e.Settings()).MinesKeys
-	return i18n.Args{"flag": KeyName(e, keys[prefs.FlagCell]), "chord": KeyName(e, keys[prefs.ChordCell]), "mode": KeyName(e, keys[prefs.ToggleFlagMode])}
+	return i18n.Args{
+		"flag": KeyName(e, keys[prefs.FlagCell]), "chord": KeyName(e, keys[prefs.ChordCell]),
+		"mode": KeyName(e, keys[prefs.ToggleFlagMode]),
+	}
 }

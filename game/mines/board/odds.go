@@ -36,7 +36,8 @@ func interior(game *minesweeper.Game, first, last minesweeper.Cell) (cells []min
 func middleOf(cells []minesweeper.Cell) minesweeper.Cell {
 	var row, col float64
 	for _, c := range cells {
-		row, col = row+float64(c.Row)/float64(len(cells)), col+float64(c.Col)/float64(len(cells))
+		row += float64(c.Row) / float64(len(cells))
+		col += float64(c.Col) / float64(len(cells))
 	}
 	middle, least := minesweeper.Cell{Row: -1}, math.Inf(1)
 	for _, c := range cells {

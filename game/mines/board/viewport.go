@@ -92,7 +92,8 @@ func (v *viewport) layout(room geom.Rect, scale float64, cursor minesweeper.Cell
 	l.panel = l.window.Inset(-padding)
 
 	if size := (geom.Size{W: room.W, H: room.H}); v.chase || size != v.room {
-		v.room, v.chase = size, false
+		v.room = size
+		v.chase = false
 		at := l.cellRect(cursor)
 		v.offset = geom.Pt(reveal(v.offset.X, at.X, l.cell, l.window.W), reveal(v.offset.Y, at.Y, l.cell, l.window.H))
 	}

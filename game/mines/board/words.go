@@ -51,17 +51,20 @@ func (n namer) face(face minesweeper.Face) string {
 	return strconv.Itoa(int(face))
 }
 
+// markMessages has the message that names each mark.
+var markMessages = map[Mark]string{
+	Look: "board.markLook", Safe: "board.markSafe", Danger: "board.markDanger",
+	Guess: "board.markGuess", Start: "board.markStart", Clicked: "board.markClicked",
+	Other: "board.markOther", Shared: "board.markShared",
+	KnownSafe: "board.markKnownSafe", KnownMine: "board.markKnownMine", Misplaced: "board.markMisplaced",
+}
+
 // state returns all that can be seen of a cell.
 func (n namer) state(c minesweeper.Cell, face minesweeper.Face) string {
 	words := n.face(face)
 	shownMine := face == minesweeper.Mine || face == minesweeper.Exploded
 	if mark := n.marks[c]; mark != 0 && (mark != Danger || !shownMine) {
-		words = ui.Join(words, n.text.Get([...]string{
-			Look: "board.markLook", Safe: "board.markSafe", Danger: "board.markDanger",
-			Guess: "board.markGuess", Start: "board.markStart", Clicked: "board.markClicked",
-			Other: "board.markOther", Shared: "board.markShared",
-			KnownSafe: "board.markKnownSafe", KnownMine: "board.markKnownMine", Misplaced: "board.markMisplaced",
-		}[mark]))
+		words = ui.Join(words, n.text.Get(markMessages[mark]))
 	}
 	if n.odds != nil && !face.IsOpen() {
 		words = ui.Join(words, n.text.Get("board.risk", i18n.Args{"chance": Chance(n.text, n.odds.At(c))}))
@@ -145,7 +148,8 @@ func (b *Board) row() string {
 		if run > 1 {
 			part = b.env.T("board.run", i18n.Args{"state": part, "count": run})
 		}
-		parts, col = append(parts, part), col+run
+		parts = append(parts, part)
+		col = col + run
 	}
 	return b.env.T("board.row", i18n.Args{"row": at.Row + 1, "cells": strings.Join(parts, ", ")})
 }

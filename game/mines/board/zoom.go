@@ -24,7 +24,9 @@ func (l layout) limitZoom(zoom, scale float64) float64 {
 func (b *Board) followSettings() {
 	chosen, v := prefs.Of(b.env.Settings()), &b.view
 	if !v.large && (v.fixed != chosen.CellSize || v.zoom != chosen.Zoom) {
-		v.fixed, v.zoom, v.chase = chosen.CellSize, chosen.Zoom, true
+		v.fixed = chosen.CellSize
+		v.zoom = chosen.Zoom
+		v.chase = true
 	}
 }
 

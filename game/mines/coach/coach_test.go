@@ -185,7 +185,8 @@ func TestAHesitationNamesThePatternThatWasThere(t *testing.T) {
 		if len(review.Hesitations) != 1 {
 			t.Fatalf("%s: got %+v", test.rows, review.Hesitations)
 		}
-		if h := review.Hesitations[0]; h.Pattern != test.want || h.Click != 5 || h.Wait != 4*time.Second || h.Lost != 3800*time.Millisecond {
+		h := review.Hesitations[0]
+		if h.Pattern != test.want || h.Click != 5 || h.Wait != 4*time.Second || h.Lost != 3800*time.Millisecond {
 			t.Errorf("%s: got %+v", test.rows, h)
 		}
 	}
@@ -193,7 +194,8 @@ func TestAHesitationNamesThePatternThatWasThere(t *testing.T) {
 
 func TestPaceIsComparedAtTheSameShareOfTheBoard(t *testing.T) {
 	const rows = "*.*.. ..... ..... ....*"
-	best, lost := coach.PaceOf(replaytest.Script(t, rows, "o4,1 o1,2@2 o1,5@3")), coach.PaceOf(replaytest.Script(t, rows, "o4,1 o1,2@1 o1,1@0.5"))
+	best := coach.PaceOf(replaytest.Script(t, rows, "o4,1 o1,2@2 o1,5@3"))
+	lost := coach.PaceOf(replaytest.Script(t, rows, "o4,1 o1,2@1 o1,1@0.5"))
 	want := coach.Pace{{}, {Solved: 1.0 / 3}, {At: 2 * time.Second, Solved: 2.0 / 3}, {At: 5 * time.Second, Solved: 1}}
 	if !slices.Equal(best, want) || lost.Lead(best) != 500*time.Millisecond || best.SolvedAt(time.Second) != 0.5 {
 		t.Errorf("got %v, and a lead of %v", best, lost.Lead(best))

@@ -48,9 +48,9 @@ func hesitations(ctx context.Context, replay minesweeper.Replay, clicks []Click)
 		if clicks[h.Click].Verdict == Unknown {
 			continue
 		}
-		var err error
-		if h.Steps, err = overlooked(ctx, game, h.after, clicks[h.Click]); err == nil {
-			h.Pattern = patternOf(h.Steps)
+		if steps, err := overlooked(ctx, game, h.after, clicks[h.Click]); err == nil {
+			h.Steps = steps
+			h.Pattern = patternOf(steps)
 			studied = append(studied, h)
 		}
 	}
@@ -72,7 +72,8 @@ func longWaits(clicks []Click, running bool) []Hesitation {
 		if running {
 			waits = append(waits, Hesitation{Click: i, From: last.At, Wait: c.At - last.At, after: last.Cell})
 		}
-		last, running = c.Move, running || c.Verdict == First
+		last = c.Move
+		running = running || c.Verdict == First
 	}
 	if len(waits) == 0 {
 		return nil
@@ -82,7 +83,8 @@ func longWaits(clicks []Click, running bool) []Hesitation {
 	long := 0
 	for ; long < min(len(waits), mostHesitations); long++ {
 		h := &waits[long]
-		if h.Lost = h.Wait - median; h.Lost < leastLost || h.Wait.Seconds() < hesitationFactor*median.Seconds() {
+		h.Lost = h.Wait - median
+		if h.Lost < leastLost || h.Wait.Seconds() < hesitationFactor*median.Seconds() {
 			break
 		}
 	}
@@ -98,7 +100,8 @@ func overlooked(ctx context.Context, game *minesweeper.Game, after minesweeper.C
 	var own solver.Steps
 	if ended.Verdict == Safe || ended.Verdict == Right {
 		var err error
-		if own, err = solver.Prove(ctx, position, cellsOf(game, ended.Move)[0]); err != nil {
+		own, err = solver.Prove(ctx, position, cellsOf(game, ended.Move)[0])
+		if err != nil {
 			return nil, err
 		}
 		if len(own) > 0 && (own.Grade() > solver.OneNumber || ended.Cell.Distance(after) <= fieldOfView) {

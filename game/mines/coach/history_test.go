@@ -50,7 +50,8 @@ func (l *library) SaveCoachNotes(_ context.Context, notes []history.CoachNote) e
 
 func (l *library) Finished(_ context.Context, id store.ID) (history.Game, error) {
 	i, _ := strconv.Atoi(string(id))
-	if l.reads++; l.games[i].Len() == 0 {
+	l.reads++
+	if l.games[i].Len() == 0 {
 		return history.Game{}, errors.New("damaged")
 	}
 	return history.Game{Facts: history.Facts{ID: id}, Replay: l.games[i]}, nil
@@ -106,7 +107,8 @@ func TestAGameIsReviewedOnlyOnce(t *testing.T) {
 	if again := survey(t, l, 0); again != first || l.reads != 8 {
 		t.Errorf("with three bad notes, after %d reads got %+v, want %+v", l.reads, again, first)
 	}
-	if l.games = append(l.games, minesweeper.Replay{}); survey(t, l, 0) != first {
+	l.games = append(l.games, minesweeper.Replay{})
+	if survey(t, l, 0) != first {
 		t.Error("a game that cannot be read was counted")
 	}
 }

@@ -19,7 +19,9 @@ const (
 	Unflag // takes off a flag or a question mark
 )
 
-func (k Kind) String() string { return [...]string{"open", "chord", "flag", "unflag"}[k] }
+var kindNames = [...]string{Open: "open", Chord: "chord", Flag: "flag", Unflag: "unflag"}
+
+func (k Kind) String() string { return kindNames[k] }
 
 // Verdict is how good a click was.
 type Verdict uint8
@@ -38,9 +40,9 @@ const (
 	Wrong
 )
 
-func (v Verdict) String() string {
-	return [...]string{"first", "safe", "forced", "needless", "mine", "wasted", "unknown", "right", "wrong"}[v]
-}
+var verdictNames = [...]string{"first", "safe", "forced", "needless", "mine", "wasted", "unknown", "right", "wrong"}
+
+func (v Verdict) String() string { return verdictNames[v] }
 
 // HasRisk reports whether a click with this verdict has a known chance of a mine.
 func (v Verdict) HasRisk() bool { return v >= Safe && v <= Mine }
@@ -157,7 +159,8 @@ func (j *judge) opening(ctx context.Context, cells []minesweeper.Cell) (Verdict,
 func (j *judge) withoutCounting(ctx context.Context, cells []minesweeper.Cell) (Verdict, float64) {
 	position := j.game.Position()
 	advice, _ := solver.Solve(ctx, position)
-	if j.learn(advice.Safe); j.allSafe(cells) {
+	j.learn(advice.Safe)
+	if j.allSafe(cells) {
 		return Safe, 0
 	}
 	for _, c := range cells {

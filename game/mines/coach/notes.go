@@ -56,7 +56,8 @@ func decodeNotes(data []byte) (n notes, ok bool) {
 	}
 	for data = data[read:]; len(data) > 0; data = data[read:] {
 		var w wait
-		if read, err = binary.Decode(data, binary.BigEndian, &w); err != nil || w.Pattern >= NoPattern {
+		read, err = binary.Decode(data, binary.BigEndian, &w)
+		if err != nil || w.Pattern >= NoPattern {
 			return notes{}, false
 		}
 		n.waits = append(n.waits, w)

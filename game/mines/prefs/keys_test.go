@@ -35,7 +35,8 @@ func TestAnyRebindingLeavesEachCommandItsOwnKeyAndIsReadBack(t *testing.T) {
 			if !c.Accepts(key) {
 				continue
 			}
-			if keys = keys.With(c, key); keys[c] != key {
+			keys = keys.With(c, key)
+			if keys[c] != key {
 				t.Fatalf("%v has %q, not %q", c, keys[c], key)
 			}
 		}

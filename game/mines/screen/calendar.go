@@ -41,7 +41,8 @@ func (c *calendar) Title() string { return c.env.T("daily.calendar") }
 
 // Update opens the next day at midnight.
 func (c *calendar) Update() (changed bool) {
-	changed, c.today = c.today != today(c.env), today(c.env)
+	changed = c.today != today(c.env)
+	c.today = today(c.env)
 	return changed
 }
 
@@ -58,7 +59,8 @@ func (c *calendar) turn(by int) ui.Command {
 		Disabled: !c.playable(to), Repeats: true, Do: func() { c.chosen = to },
 	}
 	if by < 0 {
-		command.Name, command.Keys = c.env.T("daily.previousMonth"), ui.Keys(input.PageUp, input.LT(input.PadLeft))
+		command.Name = c.env.T("daily.previousMonth")
+		command.Keys = ui.Keys(input.PageUp, input.LT(input.PadLeft))
 	}
 	return command
 }
@@ -128,7 +130,8 @@ func (c *calendar) View(room geom.Size) *ui.Widget {
 		c.turn(-1).Button("previous").Icon(ui.IconBack),
 		ui.Text(name, ui.Style{Size: ui.HeadingSize, Bold: true, Align: paint.Center}).As(access.RoleHeading, name).Grow(),
 		c.turn(1).Button("next").Icon(ui.IconForward))
-	streak := ui.Row(ui.Gap, streakFlame(e, 24), ui.Text(streakText(e), ui.Style{Size: ui.HeadingSize, Bold: true})).Hug(paint.Center).Readable("streak")
+	streakWords := ui.Text(streakText(e), ui.Style{Size: ui.HeadingSize, Bold: true})
+	streak := ui.Row(ui.Gap, streakFlame(e, 24), streakWords).Hug(paint.Center).Readable("streak")
 	days := c.days(name).MinHeight(calendarWeeks * geom.Clamp((room.H-360)/calendarWeeks, 32, 68))
 	return ui.Column(ui.Gap, e.Header(c.Title(), nil), ui.Column(10,
 		ui.Spacer(), streak,
@@ -176,7 +179,9 @@ func (c *calendar) days(name string) *ui.Widget {
 	first := c.firstMonday()
 	focus := int(c.chosen.Time().Sub(first.Time()).Hours() / 24)
 	w := ui.Custom(geom.Size{}, c.paintDays).As(access.RoleBoard, name)
-	w.ID, w.Focusable, w.Handle = "days", true, c.handle
+	w.ID = "days"
+	w.Focusable = true
+	w.Handle = c.handle
 	w.Grid = &ui.Grid{
 		Rows: calendarWeeks, Columns: weekDays, Count: calendarWeeks * weekDays, Focus: focus,
 		FocusRect: func(grid geom.Rect) geom.Rect { return dayRect(grid, focus).Inset(4) },

@@ -9,7 +9,6 @@ import (
 	"minemill/game/mines/coach"
 	"minemill/game/play/job"
 	"minemill/game/ui"
-	"minemill/game/ui/paint"
 	"minemill/i18n"
 )
 
@@ -36,7 +35,8 @@ func newHabitsPage(e *Env) *habitsPage {
 
 func (h *habitsPage) setSpan(span int) {
 	library := h.env.History
-	h.span, h.survey = span, coach.Survey{}
+	h.span = span
+	h.survey = coach.Survey{}
 	h.job.Start(func(ctx context.Context) (coach.Survey, error) { return coach.StartSurvey(ctx, library, span) })
 }
 
@@ -52,7 +52,8 @@ func (h *habitsPage) Close() { h.job.Cancel() }
 // Update takes in the games as they are reviewed.
 func (h *habitsPage) Update() bool {
 	return h.job.Poll(func(survey coach.Survey, err error) {
-		h.survey, h.failed = survey, err != nil
+		h.survey = survey
+		h.failed = err != nil
 		if library := h.env.History; survey.Waiting() > 0 {
 			h.job.Start(func(ctx context.Context) (coach.Survey, error) { return survey.Continue(ctx, library) })
 		} else {
@@ -74,7 +75,8 @@ func (h *habitsPage) advice() (headline, grounds string) {
 	case len(costs) > 0 && costs[0].Enough():
 		return e.T("coach.costliest", i18n.Args{"pattern": e.T(patternMessages[costs[0].Pattern].name)}), e.N("coach.basis", s.Games)
 	}
-	return e.T("coach.tooFew"), e.T("coach.tooFewText", i18n.Args{"count": coach.LeastCount, "games": coach.LeastGames}) + " " + e.N("coach.basis", s.Games)
+	needed := e.T("coach.tooFewText", i18n.Args{"count": coach.LeastCount, "games": coach.LeastGames})
+	return e.T("coach.tooFew"), needed + " " + e.N("coach.basis", s.Games)
 }
 
 // View builds the screen.
@@ -102,7 +104,8 @@ func (h *habitsPage) View(geom.Size) *ui.Widget {
 	span := ui.Choice("span", e.T("coach.span"), h.span, h.setSpan,
 		ui.Option[int]{Value: latestGames, Label: e.T("coach.latest", i18n.Args{"n": latestGames})},
 		ui.Option[int]{Value: allGames, Label: e.T("coach.all")})
-	return ui.Column(ui.Gap, e.Header(h.Title(), span), ui.Scroll("habits", ui.Column(ui.Gap, parts...).MaxWidth(720).Pad(12, 6)).MinHeight(100).Grow())
+	page := ui.Column(ui.Gap, parts...).MaxWidth(720).Pad(12, 6)
+	return ui.Column(ui.Gap, e.Header(h.Title(), span), ui.Scroll("habits", page).MinHeight(100).Grow())
 }
 
 // costCard returns a pattern's counts, with a bar for its share of the highest cost.
@@ -111,18 +114,13 @@ func (h *habitsPage) costCard(cost coach.Cost, share float64, advised bool) *ui.
 	name := e.T(patternMessages[cost.Pattern].name)
 	lost := e.T("coach.perGame", i18n.Args{"time": e.WithUnit(e.Seconds(cost.Lost / time.Duration(h.survey.Games)))})
 	counts := e.N("coach.hesitations", cost.Count, i18n.Args{"games": e.N("coach.games", cost.Games)})
+	ink := ui.AccentInk
 	if !cost.Enough() {
 		counts = ui.Join(counts, e.T("coach.tooFewOfThese"))
+		ink = ui.SoftInk
 	}
-	bar := ui.Custom(geom.Size{H: 6}, func(p *ui.Painter, w *ui.Widget) {
-		color := p.Theme.Accent
-		if !cost.Enough() {
-			color = paint.Mix(p.Theme.Line, p.Theme.Soft, 0.6)
-		}
-		p.Round(w.Rect, 3, p.Theme.Line)
-		p.Round(geom.R(w.Rect.X, w.Rect.Y, max(6, w.Rect.W*share), w.Rect.H), 3, color)
-	})
-	words := ui.Column(5, ui.Flow(ui.Gap, ui.Text(name, ui.Style{Size: 17, Bold: true}).Grow(), ui.Text(lost, ui.Style{Size: 15, Bold: true})), bar, ui.Note(counts))
+	heading := ui.Flow(ui.Gap, ui.Text(name, ui.Style{Size: 17, Bold: true}).Grow(), ui.Text(lost, ui.Style{Size: 15, Bold: true}))
+	words := ui.Column(5, heading, ui.Progress(ink, share), ui.Note(counts))
 	words.Readable("cost/" + id).Grow()
 	practise := ui.Button("practise/"+id, e.T("coach.practise"), func() { e.openDrill(drillOrder{Pattern: cost.Pattern}) }).Describe(name)
 	if advised {

@@ -7,7 +7,6 @@ import (
 	"minemill/game/mines/coach"
 	"minemill/game/platform/access"
 	"minemill/game/ui"
-	"minemill/game/ui/paint"
 	"minemill/i18n"
 )
 
@@ -23,7 +22,8 @@ func paceGraph(e *Env, r *report, now *time.Duration) *ui.Widget {
 	caption, lead, tone := e.T("coach.pace"), "", ui.Neutral
 	if r.best != nil {
 		ahead := r.pace.Lead(r.best).Round(time.Second / 10)
-		caption, lead = e.T("coach.paceAgainstBest"), e.T("coach.behind", i18n.Args{"time": tenths(e, ahead.Abs())})
+		caption = e.T("coach.paceAgainstBest")
+		lead = e.T("coach.behind", i18n.Args{"time": tenths(e, ahead.Abs())})
 		if ahead > 0 {
 			lead, tone = e.T("coach.ahead", i18n.Args{"time": tenths(e, ahead)}), ui.Good
 		} else if ahead == 0 {
@@ -33,12 +33,9 @@ func paceGraph(e *Env, r *report, now *time.Duration) *ui.Widget {
 	words := ui.Flow(ui.Gap,
 		ui.Text(caption, ui.Style{Size: 13, Ink: ui.SoftInk}).Grow(),
 		ui.If(lead != "", ui.Text(lead, ui.Style{Size: 13, Bold: true, Ink: tone.Ink()})))
-	graph := ui.Custom(geom.Size{H: 76}, func(p *ui.Painter, w *ui.Widget) {
-		r.paintPace(p, geom.R(w.Rect.X+4, w.Rect.Y+7, w.Rect.W-8, w.Rect.H-9), now)
-	})
-	small := ui.Style{Size: 12, Ink: ui.SoftInk}
-	axis := ui.Row(0, ui.Text(e.WithUnit("0"), small), ui.Spacer(), ui.Text(tenths(e, r.paceLength()), small))
-	return ui.Column(2, words.Decoration(), graph, axis.Decoration()).As(access.RoleImage, ui.Join(caption, lead)).Readable("pace")
+	graph := r.paceLines(now)
+	graph.XLabels = []ui.AxisLabel{{At: 0, Text: e.WithUnit("0")}, {At: 1, Text: tenths(e, r.paceLength())}}
+	return ui.Column(2, words.Decoration(), graph.Picture().MinHeight(94)).As(access.RoleImage, ui.Join(caption, lead)).Readable("pace")
 }
 
 // paceLength returns the time that the graph spans: until the best game too has
@@ -50,38 +47,31 @@ func (r *report) paceLength() time.Duration {
 	return r.pace.End().At + max(0, r.pace.Lead(r.best))
 }
 
-func (r *report) paintPace(p *ui.Painter, area geom.Rect, now *time.Duration) {
-	const stepWidth, markedHesitations = 5, 2
+func (r *report) paceLines(now *time.Duration) ui.Graph {
+	const steps, markedHesitations = 80, 2
 	length, top := r.paceLength(), r.pace.End().Solved
 	if r.best != nil {
 		top = max(top, r.best.SolvedAt(length))
 	}
-	place := func(t time.Duration, solved float64) geom.Point {
-		return geom.Pt(area.X+area.W*float64(t)/float64(length), area.Bottom()-area.H*solved/top)
+	place := func(pace coach.Pace, t time.Duration) geom.Point {
+		return geom.Pt(float64(t)/float64(length), pace.SolvedAt(t)/top)
 	}
-	line := func(pace coach.Pace, stride int, width float64, color paint.Color) {
-		until := min(pace.End().At, length)
-		steps := max(1, int(area.W*float64(until)/float64(length)/stepWidth))
-		at := func(step int) geom.Point {
-			t := until * time.Duration(step) / time.Duration(steps)
-			return place(t, pace.SolvedAt(t))
+	points := func(pace coach.Pace) (points []geom.Point) {
+		for step := range time.Duration(steps + 1) {
+			points = append(points, place(pace, min(pace.End().At, length)*step/steps))
 		}
-		for step := 0; step < steps; step += stride {
-			p.Line(at(step), at(step+1), width, color)
-		}
+		return points
 	}
-	p.Fill(geom.R(area.X, area.Bottom(), area.W, 1), p.Theme.Line)
+	graph := ui.Graph{Rules: []float64{0}}
 	if now != nil {
-		p.Fill(geom.R(place(*now, 0).X, area.Y, 1, area.H), p.Theme.Soft)
+		graph.Cursor = new(float64(*now) / float64(length))
 	}
 	if r.best != nil {
-		line(r.best, 2, 1.5, p.Theme.Soft)
+		graph.Series = append(graph.Series, ui.Series{Points: points(r.best), Ink: ui.SoftInk, Dashed: true})
 	}
-	line(r.pace, 1, 3, p.Theme.Good)
+	graph.Series = append(graph.Series, ui.Series{Points: points(r.pace), Ink: ui.GoodInk})
 	for _, h := range r.longest(markedHesitations) {
-		middle := h.From + h.Wait/2
-		at := place(middle, r.pace.SolvedAt(middle))
-		p.Circle(at, 7, p.Theme.Card)
-		p.Circle(at, 5, p.Theme.Accent)
+		graph.Marks = append(graph.Marks, ui.GraphMark{At: place(r.pace, h.From+h.Wait/2), Radius: 5, Ink: ui.AccentInk})
 	}
+	return graph
 }

@@ -33,10 +33,11 @@ func (s *Scene) more() ui.Command {
 	return e.MoreMenu(func() []shell.Group {
 		general := e.GeneralGroup()
 		general.Items = append([]ui.Command{s.Rules()}, general.Items...)
+		view := slices.Concat([]ui.Command{allFigures(e)}, s.board.ZoomCommands(), []ui.Command{optionsCommand(e)})
 		return []shell.Group{
 			{Title: e.T("mines.menuThisGame"), Items: s.gameMenu()},
 			{Title: e.T("mines.menuPlay"), Items: s.playMenu()},
-			{Title: e.T("mines.menuView"), Items: slices.Concat([]ui.Command{allFigures(e)}, s.board.ZoomCommands(), []ui.Command{optionsCommand(e)})},
+			{Title: e.T("mines.menuView"), Items: view},
 			general,
 		}
 	})
@@ -57,7 +58,8 @@ func (s *Scene) playMenu() []ui.Command {
 	}
 	noGuess := s.noGuess()
 	noGuess.Do = e.Closing(noGuess.Do)
-	return []ui.Command{other, s.sizeCommands()[len(standardSizes())], noGuess, e.OpenCommand(), {Name: e.T("common.paste"), Keys: ui.Keys(input.Ctrl("v")), Do: e.Paste}}
+	paste := ui.Command{Name: e.T("common.paste"), Keys: ui.Keys(input.Ctrl("v")), Do: e.Paste}
+	return []ui.Command{other, s.sizeCommands()[len(standardSizes())], noGuess, e.OpenCommand(), paste}
 }
 
 func onOrOff(e *Env, what string, on bool) string {

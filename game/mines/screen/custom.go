@@ -59,17 +59,22 @@ func (f *customForm) view(start func()) *ui.Widget {
 
 func (f *customForm) slider(id, label string, field *int, value, least, most int) *ui.Widget {
 	scale := access.Range{Min: float64(least), Max: float64(most), Step: 1, Value: float64(value), Text: strconv.Itoa(value)}
-	w := ui.Slider(id, label, scale, func(v float64) { *field, f.field = int(v), nil }).Captioned(scale.Text)
+	w := ui.Slider(id, label, scale, func(v float64) {
+		*field = int(v)
+		f.field = nil
+	}).Captioned(scale.Text)
 	w.Handle = func(_ *ui.Widget, a input.Action) bool {
 		digit, _ := a.Key.Char()
 		if digit < '0' || digit > '9' {
 			return false
 		}
 		// A digit that would take the number past its limit begins another.
-		if f.typed = 10*f.typed + int(digit-'0'); f.field != field || f.typed > most {
+		f.typed = 10*f.typed + int(digit-'0')
+		if f.field != field || f.typed > most {
 			f.typed = int(digit - '0')
 		}
-		*field, f.field = f.typed, field
+		*field = f.typed
+		f.field = field
 		return true
 	}
 	return w

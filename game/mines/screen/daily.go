@@ -108,13 +108,16 @@ func dailyButton(e *Env) *ui.Widget {
 	if day.Won {
 		open = e.OpenCalendar
 		state = e.T("daily.done")
-		mark = ui.Custom(geom.Size{W: 20, H: 20}, func(p *ui.Painter, w *ui.Widget) { paintWonMark(p, geom.Around(w.Rect.Center(), 20, 20), day) })
+		mark = ui.Custom(geom.Size{W: 20, H: 20}, func(p *ui.Painter, w *ui.Widget) {
+			paintWonMark(p, geom.Around(w.Rect.Center(), 20, 20), day)
+		})
 	}
 	var streak *ui.Widget
 	if days := e.History.DailyStreak(today(e)); days > 0 {
 		streak = ui.Row(2, streakFlame(e, 16), ui.Line(strconv.Itoa(days), ui.Style{Bold: true}))
 	}
-	words := ui.Column(0, ui.Line(e.T("daily.title"), ui.Style{Size: ui.SmallSize, Bold: true}), ui.Line(state, ui.Style{Size: 12, Ink: ui.SoftInk}))
+	title := ui.Line(e.T("daily.title"), ui.Style{Size: ui.SmallSize, Bold: true})
+	words := ui.Column(0, title, ui.Line(state, ui.Style{Size: 12, Ink: ui.SoftInk}))
 	w := ui.Row(ui.Gap, mark, words.Grow(), streak).Pad(10, 2).MinHeight(ui.ControlHeight).As(access.RoleButton, e.T("daily.title"))
 	w.Pressable("daily", func() { open(today(e)) }).Describe(ui.Join(state, streakText(e)))
 	w.Paint = func(p *ui.Painter, w *ui.Widget) {

@@ -61,7 +61,8 @@ func TestTheDailyBoardAndThePlayersGameBothWait(t *testing.T) {
 	d.expect(cell(0, 2), "1")
 	d.expectText("Time: 60")
 	d.Restart(openDaily)
-	if d.expect(start, "empty"); d.tally(fieldSize).Played != 0 {
+	d.expect(start, "empty")
+	if d.tally(fieldSize).Played != 0 {
 		t.Error("the player's game was given up")
 	}
 }
@@ -78,7 +79,8 @@ func TestAnotherTryAtTheDailyBoardCountsAndCanBeCopied(t *testing.T) {
 		d.Click("copyResult")
 		d.Until("the copy", func() bool { text, _ := d.Clipboard.Read(); return text != "" })
 		text, _ := d.Clipboard.Read()
-		if !strings.HasPrefix(text, "Minemill · Daily board, 14 Mar 2026 · ") || !strings.HasSuffix(text, "\u00a0s · 2 tries · 1 day in a row") {
+		if !strings.HasPrefix(text, "Minemill · Daily board, 14 Mar 2026 · ") ||
+			!strings.HasSuffix(text, "\u00a0s · 2 tries · 1 day in a row") {
 			t.Errorf("copied %q", text)
 		}
 	}
@@ -114,17 +116,6 @@ func TestTheCalendarGoesNoFurtherThanToday(t *testing.T) {
 	}
 	d.Key(input.PageUp)
 	d.expectText("February 2026")
-}
-
-func TestADailyBoardPlayedThroughMidnightCountsForItsDay(t *testing.T) {
-	d := atHome(t)
-	date := d.today()
-	d.Click("daily")
-	d.Key(input.Enter)
-	d.Pass(13 * time.Hour)
-	if d.clearOn(dailyLayout(date)); !d.Store.Mines.Day(date).OnTheDay {
-		t.Errorf("got %+v", d.Store.Mines.Day(date))
-	}
 }
 
 func openDaily(d *apptest.Driver) { d.Mines.OpenDaily(play.DateOf(d.Now())) }

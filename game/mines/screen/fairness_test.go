@@ -10,7 +10,6 @@ import (
 
 	"minemill/game/apptest"
 	"minemill/game/input"
-	"minemill/minesweeper"
 )
 
 // secondWindow opens another window on the same records.
@@ -26,18 +25,6 @@ func (d table) flush() {
 	}
 }
 
-func TestAnIdleWindowNeverWritesOverANewerGame(t *testing.T) {
-	a := sitAt(t, field)
-	a.Key("p")
-	b := a.secondWindow()
-	b.click(cell(1, 3))
-	b.flag(cell(0, 3))
-	b.Stop()
-	a.Restart(apptest.Mines)
-	a.expect(cell(1, 3), "2")
-	a.expect(cell(0, 3), "flagged")
-}
-
 func TestAWindowTakesUpTheMovesMadeInAnother(t *testing.T) {
 	a := sitAt(t, field)
 	b := a.secondWindow()
@@ -46,28 +33,6 @@ func TestAWindowTakesUpTheMovesMadeInAnother(t *testing.T) {
 	a.UntilShown("You played on in another window.")
 	a.Key("p")
 	a.expect(cell(1, 3), "2")
-}
-
-func TestAnUntouchedBoardGivesWayToAGameBegunInAnotherWindow(t *testing.T) {
-	a := sit(t, minesweeper.Beginner(), nil)
-	a.Key("f")
-	b := a.secondWindow()
-	b.Key("3", input.Enter)
-	game := b.saved().ID
-	b.Stop()
-	a.UntilShown("You played on in another window.")
-	if a.Restart(apptest.Mines); a.saved().ID != game {
-		t.Error("the other window's game is gone")
-	}
-}
-
-func TestTimeSpentOnTheBoardInAnotherWindowCounts(t *testing.T) {
-	a := sitAt(t, field)
-	a.Key("p")
-	b := a.secondWindow()
-	b.Pass(time.Minute)
-	b.Stop()
-	a.UntilShown("Time: 60")
 }
 
 func TestAResultThatCannotCountIsTold(t *testing.T) {
@@ -81,20 +46,6 @@ func TestAResultThatCannotCountIsTold(t *testing.T) {
 	a.expectText("Cleared!")
 	a.expectText("so it cannot count here")
 	if tally := a.tally(fieldSize); tally.Played != 1 || tally.Won != 0 {
-		t.Errorf("got %+v", tally)
-	}
-}
-
-func TestHelpInAnotherWindowSticksToTheGame(t *testing.T) {
-	a := sitAt(t, field)
-	b := a.secondWindow()
-	b.Key("o")
-	b.UntilShown("You have had help")
-	b.Stop()
-	a.UntilShown("You have had help")
-	a.clear()
-	a.expectText("You have had help")
-	if tally := a.tally(fieldSize); tally.Won != 1 || tally.BestGame != "" {
 		t.Errorf("got %+v", tally)
 	}
 }

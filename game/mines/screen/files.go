@@ -40,25 +40,28 @@ func offerSaving(e *Env, position minesweeper.Position, replay minesweeper.Repla
 	})
 }
 
+var faultMessages = map[format.FileFault]string{
+	format.CutOff:         "mineFile.cutOff",
+	format.BadHead:        "mineFile.badHead",
+	format.BadRow:         "mineFile.badRow",
+	format.BadLetter:      "mineFile.badLetter",
+	format.ExtraRow:       "mineFile.extraRow",
+	format.SecondBoard:    "mineFile.secondBoard",
+	format.WrongMineCount: "mineFile.wrongMineCount",
+	format.MisplacedMine:  "mineFile.misplacedMine",
+	format.BadEvent:       "mineFile.badEvent",
+	format.LongLine:       "mineFile.longLine",
+	format.Damaged:        "mineFile.damaged",
+	format.UnknownVersion: "mineFile.unknownVersion",
+	format.UnknownMode:    "mineFile.unknownMode",
+	format.NoMines:        "mineFile.noMines",
+}
+
 // Explain puts the fault of a Minesweeper file into words, if err is one.
 func (e *Env) Explain(err error) (string, bool) {
 	if fault, ok := errors.AsType[*format.FileError](err); ok {
-		text := e.T(map[format.FileFault]string{
-			format.CutOff:         "mineFile.cutOff",
-			format.BadHead:        "mineFile.badHead",
-			format.BadRow:         "mineFile.badRow",
-			format.BadLetter:      "mineFile.badLetter",
-			format.ExtraRow:       "mineFile.extraRow",
-			format.SecondBoard:    "mineFile.secondBoard",
-			format.WrongMineCount: "mineFile.wrongMineCount",
-			format.MisplacedMine:  "mineFile.misplacedMine",
-			format.BadEvent:       "mineFile.badEvent",
-			format.LongLine:       "mineFile.longLine",
-			format.Damaged:        "mineFile.damaged",
-			format.UnknownVersion: "mineFile.unknownVersion",
-			format.UnknownMode:    "mineFile.unknownMode",
-			format.NoMines:        "mineFile.noMines",
-		}[fault.Fault], place(fault.Cell), i18n.Args{"got": fault.Got, "want": fault.Want, "letter": string(fault.Letter), "form": fault.Form})
+		details := i18n.Args{"got": fault.Got, "want": fault.Want, "letter": string(fault.Letter), "form": fault.Form}
+		text := e.T(faultMessages[fault.Fault], place(fault.Cell), details)
 		if fault.Line > 0 {
 			text = e.T("mineFile.atLine", i18n.Args{"line": fault.Line, "fault": text})
 		}

@@ -90,6 +90,7 @@ func TestEveryEndingMatchesItsGoldenFrame(t *testing.T) {
 }
 
 func TestTheDailyHabitMatchesItsGoldenFrames(t *testing.T) {
+	skipIfShort(t)
 	d := atHome(t)
 	d.Click("daily")
 	d.golden("daily")

@@ -38,7 +38,8 @@ func TestHintsAloneWinAFairBoardAndSetNoBestTime(t *testing.T) {
 		d.followHint()
 	}
 	d.expectText("You have had help, so this game sets no best time.")
-	if tally := d.Store.Mines.Tally(history.Board{Size: minesweeper.Intermediate(), NoGuess: true}); tally.Won != 1 || tally.BestGame != "" {
+	tally := d.Store.Mines.Tally(history.Board{Size: minesweeper.Intermediate(), NoGuess: true})
+	if tally.Won != 1 || tally.BestGame != "" {
 		t.Errorf("got %+v", tally)
 	}
 }
@@ -60,7 +61,8 @@ func TestAHintPointsOutAWrongFlag(t *testing.T) {
 	d := sitAt(t, "5x4x2\n.....\n.....\n.*.*.\n.....\n")
 	d.flag(cell(2, 2))
 	d.Key("h", "h")
-	if d.UntilShown("This flag is wrong."); d.focus() != cell(2, 2) {
+	d.UntilShown("This flag is wrong.")
+	if d.focus() != cell(2, 2) {
 		t.Errorf("the focus is on %v", d.focus())
 	}
 }
@@ -120,6 +122,7 @@ func TestALossByChordingPointsOutTheMisplacedFlag(t *testing.T) {
 }
 
 func TestAHopelessPositionIsRefusedInThePlayersWords(t *testing.T) {
+	skipIfShort(t)
 	d := sit(t, minesweeper.Beginner(), nil)
 	d.dropSample("lattice-100.mine")
 	d.UntilShown("too many possibilities to work out")
@@ -145,6 +148,7 @@ func TestPlayingOnAfterALossChangesNoRecord(t *testing.T) {
 }
 
 func TestAnUnfairBoardIsNeverHandedOverAsFair(t *testing.T) {
+	skipIfShort(t)
 	// On two rows, an odd number of mines leaves a column that is a 50/50.
 	crowded := minesweeper.Size{Width: 10, Height: 2, Mines: 3}
 	d := sit(t, crowded, nil)
@@ -197,7 +201,8 @@ func TestABoardFromAFileLeavesThePlayersGameAndRecordsAlone(t *testing.T) {
 	d.Key(input.Enter)
 	d.expectText("Cleared!")
 	d.Restart(apptest.Mines)
-	if d.expect(cell(0, 2), "1"); d.saved().ID != own || d.Store.Has(history.Kind, own) {
+	d.expect(cell(0, 2), "1")
+	if d.saved().ID != own || d.Store.Has(history.Kind, own) {
 		t.Errorf("the game %s was given up", own)
 	}
 }

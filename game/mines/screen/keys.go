@@ -15,8 +15,9 @@ var commandNames = [prefs.Commands]string{
 	prefs.MoveUp: "minesKeys.up", prefs.MoveLeft: "minesKeys.left", prefs.MoveDown: "minesKeys.down", prefs.MoveRight: "minesKeys.right",
 	prefs.OpenCell: "board.open", prefs.FlagCell: "board.flag", prefs.ChordCell: "minesKeys.chord",
 	prefs.ToggleFlagMode: "mines.flagMode", prefs.AskHint: "common.hint", prefs.ToggleOdds: "mines.odds", prefs.Pause: "mines.pause",
-	prefs.SameBoard: "mines.again", prefs.UndoClick: "mines.takeBack", prefs.WatchReplay: "mines.watch", prefs.OpenLesson: "minesKeys.lesson",
-	prefs.NextStep: "explain.nextStep", prefs.PreviousStep: "explain.previousStep", prefs.NextNumber: "minesKeys.nextNumber",
+	prefs.SameBoard: "mines.again", prefs.UndoClick: "mines.takeBack", prefs.WatchReplay: "mines.watch",
+	prefs.OpenLesson: "minesKeys.lesson",
+	prefs.NextStep:   "explain.nextStep", prefs.PreviousStep: "explain.previousStep", prefs.NextNumber: "minesKeys.nextNumber",
 	prefs.ReadAround: "minesKeys.readAround", prefs.ReadRow: "board.askRow", prefs.ReadCount: "minesKeys.readCount",
 }
 

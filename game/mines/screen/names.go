@@ -7,9 +7,6 @@ import (
 	"minemill/minesweeper"
 )
 
-// classicSize is Beginner as Windows 3.1 had it, and as speed players rank it.
-func classicSize() minesweeper.Size { return minesweeper.Size{Width: 8, Height: 8, Mines: 10} }
-
 // standardSizes returns the three usual sizes, with the ids of their names.
 func standardSizes() []ui.Option[minesweeper.Size] {
 	return []ui.Option[minesweeper.Size]{
@@ -21,7 +18,7 @@ func standardSizes() []ui.Option[minesweeper.Size] {
 
 // namedSizes returns every size that has a name.
 func namedSizes() []ui.Option[minesweeper.Size] {
-	return append(standardSizes(), ui.Option[minesweeper.Size]{Value: classicSize(), Label: "mines.classic"})
+	return append(standardSizes(), ui.Option[minesweeper.Size]{Value: minesweeper.ClassicBeginner(), Label: "mines.classic"})
 }
 
 // sizeName returns the name of a size, or its measures if it has none.

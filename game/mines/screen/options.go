@@ -28,7 +28,8 @@ func options(e *Env) *ui.Widget {
 	toggle := func(id, label string, field func(*prefs.Settings) *bool) *ui.Widget {
 		return ui.Switch(id, e.T(label), *field(&now), func(on bool) { e.changePrefs(func(s *prefs.Settings) { *field(s) = on }) })
 	}
-	skin := ui.Choice("skin", e.T("minesOptions.skin"), now.Skin, func(skin prefs.Skin) { e.changePrefs(func(s *prefs.Settings) { s.Skin = skin }) },
+	setSkin := func(skin prefs.Skin) { e.changePrefs(func(s *prefs.Settings) { s.Skin = skin }) }
+	skin := ui.Choice("skin", e.T("minesOptions.skin"), now.Skin, setSkin,
 		ui.Option[prefs.Skin]{Value: prefs.ModernSkin, Label: e.T("minesOptions.modern")},
 		ui.Option[prefs.Skin]{Value: prefs.ClassicSkin, Label: e.T("minesOptions.classic")})
 	helps := e.T("minesOptions.autoFlagNote")

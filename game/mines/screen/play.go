@@ -107,7 +107,8 @@ func (s *Scene) warn(id string) {
 // resetBoard readies the screen for a game that has just replaced another.
 func (s *Scene) resetBoard() {
 	s.coach.Close()
-	s.end, s.coach = shell.GameEnd{}, nil
+	s.end = shell.GameEnd{}
+	s.coach = nil
 	s.board.Reset(s.play.Saved().Focus)
 	s.env.Focus(board.ID)
 }

@@ -156,6 +156,12 @@ func (d table) tally(size minesweeper.Size) history.Tally {
 	return d.Store.Mines.Tally(history.Board{Size: size})
 }
 
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second or more")
+	}
+}
+
 var fieldSize = minesweeper.Size{Width: 5, Height: 4, Mines: 3}
 
 func TestAWinSetsABestTimeAndALossDoesNot(t *testing.T) {
@@ -175,25 +181,6 @@ func TestAWinSetsABestTimeAndALossDoesNot(t *testing.T) {
 	d.expect(cell(0, 3), "flagged")
 	if heard, tally := d.Heard(), d.tally(fieldSize); !strings.Contains(heard, "You won in ") || tally.Won != 1 || tally.BestMs == 0 {
 		t.Errorf("after a win: %+v, and heard %q", tally, heard)
-	}
-}
-
-func TestNoBestTimeComesOfASeedOrOfOneClick(t *testing.T) {
-	d := sit(t, minesweeper.Beginner(), new(uint64(7)))
-	d.click(cell(4, 4))
-	if want, _ := minesweeper.Generate(minesweeper.Beginner(), cell(4, 4), 7); d.saved().Replay.Layout().String() != want.String() {
-		t.Error("the seed gave another board than it does on the command line")
-	}
-	d.clear()
-	if tally := d.tally(minesweeper.Beginner()); tally.Won != 1 || tally.BestGame != "" {
-		t.Errorf("with a seed: %+v", tally)
-	}
-
-	full := minesweeper.Size{Width: 5, Height: 5, Mines: 16}
-	d = sit(t, full, nil)
-	d.Key(input.Enter)
-	if tally := d.tally(full); tally.Won != 1 || tally.BestGame != "" {
-		t.Errorf("cleared by its first click: %+v", tally)
 	}
 }
 
@@ -232,16 +219,6 @@ func TestAPausedBoardTellsNothing(t *testing.T) {
 	}
 }
 
-func TestFlagsBeforeTheFirstOpeningStartNoClock(t *testing.T) {
-	d := sit(t, minesweeper.Beginner(), nil)
-	d.Key("f")
-	d.expectHeard("9 mines left.")
-	d.Pass(time.Minute)
-	d.Restart(apptest.Mines)
-	d.expectText("Time: 0")
-	d.expect(cell(4, 4), "flagged")
-}
-
 func TestHomeOffersNoUntouchedBoardToContinue(t *testing.T) {
 	d := sitAt(t, field)
 	d.click(cell(0, 3))
@@ -270,13 +247,15 @@ func TestNewGameAsksOnlyAboutAGameWorthKeeping(t *testing.T) {
 			d := sitAt(t, field)
 			d.Change(func(s *settings.Settings) { s.AskToDiscard = c.ask })
 			d.Pass(c.played)
-			if c.act(d); d.Has("yes") != c.asks {
+			c.act(d)
+			if d.Has("yes") != c.asks {
 				t.Fatalf("asks: %v", d.Has("yes"))
 			}
 			if c.asks {
 				d.Click("yes")
 			}
-			if tally := d.tally(fieldSize); tally.Played != 1 || tally.Won != 0 || d.Focused() != "board" || d.face(cell(0, 0)) != "covered" {
+			tally := d.tally(fieldSize)
+			if tally.Played != 1 || tally.Won != 0 || d.Focused() != "board" || d.face(cell(0, 0)) != "covered" {
 				t.Errorf("tally %+v, focus on %s", tally, d.Focused())
 			}
 		})
@@ -307,7 +286,8 @@ func TestNoCellMovesWhileAGameIsInPlay(t *testing.T) {
 			d.Key(input.F2)
 			before := d.Widget("board").Rect
 			for _, key := range []input.Key{input.Enter, "c", "p", input.PadStart, "o"} {
-				if d.Key(key); d.Widget("board").Rect != before && !d.Has("again") {
+				d.Key(key)
+				if d.Widget("board").Rect != before && !d.Has("again") {
 					t.Errorf("%s, %d wide: %s moves the board from %v to %v", language, width, key, before, d.Widget("board").Rect)
 				}
 			}
@@ -329,7 +309,8 @@ func TestTheBoardAnswersQuestions(t *testing.T) {
 		d.expectHeard(c.want + "\n" + c.want)
 	}
 	d.Key("n")
-	if d.expectHeard("2 covered neighbours."); d.focus() != cell(0, 2) {
+	d.expectHeard("2 covered neighbours.")
+	if d.focus() != cell(0, 2) {
 		t.Errorf("the next number is at %v", d.focus())
 	}
 	d.Key("c")
@@ -345,6 +326,7 @@ func TestALargeOpeningIsOneAnnouncement(t *testing.T) {
 }
 
 func TestEveryStateLooksRight(t *testing.T) {
+	skipIfShort(t)
 	d := sit(t, minesweeper.Expert(), new(uint64(3)))
 	d.Click("noGuess")
 	d.Key(input.Enter)

@@ -25,7 +25,8 @@ func TestLeftAndRightMakeOneChordInAnyOrder(t *testing.T) {
 		d.expect(cell(1, 3), "2")
 		d.MoveTo(d.at(cell(3, 4)))
 		d.Release(order[3])
-		if d.expect(cell(3, 4), "covered"); d.saved().Replay.Len() != 3 {
+		d.expect(cell(3, 4), "covered")
+		if d.saved().Replay.Len() != 3 {
 			t.Errorf("%v: %d moves, want an opening, a flag and a chord", order, d.saved().Replay.Len())
 		}
 	}
@@ -96,7 +97,8 @@ func TestAPressShowsWhatItWouldOpen(t *testing.T) {
 	if !sunk(cell(0, 3)) || !sunk(cell(1, 3)) || sunk(cell(2, 3)) {
 		t.Error("a held chord does not sink just the number's neighbours")
 	}
-	if d.Release(input.Middle); sunk(cell(0, 3)) {
+	d.Release(input.Middle)
+	if sunk(cell(0, 3)) {
 		t.Error("a cell stays down")
 	}
 }

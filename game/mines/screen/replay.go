@@ -54,14 +54,15 @@ type Viewing struct {
 
 // newReplay returns the screen, with the game running from its start. With
 // reduced motion it waits to be started.
-func newReplay(e *Env, to Viewing) *Replay {
-	size := to.Game.Size()
+func newReplay(e *Env, viewing Viewing) *Replay {
+	size := viewing.Game.Size()
 	r := &Replay{
-		env: e, playback: newPlayback(to.Game), path: slices.Collect(to.Game.Path()), board: board.New(e.Env, size.Middle()), wanted: to.Click,
-		coaching: newCoaching(e, to.Game, cmp.Or(to.Best, e.History.Tally(history.Board{Size: size}).BestGame)),
+		env: e, playback: newPlayback(viewing.Game), path: slices.Collect(viewing.Game.Path()),
+		board: board.New(e.Env, size.Middle()), wanted: viewing.Click,
+		coaching: newCoaching(e, viewing.Game, cmp.Or(viewing.Best, e.History.Tally(history.Board{Size: size}).BestGame)),
 	}
-	if to.Click > 0 {
-		r.playback.seek(to.Click - 1)
+	if viewing.Click > 0 {
+		r.playback.seek(viewing.Click - 1)
 	} else if !e.Settings().ReducedMotion {
 		r.playback.play(e.Now)
 	}
@@ -94,7 +95,8 @@ func (r *Replay) Update() bool {
 		r.moved()
 	}
 	if r.coaching.Update() {
-		if changed = true; r.wanted > 0 {
+		changed = true
+		if r.wanted > 0 {
 			r.showClick(r.wanted - 1)
 		}
 	}
@@ -124,7 +126,8 @@ func (r *Replay) moved() {
 }
 
 func (r *Replay) stopShowing() {
-	r.wanted, r.shown = 0, shownClick{}
+	r.wanted = 0
+	r.shown = shownClick{}
 	r.explaining.Cancel()
 	r.board.ClearExplanation()
 }
@@ -240,9 +243,13 @@ func (r *Replay) describe() (m message, spoken string) {
 	if !ok {
 		return message{text: e.T("replay.start"), ink: ui.SoftInk}, e.T("replay.start")
 	}
-	action := e.T([...]string{
-		minesweeper.Open: "replay.opens", minesweeper.Chord: "replay.chords", minesweeper.Flag: "replay.flags", minesweeper.Mark: "replay.flags",
-	}[move.Action])
+	action := e.T("replay.flags")
+	switch move.Action {
+	case minesweeper.Open:
+		action = e.T("replay.opens")
+	case minesweeper.Chord:
+		action = e.T("replay.chords")
+	}
 	verdict, ink := "", ui.SoftInk
 	if report := r.coaching.report; report != nil {
 		click := report.Clicks[p.moves-1]
@@ -250,7 +257,8 @@ func (r *Replay) describe() (m message, spoken string) {
 			action = e.T("replay.unflags")
 		}
 		var tone ui.Tone
-		if verdict, tone = clickVerdict(e, click); tone == ui.Bad {
+		verdict, tone = clickVerdict(e, click)
+		if tone == ui.Bad {
 			ink = ui.BadInk
 		}
 	}
@@ -271,7 +279,8 @@ func (r *Replay) announceClick() {
 
 // speeds are what a replay can run at, as a multiple of the game's own.
 var speeds = [...]ui.Option[float64]{
-	{Value: 0.25, Label: "¼×"}, {Value: 0.5, Label: "½×"}, {Value: 1, Label: "1×"}, {Value: 2, Label: "2×"}, {Value: 4, Label: "4×"}, {Value: 8, Label: "8×"},
+	{Value: 0.25, Label: "¼×"}, {Value: 0.5, Label: "½×"}, {Value: 1, Label: "1×"},
+	{Value: 2, Label: "2×"}, {Value: 4, Label: "4×"}, {Value: 8, Label: "8×"},
 }
 
 func (r *Replay) setSpeed(speed float64) { r.playback.speed = speed }
@@ -302,12 +311,18 @@ func (r *Replay) transport() []transportCommand {
 	if p.playing() {
 		toggle, icon = e.T("mines.pause"), ui.IconPause
 	}
+	jump := func(name string, to int, keys ...input.Key) ui.Command {
+		return ui.Command{Name: e.T(name), Keys: keys, Do: func() { r.seek(to) }}
+	}
+	step := func(name string, by int, keys ...input.Key) ui.Command {
+		return ui.Command{Name: e.T(name), Keys: keys, Repeats: true, Do: func() { r.seek(p.moves + by) }}
+	}
 	return []transportCommand{
-		{"first", ui.IconFirst, ui.Command{Name: e.T("replay.first"), Keys: ui.Keys(input.Ctrl(input.Home), input.RT(input.PadLB)), Do: func() { r.seek(0) }}},
-		{"previous", ui.IconBack, ui.Command{Name: e.T("replay.previous"), Keys: ui.Keys(",", input.PadX), Repeats: true, Do: func() { r.seek(p.moves - 1) }}},
+		{"first", ui.IconFirst, jump("replay.first", 0, input.Ctrl(input.Home), input.RT(input.PadLB))},
+		{"previous", ui.IconBack, step("replay.previous", -1, ",", input.PadX)},
 		{"play", icon, ui.Command{Name: toggle, Keys: board.Keys(e.Env, prefs.Pause), Do: r.togglePlay}},
-		{"next", ui.IconForward, ui.Command{Name: e.T("replay.next"), Keys: ui.Keys(".", input.PadY), Repeats: true, Do: func() { r.seek(p.moves + 1) }}},
-		{"last", ui.IconLast, ui.Command{Name: e.T("replay.last"), Keys: ui.Keys(input.Ctrl(input.End), input.RT(input.PadRB)), Do: func() { r.seek(p.replay.Len()) }}},
+		{"next", ui.IconForward, step("replay.next", 1, ".", input.PadY)},
+		{"last", ui.IconLast, jump("replay.last", p.replay.Len(), input.Ctrl(input.End), input.RT(input.PadRB))},
 	}
 }
 

@@ -109,7 +109,8 @@ type pointerArrow struct{}
 func pointerEdge() paint.Color { return paint.Hex(0x14181f) }
 
 func (pointerArrow) Draw(s *paint.Sheet) {
-	arrow := paint.Polygon(geom.Pt(10, 10), geom.Pt(10, 80), geom.Pt(27, 64), geom.Pt(39, 91), geom.Pt(50, 86), geom.Pt(38, 60), geom.Pt(61, 60))
+	arrow := paint.Polygon(geom.Pt(10, 10), geom.Pt(10, 80), geom.Pt(27, 64), geom.Pt(39, 91),
+		geom.Pt(50, 86), geom.Pt(38, 60), geom.Pt(61, 60))
 	s.Fill(arrow.Grown(5), pointerEdge())
 	s.Fill(arrow, paint.White())
 }

@@ -81,10 +81,12 @@ func TestAReplayShowsThePointerAndItsButtons(t *testing.T) {
 	arrow := func(c minesweeper.Cell) bool { return finds(c, 0x14, 0x18, 0x1f) }
 	held := func(c minesweeper.Cell) bool { return finds(c, 0xd9, 0x48, 0x0f) }
 	d.Key("p")
-	if d.Pass(2 * time.Second); !arrow(cell(1, 2)) || arrow(cell(0, 1)) || held(cell(1, 2)) {
+	d.Pass(2 * time.Second)
+	if !arrow(cell(1, 2)) || arrow(cell(0, 1)) || held(cell(1, 2)) {
 		t.Error("at 2 s the pointer does not rest on row 2, column 3")
 	}
-	if d.Pass(2 * time.Second); !arrow(cell(0, 1)) || arrow(cell(1, 2)) || !held(cell(0, 1)) {
+	d.Pass(2 * time.Second)
+	if !arrow(cell(0, 1)) || arrow(cell(1, 2)) || !held(cell(0, 1)) {
 		t.Error("at 4 s the pointer does not press row 1, column 2")
 	}
 	d.Golden("replay-pointer")
@@ -92,11 +94,14 @@ func TestAReplayShowsThePointerAndItsButtons(t *testing.T) {
 
 func TestTheCoachShowsEachMomentThatItNames(t *testing.T) {
 	d := watch(t, slowWin(t))
-	for _, text := range []string{"4.2\u00a0s on a 1-2-1", "One needless guess", "2 clicks changed nothing", "your one guess had a 50.0% chance"} {
+	for _, text := range []string{
+		"4.2\u00a0s on a 1-2-1", "One needless guess", "2 clicks changed nothing", "your one guess had a 50.0% chance",
+	} {
 		d.expectText(text)
 	}
 	d.Click("hesitation/0")
-	if d.expectText("the 1-2-1 pattern"); !strings.Contains(d.face(cell(1, 2)), "safe") {
+	d.expectText("the 1-2-1 pattern")
+	if !strings.Contains(d.face(cell(1, 2)), "safe") {
 		t.Errorf("the cell facing the 2 is %q", d.face(cell(1, 2)))
 	}
 	d.Golden("replay-hesitation")
@@ -117,7 +122,8 @@ func TestALostReplayEndsWithItsVerdict(t *testing.T) {
 	d := watch(t, replaytest.Script(t, ".*.*. ..... .....", "o3,1 o1,2"))
 	d.Key(input.Ctrl(input.End))
 	d.UntilShown("1-2-1")
-	if d.Key(","); d.Shows("1-2-1") || d.Has("luck") {
+	d.Key(",")
+	if d.Shows("1-2-1") || d.Has("luck") {
 		t.Errorf("a click before the end:\n%s", d.Text())
 	}
 }

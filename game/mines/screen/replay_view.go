@@ -37,13 +37,15 @@ func (r *Replay) View(room geom.Size) *ui.Widget {
 	for _, f := range r.counters() {
 		counters = append(counters, ui.Stat(f.Caption, f.Value, 28))
 	}
-	card := ui.Column(12, ui.Even(ui.Gap, counters...), figureGrid(e, r.figureList(), replayCardWidth-2*margin-12), r.coachWidget(func(do func()) func() { return do }))
+	advice := r.coachWidget(func(do func()) func() { return do })
+	card := ui.Column(12, ui.Even(ui.Gap, counters...), figureGrid(e, r.figureList(), replayCardWidth-2*margin-12), advice)
 	header := e.Header(r.Title(), r.modeNote(), more)
 	// The card is as high as what it holds, and scrolls where the window is lower.
 	height := min(card.Pad(margin, ui.Gap).HeightIn(replayCardWidth-12)+1, room.H-header.HeightIn(room.W)-ui.Gap-20)
+	scrolling := ui.Column(0, ui.Scroll("report", card).MinHeight(max(height, 100))).Card().Pad(6, 10)
 	return ui.Column(ui.Gap, header, ui.Split(16,
 		ui.Column(6, r.boardWidget(), r.captionRow(2), r.controls(nil)).Width(room.W-replayCardWidth-16),
-		ui.Column(0, ui.Column(0, ui.Scroll("report", card).MinHeight(max(height, 100))).Card().Pad(6, 10), ui.Spacer()).Width(replayCardWidth),
+		ui.Column(0, scrolling, ui.Spacer()).Width(replayCardWidth),
 	).Grow())
 }
 
@@ -94,7 +96,9 @@ func (r *Replay) captionRow(lines float64) *ui.Widget {
 		return words
 	}
 	buttons := ui.Row(ui.Gap, steps, practise)
-	return ui.Fit(ui.Row(12, ui.Column(0, words).MinWidth(400).Grow(), buttons).Squeezable(), ui.Column(4, words, ui.Row(0, buttons).Hug(paint.Center)))
+	return ui.Fit(
+		ui.Row(12, ui.Column(0, words).MinWidth(400).Grow(), buttons).Squeezable(),
+		ui.Column(4, words, ui.Row(0, buttons).Hug(paint.Center)))
 }
 
 // controls returns the timeline and the buttons under it, with one more if it is not nil.
@@ -160,7 +164,8 @@ func (r *Replay) coachWidget(chosen func(do func()) func()) *ui.Widget {
 		parts = append(parts, paceGraph(e, report, &r.playback.elapsed))
 	}
 	for i, h := range report.longest(mostHesitations) {
-		parts = append(parts, e.AdviceRow("hesitation/"+strconv.Itoa(i), hesitationText(e, h), e.T("coach.show"), chosen(func() { r.showHesitation(h) })))
+		show := chosen(func() { r.showHesitation(h) })
+		parts = append(parts, e.AdviceRow("hesitation/"+strconv.Itoa(i), hesitationText(e, h), e.T("coach.show"), show))
 	}
 	parts = append(parts, report.clickAdvice(e, func(clicks ...int) { chosen(func() { r.showNext(clicks...) })() })...)
 	return ui.Column(ui.Gap, append(parts, ui.Button("habits", e.T("coach.overAllGames"), chosen(e.OpenCoach)))...)

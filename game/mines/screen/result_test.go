@@ -38,8 +38,12 @@ func TestAWinIsSetAgainstTheOldBest(t *testing.T) {
 		texts []string
 	}{
 		{10 * time.Second, sound.Best, []string{"New best time!", "Now you have a time to beat", "Wins in a row: 1"}},
-		{12 * time.Second, sound.Win, []string{"Cleared!", "2.00\u00a0s behind your best", "Number\u00a02 on your list of 2", "Wins in a row: 2"}},
-		{7 * time.Second, sound.Best, []string{"New best time!", "3.00\u00a0s faster than your old best", "Number\u00a01 on your list of 3"}},
+		{12 * time.Second, sound.Win, []string{
+			"Cleared!", "2.00\u00a0s behind your best", "Number\u00a02 on your list of 2", "Wins in a row: 2",
+		}},
+		{7 * time.Second, sound.Best, []string{
+			"New best time!", "3.00\u00a0s faster than your old best", "Number\u00a01 on your list of 3",
+		}},
 		{7 * time.Second, sound.Win, []string{"Cleared!", "The same as your best"}},
 	} {
 		d.winIn(c.took)
@@ -60,7 +64,8 @@ func TestAWinOnAWideBoardLeadsToItsPaceAgainstTheOldBest(t *testing.T) {
 		d.flush()
 	}
 	d.Click("details")
-	if d.untilAdvice(); !strings.Contains(d.Widget("pace").Label, "best") {
+	d.untilAdvice()
+	if !strings.Contains(d.Widget("pace").Label, "best") {
 		t.Errorf("the graph says %q", d.Widget("pace").Label)
 	}
 }
@@ -75,6 +80,7 @@ func TestEnterPlaysAgainOnlyAfterAPause(t *testing.T) {
 }
 
 func TestTheEndLeavesTheBoardWhereItWas(t *testing.T) {
+	skipIfShort(t)
 	for _, size := range []minesweeper.Size{minesweeper.Beginner(), minesweeper.Intermediate(), minesweeper.Expert()} {
 		d := sit(t, size, nil)
 		for _, window := range [][2]int{{360, 560}, {400, 700}, {700, 600}, {900, 560}, {1120, 740}, {1920, 1080}} {
@@ -86,7 +92,8 @@ func TestTheEndLeavesTheBoardWhereItWas(t *testing.T) {
 				before := corners()
 				d.Key(input.Enter)
 				d.lose()
-				if d.untilVerdict(); corners()[0] != before[0] || corners()[1].W != before[1].W {
+				d.untilVerdict()
+				if corners()[0] != before[0] || corners()[1].W != before[1].W {
 					t.Errorf("%v in %v: the board went from %v to %v", size, window, before, corners())
 				}
 			}
@@ -115,7 +122,8 @@ func TestTheFaceAndTheMiddleButtonRestart(t *testing.T) {
 	d = sitAt(t, field)
 	d.Pass(time.Minute)
 	d.Click("restart")
-	if d.expect(cell(0, 2), "covered"); d.tally(fieldSize).Played != 1 {
+	d.expect(cell(0, 2), "covered")
+	if d.tally(fieldSize).Played != 1 {
 		t.Errorf("got %+v", d.tally(fieldSize))
 	}
 }
@@ -125,7 +133,8 @@ func TestDigitsChooseASize(t *testing.T) {
 	for key, want := range map[input.Key]minesweeper.Size{
 		"1": minesweeper.Beginner(), "2": minesweeper.Intermediate(), "3": minesweeper.Expert(), "4": {Width: 8, Height: 8, Mines: 10},
 	} {
-		if d.Key(key); d.saved().Replay.Size() != want {
+		d.Key(key)
+		if d.saved().Replay.Size() != want {
 			t.Errorf("%s gives %v", key, d.saved().Replay.Size())
 		}
 	}
@@ -141,7 +150,9 @@ func TestAllFiguresShowLiveAndExplainThemselves(t *testing.T) {
 	d.click(cell(0, 2))
 	d.click(cell(0, 2))
 	d.Click("figures")
-	for _, want := range []string{"Left clicks: 1", "Right clicks: 1", "Chords: 2", "Correctness: 75%", "The share of your clicks that changed the board."} {
+	for _, want := range []string{
+		"Left clicks: 1", "Right clicks: 1", "Chords: 2", "Correctness: 75%", "The share of your clicks that changed the board.",
+	} {
 		d.expectText(want)
 	}
 }
@@ -199,7 +210,8 @@ func TestFlaggingObviousMinesCountsAsHelp(t *testing.T) {
 	d.expect(cell(0, 2), "covered")
 	d.Change(settings.InSection(func(s *prefs.Settings) { s.AutoFlag = true }))
 	d.click(cell(0, 1))
-	if d.expect(cell(0, 2), "flagged"); !d.saved().Helped {
+	d.expect(cell(0, 2), "flagged")
+	if !d.saved().Helped {
 		t.Error("the game is not marked as helped")
 	}
 }
@@ -208,13 +220,15 @@ func TestTheMenuReachesRecordsSettingsAndMute(t *testing.T) {
 	d := sitAt(t, field)
 	for _, title := range []string{"Records", "Settings"} {
 		d.Key("m")
-		if d.Choose(title); d.Title() != title+" – Minemill" {
+		d.Choose(title)
+		if d.Title() != title+" – Minemill" {
 			t.Errorf("%s leads to %q", title, d.Title())
 		}
 		d.Key(input.Escape)
 	}
 	d.Key("m")
-	if d.Choose("Sound"); d.Store.Settings().Sound {
+	d.Choose("Sound")
+	if d.Store.Settings().Sound {
 		t.Error("the sound is still on")
 	}
 }

@@ -78,7 +78,8 @@ func (s *Scene) header(room geom.Size) *ui.Widget {
 	if room.W < wideRoom {
 		return e.Header(s.Title(), s.sizeChoice(), button)
 	}
-	return e.Header(s.Title(), ui.Row(12, s.sizeChoice().MinWidth(400), s.noGuessSwitch()).Hug(paint.Center), append(more, button.MinWidth(120))...)
+	choices := ui.Row(12, s.sizeChoice().MinWidth(400), s.noGuessSwitch()).Hug(paint.Center)
+	return e.Header(s.Title(), choices, append(more, button.MinWidth(120))...)
 }
 
 func (s *Scene) over() bool { return s.play.Game().Status().Over() }
@@ -181,7 +182,8 @@ func (s *Scene) topStrip(width, boardWidth float64) *ui.Widget {
 		return ui.Row(ui.Gap, s.faceButton(), e.ResultStrip(s.result).Rest())
 	case width < faceCentreRoom:
 		roomy := width >= 300 && !s.onDaily()
-		return ui.Row(ui.Gap, s.faceButton(), ui.Even(0, s.minesLeft(), s.clock(), ui.If(roomy, s.bestTime())).Rest()).MinHeight(countersHeight)
+		counters := ui.Even(0, s.minesLeft(), s.clock(), ui.If(roomy, s.bestTime()))
+		return ui.Row(ui.Gap, s.faceButton(), counters.Rest()).MinHeight(countersHeight)
 	case s.over():
 		var figures []*ui.Widget
 		for _, f := range s.resultFigures() {
@@ -248,7 +250,8 @@ func (s *Scene) foot(width, height float64) *ui.Widget {
 	}
 	tools := s.narrowTools()
 	if s.over() {
-		tools = ui.Fit(s.endTools(3, s.moreButton()), s.endTools(2, s.moreButton()), s.endTools(1, s.moreButton()), s.endTools(0, s.moreButton()))
+		withActions := func(most int) *ui.Widget { return s.endTools(most, s.moreButton()) }
+		tools = ui.Fit(withActions(3), withActions(2), withActions(1), withActions(0))
 	}
 	return ui.Column(partGap, ui.Scroll("words", words).MinHeight(height), tools)
 }
@@ -287,7 +290,8 @@ func (s *Scene) narrowTools() *ui.Widget {
 	}
 	tools := func(odds bool) *ui.Widget {
 		return ui.Row(partGap,
-			s.hint().Button("hint").Prompt().Grow(), ui.If(odds, s.oddsButton().Prompt().Grow()), s.pause().Button("pause").Icon(icon), s.moreButton())
+			s.hint().Button("hint").Prompt().Grow(), ui.If(odds, s.oddsButton().Prompt().Grow()),
+			s.pause().Button("pause").Icon(icon), s.moreButton())
 	}
 	flag := s.flagSwitch
 	return ui.Fit(

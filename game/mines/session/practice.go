@@ -26,9 +26,16 @@ func practiceFrom(from minesweeper.Replay) history.Game {
 	if from.Len() > 0 {
 		game.Focus = from.Move(from.Len() - 1).Cell
 	} else if start, ok := middleOpening(from.Layout()); ok && !game.Begun() {
-		game.Marked, game.Start, game.Focus = true, start, start
+		markStart(&game, start)
 	}
 	return game
+}
+
+// markStart shows a cell as the one to open first, and puts the focus there.
+func markStart(game *history.Game, start minesweeper.Cell) {
+	game.Marked = true
+	game.Start = start
+	game.Focus = start
 }
 
 // beginPractice takes the place of a saved game that has nothing to lose.
@@ -61,7 +68,7 @@ func (s *Session) Again() {
 	next := practiceFrom(replay.After(0).Replay())
 	next.NoGuess = s.meta.NoGuess
 	if move, ok := firstOpening(replay); ok {
-		next.Marked, next.Start, next.Focus = true, move.Cell, move.Cell
+		markStart(&next, move.Cell)
 	}
 	s.beginPractice(next)
 }
@@ -82,7 +89,9 @@ func firstOpening(replay minesweeper.Replay) (minesweeper.Move, bool) {
 func (s *Session) TakeBack() {
 	replay := s.game.Replay()
 	next := practiceFrom(replay.After(replay.Len() - 1).Replay())
-	next.NoGuess, next.Daily, next.Focus = s.meta.NoGuess, s.meta.Daily, s.meta.Focus
+	next.NoGuess = s.meta.NoGuess
+	next.Daily = s.meta.Daily
+	next.Focus = s.meta.Focus
 	s.beginPractice(next)
 }
 
@@ -108,7 +117,8 @@ func ResumePosition(file format.File, seed uint64) (minesweeper.Replay, error) {
 func MarkCopied(stored *history.History, today play.Date, opened minesweeper.Replay) (marked bool) {
 	mark := func(game history.Game, ok bool) {
 		if ok && !game.Practice && !game.Helped && game.Begun() && isCopy(opened, game.Replay) {
-			game.Helped, marked = true, true
+			game.Helped = true
+			marked = true
 			stored.Save(game)
 		}
 	}

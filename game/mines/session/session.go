@@ -94,7 +94,8 @@ func Open(h *history.History, chosen Settings, seeds chance.Seeds, now func() ti
 
 func (s *Session) load(game history.Game) {
 	s.stopWork()
-	s.meta, s.game = game, game.Replay.Game()
+	s.meta = game
+	s.game = game.Replay.Game()
 	s.keeper = s.history.Keeper(game)
 	s.setClock(game.Elapsed)
 	s.paused = false
@@ -109,7 +110,8 @@ func (s *Session) Game() *minesweeper.Game { return s.game }
 // Saved returns the game as it is stored. It copies no moves.
 func (s *Session) Saved() history.Game {
 	saved := s.meta
-	saved.Replay, saved.Elapsed = s.game.Replay(), s.Elapsed()
+	saved.Replay = s.game.Replay()
+	saved.Elapsed = s.Elapsed()
 	return saved
 }
 
