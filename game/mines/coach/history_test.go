@@ -121,7 +121,8 @@ func checkDrill(t *testing.T, drill coach.Drill) {
 		if drill.Start.Layout().IsMine(c) {
 			right, wrong = wrong, right
 		}
-		for action, want := range map[minesweeper.Action]play.Stage{right: play.Solved, wrong: play.Refuted, minesweeper.Chord: play.Trying} {
+		stages := map[minesweeper.Action]play.Stage{right: play.Solved, wrong: play.Refuted, minesweeper.Chord: play.Trying}
+		for action, want := range stages {
 			var attempt learn.Attempt
 			attempt.Begin(learn.DrillTask(drill))
 			attempt.Try(action, c)
