@@ -2,6 +2,7 @@
 package morris
 
 import (
+	"bytes"
 	"errors"
 	"slices"
 	"time"
@@ -81,13 +82,13 @@ func (g *Game) SettingsCard() func() *ui.Widget {
 // of the games, with the fault of the first.
 func (g *Game) Read(data []byte, _ uint64) (open func(), err error) {
 	var games []screen.FileGame
-	for tree, fault := range pgn.ReadTrees(data) {
+	for tree, fault := range pgn.Read(bytes.NewReader(data)) {
 		games = append(games, screen.FileGame{Tree: tree, Fault: fault})
 	}
 	switch {
 	case slices.ContainsFunc(games, func(game screen.FileGame) bool { return game.Fault == nil }):
 		return func() { g.Env.OpenFile(games) }, nil
-	case len(games) == 0 || errors.Is(games[0].Fault, pgn.ErrNotRecord):
+	case len(games) == 0 || errors.Is(games[0].Fault, pgn.ErrNotRecord) && !errors.Is(games[0].Fault, pgn.ErrChess):
 		return nil, shell.ErrUnknownForm
 	}
 	return nil, games[0].Fault

@@ -54,7 +54,12 @@ func (a *App) ShowOpen() {
 }
 
 // ShowSave asks where to save, and saves.
-func (a *App) ShowSave(name string, content func() ([]byte, error)) { a.files.Save(name, content) }
+func (a *App) ShowSave(name string, content func() ([]byte, error)) { a.files.Save(name, content, nil) }
+
+// ShowSaveInto asks where to save a game, and saves it beside the file's other games.
+func (a *App) ShowSaveInto(name string, content func() ([]byte, error), revise Reviser) {
+	a.files.Save(name, content, revise)
+}
 
 // Drop opens the first of the files that were dropped on the window.
 func (a *App) Drop(dropped fs.FS) {

@@ -78,65 +78,139 @@ func (b *browser) pickExisting(path string, use func(path string)) {
 	})
 }
 
+// SaveEffect is what saving does to the file of the chosen name.
+type SaveEffect int
+
+// The effects.
+const (
+	createsFile SaveEffect = iota
+	entersFolder
+	replacesFile
+	ReplacesOtherGame
+	ReplacesUnreadable
+	UpdatesGame
+	AddsGame
+	DoesNotFit // the game cannot be put in without changing the others, so nothing is saved
+)
+
+// Reviser returns an existing file with a game put into it, or nil if the file is to be
+// replaced. It is called off the window's goroutine.
+type Reviser func(existing []byte) (revised []byte, effect SaveEffect)
+
+// largestRevised is the size of the largest file that is read to put a game into it.
+const largestRevised = 1 << 30
+
+// saver is a dialog that writes a file.
+type saver struct {
+	*browser
+	content func() ([]byte, error)
+	revise  Reviser // nil if the file is always replaced
+}
+
+// saveResult is where a save went. It was not written if its effect must be agreed to first.
+type saveResult struct {
+	path    string
+	effect  SaveEffect
+	written bool
+}
+
 // Save asks where to write a file, and writes it.
-func (d *fileDialogs) Save(name string, content func() ([]byte, error)) {
+func (d *fileDialogs) Save(name string, content func() ([]byte, error), revise Reviser) {
 	b := &browser{fileDialogs: d, title: d.env.T("file.saveTitle"), verb: d.env.T("file.saveVerb"), name: name}
 	b.extension = filepath.Ext(name)
-	b.choose = func(path string) { b.save(path, content, false) }
+	b.choose = func(path string) { saver{b, content, revise}.save(path, createsFile) }
 	b.open()
 }
 
-// What stops a file from being written, short of a fault.
-var (
-	errIsFolder  = errors.New("the path is a folder")
-	errNameTaken = errors.New("a file has that name")
-)
-
-func (b *browser) save(path string, content func() ([]byte, error), replace bool) {
-	e := b.env
+func (s saver) save(path string, agreed SaveEffect) {
+	e := s.env
 	e.CloseDialog()
-	write := func(context.Context) (string, error) { return b.write(path, content, replace) }
-	job.RunToEnd(e.Jobs, write, func(path string, err error) {
+	write := func(context.Context) (saveResult, error) { return s.write(path, agreed) }
+	job.RunToEnd(e.Jobs, write, func(result saveResult, err error) {
+		name := i18n.Args{"name": baseName(result.path), "folder": baseName(filepath.Dir(result.path))}
 		switch {
-		case errors.Is(err, errIsFolder):
-			b.reopenIn(path)
-		case errors.Is(err, errNameTaken):
-			b.show()
-			question := e.T("file.replaceText", i18n.Args{"name": baseName(path)})
-			overwrite := func() { b.save(path, content, true) }
-			e.ConfirmErase(e.T("file.replaceTitle"), question, e.T("common.cancel"), e.T("file.replace"), overwrite)
 		case err != nil:
-			b.reopen(path, err)
+			s.reopen(result.path, err)
+		case result.written:
+			s.last = filepath.Dir(result.path)
+			e.Notify(ui.Good, e.T("file.saved", name))
+		case result.effect == entersFolder:
+			s.reopenIn(result.path)
+		case result.effect == DoesNotFit:
+			s.show()
+			s.problem = e.T("file.doesNotFit", name)
+			e.Announce(s.problem)
 		default:
-			b.last = filepath.Dir(path)
-			e.Notify(ui.Good, e.T("file.saved", i18n.Args{"name": baseName(path), "folder": baseName(b.last)}))
+			s.show()
+			s.ask(result.effect, name, func() { s.save(result.path, result.effect) })
 		}
 	})
 }
 
-// write writes the file, and returns its path with the extension.
-func (b *browser) write(path string, content func() ([]byte, error), replace bool) (string, error) {
+func (s saver) ask(effect SaveEffect, name i18n.Args, agree func()) {
+	e, cancel := s.env, s.env.T("common.cancel")
+	replace := func(text string) { e.ConfirmErase(e.T("file.replaceTitle"), text, cancel, e.T("file.replace"), agree) }
+	switch effect {
+	case UpdatesGame:
+		e.Confirm(e.T("file.updateTitle"), e.T("file.updateText", name), cancel, e.T("file.update"), agree)
+	case AddsGame:
+		e.Confirm(e.T("file.addTitle"), e.T("file.addText", name), cancel, e.T("file.add"), agree)
+	case ReplacesOtherGame:
+		replace(e.T("file.replaceGameText", name))
+	case ReplacesUnreadable:
+		replace(e.T("file.replaceUnreadableText", name))
+	default:
+		replace(e.T("file.replaceText", name))
+	}
+}
+
+// write looks at the file anew, as it may have changed while the question was open.
+func (s saver) write(path string, agreed SaveEffect) (saveResult, error) {
 	if found, err := entryAt(path); err == nil && found.isFolder {
-		return path, errIsFolder
+		return saveResult{path: path, effect: entersFolder}, nil
 	}
-	if !strings.EqualFold(filepath.Ext(path), b.extension) {
-		path += b.extension
+	if !strings.EqualFold(filepath.Ext(path), s.extension) {
+		path += s.extension
 	}
-	if _, err := os.Lstat(path); !replace && err == nil {
-		return path, errNameTaken
+	revised, effect := s.plan(path)
+	result := saveResult{path: path, effect: effect}
+	if effect != createsFile && effect != agreed {
+		return result, nil
 	}
-	if folder := filepath.Dir(path); b.folders.offers(folder) {
+	if folder := filepath.Dir(path); s.folders.offers(folder) {
 		if err := os.Mkdir(folder, 0o755); err != nil && !errors.Is(err, fs.ErrExist) {
-			return path, err
+			return result, err
 		}
 	}
-	data, err := content()
-	if err != nil {
-		return path, err
+	data := revised
+	if data == nil {
+		content, err := s.content()
+		if err != nil {
+			return result, err
+		}
+		data = content
 	}
 	if err := atomicfile.Write(path, data, 0o644); err != nil {
-		return path, err
+		return result, err
 	}
-	b.recent.add(path)
-	return path, nil
+	s.recent.add(path)
+	result.written = true
+	return result, nil
+}
+
+func (s saver) plan(path string) (revised []byte, effect SaveEffect) {
+	if _, err := os.Lstat(path); err != nil {
+		return nil, createsFile
+	}
+	if s.revise == nil {
+		return nil, replacesFile
+	}
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > largestRevised {
+		return nil, ReplacesUnreadable
+	}
+	existing, err := os.ReadFile(path)
+	if err != nil {
+		return nil, ReplacesUnreadable
+	}
+	return s.revise(existing)
 }

@@ -115,6 +115,8 @@ type Files interface {
 	// ShowSave asks where to save, suggesting a name. content is called off the
 	// window's goroutine.
 	ShowSave(name string, content func() ([]byte, error))
+	// ShowSaveInto is ShowSave for a game, which revise puts into a file that is there already.
+	ShowSaveInto(name string, content func() ([]byte, error), revise Reviser)
 	// AddToRecords imports entries that have been read from a file.
 	AddToRecords(name string, entries []store.Entry)
 }

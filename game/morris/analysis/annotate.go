@@ -1,6 +1,8 @@
 package analysis
 
 import (
+	"strings"
+
 	"minemill/ai"
 	"minemill/morris/pgn"
 )
@@ -13,18 +15,20 @@ func Mark(grade ai.Grade) pgn.Mark {
 	return pgn.Mistake
 }
 
-// Annotated returns a copy of the tree with its verdicts written in. A mistake that
-// nobody has marked gets a mark, the words that say gives, and the better move
-// as a side line. cut is whether the copy lacks moves past the limits of a file.
-func (s *Study) Annotated(say func(*pgn.Node) string) (tree *pgn.Tree, cut bool) {
-	return copyOf(s.tree, func(n, twin *pgn.Node) {
+// commentJoint makes a verdict a comment of its own, which merges apart from the player's.
+const commentJoint = " ¦ "
+
+// annotate writes the verdicts into a copy of the tree. A mistake that nobody has
+// marked gets a mark, the words that say gives, and the better move as a side line.
+func (s *Study) annotate(tree *pgn.Tree, say func(*pgn.Node) string) {
+	for n, twin := range twinsIn(tree, s.tree) {
 		_, marked := OwnMark(n)
 		if v := s.verdicts[n]; v.Grade != ai.OK && !marked {
 			twin.Marks = append([]pgn.Mark{Mark(v.Grade)}, n.Marks...)
-			twin.Comment += " " + say(n)
+			twin.Comment = strings.TrimPrefix(n.Comment+commentJoint+say(n), commentJoint)
 			_, _ = twin.Parent().Play(v.Better) // where there is no room for it, the comment still names it
 		}
-	})
+	}
 }
 
 // OwnMark returns the mark such as "!" or "??" that a record gives a move, if any.

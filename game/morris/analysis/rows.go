@@ -27,15 +27,16 @@ func (s *Study) CurrentRow() int {
 }
 
 type rowWriter struct {
-	rows    []Row
-	opens   bool
-	awaited bool // the last row has White's move, and room for Black's
+	rows        []Row
+	opens       bool
+	awaitsBlack bool // the last row has White's move, and room for Black's
 }
 
 func rowsOf(tree *pgn.Tree) []Row {
 	var w rowWriter
 	w.comment(tree.Root().Comment, tree.Root(), 0)
 	w.line(tree.Root().Next(), 0)
+	w.sideLines(tree.Root().End(), 1) // those that go on from the last move played
 	return w.rows
 }
 
@@ -43,19 +44,23 @@ func (w *rowWriter) line(first *pgn.Node, nesting int) {
 	for n := first; n != nil; n = n.Next() {
 		w.comment(n.Preface, n, nesting)
 		_, side := n.Turn()
-		if side == morris.White || !w.awaited {
+		if side == morris.White || !w.awaitsBlack {
 			w.add(Row{Nesting: nesting})
 		}
-		w.rows[len(w.rows)-1].Moves[side], w.awaited = n, side == morris.White
+		w.rows[len(w.rows)-1].Moves[side] = n
+		w.awaitsBlack = side == morris.White
 		w.comment(n.Comment, n, nesting)
-		if n.StartsSideLine() {
-			continue
+		if !n.StartsSideLine() {
+			w.sideLines(n.Parent(), nesting+1)
 		}
-		for _, other := range n.Parent().SideLines() {
-			w.opens, w.awaited = true, false
-			w.line(other, nesting+1)
-			w.awaited = false
-		}
+	}
+}
+
+func (w *rowWriter) sideLines(from *pgn.Node, nesting int) {
+	for _, first := range from.SideLines() {
+		w.opens, w.awaitsBlack = true, false
+		w.line(first, nesting)
+		w.awaitsBlack = false
 	}
 }
 
@@ -67,5 +72,6 @@ func (w *rowWriter) comment(text string, of *pgn.Node, nesting int) {
 
 func (w *rowWriter) add(r Row) {
 	r.Opens = w.opens
-	w.rows, w.opens, w.awaited = append(w.rows, r), false, false
+	w.rows = append(w.rows, r)
+	w.opens, w.awaitsBlack = false, false
 }

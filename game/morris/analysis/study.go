@@ -20,7 +20,7 @@ type Study struct {
 
 	mainLine []*pgn.Node // by ply
 	rows     []Row
-	edits    int
+	onEdit   func(from *pgn.Node) // follows each change to the tree, made at a position
 
 	analyst  *ai.Analyst
 	values   valueSearch
@@ -30,7 +30,7 @@ type Study struct {
 
 // New starts on a tree, at the end of its main line. tables may be nil.
 func New(tree *pgn.Tree, tables ai.Tables) *Study {
-	s := &Study{tree: tree, analyst: ai.NewAnalyst(tables), verdicts: map[*pgn.Node]Verdict{}}
+	s := &Study{tree: tree, analyst: ai.NewAnalyst(tables), verdicts: map[*pgn.Node]Verdict{}, onEdit: func(*pgn.Node) {}}
 	s.layOut()
 	s.startReview()
 	s.GoTo(tree.Root().End())
@@ -55,9 +55,6 @@ func (s *Study) Tree() *pgn.Tree { return s.tree }
 // MainLine returns the first position and those of the main line, by ply.
 func (s *Study) MainLine() []*pgn.Node { return s.mainLine }
 
-// Edits returns a number that rises with each change to the tree.
-func (s *Study) Edits() int { return s.edits }
-
 // At returns the position that is shown.
 func (s *Study) At() *pgn.Node { return s.at }
 
@@ -78,7 +75,9 @@ func (s *Study) Branch() *pgn.Node {
 // GoTo shows a position of the tree.
 func (s *Study) GoTo(n *pgn.Node) {
 	if n != s.at {
-		s.at, s.game, s.turn = n, GameAt(n), session.NewTurn(n.Position())
+		s.at = n
+		s.game = GameAt(n)
+		s.turn = session.NewTurn(n.Position())
 		s.seekValues()
 	}
 }
@@ -139,24 +138,26 @@ func (s *Study) Play(moves ...morris.Move) session.Step {
 		if err != nil {
 			break
 		}
-		if n = next; i == 0 {
+		n = next
+		if i == 0 {
 			first = next
 		}
 	}
 	if first == nil {
 		return session.Step{Kind: session.Refused, Point: moves[0].To, Refusal: session.RecordFull}
 	}
-	if !known {
-		s.edited()
-	}
 	s.judgeByValues(before)
 	s.GoTo(first)
+	if !known {
+		s.layOut()
+		s.onEdit(before)
+	}
 	return session.Step{Kind: session.Moved, Point: moves[0].To, Move: moves[0]}
 }
 
 func children(n *pgn.Node) []*pgn.Node {
 	if n.Next() == nil {
-		return nil
+		return n.SideLines()
 	}
 	return append([]*pgn.Node{n.Next()}, n.SideLines()...)
 }
@@ -186,17 +187,22 @@ func (s *Study) TakeBack() session.Step {
 func (s *Study) Comment(text string) {
 	if text != s.at.Comment {
 		s.at.Comment = text
-		s.edited()
+		s.layOut()
+		s.onEdit(s.at)
 	}
 }
 
 // Promote lets the side line that is shown change places with the line that it
 // branches from. The error is [pgn.ErrTooDeep].
 func (s *Study) Promote() error {
+	if !s.at.CanPromote() {
+		return nil
+	}
 	if err := s.at.Promote(); err != nil {
 		return err
 	}
 	s.reshaped()
+	s.onEdit(s.at)
 	return nil
 }
 
@@ -206,24 +212,70 @@ func (s *Study) CanDelete() bool { return s.at.CanDelete() }
 // Delete removes the move shown and all that follows it.
 func (s *Study) Delete() {
 	if s.CanDelete() {
-		s.at.Delete()
-		s.GoTo(s.at.Parent())
+		deleted := s.at
+		deleted.Delete()
+		s.GoTo(deleted.Parent())
 		s.reshaped()
+		s.onEdit(deleted)
 	}
 }
 
 // reshaped follows an edit that may have given the game another main line.
 func (s *Study) reshaped() {
 	end := s.mainLine[len(s.mainLine)-1]
-	s.edited()
+	s.layOut()
 	if !s.OnMainLine(end) {
 		s.startReview()
 	}
 }
 
-func (s *Study) edited() {
-	s.edits++
+// replaceTree shows another tree of the same game, as near as it comes to a position.
+// What has been found out about the positions that both trees have is kept.
+func (s *Study) replaceTree(tree *pgn.Tree, at []morris.Move) {
+	twins := twinsIn(tree, s.tree)
+	shown, turn := twins[s.at], s.turn
+	end := twins[s.mainLine[len(s.mainLine)-1]]
+	s.tree = tree
+	s.verdicts = rekeyed(s.verdicts, twins)
+	s.values.found = rekeyed(s.values.found, twins)
+	s.values.complete = rekeyed(s.values.complete, twins)
 	s.layOut()
+	if end != nil && s.OnMainLine(end) {
+		s.review.line = s.mainLine[1 : len(s.review.line)+1]
+		s.review.decisive = twins[s.review.decisive]
+	} else {
+		s.startReview()
+	}
+	s.GoTo(tree.Find(at))
+	if s.at == shown {
+		s.turn = turn
+	}
+}
+
+// twinsIn finds the positions of an original in another tree with the same start.
+func twinsIn(tree, original *pgn.Tree) map[*pgn.Node]*pgn.Node {
+	twins := map[*pgn.Node]*pgn.Node{}
+	var pair func(n, twin *pgn.Node)
+	pair = func(n, twin *pgn.Node) {
+		twins[n] = twin
+		for _, next := range children(n) {
+			if nextTwin := child(twin, next.Move()); nextTwin != nil {
+				pair(next, nextTwin)
+			}
+		}
+	}
+	pair(original.Root(), tree.Root())
+	return twins
+}
+
+func rekeyed[V any](byNode map[*pgn.Node]V, twins map[*pgn.Node]*pgn.Node) map[*pgn.Node]V {
+	byTwin := map[*pgn.Node]V{}
+	for n, value := range byNode {
+		if twin, ok := twins[n]; ok {
+			byTwin[twin] = value
+		}
+	}
+	return byTwin
 }
 
 func (s *Study) layOut() {

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"minemill/game/morris/analysis"
+	"minemill/game/morris/history"
 	"minemill/game/storetest"
 	"minemill/internal/proptest"
 	"minemill/morris"
@@ -27,13 +28,19 @@ func treeOf(t *testing.T, text string) *pgn.Tree {
 	return tree
 }
 
-func studyOf(t *testing.T, text string) *analysis.Study {
-	s := analysis.New(treeOf(t, text), nil)
-	t.Cleanup(s.Close)
-	return s
+// open opens a file's game in a window.
+func open(t *testing.T, w *storetest.Window, text string) *analysis.Notebook {
+	t.Helper()
+	game, known, err := w.Morris.Open(t.Context(), treeOf(t, text), time.Now())
+	storetest.OK(t, err)
+	b := analysis.Open(w.Store, analysis.Subject{Game: game, Stored: known}, history.Game.Tree, nil)
+	t.Cleanup(b.Close)
+	return b
 }
 
-func reviewed(t *testing.T, text string) *analysis.Study {
+func studyOf(t *testing.T, text string) *analysis.Notebook { return open(t, storetest.New(t), text) }
+
+func reviewed(t *testing.T, text string) *analysis.Notebook {
 	s := studyOf(t, text)
 	for judged, all := s.Progress(); judged < all; judged, all = s.Progress() {
 		time.Sleep(time.Millisecond)
@@ -81,12 +88,12 @@ func TestVerdictsAreWrittenOnceAndLeaveTheStudyAlone(t *testing.T) {
 	say := func(*pgn.Node) string { return "Loses." }
 	s := reviewed(t, overlooked)
 	before := s.Tree().PGN()
-	tree, cut := s.Annotated(say)
+	tree := s.File(say).Tree
 	first := tree.Root().Next()
-	if cut || first.Marks[0] != pgn.Blunder || strings.TrimSpace(first.Comment) != "Loses." || len(tree.Root().SideLines()) != 1 || s.Tree().PGN() != before {
+	if first.Marks[0] != pgn.Blunder || first.Comment != "Loses." || len(tree.Root().SideLines()) != 1 || s.Tree().PGN() != before {
 		t.Errorf("wrote %s", tree.PGN())
 	}
-	if again, _ := reviewed(t, tree.PGN()).Annotated(say); again.PGN() != tree.PGN() {
+	if again := reviewed(t, tree.PGN()).File(say).Tree; again.PGN() != tree.PGN() {
 		t.Errorf("saved again, it is %s", again.PGN())
 	}
 }
@@ -102,7 +109,8 @@ func TestAGameTooLongForAFileIsCutWhereItCanBeReadAgain(t *testing.T) {
 		}
 	}
 	record.Stated = morris.Draw
-	tree, cut := analysis.Copy(pgn.TreeOf(record))
+	file := analysis.FileOf(history.Game{}, pgn.TreeOf(record))
+	tree, cut := file.Tree, file.Cut
 	if read := treeOf(t, tree.PGN()).Record(); !cut || len(read.Moves) != pgn.MaxRecordMoves || read.Stated != morris.Unfinished {
 		t.Errorf("cut %v, to %d moves that end as %v", cut, len(read.Moves), read.Stated)
 	}

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"cmp"
 	"fmt"
+	"os"
 
 	"github.com/spf13/cobra"
 
@@ -30,13 +31,18 @@ func readRecord(cmd *cobra.Command, name string) (morris.Record, error) {
 // between between them. A game with a fault gets its line on standard error and
 // stops no other; the last such line is the error.
 func printGames(cmd *cobra.Command, name, between string, text func(*pgn.Tree) string) error {
-	data, err := cli.ReadFile(cmd, name)
-	if err != nil {
-		return err
+	in := cmd.InOrStdin()
+	if name != "-" {
+		file, err := os.Open(name)
+		if err != nil {
+			return cli.InFile(name, err)
+		}
+		defer file.Close()
+		in = file
 	}
 	out, before := bufio.NewWriter(cmd.OutOrStdout()), ""
 	var failure error
-	for game, err := range pgn.ReadTrees(data) {
+	for game, err := range pgn.Read(in) {
 		if err != nil {
 			if failure != nil {
 				fmt.Fprintf(cmd.ErrOrStderr(), "minemill: %v\n", failure)

@@ -3,8 +3,6 @@ package screen
 import (
 	"strings"
 
-	"minemill/game/morris/history"
-
 	"minemill/game/geom"
 	"minemill/game/morris/analysis"
 	"minemill/game/morris/board"
@@ -20,13 +18,11 @@ import (
 // set-up, a file, or the empty board.
 type Analysis struct {
 	*Env
-	study *analysis.Study
+	study *analysis.Notebook
 	board *board.Controller
 
-	game      history.Game // with the notes as last kept
-	stored    bool
-	keptTree  *pgn.Tree
-	keptEdits int
+	keeping analysis.Keeping // as the player was last told
+	hidden  bool             // under a dialog or another screen
 
 	// userMoved is whether the player has chosen a position. Until then the screen
 	// is free to show the move that lost the game.
@@ -36,16 +32,9 @@ type Analysis struct {
 	studied   morris.Position // the last one that was held against the unfinished game
 }
 
-// Subject is a game or a study to analyse.
-type Subject struct {
-	Game   history.Game
-	Stored bool // it is in the records, or is the unfinished game
-}
-
-func newAnalysis(env *Env, to Subject) *Analysis {
-	tree := env.treeOf(to.Game)
-	s := &Analysis{Env: env, game: to.Game, stored: to.Stored, keptTree: tree.Clone()}
-	s.study = analysis.New(tree, env.Tables)
+func newAnalysis(env *Env, subject analysis.Subject) *Analysis {
+	s := &Analysis{Env: env, study: analysis.Open(env.store, subject, env.treeOf, env.Tables)}
+	s.keeping = s.study.Keeping()
 	s.board = board.NewController(env.Env, s.study, board.Screen{Status: s.spoken, Stepped: s.stepped})
 	if s.hasMoves() && layoutFor(env.Window).roomy { // elsewhere the graph is out of view
 		env.Focus(graphID)
@@ -69,7 +58,8 @@ func (s *Analysis) hasMoves() bool { return len(s.study.MainLine()) > 1 }
 // Update takes in values and verdicts as they come.
 func (s *Analysis) Update() bool {
 	if p := s.study.At().Position(); p != s.studied {
-		if s.studied = p; session.MarkStudied(s.History, p) {
+		s.studied = p
+		if session.MarkStudied(s.History, p) {
 			s.Tell(s.T("morris.review.countsAsHint"))
 		}
 	}
@@ -86,7 +76,27 @@ func (s *Analysis) Update() bool {
 			s.goTo(decisive)
 		}
 	}
+	if !s.hidden {
+		changed = s.study.Follow() || changed
+	}
+	s.tellKeeping()
 	return s.board.Update() || changed
+}
+
+// SetInSight holds back notes from elsewhere while a dialog is about the move shown.
+func (s *Analysis) SetInSight(inSight bool) { s.hidden = !inSight }
+
+// tellKeeping says when the game enters the records, or is deleted from them.
+func (s *Analysis) tellKeeping() {
+	keeping := s.study.Keeping()
+	switch keeping {
+	case s.keeping:
+	case analysis.Kept:
+		s.Toast(s.T("morris.line.kept"))
+	case analysis.Gone:
+		s.Announce(s.T("morris.line.gone"))
+	}
+	s.keeping = keeping
 }
 
 // View builds the widgets.
@@ -157,7 +167,9 @@ func (s *Analysis) statusCard() *ui.Widget {
 			links = append(links, ui.Row(0, text).Pad(6, 0).MinHeight(moveRowHeight).Pressable(action.ID, action.Do))
 		}
 	}
-	return ui.Column(2, ui.Column(0, words).Pad(6, 0), ui.If(len(links) > 0, ui.Flow(2, links...))).Card().Pad(8, 7).MinHeight(72)
+	gone := ui.Text(s.T("morris.line.gone"), ui.Style{Size: 13, Ink: ui.BadInk}).Readable("gone")
+	words = ui.Column(4, words, ui.If(s.keeping == analysis.Gone, gone)).Pad(6, 0)
+	return ui.Column(2, words, ui.If(len(links) > 0, ui.Flow(2, links...))).Card().Pad(8, 7).MinHeight(72)
 }
 
 func (s *Analysis) statusActions() []shell.Action {
@@ -177,7 +189,6 @@ func (s *Analysis) stepped(step session.Step) {
 		s.refused = step
 		s.Tell(board.Refusal(s.Text, step))
 	case session.Moved:
-		s.keep()
 		if _, judged := s.study.Verdict(s.study.At()); judged {
 			s.Announce(s.verdict(s.study.At()))
 		}

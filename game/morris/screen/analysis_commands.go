@@ -3,14 +3,16 @@ package screen
 import (
 	"slices"
 	"strings"
+	"time"
+	"unicode/utf8"
 
 	"minemill/ai"
 	"minemill/game/input"
 	"minemill/game/morris/analysis"
 	"minemill/game/morris/learn"
+	"minemill/game/morris/session"
 	"minemill/game/shell"
 	"minemill/game/ui"
-	"minemill/morris"
 	"minemill/morris/pgn"
 )
 
@@ -23,11 +25,14 @@ func (s *Analysis) Commands() []ui.Command {
 }
 
 func (s *Analysis) menu() []shell.Group {
-	file := s.filesOf(s.annotated, func() morris.Position { return s.study.At().Position() })
-	file.Items = append(file.Items, s.keepCommand())
+	file := s.fileGroup(func() analysis.File { return s.study.File(s.verdict) }, s.study.At().Position)
+	keep := ui.Command{Name: s.T("morris.line.keep"), Disabled: s.study.Keeping() != analysis.NotYetKept, Do: s.study.Keep}
+	file.Items = append(file.Items, keep)
+	edits := []ui.Command{s.commentCommand(), s.promoteCommand(), s.deleteCommand(), s.undoCommand(), s.redoCommand()}
+	study := []ui.Command{s.retryCommand(), s.teachCommand(), s.playOnCommand(), s.setUpHere(), s.turnCommand()}
 	return []shell.Group{
-		{Title: s.T("morris.line.title"), Items: []ui.Command{s.commentCommand(), s.promoteCommand(), s.deleteCommand()}},
-		{Title: s.T("morris.menu.study"), Items: []ui.Command{s.retryCommand(), s.teachCommand(), s.playOnCommand(), s.setUpHere(), s.turnCommand()}},
+		{Title: s.T("morris.line.title"), Items: edits},
+		{Title: s.T("morris.menu.study"), Items: study},
 		file,
 		s.generalGroupWith(s.Rules()),
 	}
@@ -91,8 +96,8 @@ func (s *Analysis) ownMistakes() []*pgn.Node {
 }
 
 func (s *Analysis) isOwn(n *pgn.Node) bool {
-	side, alone := s.game.Side, s.game.Opponent.IsComputer()
-	return !alone || n.Parent().Position().Turn() == side
+	game := s.study.Subject()
+	return !game.Opponent.IsComputer() || n.Parent().Position().Turn() == game.Side
 }
 
 // retryTarget returns the player's mistake that is shown, or else the one that lost
@@ -108,7 +113,7 @@ func (s *Analysis) retryTarget() *pgn.Node {
 
 func (s *Analysis) retryCommand() ui.Command {
 	n := s.retryTarget()
-	return ui.Command{Name: s.T("morris.retry.title"), Keys: ui.Keys("r", input.RT(input.PadX)), Disabled: n == nil, Do: func() {
+	return ui.Command{Name: s.T("morris.retry.title"), Keys: ui.Keys("y", input.RT(input.PadX)), Disabled: n == nil, Do: func() {
 		s.show(n)
 		verdict, _ := s.study.Verdict(n)
 		analysis.Remember(s.History, n, verdict.Better, s.Now)
@@ -117,9 +122,11 @@ func (s *Analysis) retryCommand() ui.Command {
 }
 
 // rememberMistakes keeps, for later, the mistakes that the review is sure of in a
-// game that the player has just had against the computer.
+// game that the player has just had against the computer. What was missed in an
+// older one may have been learnt since.
 func (s *Analysis) rememberMistakes() {
-	if !s.isFresh() {
+	game := s.study.Subject()
+	if !game.Opponent.IsComputer() || !game.Ended.IsZero() && s.Now.Sub(game.Ended) >= 48*time.Hour {
 		return
 	}
 	for _, n := range s.ownMistakes() {
@@ -140,18 +147,15 @@ func (s *Analysis) teachCommand() ui.Command {
 	return c
 }
 
-// longestComment is the most letters that can be typed. A file's comments may be longer.
-const longestComment = 500
+// commentRoom is the most letters that one edit can add to a comment.
+const commentRoom = 500
 
 func (s *Analysis) commentCommand() ui.Command {
 	return ui.Command{Name: s.T("morris.line.comment"), Keys: ui.Keys("q"), Do: func() {
 		s.userMoved = true
 		text := s.study.At().Comment
-		limit := max(longestComment, len([]rune(text)))
-		save := s.Closing(func() {
-			s.study.Comment(strings.TrimSpace(text))
-			s.keep()
-		})
+		limit := utf8.RuneCountInString(text) + commentRoom
+		save := s.Closing(func() { s.study.Comment(strings.TrimSpace(text)) })
 		s.OpenDialog(shell.Dialog{Title: s.place(s.study.At()), Width: 560, View: func() *ui.Widget {
 			return ui.Column(14,
 				s.Field("text", s.T("morris.line.commentField"), text, limit, func(typed string) { text = typed }),
@@ -161,13 +165,12 @@ func (s *Analysis) commentCommand() ui.Command {
 }
 
 func (s *Analysis) promoteCommand() ui.Command {
-	return ui.Command{Name: s.T("morris.line.promote"), Keys: ui.Keys("u"), Disabled: s.study.OnMainLine(s.study.At()), Do: func() {
+	return ui.Command{Name: s.T("morris.line.promote"), Keys: ui.Keys("k"), Disabled: !s.study.At().CanPromote(), Do: func() {
 		if s.study.Promote() != nil {
 			s.Notify(ui.Bad, s.T("morris.line.full"))
 			return
 		}
 		s.Announce(s.T("morris.line.promoted"))
-		s.keep()
 	}}
 }
 
@@ -176,13 +179,32 @@ func (s *Analysis) deleteCommand() ui.Command {
 	remove := func() {
 		s.study.Delete()
 		s.Announce(ui.Join(s.T("morris.line.deleted"), s.status().spoken()))
-		s.keep()
 	}
 	return ui.Command{Name: s.T("morris.line.delete"), Keys: ui.Keys(input.Delete), Disabled: !s.study.CanDelete(), Do: func() {
-		if s.userMoved = true; at.Next() == nil && at.Comment == "" {
+		s.userMoved = true
+		if at.Next() == nil && at.Comment == "" {
 			remove()
 			return
 		}
 		s.ConfirmErase(s.place(at), s.T("morris.line.deleteAsk"), s.T("common.cancel"), s.T("morris.line.delete"), remove)
 	}}
+}
+
+func (s *Analysis) undoCommand() ui.Command {
+	return ui.Command{Name: s.T("morris.do.undo"), Keys: ui.Keys("u", input.Ctrl("z")), Disabled: !s.study.CanUndo(), Do: func() {
+		s.study.Undo()
+		s.rewound(s.T("morris.said.undone"))
+	}}
+}
+
+func (s *Analysis) redoCommand() ui.Command {
+	return ui.Command{Name: s.T("morris.do.redo"), Keys: ui.Keys("r", input.Ctrl("y")), Disabled: !s.study.CanRedo(), Do: func() {
+		s.study.Redo()
+		s.rewound(s.T("morris.line.redone"))
+	}}
+}
+
+func (s *Analysis) rewound(how string) {
+	s.refused = session.Step{}
+	s.Announce(ui.Join(how, s.status().spoken()))
 }

@@ -7,7 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"minemill/game/morris/analysis"
 	"minemill/game/morris/history"
+	"minemill/game/storetest"
 
 	"minemill/game/geom"
 	"minemill/game/input"
@@ -88,7 +90,7 @@ func TestEveryMoveShowsItsValueOnTheBoardAndInTheList(t *testing.T) {
 	d.wantShown("Blunder: this loses (proved).")
 }
 
-func TestSideLinesAreMadeCommentedPromotedDeletedAndKept(t *testing.T) {
+func TestSideLinesAreMadeCommentedDeletedAndBroughtBack(t *testing.T) {
 	d := sit(t, history.Human, "d6 f4 b6")
 	d.Click("resign")
 	d.Click("yes")
@@ -103,15 +105,20 @@ func TestSideLinesAreMadeCommentedPromotedDeletedAndKept(t *testing.T) {
 	d.Key(input.Escape, "v")
 	d.Until("the analysis", func() bool { return d.Has("graph") })
 	d.Choose("Side line, 2. White: d2")
-	d.Key("u")
-	d.wantCopied("2. d2 {better} (2. b6) 2... b4")
 	d.Key(input.Delete)
 	d.Click("yes")
 	d.wantCopied("1. d6 f4 2. b6 1-0")
+	d.Key("u")
+	d.wantCopied("2. b6 (2. d2 {better} 2... b4)")
+	d.Key(input.Ctrl("y"))
+	d.wantCopied("1. d6 f4 2. b6 1-0")
+	d.Key(input.PadStart)
+	d.Choose("Undo")
+	d.wantShown("Side line, 2. White: d2")
 }
 
 func TestTheBoardIsTurnedForThePointerAndTheArrows(t *testing.T) {
-	d := analysing(t, morris.Start().String())
+	d := analysing(t, morris.Standard.Start().String())
 	d.Key("z")
 	d.click("g1")
 	d.Key(input.ArrowLeft, input.Enter)
@@ -141,7 +148,7 @@ func TestAWinThrownAwayByRepetitionIsAMistake(t *testing.T) {
 	d.wantShown("White answers e5 to b6, and draws by repetition.")
 	d.UntilShown("e5 to b6: Draw (proved). Third repetition")
 	d.Audit("morris-repetition")
-	d.Key("r")
+	d.Key("y")
 	d.click("c5 d5")
 	d.UntilShown("White answers e5 to b6, and draws by repetition.")
 }
@@ -239,9 +246,12 @@ func TestAFaultyFileIsExplainedInThePlayersLanguage(t *testing.T) {
 	d := sit(t, history.Human, "")
 	d.SetLanguage("da")
 	for text, want := range map[string]string{
-		"1. d6 f4\n2. f4":                 "Linje 2: Trækket 2. f4 er ulovligt. Punktet er optaget.",
-		"B....................... w 9 9":  "Sort har mere end 9 brikker.",
-		"[Variant \"Morabaraba\"]\n1. d6": "»Morabaraba«",
+		"1. d6 f4\n2. f4":                             "Linje 2: Trækket 2. f4 er ulovligt. Punktet er optaget.",
+		"B....................... w 9 9":              "Sort har mere end 9 brikker.",
+		"[Variant \"Morabaraba\"]\n1. d6":             "»Morabaraba«",
+		"1. d6 f4 2... b4":                            "Hvid mangler træk 2.",
+		"[Event \"A\"]\n1. e4 e5 2. Nf3 Nc6 3. Bb5 *": "skakparti",
+		"1. a7 d2 2. b6 f4 3. c5xd2":                  `skriv [Variant "Twelve Men's Morris"] over det.`,
 	} {
 		d.DropFile("spil.txt", text)
 		d.Until(want, func() bool { return d.Has("close") })
@@ -280,7 +290,9 @@ func TestAGameTooLongForAFileIsCutOnlyAfterAWarning(t *testing.T) {
 	record := recordOf(t, repeating)
 	record.Moves = append(record.Moves, slices.Repeat(record.Moves[len(record.Moves)-4:], pgn.MaxRecordMoves/4)...)
 	d := sit(t, history.Human, "")
-	d.Morris.OpenStudy(record)
+	game := storetest.Morris(history.Human, "")
+	game.Moves = record.Moves
+	d.Morris.OpenAnalysis(analysis.Subject{Game: game})
 	d.untilAnalysis()
 	d.Key(input.Ctrl("c"))
 	d.wantShown("The game is too long for a file")

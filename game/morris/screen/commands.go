@@ -3,8 +3,7 @@ package screen
 import (
 	"slices"
 
-	"minemill/morris/pgn"
-
+	"minemill/game/morris/analysis"
 	"minemill/game/morris/history"
 
 	"minemill/game/input"
@@ -32,7 +31,7 @@ func (s *Play) menu() []shell.Group {
 	return []shell.Group{
 		{Title: s.T("morris.menu.game"), Items: []ui.Command{s.newGameCommand(), s.optionsCommand(), s.offerCommand(), s.resignCommand()}},
 		s.studyGroup(position),
-		s.fileGroup(func() *pgn.Tree { return s.treeOf(s.game.Saved()) }, position),
+		s.fileGroup(func() analysis.File { return analysis.FileOf(s.game.Saved(), s.treeOf(s.game.Saved())) }, position),
 		s.generalGroupWith(s.Rules()),
 	}
 }
@@ -96,17 +95,21 @@ func (s *Play) optionsCommand() ui.Command {
 
 // rematchCommand starts a game between the same two, with the colours swapped.
 func (s *Play) rematchCommand() ui.Command {
-	return ui.Command{Name: s.T("morris.do.rematch"), Keys: ui.Keys("y", input.RT(input.PadB)), Disabled: !s.game.Over(), Do: func() {
-		s.changePrefs(func(chosen *prefs.Settings) {
-			chosen.Rules = s.game.Rules()
-			if chosen.Opponent = s.game.Opponent(); chosen.Opponent == history.Human {
-				chosen.WhiteName, chosen.BlackName = s.game.Names()[morris.Black], s.game.Names()[morris.White]
-			} else {
-				chosen.ComputerStarts = !s.game.IsComputer(morris.White)
-			}
-		})
-		s.start()
-	}}
+	keys := ui.Keys("y", input.RT(input.PadB))
+	return ui.Command{Name: s.T("morris.do.rematch"), Keys: keys, Disabled: !s.game.Over(), Do: func() { s.discard(s.rematch) }}
+}
+
+func (s *Play) rematch() {
+	s.changePrefs(func(chosen *prefs.Settings) {
+		chosen.Rules = s.game.Rules()
+		chosen.Opponent = s.game.Opponent()
+		if chosen.Opponent == history.Human {
+			chosen.WhiteName, chosen.BlackName = s.game.Names()[morris.Black], s.game.Names()[morris.White]
+		} else {
+			chosen.ComputerStarts = !s.game.IsComputer(morris.White)
+		}
+	})
+	s.start()
 }
 
 func (s *Play) resignCommand() ui.Command {

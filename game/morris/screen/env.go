@@ -3,6 +3,7 @@
 package screen
 
 import (
+	"minemill/game/morris/analysis"
 	"minemill/game/morris/history"
 	"minemill/game/morris/learn"
 	"minemill/game/morris/prefs"
@@ -23,11 +24,12 @@ type Env struct {
 	History *history.History
 	Tables  *tables.Tables // the solved game
 	Course  *lesson.Course[learn.Task]
+	store   *store.Store
 }
 
 // NewEnv returns the screens' Env.
 func NewEnv(env *shell.Env, stored *store.Store, solved *tables.Tables) *Env {
-	e := &Env{Env: env, History: history.New(stored), Tables: solved}
+	e := &Env{Env: env, History: history.New(stored), Tables: solved, store: stored}
 	e.Course = &lesson.Course[learn.Task]{
 		Env: env, Progress: play.NewProgress(stored), Teacher: teacher{e},
 		Puzzles:  []lesson.PuzzleKind[learn.Task]{learn.WinPuzzles(), learn.HoldPuzzles()},
@@ -42,12 +44,12 @@ func (e *Env) Prefs() prefs.Settings { return prefs.Of(e.Settings()) }
 func (e *Env) changePrefs(edit func(*prefs.Settings)) { e.Change(settings.InSection(edit)) }
 
 // OpenAnalysis opens the analysis board.
-func (e *Env) OpenAnalysis(subject Subject) { e.Go(newAnalysis(e, subject)) }
+func (e *Env) OpenAnalysis(subject analysis.Subject) { e.Go(newAnalysis(e, subject)) }
 
 // OpenStudy opens the analysis board with a new study, which begins with a record's moves.
 func (e *Env) OpenStudy(from morris.Record) {
 	line := pgn.TreeOf(morris.Record{Start: from.Start, Moves: from.Moves})
-	e.OpenAnalysis(Subject{Game: history.NewStudy(line, e.Now)})
+	e.OpenAnalysis(analysis.Subject{Game: history.NewStudy(line, e.Now)})
 }
 
 // OpenSetUp opens a position to edit.

@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"errors"
+
 	"minemill/game/morris/history"
 
 	"minemill/game/input"
@@ -11,34 +13,44 @@ import (
 	"minemill/morris/pgn"
 )
 
-// fileGroup returns the ways in and out for a record and a position.
-func (e *Env) fileGroup(tree func() *pgn.Tree, position func() morris.Position) shell.Group {
-	return e.filesOf(func() (*pgn.Tree, bool) { return analysis.Copy(tree()) }, position)
-}
-
-// filesOf is fileGroup for a tree, which has been cut if it was too long for a file.
-func (e *Env) filesOf(tree func() (_ *pgn.Tree, cut bool), position func() morris.Position) shell.Group {
-	save := func(pgn string) {
-		e.ShowSave(e.FileName("morris", ".pgn"), func() ([]byte, error) { return []byte(pgn), nil })
-	}
+// fileGroup returns the ways in and out for a game and a position.
+func (e *Env) fileGroup(game func() analysis.File, position func() morris.Position) shell.Group {
+	copyGame := func(file analysis.File) { e.Copy(file.Tree.PGN()) }
 	return shell.Group{Title: e.T("morris.menu.file"), Items: []ui.Command{
 		e.OpenCommand(),
-		e.SaveCommand(func() { e.write(tree, save) }),
-		{Name: e.T("morris.do.copy"), Keys: ui.Keys(input.Ctrl("c")), Do: func() { e.write(tree, e.Copy) }},
+		e.SaveCommand(func() { e.confirmCut(game(), e.saveGame) }),
+		{Name: e.T("morris.do.copy"), Keys: ui.Keys(input.Ctrl("c")), Do: func() { e.confirmCut(game(), copyGame) }},
 		{Name: e.T("morris.do.copyPosition"), Do: func() { e.copyPosition(position()) }},
 		{Name: e.T("morris.line.sanmill"), Do: func() { e.Copy(position().SanmillFEN()) }},
 		{Name: e.T("morris.do.paste"), Do: e.Paste},
 	}}
 }
 
-// write hands over a tree as PGN. If it has been cut, the player is told first.
-func (e *Env) write(source func() (_ *pgn.Tree, cut bool), use func(pgn string)) {
-	tree, cut := source()
-	if !cut {
-		use(tree.PGN())
+// confirmCut asks before it hands over a game that is too long for a file.
+func (e *Env) confirmCut(file analysis.File, use func(analysis.File)) {
+	if !file.Cut {
+		use(file)
 		return
 	}
-	e.Confirm(e.T("morris.file.cutTitle"), e.T("morris.file.cut"), e.T("common.cancel"), e.T("morris.file.cutYes"), func() { use(tree.PGN()) })
+	e.Confirm(e.T("morris.file.cutTitle"), e.T("morris.file.cut"), e.T("common.cancel"), e.T("morris.file.cutYes"), func() { use(file) })
+}
+
+func (e *Env) saveGame(file analysis.File) {
+	content := func() ([]byte, error) { return []byte(file.Tree.PGN()), nil }
+	e.ShowSaveInto(e.FileName("morris", ".pgn"), content, func(existing []byte) ([]byte, shell.SaveEffect) {
+		updated, found, err := file.Into(existing)
+		switch {
+		case errors.Is(err, pgn.ErrInseparable):
+			return nil, shell.DoesNotFit
+		case errors.Is(err, analysis.ErrOtherGame):
+			return nil, shell.ReplacesOtherGame
+		case err != nil:
+			return nil, shell.ReplacesUnreadable
+		case found:
+			return updated, shell.UpdatesGame
+		}
+		return updated, shell.AddsGame
+	})
 }
 
 // copyPosition copies a position as one line or, since that has no room for the

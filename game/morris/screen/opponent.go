@@ -121,7 +121,16 @@ func (s *Play) chooseOpponent(title string) {
 
 // discard asks first, if do would throw away the game on the board and it is worth keeping.
 func (s *Play) discard(do func()) {
+	if s.game.UnfinishedElsewhere() {
+		s.confirmReplacing(do)
+		return
+	}
 	s.Discard(session.WorthKeeping(s.History), s.T("morris.new.discard"), do)
+}
+
+// confirmReplacing asks before do drops a game from another window, however short.
+func (s *Play) confirmReplacing(do func()) {
+	s.Confirm(s.T("morris.new.replace"), s.T("morris.new.discardElsewhere"), s.T("common.cancel"), s.T("morris.new.replaceYes"), do)
 }
 
 // playOn starts a practice game from the end of a record. It suggests a side.

@@ -31,7 +31,7 @@ func newPlay(env *Env) *Play {
 	if !ok {
 		saved = session.Fresh(env.History, env.Prefs(), env.Seeds.Seed())
 	}
-	s.game = session.New(env.History, saved, s.Tables)
+	s.game = session.New(env.History, saved, s.Tables, env.Clock)
 	s.board = board.NewController(env.Env, s.game, board.Screen{Status: s.spokenStatus, Stepped: s.stepped, Player: s.name})
 	env.Announce(s.status().spoken())
 	return s
@@ -45,8 +45,9 @@ func (s *Play) Close() { s.game.Close() }
 
 // Update takes in the computer's answers, the clock, and other windows' moves.
 func (s *Play) Update() bool {
-	news := s.game.Update(s.Now)
-	switch ticked := s.tick(); news {
+	news := s.game.Update()
+	ticked := s.tick()
+	switch news {
 	case session.NoNews:
 		return s.board.Update() || ticked
 	case session.Answered:
@@ -129,10 +130,13 @@ func (s *Play) endings() *ui.Widget {
 }
 
 func (s *Play) stepped(step session.Step) {
-	switch s.remark = nil; step.Kind {
-	case session.Refused:
+	s.remark = nil
+	switch {
+	case step.Refusal == session.Displaced:
+		s.confirmReplacing(s.game.TakePlace)
+	case step.Kind == session.Refused:
 		s.say(func() string { return board.Refusal(s.Text, step) })
-	case session.Moved:
+	case step.Kind == session.Moved:
 		s.moved()
 	}
 }
@@ -169,7 +173,7 @@ func (s *Play) ended() {
 func (s *Play) start() {
 	s.game.Close()
 	session.GiveUp(s.History)
-	s.game = session.New(s.History, session.Fresh(s.History, s.Prefs(), s.Seeds.Seed()), s.Tables)
+	s.game = session.New(s.History, session.Fresh(s.History, s.Prefs(), s.Seeds.Seed()), s.Tables, s.Clock)
 	s.remark = nil
 	s.board.Reset(s.game)
 	s.Announce(s.T("morris.said.newGame"))

@@ -82,7 +82,7 @@ func TestAGameAgainstTheComputerIsPlayedToItsEnd(t *testing.T) {
 	d := sit(t, history.Medium, "")
 	for !d.Has("playAgain") {
 		saved, _ := d.Store.Morris.Unfinished()
-		moves := morris.Record{Start: morris.Start(), Moves: saved.Moves}.Game().Position().AppendMoves(nil)
+		moves := morris.Record{Start: morris.Standard.Start(), Moves: saved.Moves}.Game().Position().AppendMoves(nil)
 		d.Type(moves[0].String())
 		d.Until("the answer", func() bool { return d.Has("playAgain") || d.Shows("Your turn") })
 	}
@@ -295,7 +295,7 @@ func TestAHintIsDrawnExplainedAndMarksTheWin(t *testing.T) {
 		t.Errorf("g7 is %q", got)
 	}
 	d.Type("b4g7d6")
-	if got := d.Store.Morris.Score(morris.Standard, history.Easy); got != (history.Score{Won: 1, WonHelped: 1}) {
+	if got := d.Store.Morris.Score(morris.Standard, history.Easy); got != (history.Score{Won: 1, WonHelped: 1, Streak: 1}) {
 		t.Errorf("score %+v", got)
 	}
 }

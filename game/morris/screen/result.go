@@ -102,10 +102,12 @@ func (s *Play) advice() *ui.Widget {
 		return nil
 	}
 	level := levels()[next]
-	return s.AdviceRow("advice", s.T("morris.result.stronger", i18n.Args{"level": opponentName(s.Env, level)}), s.T("morris.result.play"), s.Closing(func() {
+	start := func() {
 		s.changePrefs(func(chosen *prefs.Settings) { chosen.Opponent, chosen.Level = level, level })
 		s.start()
-	}))
+	}
+	advice := s.T("morris.result.stronger", i18n.Args{"level": opponentName(s.Env, level)})
+	return s.AdviceRow("advice", advice, s.T("morris.result.play"), s.Closing(func() { s.discard(start) }))
 }
 
 func (s *Play) scoreFigures() []shell.Figure {

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"minemill/game/input"
+	"minemill/game/morris/analysis"
 	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/morris"
@@ -25,7 +26,7 @@ func (s *Play) studyGroup(shown func() morris.Position) shell.Group {
 func (s *Play) reviewCommand() ui.Command {
 	return ui.Command{Name: s.T("morris.do.review"), Keys: ui.Keys("v", input.RT(input.PadX)), Disabled: s.game.Game().Len() == 0, Do: func() {
 		s.game.MarkHelped()
-		here := Subject{Game: s.game.Saved(), Stored: true}
+		here := analysis.Subject{Game: s.game.Saved(), Stored: true}
 		switch {
 		case s.game.Practice():
 			s.OpenStudy(s.game.Game().Record())

@@ -11,7 +11,7 @@ import (
 func (s *Session) Saved() history.Game {
 	g := s.about
 	g.Moves, g.Redo = s.game.Moves(), s.redo
-	g.Clock = s.clock.Clock
+	g.Clock = s.times()
 	g.Outcome = s.game.Outcome()
 	g.Pending = nil
 	if move, taking := s.turn.Pending(); taking {
@@ -34,16 +34,34 @@ func (s *Session) load(saved history.Game) {
 }
 
 // Save makes this the store's unfinished game, or records it if it has ended.
-// A game in which nothing has happened is not worth a place, and takes no other's.
+// A game in which nothing has happened is not worth a place, and no game takes another's.
 func (s *Session) Save() {
 	switch {
 	case s.Over():
 		s.rate()
 		s.history.End(s.Saved())
 		s.about.Scored = true
-	case s.Begun():
+	case s.Begun() && !s.Displaced():
 		s.keeper.Save(s.Saved())
 	}
+}
+
+// Displaced reports whether another window has begun a game in this one's place.
+func (s *Session) Displaced() bool {
+	stored, ok := s.history.Unfinished()
+	return ok && stored.ID != s.about.ID && stored.Begun()
+}
+
+// TakePlace drops the game that has displaced this one.
+func (s *Session) TakePlace() {
+	GiveUp(s.history)
+	s.changed()
+}
+
+// UnfinishedElsewhere reports whether the store's unfinished game was last played in another window.
+func (s *Session) UnfinishedElsewhere() bool {
+	stored, ok := s.history.Unfinished()
+	return s.Displaced() || ok && (s.movedElsewhere || stored.ID == s.about.ID && stored.Changes > s.about.Changes)
 }
 
 // followStore takes in what another window, or the analysis board, has done with the game.
@@ -57,6 +75,7 @@ func (s *Session) followStore() News {
 		return EndedElsewhere
 	case play.PlayedElsewhere:
 		s.load(game)
+		s.movedElsewhere = true
 		return PlayedElsewhere
 	}
 	s.about = game
@@ -71,7 +90,10 @@ func (s *Session) EndedElsewhere() bool { return s.keeper.EndedElsewhere() }
 // values are on show. It reports whether it did.
 func MarkStudied(st *history.History, p morris.Position) bool {
 	g, ok := st.Unfinished()
-	if !ok || g.Hinted || g.Practice || len(g.Moves) == 0 || (morris.Record{Start: g.Start, Moves: g.Moves}).Positions()[len(g.Moves)] != p {
+	if !ok || g.Hinted || g.Practice || len(g.Moves) == 0 {
+		return false
+	}
+	if (morris.Record{Start: g.Start, Moves: g.Moves}).Positions()[len(g.Moves)] != p {
 		return false
 	}
 	g.Hinted = true

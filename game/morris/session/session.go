@@ -24,20 +24,29 @@ type Session struct {
 	history *history.History
 	keeper  *play.Keeper[history.Game]
 	tables  ai.Tables
+	now     func() time.Time
 	about   history.Game // all but the moves
 	game    *morris.Game
 	turn    Turn
 	redo    []morris.Move // the next one first
 	back    int           // how many moves before the present the board shows
 
+	movedElsewhere bool // the last change came from another window
+
 	clock clock
 	rated RatingChange
 
 	computer *ai.Player // nil between two players
 	hints    hinter
-	answer   job.Job[morris.Move]
+	answer   job.Job[answer]
 	due      time.Time // when the answer may be played; zero until the next Update
 	offer    job.Job[bool]
+}
+
+// answer is the computer's move, and the time that it took to find.
+type answer struct {
+	move morris.Move
+	took time.Duration
 }
 
 // News is what has happened in the background.
@@ -55,9 +64,10 @@ const (
 	EndedElsewhere
 )
 
-// New takes up a game where it was left. tables may be nil.
-func New(st *history.History, saved history.Game, tables ai.Tables) *Session {
-	s := &Session{history: st, tables: tables, hints: newHinter(tables)}
+// New takes up a game where it was left. tables may be nil. now returns the time
+// of the event that is being handled, or else that of the frame.
+func New(st *history.History, saved history.Game, tables ai.Tables, now func() time.Time) *Session {
+	s := &Session{history: st, tables: tables, now: now, hints: newHinter(tables)}
 	s.load(saved)
 	return s
 }
@@ -171,6 +181,10 @@ func (s *Session) step(p morris.Point, act func(morris.Point) Step) Step {
 		return s.turn.refuse(p, Ended)
 	case !s.PlayersTurn():
 		return s.turn.refuse(p, NotYourTurn)
+	case s.outOfTime(): // the next Update ends the game
+		return Step{}
+	case s.Displaced():
+		return s.turn.refuse(p, Displaced)
 	}
 	step := act(p)
 	switch step.Kind {
@@ -199,18 +213,18 @@ func (s *Session) TakeBack() Step {
 }
 
 func (s *Session) play(move morris.Move) {
-	if s.clockRuns() {
-		*s.clock.left(s.game.Position().Turn()) += s.clock.Increment
-	}
+	s.stopClock()
 	if err := s.game.Play(move); err != nil {
 		panic("session: " + move.String() + " in " + s.game.Position().String() + ": " + err.Error())
 	}
+	s.addIncrement()
 	s.changed()
 }
 
 // changed follows every change to the game.
 func (s *Session) changed() {
 	s.about.Changes++
+	s.movedElsewhere = false
 	s.rated = RatingChange{}
 	s.beginTurn()
 	s.Save()
@@ -220,39 +234,66 @@ func (s *Session) changed() {
 // computer thinking if it is to move.
 func (s *Session) beginTurn() {
 	s.stopWork()
-	s.turn, s.due, s.back = NewTurn(s.game.Position()), time.Time{}, 0
+	s.turn = NewTurn(s.game.Position())
+	s.due = time.Time{}
+	s.back = 0
 	if !s.Over() && !s.PlayersTurn() {
 		computer, game := s.computer, s.game.Clone()
-		s.answer.Start(func(ctx context.Context) (morris.Move, error) { return computer.Move(ctx, game) })
+		s.answer.Start(func(ctx context.Context) (answer, error) {
+			began := time.Now()
+			move, err := computer.Move(ctx, game)
+			return answer{move, time.Since(began)}, err
+		})
 	}
 }
 
 // Update takes in one thing that the background has finished, if there is any.
-func (s *Session) Update(now time.Time) (news News) {
-	if news = s.followStore(); news != NoNews {
+func (s *Session) Update() News {
+	news := s.followStore()
+	if news == NoNews {
+		news = s.takeNews()
+	}
+	s.runClock()
+	return news
+}
+
+func (s *Session) takeNews() (news News) {
+	if s.due.IsZero() {
+		s.due = s.now().Add(answerDelay)
+	}
+	if !s.now().Before(s.due) {
+		s.answer.Poll(func(a answer, _ error) { news = s.playAnswer(a) })
+	}
+	if news != NoNews {
 		return news
 	}
-	if s.due.IsZero() {
-		s.due = now.Add(answerDelay)
+	if s.outOfTime() {
+		s.loseOnTime()
+		return TimeRanOut
 	}
-	switch {
-	case s.runClock(now):
-		news = TimeRanOut
-	case !now.Before(s.due) && s.answer.Poll(func(move morris.Move, _ error) { s.play(move) }):
-		news = Answered
-	case s.hints.poll():
-		s.about.Hinted, news = true, HintFound
-		s.Save()
-	default:
-		s.offer.Poll(func(accepted bool, _ error) {
-			news = DrawDeclined
-			if accepted {
-				news = DrawAccepted
-				s.AgreeDraw()
-			}
-		})
+	found := s.hints.poll()
+	if found {
+		s.MarkHelped()
+		return HintFound
 	}
+	s.offer.Poll(func(accepted bool, _ error) {
+		news = DrawDeclined
+		if accepted {
+			news = DrawAccepted
+			s.AgreeDraw()
+		}
+	})
 	return news
+}
+
+// playAnswer does not charge the computer for the time that its move waited for a frame.
+func (s *Session) playAnswer(a answer) News {
+	s.clock.turn = play.ClockAt(min(s.clock.turn.Read(s.now()), max(a.took, answerDelay)))
+	if s.outOfTime() {
+		return NoNews
+	}
+	s.play(a.move)
+	return Answered
 }
 
 // Close stops the clock, and all work in the background.
@@ -284,14 +325,17 @@ func (s *Session) Undo() {
 		return
 	}
 	s.about.Undone = true
+	s.stopClock()
 	if s.game.Outcome().Reason == morris.OutOfTime {
-		*s.clock.left(s.game.Position().Turn()) = timeAfterUndo
+		*timeOf(&s.clock.Clock, s.game.Position().Turn()) = timeAfterUndo
 	}
-	if _, taking := s.turn.Pending(); !taking && !s.game.Reopen() {
+	_, taking := s.turn.Pending()
+	reopened := s.game.Reopen()
+	if !taking && !reopened {
 		moves := s.game.Moves()
-		s.game.Undo()
+		s.undoMove()
 		if !s.PlayersTurn() {
-			s.game.Undo()
+			s.undoMove()
 		}
 		s.redo = slices.Concat(moves[s.game.Len():], s.redo)
 	}
@@ -306,7 +350,12 @@ func (s *Session) Redo() {
 	if !s.CanRedo() {
 		return
 	}
-	for len(s.redo) > 0 && s.game.Play(s.redo[0]) == nil {
+	s.stopClock()
+	for len(s.redo) > 0 {
+		if err := s.game.Play(s.redo[0]); err != nil {
+			break
+		}
+		s.addIncrement()
 		s.redo = s.redo[1:]
 		if s.PlayersTurn() {
 			break
@@ -317,12 +366,14 @@ func (s *Session) Redo() {
 
 // Resign gives the game up for the player.
 func (s *Session) Resign() {
+	s.stopClock()
 	s.game.Resign(s.Player())
 	s.changed()
 }
 
 // AgreeDraw ends the game as a draw.
 func (s *Session) AgreeDraw() {
+	s.stopClock()
 	s.game.AgreeDraw()
 	s.changed()
 }

@@ -29,7 +29,7 @@ func sessionOf(t *testing.T, s *storetest.Window, opponent history.Opponent, sid
 	}
 	saved := storetest.Morris(opponent, "")
 	saved.Start, saved.Moves, saved.Side = record.Start, record.Moves, side
-	m := session.New(s.Morris, saved, nil)
+	m := session.New(s.Morris, saved, nil, fastClock())
 	t.Cleanup(m.Close)
 	return m
 }
@@ -41,10 +41,19 @@ func pick(m *session.Session, names string) {
 	}
 }
 
-// wait lets the background work until done, on a clock that runs fast.
+// fastClock moves on an hour each time that it is read.
+func fastClock() func() time.Time {
+	now := time.Now()
+	return func() time.Time {
+		now = now.Add(time.Hour)
+		return now
+	}
+}
+
+// wait lets the background work until done.
 func wait(t interface{ Fatal(...any) }, m *session.Session, done func() bool) {
-	for now, limit := time.Now(), time.Now().Add(time.Minute); !done(); now = now.Add(time.Hour) {
-		if m.Update(now); time.Now().After(limit) {
+	for limit := time.Now().Add(time.Minute); !done(); {
+		if m.Update(); time.Now().After(limit) {
 			t.Fatal("still waiting after a minute")
 		}
 		time.Sleep(50 * time.Microsecond)
@@ -97,7 +106,7 @@ func TestAGameIsScoredOnceWithItsFirstResult(t *testing.T) {
 	}
 	m.Undo()
 	saved, _ := s.Morris.Unfinished()
-	m = session.New(s.Morris, saved, nil)
+	m = session.New(s.Morris, saved, nil, fastClock())
 	m.Resign()
 	if _, unfinished := s.Morris.Unfinished(); unfinished || s.Morris.Score(morris.Standard, history.Human) != (history.Score{Drawn: 1}) {
 		t.Errorf("score %+v, unfinished %v", s.Morris.Score(morris.Standard, history.Human), unfinished)
@@ -122,7 +131,7 @@ func TestAGameStaysValidWhateverIsDone(t *testing.T) {
 			Opponent:       rapid.SampledFrom([]history.Opponent{history.Easy, history.Human}).Draw(t, "opponent"),
 			ComputerStarts: rapid.Bool().Draw(t, "computer starts"),
 		}
-		m := session.New(s.Morris, session.Fresh(s.Morris, chosen, 1), nil)
+		m := session.New(s.Morris, session.Fresh(s.Morris, chosen, 1), nil, fastClock())
 		defer func() { m.Close() }()
 		settled := func() bool { return m.Over() || m.PlayersTurn() }
 		t.Repeat(map[string]func(*rapid.T){
@@ -137,7 +146,7 @@ func TestAGameStaysValidWhateverIsDone(t *testing.T) {
 			"redo":   func(*rapid.T) { m.Redo() },
 			"resign": func(*rapid.T) { m.Resign(); m.Undo() },
 			"offer":  func(*rapid.T) { m.OfferDraw() },
-			"reopen": func(*rapid.T) { m.Close(); m = session.New(s.Morris, m.Saved(), nil) },
+			"reopen": func(*rapid.T) { m.Close(); m = session.New(s.Morris, m.Saved(), nil, fastClock()) },
 			"": func(t *rapid.T) {
 				if m.Turn().Position() != m.Game().Position() {
 					t.Fatalf("the turn is in %v, the game in %v", m.Turn().Position(), m.Game().Position())

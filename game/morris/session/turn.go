@@ -52,6 +52,7 @@ const (
 	BlackFull                       // and this, all the black ones
 	BothFull
 	RecordFull // an analysis has no room for another move
+	Displaced  // another game has become the unfinished one, and a move here would replace it
 )
 
 // NewTurn returns the turn of the side to move, with nothing picked.
