@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
 
 	"minemill/game/atomicfile"
 	"minemill/internal/textfile"
@@ -74,7 +75,8 @@ func readTable(path string) (t table, lines []string, report Report, err error) 
 		if next, ok := parse(lines[:i+1]); ok {
 			t = next
 		} else {
-			report.Bad, lines[i] = append(report.Bad, BadLine{i + 1, keyOf(lines[i])}), ""
+			report.Bad = append(report.Bad, BadLine{i + 1, keyOf(lines[i])})
+			lines[i] = ""
 		}
 	}
 	if version, ok := t["version"].(int64); ok && version > fileVersion {
@@ -121,43 +123,69 @@ func (t table) settings(sections []Section) (s Settings, senseless []string) {
 func (s *Settings) set(key string, value any) (ok bool) {
 	next := *s
 	line, err := toml.Marshal(table{key: value})
-	if ok = err == nil && next.decodeTOML(line) == nil && next.Meaningful(); ok {
-		*s = next
+	if err != nil || next.decodeTOML(line) != nil || !next.valid() {
+		return false
 	}
-	return ok
+	*s = next
+	return true
 }
 
 func tableOf(s Settings) (table, error) { return s.encode(toml.Marshal, toml.Unmarshal) }
 
 // Save writes the settings that differ between before and after, and those that
-// the file lacks or has wrong. The rest of the file stays as it is, so neither
-// unknown keys nor another window's changes are lost.
+// the file lacks or has wrong. The rest of the file stays as it is, so comments,
+// unknown keys and another window's changes are kept.
 func Save(path string, before, after Settings) (Report, error) {
-	t, _, report, err := readTable(path)
-	if report.Bad = nil; err != nil || report.Newer {
+	stored, lines, report, err := readTable(path)
+	report.Bad = nil
+	if err != nil || report.Newer {
 		return report, err
 	}
-	old, err := tableOf(before)
-	if err != nil {
+	old, oldErr := tableOf(before)
+	chosen, chosenErr := tableOf(after)
+	if err := errors.Join(oldErr, chosenErr); err != nil {
 		return report, err
 	}
-	changed, err := tableOf(after)
-	if err != nil {
+	_, senseless := stored.settings(before.Sections())
+	text := strings.Join(lines, "\n")
+	if stored["version"] == nil {
+		text = withLine(text, "version", fmt.Sprint("version = ", fileVersion))
+	}
+	for _, key := range slices.Sorted(maps.Keys(chosen)) {
+		if stored[key] != nil && chosen[key] == old[key] && !slices.Contains(senseless, key) {
+			continue
+		}
+		line, err := toml.Marshal(table{key: chosen[key]})
+		if err != nil {
+			return report, err
+		}
+		text = withLine(text, key, strings.TrimSpace(string(line)))
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return report, err
 	}
-	_, senseless := t.settings(before.Sections())
-	for key, value := range changed {
-		if t[key] == nil || value != old[key] || slices.Contains(senseless, key) {
-			t[key] = value
+	return report, atomicfile.Write(path, []byte(text), 0o600)
+}
+
+// withLine returns a TOML text with line in the place of a key and its value. A key
+// that is new comes after the last one that stands outside any table.
+func withLine(text, key, line string) string {
+	var parser unstable.Parser
+	parser.Reset([]byte(text))
+	end := 0
+	for parser.NextExpression() && parser.Expression().Kind == unstable.KeyValue {
+		pair := parser.Expression()
+		start := int(pair.Raw.Offset)
+		end = start + int(pair.Raw.Length)
+		name := pair.Key()
+		name.Next()
+		if strings.EqualFold(string(name.Node().Data), key) {
+			return text[:start] + line + text[end:]
 		}
 	}
-	delete(t, "version")
-	text, err := toml.Marshal(t)
-	if err == nil {
-		err = os.MkdirAll(filepath.Dir(path), 0o700)
+	if end == 0 {
+		return line + "\n" + text
 	}
-	if err != nil {
-		return report, err
-	}
-	return report, atomicfile.Write(path, append(fmt.Appendf(nil, "version = %d\n\n", fileVersion), text...), 0o600)
+	restOfLine, below, _ := strings.Cut(text[end:], "\n")
+	return text[:end] + restOfLine + "\n" + line + "\n" + below
 }

@@ -65,7 +65,9 @@ func TestSettingsAsPeopleWriteThem(t *testing.T) {
 			s.Theme = DarkTheme
 			*s = s.With(toy{"large"})
 		}, nil},
-		"out of range": {"interface_size = 900\nlong_press_ms = -1\nwindow_width = 0", func(s *Settings) { s.InterfaceSize, s.LongPressMs, s.WindowWidth = 200, 150, 360 }, nil},
+		"out of range": {"interface_size = 900\nlong_press_ms = -1\nwindow_width = 0", func(s *Settings) {
+			s.InterfaceSize, s.LongPressMs, s.WindowWidth = 200, 150, 360
+		}, nil},
 		"senseless": {
 			"theme = 'pink'\nsound = 'no'\ntoy_size = 'vast'\nlanguage = 'da'\nlong_press_ms = [1]",
 			danish, []BadLine{{1, "theme"}, {2, "sound"}, {3, "toy_size"}, {5, "long_press_ms"}},
@@ -85,7 +87,8 @@ func TestSettingsAsPeopleWriteThem(t *testing.T) {
 			// Writing mends what was wrong, and changes nothing else.
 			want.Theme = LightTheme
 			mustSave(t, path, got, want)
-			if got, report = Load(path, defaultToy); got != want || report.Bad != nil {
+			got, report = Load(path, defaultToy)
+			if got != want || report.Bad != nil {
 				t.Errorf("after saving: got %+v, and %+v", got, report)
 			}
 		})
@@ -101,7 +104,8 @@ func TestUnknownKeysAndAnotherWindowsChangesSurvive(t *testing.T) {
 	if got, _ := Load(path, defaultToy); got.Language != "nb" || got.Sound {
 		t.Errorf("got %+v", got)
 	}
-	if text := textOf(path); !strings.HasPrefix(text, "version = 1\n") || !strings.Contains(text, "future = [1, 2]") || !strings.Contains(text, "name = 'Kept'") {
+	text := textOf(path)
+	if !strings.HasPrefix(text, "future = [1, 2]\nversion = 1\n") || !strings.HasSuffix(text, "\n[plugin]\nname = 'Kept'\n") {
 		t.Error(text)
 	}
 }
@@ -118,7 +122,28 @@ func TestANewerFileIsReadButNotWritten(t *testing.T) {
 	const text = "version = 2\nlanguage = 'nb'\ntheme = 'sepia'\n"
 	path := fileWith(t, text)
 	got, report := Load(path, defaultToy)
-	if mustSave(t, path, got, Default(defaultToy)); got.Language != "nb" || !report.Newer || report.Bad != nil || textOf(path) != text {
+	mustSave(t, path, got, Default(defaultToy))
+	if got.Language != "nb" || !report.Newer || report.Bad != nil || textOf(path) != text {
 		t.Errorf("got %+v and %+v, and the file is %q", got, report, textOf(path))
+	}
+}
+
+func TestAChangedSettingChangesOnlyItsOwnLine(t *testing.T) {
+	const head = "# Mine\nsound = true # at night\nnote = '''\ntheme = 'light'\n'''\n\n  theme = \"dark\"  # easy on the eyes\n"
+	const tail = "\n# Theirs\n[plugin]\nsound = true\n"
+	path := fileWith(t, head+tail)
+	before, _ := Load(path, defaultToy)
+	mustSave(t, path, before, before)
+	whole := textOf(path)
+	if !strings.HasPrefix(whole, head) || !strings.HasSuffix(whole, tail) {
+		t.Fatalf("adding the missing keys gave:\n%s", whole)
+	}
+	after := before
+	after.Sound = false
+	after.Theme = SystemTheme
+	mustSave(t, path, before, after)
+	want := strings.NewReplacer("true # at", "false # at", `"dark"`, "'system'").Replace(whole)
+	if got := textOf(path); got != want {
+		t.Errorf("got:\n%s\nwant:\n%s", got, want)
 	}
 }

@@ -17,6 +17,12 @@ type Section interface {
 	Valid() bool
 }
 
+// Bounded is a Section that has numbers.
+type Bounded interface {
+	// Clamped returns the section with each number held to its range.
+	Clamped() Section
+}
+
 const maxSections = 8
 
 // Sections returns the games' settings.

@@ -83,11 +83,16 @@ func (s Settings) Clamped() Settings {
 	s.InterfaceSize = min(max(s.InterfaceSize, MinInterfaceSize), MaxInterfaceSize)
 	s.WindowWidth = min(max(s.WindowWidth, MinWindowWidth), maxWindowSide)
 	s.WindowHeight = min(max(s.WindowHeight, MinWindowHeight), maxWindowSide)
+	for i, section := range s.sections {
+		if bounded, ok := section.(Bounded); ok {
+			s.sections[i] = bounded.Clamped()
+		}
+	}
 	return s
 }
 
-// Meaningful reports whether each choice is one that the game offers.
-func (s Settings) Meaningful() bool {
+// valid reports whether each choice is one that the game offers.
+func (s Settings) valid() bool {
 	return (s.Language == "" || slices.Contains(i18n.Languages(), i18n.Language(s.Language))) &&
 		slices.Contains([]Theme{SystemTheme, LightTheme, DarkTheme, HighContrastTheme}, s.Theme) &&
 		slices.Contains([]HoldToFlag{HoldAuto, HoldOn, HoldOff}, s.HoldToFlag) &&

@@ -2,6 +2,8 @@
 package prefs
 
 import (
+	"math"
+
 	"minemill/game/mines/history"
 	"minemill/game/settings"
 	"minemill/minesweeper"
@@ -59,7 +61,14 @@ func Of(all settings.Settings) Settings { return settings.Of[Settings](all) }
 // Valid reports whether each choice is one that the game offers.
 func (s Settings) Valid() bool {
 	return s.MinesSize.CheckNew() == nil && s.CustomSize.CheckNew() == nil &&
-		(s.CellSize == 0 || s.CellSize >= MinCellSize && s.CellSize <= MaxCellSize) &&
-		s.Zoom >= MinZoom && s.Zoom <= MaxZoom &&
-		(s.Skin == ModernSkin || s.Skin == ClassicSkin)
+		!math.IsNaN(s.Zoom) && (s.Skin == ModernSkin || s.Skin == ClassicSkin)
+}
+
+// Clamped returns the settings with each number held to its range.
+func (s Settings) Clamped() settings.Section {
+	if s.CellSize != 0 {
+		s.CellSize = min(max(s.CellSize, MinCellSize), MaxCellSize)
+	}
+	s.Zoom = min(max(s.Zoom, MinZoom), MaxZoom)
+	return s
 }

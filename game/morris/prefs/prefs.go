@@ -58,6 +58,11 @@ func Of(all settings.Settings) Settings { return settings.Of[Settings](all) }
 
 // Valid reports whether each choice is one that the game offers.
 func (s Settings) Valid() bool {
-	return s.Opponent.Known() && s.Level.Known() && s.Level != history.Human &&
-		ai.MinRating <= s.Strength && s.Strength <= ai.MaxRating && slices.Contains(TimeControls(), s.TimeControl)
+	return s.Opponent.Known() && s.Level.Known() && s.Level != history.Human && slices.Contains(TimeControls(), s.TimeControl)
+}
+
+// Clamped returns the settings with each number held to its range.
+func (s Settings) Clamped() settings.Section {
+	s.Strength = min(max(s.Strength, ai.MinRating), ai.MaxRating)
+	return s
 }
