@@ -33,5 +33,6 @@
   <content_rating type="oars-1.1"/>
   <releases>
     <release version="@VERSION@" date="@DATE@"/>
+    <release version="1.1.0" date="2026-12-30"/>
   </releases>
 </component>

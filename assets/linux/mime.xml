@@ -31,6 +31,7 @@
     <!-- AVI video has *.avf too, and is known by its first bytes. -->
     <glob pattern="*.avf" weight="60"/>
     <glob pattern="*.evf"/>
+    <glob pattern="*.evfs"/>
     <glob pattern="*.mvf"/>
     <glob pattern="*.rmv"/>
   </mime-type>
