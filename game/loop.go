@@ -78,8 +78,19 @@ func (l *loop) update() {
 	if files := ebiten.DroppedFiles(); files != nil {
 		l.app().Drop(files)
 	}
+	if ebiten.IsWindowBeingClosed() {
+		l.askToQuit()
+	}
 	l.app().Update(*t)
 	l.frame.update(l.records, l.app().Title(), t.Size)
+}
+
+// askToQuit answers the close button. A question about unsaved games must be seen.
+func (l *loop) askToQuit() {
+	l.app().Quit()
+	if !l.app().Done() && ebiten.IsWindowMinimized() {
+		ebiten.RestoreWindow()
+	}
 }
 
 // lookInterval is how often the window system is asked about the window while

@@ -34,20 +34,22 @@ func (d *Driver) audit(name string, open, shut func()) {
 	d.t.Helper()
 	chosen, size, language := d.Store.Settings(), d.Window.Size, d.Reader.Tree.Language
 	themes := []settings.Theme{settings.LightTheme, settings.DarkTheme, settings.HighContrastTheme}
+	windows := []window{{1120, 740, 100}, {360, 560, 100}, {360, 560, 200}, {1120, 740, 200}, {700, 560, 100}, {430, 880, 100}}
 	d.Pass(2 * time.Second)
 	for i, l := range i18n.Languages() {
 		d.SetLanguage(string(l))
 		d.Tick()
 		open()
-		for j, w := range []window{{1120, 740, 100}, {360, 560, 100}, {360, 560, 200}, {1120, 740, 200}, {700, 560, 100}, {430, 880, 100}} {
+		theme := themes[i%len(themes)]
+		for j, w := range windows {
 			d.Window.Size = image.Pt(w.width, w.height)
-			d.Change(func(s *settings.Settings) { s.InterfaceSize, s.Theme = w.percent, themes[i] })
+			d.Change(func(s *settings.Settings) { s.InterfaceSize, s.Theme = w.percent, theme })
 			faults, where := d.Faults(), fmt.Sprintf("%s-%s-%dx%d-%d", name, l, w.width, w.height, w.percent)
 			if j == 0 {
 				faults = append(faults, d.frame.Faint(d.Theme().LeastContrast())...)
 			}
 			for _, fault := range slices.Compact(faults) {
-				d.t.Errorf("%s, %s: %s", where, themes[i], fault)
+				d.t.Errorf("%s, %s: %s", where, theme, fault)
 			}
 			d.shoot(where)
 		}

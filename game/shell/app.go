@@ -66,8 +66,7 @@ type App struct {
 
 	stack    []*layer // the screens, Home first
 	dialogs  []*layer
-	waiting  ui.Tree // shown until there is a screen
-	opened   int     // layers so far, which numbers them
+	opened   int // layers so far, which numbers them
 	wanted   []string
 	revision uint64
 	messages messages
@@ -105,7 +104,6 @@ func (a *App) Update(t Tick) {
 	a.unpublished = a.unpublished || t.Origin != before.Origin || t.Input.Unfocused != before.Input.Unfocused
 	a.applySettings()
 	if !a.started() {
-		a.showWaiting()
 		return
 	}
 	a.watchStore()
@@ -150,7 +148,7 @@ func (a *App) started() bool {
 	case a.options.Start != nil:
 		a.refresh()
 		a.options.Start(a)
-	case a.options.Refused == nil:
+	case a.options.Refused == nil && a.options.Store.ListError() == nil:
 		a.home.offerLesson()
 	}
 	if a.options.Refused != nil {

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"minemill/game/input"
 	"minemill/game/ui"
@@ -37,7 +38,7 @@ func (k *screenKeyboard) set(text string) {
 }
 
 func (k *screenKeyboard) add(letter string) {
-	if len([]rune(k.entry.Text)) < k.entry.Limit {
+	if utf8.RuneCountInString(k.entry.Text) < k.entry.Limit {
 		k.set(k.entry.Text + letter)
 		k.env.Announce(k.entry.Text)
 	}
@@ -45,8 +46,8 @@ func (k *screenKeyboard) add(letter string) {
 }
 
 func (k *screenKeyboard) erase() {
-	if letters := []rune(k.entry.Text); len(letters) > 0 {
-		k.set(string(letters[:len(letters)-1]))
+	if _, size := utf8.DecodeLastRuneInString(k.entry.Text); size > 0 {
+		k.set(k.entry.Text[:len(k.entry.Text)-size])
 		k.env.Announce(k.entry.Text)
 	}
 }

@@ -157,6 +157,8 @@ func Cause(e *Env, err error) string {
 		return e.T("file.isFolder")
 	case errors.Is(err, errDiskFull):
 		return e.T("file.diskFull")
+	case errors.Is(err, syscall.EDQUOT), errors.Is(err, syscall.EFBIG):
+		return e.T("store.overQuota")
 	}
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failed.Err

@@ -1,6 +1,12 @@
 package shell
 
 import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -8,6 +14,7 @@ import (
 
 	"minemill/game/geom"
 	"minemill/game/platform/access"
+	"minemill/game/play/job"
 	"minemill/game/settings"
 	"minemill/game/ui"
 	"minemill/i18n"
@@ -156,6 +163,33 @@ func (s *settingsScreen) erase() {
 			}
 		}
 		s.app.options.Store.Erase()
-		e.Notify(ui.Good, e.T("settings.erased"))
+		dirs := s.app.options.Dirs
+		remove := func(context.Context) (struct{}, error) {
+			return struct{}{}, errors.Join(removeTraces(dirs.State), removeTraces(dirs.Config))
+		}
+		job.Run(e.Jobs, remove, func(_ struct{}, err error) {
+			if err != nil {
+				e.Alert(e.T("settings.notAllErased"), Cause(e, err))
+				return
+			}
+			e.Notify(ui.Good, e.T("settings.erased"))
+		})
 	})
+}
+
+// traceName matches the files beside the records that may hold a player's name:
+// the list of recent files, the logs, and damaged settings that were set aside.
+var traceName = regexp.MustCompile(`^recent-files\.json|\.log(\.old)?$|^settings.*\.damaged-`)
+
+func removeTraces(dir string) error {
+	files, err := os.ReadDir(dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	for _, file := range files {
+		if traceName.MatchString(file.Name()) {
+			err = errors.Join(err, os.Remove(filepath.Join(dir, file.Name())))
+		}
+	}
+	return err
 }

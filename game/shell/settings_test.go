@@ -1,17 +1,22 @@
 package shell_test
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"minemill/game/apptest"
+	"minemill/game/atomicfile"
 	"minemill/game/input"
 	minesprefs "minemill/game/mines/prefs"
+	morrishistory "minemill/game/morris/history"
 	morrisprefs "minemill/game/morris/prefs"
 	"minemill/game/platform/access"
 	"minemill/game/settings"
+	"minemill/game/store"
+	"minemill/game/storetest"
 	"minemill/i18n"
 )
 
@@ -75,4 +80,48 @@ func TestExportedRecordsCanBeDroppedOnAnotherWindow(t *testing.T) {
 	if !other.Store.LessonDone("numbers") {
 		t.Error("the lesson did not come along")
 	}
+}
+
+func TestErasingLeavesNoNameInAnyFile(t *testing.T) {
+	t.Parallel()
+	const name = "Gunnhild"
+	d := apptest.Start(t, apptest.Setup{Start: apptest.Settings, Prepare: func(s *storetest.Window) {
+		s.ImportText(t, "[White \""+name+"\"]\n\n1. d6 {"+name+" again} f4 1-0")
+		s.FinishLesson("numbers")
+		unfinished := storetest.Morris(morrishistory.Human, "d6 f4")
+		unfinished.BlackName = name
+		s.Save(unfinished)
+	}})
+	d.Change(settings.InSection(func(s *morrisprefs.Settings) { s.WhiteName = name }))
+	d.Click("export")
+	d.Fill("name", name+".json")
+	d.Key(input.Enter)
+	d.Until("the file", func() bool { return strings.Contains(d.Heard(), "Saved as") })
+	storetest.OK(t, os.RemoveAll(d.Documents()))
+	storetest.OK(t, d.Store.BackUp(t.Context()))
+	dirs := d.Store.Dirs
+	_, err := store.WriteCrashLog(dirs, name, nil)
+	storetest.OK(t, err)
+	for _, path := range []string{
+		filepath.Join(dirs.State, "minemill.log"),
+		filepath.Join(dirs.State, "minemill.log.old"),
+		atomicfile.AsideName(filepath.Join(dirs.Config, "settings.toml")),
+	} {
+		storetest.OK(t, os.WriteFile(path, []byte(name), 0o600))
+	}
+
+	d.Click("erase")
+	d.Click("yes")
+	d.Until("the news", func() bool { return strings.Contains(d.Heard(), "The records are erased.") })
+	d.Restart(apptest.Home)
+	if _, kept := d.Store.Morris.Unfinished(); !kept || !d.Store.LessonDone("numbers") {
+		t.Error("the unfinished game or the lesson went too")
+	}
+	d.Stop()
+	storetest.OK(t, filepath.WalkDir(d.Root, func(path string, file fs.DirEntry, err error) error {
+		if err == nil && !file.IsDir() && strings.Contains(read(t, path), name) {
+			t.Errorf("%s still has the name", path)
+		}
+		return err
+	}))
 }

@@ -68,8 +68,24 @@ func (a *App) pop() {
 	}
 }
 
-// Quit ends the program.
-func (a *App) Quit() { a.quit = true }
+// Quit ends the program. It asks first if that would lose games that could not be saved.
+func (a *App) Quit() {
+	if len(a.stack) == 0 || !a.options.Store.Unsaved() {
+		a.quit = true
+		return
+	}
+	e := &a.env
+	title := e.T("store.quitTitle")
+	if a.front().dialog.Title == title {
+		return
+	}
+	a.OpenDialog(Dialog{Title: title, Text: e.T("store.quitText"), Focus: "export", View: func() *ui.Widget {
+		return ui.Tiles(ui.Gap,
+			ui.Button("no", e.T("common.cancel"), e.CloseDialog),
+			ui.Button("yes", e.T("store.quitAnyway"), func() { a.quit = true }),
+			ui.Button("export", e.T("settings.export"), e.Closing(a.exportRecords)).Primary())
+	}})
+}
 
 // OpenDialog opens a dialog over whatever is shown.
 func (a *App) OpenDialog(d Dialog) {

@@ -97,8 +97,6 @@ func (a *App) Frame() (paint.Frame, bool) {
 	p.Fill(a.room(), theme.Background)
 	if len(a.stack) > 0 {
 		a.paint(&p)
-	} else if a.waiting.Root() != nil {
-		a.waiting.Paint(&p, false)
 	}
 	a.unpainted = p.Moving()
 	return p.End(), true
@@ -152,17 +150,3 @@ func (a *App) Scale() float64 { return a.scale }
 
 // Theme returns the colours in use.
 func (a *App) Theme() *ui.Theme { return a.env.Theme }
-
-// showWaiting says why the first screen is late, if the records are being moved
-// to a newer format. Any other wait is too short to speak of.
-func (a *App) showWaiting() {
-	if !a.options.Store.Upgrading() || a.waiting.Root() != nil && !a.stale && a.listening == a.options.ScreenReader.Listening() {
-		return
-	}
-	a.stale, a.unpainted, a.listening = false, true, a.options.ScreenReader.Listening()
-	line := ui.Text(a.env.T("store.upgrading"), ui.Style{Align: paint.Center}).Readable("waiting")
-	a.waiting.Set(ui.Column(0, line.Grow()).Pad(24, 24), a.room())
-	if a.listening {
-		a.options.ScreenReader.Publish(a.describe(&a.waiting, ""))
-	}
-}

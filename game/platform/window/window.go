@@ -18,7 +18,8 @@ type Options struct {
 	FullScreen      bool
 }
 
-// Run opens the window, and returns when the game ends.
+// Run opens the window, and returns when the game ends. The close button does not
+// end it: the game must watch ebiten.IsWindowBeingClosed.
 func Run(game ebiten.Game, o Options) error {
 	width, height := o.Size.X, o.Size.Y
 	if monitor := ebiten.Monitor(); monitor != nil {
@@ -30,6 +31,7 @@ func Run(game ebiten.Game, o Options) error {
 	ebiten.SetWindowSize(width, height)
 	ebiten.SetWindowSizeLimits(o.LeastSize.X, o.LeastSize.Y, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetWindowTitle("Minemill")
 	ebiten.SetWindowIcon(assets.WindowIcons())
 	ebiten.SetFullscreen(o.FullScreen)
