@@ -112,7 +112,8 @@ func (h stepping) tabTo(id string) {
 	h.widget(id)
 	h.await("the focus to settle", func() bool { return h.focus().Is(desktoptest.Focused) })
 	for start := h.focus(); !strings.HasPrefix(widgetID(h.focus())+"/", id+"/"); {
-		if h.moveFocus(h.next); h.focus() == start {
+		h.moveFocus(h.next)
+		if h.focus() == start {
 			h.t.Fatalf("the focus went round without reaching %s", id)
 		}
 	}

@@ -33,7 +33,8 @@ func TestMain(m *testing.M) {
 	suite.plain = builder(filepath.Join(d.Dir, "minemill"), "", env)
 	suite.guest = builder(filepath.Join(d.Dir, "guest"), "ebitenginevmguest", env)
 	h := &host{run: m.Run, status: 1}
-	if suite.display = d.StartDisplay(); suite.display != nil {
+	suite.display = d.StartDisplay()
+	if suite.display != nil {
 		h.status = m.Run()
 	} else {
 		os.Setenv("DISPLAY", d.Env()["DISPLAY"])

@@ -46,7 +46,14 @@ func (s *sweep) play(action minesweeper.Action, c minesweeper.Cell) {
 	outcome := s.model.Play(minesweeper.Move{Action: action, Cell: c})
 	board, i := s.widget("board"), s.size.Index(c)
 	act := func() {
-		map[minesweeper.Action]func(int){minesweeper.Open: s.hands.pick, minesweeper.Flag: s.hands.flag, minesweeper.Chord: s.hands.chord}[action](i)
+		switch action {
+		case minesweeper.Open:
+			s.hands.pick(i)
+		case minesweeper.Flag:
+			s.hands.flag(i)
+		case minesweeper.Chord:
+			s.hands.chord(i)
+		}
 	}
 	switch opened := len(outcome.Opened); {
 	case s.model.Status() == minesweeper.Lost:
@@ -70,7 +77,8 @@ func (s *sweep) nameOf(c minesweeper.Cell) string {
 	face := s.model.Face(c)
 	state := fmt.Sprint(int(face))
 	if id, ok := map[minesweeper.Face]string{
-		0: "board.empty", minesweeper.Covered: "board.covered", minesweeper.Flagged: "board.flagged", minesweeper.Exploded: "board.exploded",
+		0: "board.empty", minesweeper.Covered: "board.covered",
+		minesweeper.Flagged: "board.flagged", minesweeper.Exploded: "board.exploded",
 	}[face]; ok {
 		state = s.text.Get(id)
 	}

@@ -81,7 +81,8 @@ func (m *match) followComputer(news string) bool {
 func (m *match) finish() morrisRecord {
 	m.t.Helper()
 	for !m.game.Outcome().Over() {
-		if m.turn(); m.game.Len() > 300 {
+		m.turn()
+		if m.game.Len() > 300 {
 			m.t.Fatalf("the game does not end: %s", m.moves())
 		}
 	}

@@ -102,7 +102,7 @@ func (c *computer) vocabularyOf(language i18n.Language) vocabulary {
 	const quoted = `"(?:[^"\\]|\\.)*"`
 	for pattern, text := range map[string]string{
 		"../i18n/messages/" + string(language) + "/*.toml": quoted,
-		"../game/*/learn/data/*/*.toml":             `\b` + string(language) + ` = ` + quoted,
+		"../game/*/learn/data/*/*.toml":                    `\b` + string(language) + ` = ` + quoted,
 	} {
 		files, err := filepath.Glob(pattern)
 		c.must(err)

@@ -52,7 +52,9 @@ func TestEveryScreenCanBeHeard(t *testing.T) {
 			w.explore(func() {})
 
 			t.Logf("%d places: %s", len(w.places), strings.Join(w.places, "; "))
-			for _, id := range []string{"common.minesweeper", "common.morris", "common.records", "common.settings", "controls.title", "replay.title"} {
+			for _, id := range []string{
+				"common.minesweeper", "common.morris", "common.records", "common.settings", "controls.title", "replay.title",
+			} {
 				if !slices.ContainsFunc(w.places, func(place string) bool { return strings.Contains(place, w.text.Get(id)) }) {
 					t.Errorf("the walk never came to %q", w.text.Get(id))
 				}

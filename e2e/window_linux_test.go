@@ -80,7 +80,8 @@ func TestRealWindow(t *testing.T) {
 	w.awaitExit()
 
 	got := c.export()
-	if want := (minesRecord{"9x9x10", 2, 1}); len(got.Mines.Records) != 1 || got.Mines.Records[0] != want || got.Morris.Current != match.moves() {
+	want := minesRecord{"9x9x10", 2, 1}
+	if len(got.Mines.Records) != 1 || got.Mines.Records[0] != want || got.Morris.Current != match.moves() {
 		t.Errorf("stored %+v, want %+v and the moves %q", got, want, match.moves())
 	}
 }

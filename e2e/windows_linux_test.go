@@ -157,7 +157,8 @@ func (w wine) testDoubleClick(t *testing.T) {
 	w.must(err)
 
 	t.Log("From a console, a bad file is one line and a failure.")
-	if _, err := w.desktop.Output("wine", w.exe, file); err == nil || !strings.Contains(err.Error(), "exit status 1: minemill: "+file+": ") {
+	if _, err := w.desktop.Output("wine", w.exe, file); err == nil ||
+		!strings.Contains(err.Error(), "exit status 1: minemill: "+file+": ") {
 		t.Errorf("got %v", err)
 	}
 
@@ -194,7 +195,8 @@ func (w wine) testPackages(t *testing.T) {
 		return command
 	}
 	list := func(system, format string) []string {
-		out, err := goCommand(system, "list", "-f", `{{if and (ne .Name "main") (or .TestGoFiles .XTestGoFiles)}}`+format+"{{end}}", "./...").Output()
+		template := `{{if and (ne .Name "main") (or .TestGoFiles .XTestGoFiles)}}` + format + "{{end}}"
+		out, err := goCommand(system, "list", "-f", template, "./...").Output()
 		w.must(err)
 		return strings.Fields(string(out))
 	}

@@ -35,7 +35,8 @@ func run(t *testing.T, stdin string, args ...string) outcome {
 	t.Helper()
 	var o outcome
 	var out, err strings.Builder
-	o.status = cli.Run(t.Context(), args, cli.Streams{In: strings.NewReader(stdin), Out: &out, Err: &err}, games(), func(_ context.Context, w cli.Window) error {
+	streams := cli.Streams{In: strings.NewReader(stdin), Out: &out, Err: &err}
+	o.status = cli.Run(t.Context(), args, streams, games(), func(_ context.Context, w cli.Window) error {
 		o.window = &w
 		return nil
 	})

@@ -14,7 +14,8 @@ func TestMinesCommandsPrintTheirForms(t *testing.T) {
 		{"solve", "3x2x2\nHHH\n121\n\n3x1x1\nH1H\n2x1x1\n1F", "safe 1,2\nguess 1,1 0.500000000\ndone\n"},
 		{"solve", "", ""},
 		{"info -", "04 01 00 01 01 00", "size: 4x1x1\n3bv: 2\nopenings: 1\nzini: 2\nhuman zini: 2\n"},
-		{"info -", lostReplay, "size: 4x1x1\n3bv: 2\nopenings: 1\nresult: lost\nseconds: 1.25\nclicks: 2\n3bv solved: 1\n3bv/s: 0.800\nefficiency: 0.500\n" +
+		{"info -", lostReplay, "size: 4x1x1\n3bv: 2\nopenings: 1\nresult: lost\nseconds: 1.25\nclicks: 2\n" +
+			"3bv solved: 1\n3bv/s: 0.800\nefficiency: 0.500\n" +
 			"zini: 2\nhuman zini: 2\nleft: 2\nright: 0\ndouble: 0\nthroughput: 0.500\ncorrectness: 1.000\n"},
 		{"review -", lostReplay, "1\t0.000\topen\t1,1\tfirst\t-\n2\t1.250\topen\t1,2\tmine\t1.000000000\n"},
 		{"convert --to layout -", lostReplay, "4x1x1\n.*..\n"},

@@ -21,7 +21,8 @@ func TestMorrisAnalysePrintsEveryMoveBestFirst(t *testing.T) {
 	} {
 		got := run(t, "", strings.Fields("morris analyse "+c.args)...)
 		lines := strings.Split(strings.TrimSpace(got.out), "\n")
-		if got.status != exitDone || strings.Count(got.out, "\n") != c.lines || !strings.Contains(lines[0], c.first) || !strings.Contains(lines[len(lines)-1], c.last) {
+		if got.status != exitDone || strings.Count(got.out, "\n") != c.lines ||
+			!strings.Contains(lines[0], c.first) || !strings.Contains(lines[len(lines)-1], c.last) {
 			t.Errorf("%s: got %+v", c.args, got)
 		}
 	}

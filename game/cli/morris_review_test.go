@@ -15,7 +15,8 @@ func TestMorrisReviewPrintsALineForEachMove(t *testing.T) {
 }
 
 func TestMorrisReviewRefusesAnIllegalMove(t *testing.T) {
-	if got := run(t, "d6 d6", "morris", "review", "-"); got.status != exitFailure || got.out != "" || !strings.Contains(got.err, "standard input") {
-		t.Errorf("got %+v", got)
+	illegal := run(t, "d6 d6", "morris", "review", "-")
+	if illegal.status != exitFailure || illegal.out != "" || !strings.Contains(illegal.err, "standard input") {
+		t.Errorf("got %+v", illegal)
 	}
 }

@@ -26,7 +26,8 @@ func TestMorrisCommandsPrintTheirResults(t *testing.T) {
 		{[]string{"check", "-"}, "1. d6 f4 1-0", "....W........B.......... w 8 8\nunfinished\n"},
 		{[]string{"check", "-"}, "WW.BBB....W............. w 0 0 b4-g7xd6", "WWWB.B.................. b 0 0\nwhite wins\n"},
 		{[]string{"perft", "3", "--rules", "lasker"}, "", "13552\n"},
-		{[]string{"check", "-"}, "1. d6 1-0\n1. a1 a4 *", "....W................... b 8 9\nunfinished\n.........B...........W.. w 8 8\nunfinished\n"},
+		{[]string{"check", "-"}, "1. d6 1-0\n1. a1 a4 *", "....W................... b 8 9\nunfinished\n" +
+			".........B...........W.. w 8 8\nunfinished\n"},
 		{[]string{"best", "--level", "medium"}, "\ufeff" + empty + " a1 d6 d1\r\n\r\nBBW.W....BW..........BW. b 0 0", "g1\nnone\n"},
 	} {
 		if got := run(t, c.in, append([]string{"morris"}, c.args...)...); got.status != exitDone || got.out != c.want {
@@ -64,7 +65,8 @@ func TestMorrisBestAnswersALineBeforeItReadsTheNext(t *testing.T) {
 	answers, out := io.Pipe()
 	status := make(chan int)
 	go func() {
-		status <- cli.Run(t.Context(), []string{"morris", "best", "--level", "medium"}, cli.Streams{In: in, Out: out, Err: io.Discard}, games(), nil)
+		streams := cli.Streams{In: in, Out: out, Err: io.Discard}
+		status <- cli.Run(t.Context(), []string{"morris", "best", "--level", "medium"}, streams, games(), nil)
 	}()
 	lines := bufio.NewScanner(answers)
 	for question, want := range map[string]string{"a1 d6 d1\n": "g1", "a7 d2 a4\n": "a1"} {

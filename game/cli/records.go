@@ -101,8 +101,8 @@ func historyCommand(games []shell.Game) *cobra.Command {
 func importCommand(games []shell.Game) *cobra.Command {
 	return &cobra.Command{
 		Use:   "import PATH...",
-		Short: "Add exports, Minesweeper replays and Morris records to the history",
-		Long: "Adds what 'minemill export' printed, Minesweeper replays and Morris records.\n" +
+		Short: "Add exports, replays and game records to the history",
+		Long: "Adds what 'minemill export' printed, and any game's replays and records.\n" +
 			"Folders and zip files are searched to any depth. Nothing is added twice, a known\n" +
 			"game gains the notes that are new, and a file that cannot be read stops no other.",
 		Args: cobra.MinimumNArgs(1),

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/adrg/xdg"
 	"github.com/pelletier/go-toml/v2"
@@ -29,7 +30,14 @@ type example struct {
 }
 
 func TestCommandsPrintWhatTheReleasePrinted(t *testing.T) {
+	if testing.Short() {
+		t.Skip("runs every command")
+	}
 	t.Chdir("testdata")
+	// The examples give their times in UTC.
+	local := time.Local
+	time.Local = time.UTC
+	t.Cleanup(func() { time.Local = local })
 	file, err := os.Open("examples.toml")
 	if err != nil {
 		t.Fatal(err)
@@ -92,6 +100,8 @@ func (e example) compare(output string) string {
 		return unless(hex.EncodeToString([]byte(output)) == e.Output)
 	case "lines":
 		return firstMissing(strings.Split(e.Output, "\n"), strings.Split(output, "\n"))
+	case "table":
+		return unless(slices.EqualFunc(strings.Split(output, "\n"), strings.Split(e.Output, "\n"), hasCells))
 	case "flags":
 		names := func(help string) []string {
 			found := regexp.MustCompile(`(?m)^  (-\w, --\w+|[a-z]+ )|^      --[a-z-]+`).FindAllString(help, -1)
@@ -107,6 +117,9 @@ func (e example) compare(output string) string {
 	}
 	return unless(output == e.Output)
 }
+
+// hasCells reports whether a row of a table begins with the cells of another.
+func hasCells(row, first string) bool { return strings.HasPrefix(row+"\t", first+"\t") }
 
 // firstMissing names the first of want that got lacks, or has out of order.
 func firstMissing(want, got []string) string {

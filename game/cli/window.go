@@ -33,8 +33,8 @@ func windowCommand(games []shell.Game, open func(context.Context, Window) error,
 		Use:   "minemill [FILE]",
 		Short: "Minesweeper and Nine Men's Morris",
 		Long: "Minesweeper and Nine Men's Morris.\n\n" +
-			"With no command, opens the window. FILE is a Minesweeper position, layout or\n" +
-			"replay, or a Morris position or record.",
+			"With no command, opens the window. FILE is an export, or any game's position,\n" +
+			"layout, replay or record.",
 		Version: version.Number,
 		Args: func(cmd *cobra.Command, args []string) error {
 			window.FromDesktop = window.FromDesktop || fromDesktop

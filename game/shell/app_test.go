@@ -56,10 +56,12 @@ func TestADamagedFileIsToldOfAndTheBoardIsStillThere(t *testing.T) {
 func TestTheThemeFollowsTheSystemUntilOneIsChosen(t *testing.T) {
 	d := apptest.Start(t, apptest.Setup{})
 	d.Window.SystemDark = true
-	if d.Tick(); d.Theme().Look != ui.Dark {
+	d.Tick()
+	if d.Theme().Look != ui.Dark {
 		t.Error("the system is dark and the window is not")
 	}
-	if d.Change(func(s *settings.Settings) { s.Theme = settings.LightTheme }); d.Theme().Look != ui.Light {
+	d.Change(func(s *settings.Settings) { s.Theme = settings.LightTheme })
+	if d.Theme().Look != ui.Light {
 		t.Error("the chosen theme is not used")
 	}
 }
@@ -68,7 +70,8 @@ func TestSoundCanBeTurnedOff(t *testing.T) {
 	d := apptest.Start(t, apptest.Setup{Start: apptest.Mines})
 	d.Key("f")
 	d.Change(func(s *settings.Settings) { s.Sound = false })
-	if d.Key("f"); len(d.Sounds) != 1 {
+	d.Key("f")
+	if len(d.Sounds) != 1 {
 		t.Errorf("heard %v", d.Sounds)
 	}
 }
@@ -79,10 +82,12 @@ func TestAReaderThatComesLateGetsTheTreeAndOnlyTheDialog(t *testing.T) {
 	d.Key("f", "?")
 	d.Reader.Away = false
 	d.Tick()
-	if nodes := d.Reader.Tree.Root.Children; len(nodes) != 1 || nodes[0].Role != access.RoleDialog || nodes[0].Name != "Controls" || d.Heard() != "" {
+	nodes := d.Reader.Tree.Root.Children
+	if len(nodes) != 1 || nodes[0].Role != access.RoleDialog || nodes[0].Name != "Controls" || d.Heard() != "" {
 		t.Errorf("got %+v", nodes)
 	}
-	if d.Key(input.Escape); d.Focused() != "board" {
+	d.Key(input.Escape)
+	if d.Focused() != "board" {
 		t.Errorf("the focus came back to %s", d.Focused())
 	}
 }

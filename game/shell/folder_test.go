@@ -19,7 +19,8 @@ func TestATypedNameIsFoundFromTheFolderShown(t *testing.T) {
 	home := t.TempDir()
 	here := filepath.Join(home, "here")
 	for typed, want := range map[string]string{
-		"a.pgn": "here/a.pgn", " ../a.pgn ": "a.pgn", "~": "", "~/b/a.pgn": "b/a.pgn", "~a": "here/~a", `"` + home + `"`: "", //nolint:gocritic // The spaces are typed.
+		"a.pgn": "here/a.pgn", " ../a.pgn ": "a.pgn", "~": "", //nolint:gocritic // The spaces are typed.
+		"~/b/a.pgn": "b/a.pgn", "~a": "here/~a", `"` + home + `"`: "",
 	} {
 		if got := (Folders{Home: home}).resolve(here, typed); got != filepath.Join(home, want) {
 			t.Errorf("%q is %s, want %s", typed, got, want)

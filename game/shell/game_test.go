@@ -1,10 +1,12 @@
 package shell_test
 
 import (
-	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
+	"iter"
+	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -13,8 +15,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"minemill/game/apptest"
+	"minemill/game/archive"
 	"minemill/game/geom"
 	"minemill/game/input"
+	"minemill/game/play"
 	"minemill/game/settings"
 	"minemill/game/shell"
 	"minemill/game/ui"
@@ -22,9 +26,58 @@ import (
 
 // counter is a toy game, in which the player counts.
 type counter struct {
-	env    *shell.Env
-	count  int
-	closed bool
+	env     *shell.Env
+	store   *store.Store
+	round   round
+	keeper  *play.Keeper[round]
+	highest *store.Sum[*score, int]
+	closed  bool
+}
+
+const counterKind store.Kind = "counter"
+
+// round is a game of counting that is not over.
+type round struct {
+	ID    store.ID `json:"id"`
+	Count int      `json:"count"`
+}
+
+func (round) Kind() store.Kind                         { return counterKind }
+func (round) Slot() store.Slot                         { return "counter" }
+func (r round) GameID() store.ID                       { return r.ID }
+func (r round) Progress() int                          { return r.Count }
+func (r round) Begun() bool                            { return r.Count > 0 }
+func (round) MayCount() bool                           { return true }
+func (r round) With(store.Unfinished) store.Unfinished { return r }
+
+func (r round) Entry(ended time.Time) (store.Entry, bool) {
+	return store.NewEntry(counterKind, &score{r.ID, r.Count, store.Time(ended)}), r.Begun()
+}
+
+func (r round) Encode(store.Unfinished) (game, piece []byte, whole bool) {
+	return store.JSON(r), nil, true
+}
+
+func readRound(game, _ []byte) (store.Unfinished, error) {
+	var r round
+	err := json.Unmarshal(game, &r)
+	return r, err
+}
+
+// score is a finished round.
+type score struct {
+	ID    store.ID  `json:"id"`
+	Count int       `json:"count"`
+	Ended time.Time `json:"ended"`
+}
+
+func (s *score) Identity() (store.ID, time.Time) { return s.ID, s.Ended }
+
+func highestOf(scores []*score) (highest int) {
+	for _, s := range scores {
+		highest = max(highest, s.Count)
+	}
+	return highest
 }
 
 type counterSettings struct {
@@ -36,15 +89,21 @@ func (s counterSettings) Valid() bool { return s.Step > 0 }
 var errNegative = errors.New("a count below zero")
 
 func (*counter) Info() shell.Info {
-	return shell.Info{ID: "counter", Extensions: []string{".count"}, Settings: counterSettings{Step: 1}}
+	table := store.Table{Kind: counterKind, NewBrief: func() store.Brief { return new(score) }, Erasable: true, ReadUnfinished: readRound}
+	overview := func(s *store.Store) json.RawMessage {
+		return store.JSON(highestOf(store.Briefs[*score](s, counterKind)))
+	}
+	return shell.Info{
+		ID: "counter", Extensions: []string{".count"}, Settings: counterSettings{Step: 1}, Tables: store.Tables{table},
+		Archive: archive.Game{Name: "counter", Overview: overview, Import: importNothing},
+	}
+}
+
+func importNothing(archive.File) iter.Seq2[store.Entry, error] {
+	return func(yield func(store.Entry, error) bool) { yield(store.Entry{}, archive.ErrUnknownForm) }
 }
 
 func (*counter) Command() *cobra.Command { return &cobra.Command{Use: "counter"} }
-
-func (c *counter) PrintHistory(_ context.Context, _ *store.Store, to io.Writer) error {
-	_, err := fmt.Fprintln(to, c.count)
-	return err
-}
 
 func (c *counter) Read(data []byte, _ uint64) (func(), error) {
 	var count int
@@ -54,13 +113,14 @@ func (c *counter) Read(data []byte, _ uint64) (func(), error) {
 	if count < 0 {
 		return nil, errNegative
 	}
-	return func() {
-		c.count = count
-		c.Play()
-	}, nil
+	return func() { c.open(round{store.NewID(), count}) }, nil
 }
 
-func (c *counter) Start(env *shell.Env, _ *store.Store, _ string) { c.env = env }
+func (c *counter) Start(env *shell.Env, stored *store.Store, _ string) {
+	c.env = env
+	c.store = stored
+	c.highest = store.NewSum(stored, counterKind, highestOf)
+}
 
 func (c *counter) Close() { c.closed = true }
 
@@ -70,13 +130,35 @@ func (*counter) Explain(err error) (string, bool) {
 	return "Nobody counts backwards.", errors.Is(err, errNegative)
 }
 
-func (c *counter) Play() {
+func (c *counter) saved() round {
+	if saved, ok := c.store.LastSaved(counterKind).Game.(round); ok {
+		return saved
+	}
+	return round{ID: store.NewID()}
+}
+
+func (c *counter) Play() { c.open(c.saved()) }
+
+func (c *counter) open(r round) {
+	c.round = r
+	c.keeper = play.NewKeeper(c.store, r)
 	c.env.GoHome()
 	c.env.Go(counterBoard{c})
 }
 
+func (c *counter) add() {
+	c.round.Count += settings.Of[counterSettings](c.env.Settings()).Step
+	c.keeper.Save(c.round)
+}
+
+func (c *counter) finish() {
+	c.store.End(c.round)
+	c.Play()
+}
+
 func (c *counter) Card() shell.Card {
-	return shell.Card{Picture: ui.Column(0), Summary: fmt.Sprint("At ", c.count), Unfinished: c.count > 0, Play: c.Play}
+	saved := c.saved()
+	return shell.Card{Picture: ui.Column(0), Summary: fmt.Sprint("At ", saved.Count), Unfinished: saved.Begun(), Play: c.Play}
 }
 
 func (c *counter) SettingsCard() func() *ui.Widget {
@@ -95,9 +177,9 @@ func (counterBoard) Title() string { return "Counting" }
 func (counterBoard) Commands() []ui.Command { return nil }
 
 func (b counterBoard) View(geom.Size) *ui.Widget {
-	e := b.game.env
-	add := func() { b.game.count += settings.Of[counterSettings](e.Settings()).Step }
-	return ui.Column(ui.Gap, e.Header(b.Title(), nil), ui.Button("add", fmt.Sprint("Count: ", b.game.count), add))
+	c := b.game
+	add := ui.Button("add", fmt.Sprint("Count: ", c.round.Count), c.add)
+	return ui.Column(ui.Gap, c.env.Header(b.Title(), nil), add, ui.Button("finish", "Finish", c.finish))
 }
 
 type counterRecords struct {
@@ -105,7 +187,7 @@ type counterRecords struct {
 	highest int
 }
 
-func (p *counterRecords) Load()                { p.highest = p.game.count }
+func (p *counterRecords) Load()                { p.highest = p.game.highest.Get() }
 func (*counterRecords) Update() bool           { return false }
 func (p *counterRecords) View(bool) *ui.Widget { return ui.Body(fmt.Sprint("Highest: ", p.highest)) }
 func (*counterRecords) Commands() []ui.Command { return nil }
@@ -134,23 +216,41 @@ func TestAThirdGameHasItsCardItsBoardAndItsRecordsPage(t *testing.T) {
 	}
 	d.Click("counter")
 	d.Click("add")
-	d.Key(input.Escape)
+	d.Click("add")
+	d.Click("finish")
+	d.Click("add")
+	d.Restart(apptest.Home)
+	if got := d.Focused(); got != "counter" {
+		t.Errorf("Home starts on %s, not on the game that waits", got)
+	}
 	wantShown(t, d, "Continue Counter")
+	d.Click("counter")
+	wantShown(t, d, "Count: 1")
+	d.Key(input.Escape)
 	d.Click("records")
 	d.Choose("Counter")
-	wantShown(t, d, "Highest: 1")
+	wantShown(t, d, "Highest: 2")
+	game.closed = false
 	d.Stop()
 	if !game.closed {
 		t.Error("the game was not closed")
 	}
 }
 
-func TestHomeStartsOnTheGameThatWaits(t *testing.T) {
-	for count, want := range []string{"mines", "counter"} {
-		if got := startWithCounter(t, &counter{count: count}).Focused(); got != want {
-			t.Errorf("the focus is on %s, want %s", got, want)
-		}
-	}
+func TestAThirdGamesRecordsAreExportedAndImported(t *testing.T) {
+	d := startWithCounter(t, new(counter))
+	d.Store.End(round{store.NewID(), 7})
+	d.Key(input.Ctrl("s"))
+	d.Fill("name", "all.json")
+	d.Key(input.Enter)
+	d.Until("the export", func() bool { return strings.Contains(d.Heard(), "Saved as") })
+
+	other := startWithCounter(t, new(counter))
+	other.DropFile("all.json", read(t, filepath.Join(d.Documents(), "all.json")))
+	other.Until("the import", func() bool { return len(store.Briefs[*score](other.Store.Store, counterKind)) == 1 })
+	other.Restart(apptest.Records)
+	other.Choose("Counter")
+	wantShown(t, other, "Highest: 7")
 }
 
 func TestAThirdGamesSettingsAreShownAndKept(t *testing.T) {

@@ -26,7 +26,8 @@ func TestAGamepadReachesEveryScreenAndQuits(t *testing.T) {
 		for i := 0; d.Focused() != c.button && i < 20; i++ {
 			d.Key(input.PadRB)
 		}
-		if d.Key(input.PadA); c.title != "" && d.Title() != c.title+" – Minemill" {
+		d.Key(input.PadA)
+		if c.title != "" && d.Title() != c.title+" – Minemill" {
 			t.Errorf("%s leads to %q", c.button, d.Title())
 		}
 		for !d.Done() && !d.Has("quit") {
@@ -50,7 +51,8 @@ func TestTheLanguageButtonGoesRound(t *testing.T) {
 	d := apptest.Start(t, apptest.Setup{})
 	for _, want := range []string{"Minestryger", "Minesveiper", "Minesweeper"} {
 		d.Click("language")
-		if d.Restart(apptest.Home); !d.Shows(want) {
+		d.Restart(apptest.Home)
+		if !d.Shows(want) {
 			t.Errorf("no %q in:\n%s", want, d.Text())
 		}
 	}

@@ -42,6 +42,7 @@ func TestTheWindowIsUsableWhileTheRecordsAreUpgraded(t *testing.T) {
 	storetest.OK(t, otherWindow.Close())
 	d.Until("the upgrade to end", func() bool { return !d.Shows("Updating your records") && d.Store.ListError() == nil })
 	d.Restart(apptest.Home)
+	storetest.OK(t, d.Store.Flush(t.Context()))
 	if kept, _ := d.Store.Mines.Unfinished(); kept.ID != played.ID || len(d.Store.Mines.Records()) == 0 {
 		t.Errorf("the game is %q, want %q, with %d records", kept.ID, played.ID, len(d.Store.Mines.Records()))
 	}

@@ -2,7 +2,6 @@ package shell_test
 
 import (
 	"flag"
-	"maps"
 	"math/rand/v2"
 	"runtime"
 	"slices"
@@ -20,7 +19,6 @@ import (
 
 var (
 	monkeyActions = flag.Int("monkey.actions", 3000, "how many random actions the monkey takes")
-	monkeyLayout  = flag.Bool("monkey.layout", false, "also look for faults in the layout after every action")
 	monkeySeed    = flag.Uint64("monkey.seed", 1, "the seed of the monkey's actions")
 )
 
@@ -55,11 +53,14 @@ func (m monkey) place() geom.Point {
 }
 
 func (m monkey) key() input.Key {
-	pad := pick(m, input.PadA, input.PadX, input.PadY, input.PadLB, input.PadRB, input.PadStart, input.PadLeft, input.PadRight, input.PadUp, input.PadDown)
+	pad := pick(m, input.PadA, input.PadX, input.PadY, input.PadLB, input.PadRB, input.PadStart,
+		input.PadLeft, input.PadRight, input.PadUp, input.PadDown)
 	letter := input.Key(pick(m, []rune("abcdefghijklmnopqrstuvwxyzæ1234567+-,.?")...))
 	arrow := pick(m, input.ArrowLeft, input.ArrowRight, input.ArrowUp, input.ArrowDown)
-	other := pick(m, input.Escape, input.PadB, input.Tab, input.BackTab, input.Home, input.End, input.PageUp, input.PageDown, input.Delete, input.Backspace, input.F2, input.PadSelect)
-	return pick(m, pad, pad, letter, letter, letter, arrow, arrow, input.Enter, input.Enter, other, input.LT(pad), input.RT(pad), input.Ctrl(pick[input.Key](m, "c", "v", "z", "y", "s")))
+	other := pick(m, input.Escape, input.PadB, input.Tab, input.BackTab, input.Home, input.End,
+		input.PageUp, input.PageDown, input.Delete, input.Backspace, input.F2, input.PadSelect)
+	shortcut := input.Ctrl(pick[input.Key](m, "c", "v", "z", "y", "s"))
+	return pick(m, pad, pad, letter, letter, letter, arrow, arrow, input.Enter, input.Enter, other, input.LT(pad), input.RT(pad), shortcut)
 }
 
 func (m monkey) act() {
@@ -103,7 +104,8 @@ func (m monkey) upset(how int) {
 		m.SetLanguage(string(pick(m, i18n.Languages()...)))
 	case 3:
 		m.Change(func(s *settings.Settings) {
-			s.InterfaceSize, s.Theme = pick(m, 100, 100, 100, 150, 200), pick(m, settings.LightTheme, settings.DarkTheme, settings.HighContrastTheme)
+			s.InterfaceSize = pick(m, 100, 100, 100, 150, 200)
+			s.Theme = pick(m, settings.LightTheme, settings.DarkTheme, settings.HighContrastTheme)
 		})
 	case 4:
 		m.Window.Minimised = true
@@ -114,15 +116,17 @@ func (m monkey) upset(how int) {
 	case 5:
 		m.Reader.Away = m.rng.IntN(3) == 0
 	case 6:
-		m.DropFile("file", pick(m, "3x3x1\n...\n...\n..*\n", "3x2x1\n01H\n01H\n", "1. d6 f4 2. d2 b4", "WW.BB.....W........B.... b 0 0", "d6 d6", "\x00"))
+		m.DropFile("file", pick(m, "3x3x1\n...\n...\n..*\n", "3x2x1\n01H\n01H\n", "1. d6 f4 2. d2 b4",
+			"WW.BB.....W........B.... b 0 0", "d6 d6", "\x00"))
 	case 7, 8:
 		m.Key(input.Escape, input.Escape, input.Escape)
 	}
 	m.Tick()
 }
 
-// atRest goes Home, and returns the goroutines and the megabytes that are then left.
-func (m monkey) atRest(goroutines int) (int, float64) {
+// megabytesAtRest goes Home, waits until at most some goroutines are left, and
+// returns the memory that is then in use.
+func (m monkey) megabytesAtRest(goroutines int) float64 {
 	m.Touch()
 	m.Until("Home with no work going on", func() bool {
 		m.Key(input.Escape)
@@ -131,31 +135,36 @@ func (m monkey) atRest(goroutines int) (int, float64) {
 	var stats runtime.MemStats
 	runtime.GC()
 	runtime.ReadMemStats(&stats)
-	return runtime.NumGoroutine(), float64(stats.HeapAlloc) / (1 << 20)
+	return float64(stats.HeapAlloc) / (1 << 20)
 }
 
 func TestRandomPlayBreaksNothingAndLeavesNothingBehind(t *testing.T) {
+	// The caches of glyphs and pictures fill as new sizes are met.
+	const rests, mostGrowthInMegabytes = 5, 40
+	actions := *monkeyActions
+	if testing.Short() {
+		actions /= 6
+	}
 	m := monkey{apptest.Start(t, apptest.Setup{Seed: monkeySeed}), rand.New(rand.NewPCG(*monkeySeed, 0))}
 	// The store's own goroutines come and go as it writes.
 	goroutines := runtime.NumGoroutine() + 3
-	screens, faults := map[string]int{}, map[string]bool{}
-	for i := 1; i <= *monkeyActions; i++ {
+	reported := map[string]bool{}
+	var megabytes []float64
+	for i := 1; i <= actions; i++ {
 		m.act()
-		if m.Reader.Tree.Language == "en" && !m.Reader.Away {
-			screens[m.Title()]++
-		}
 		for _, fault := range m.Widgets().Faults() {
-			if *monkeyLayout && !faults[fault] {
-				faults[fault] = true
-				t.Errorf("action %d, %s in %v at %v×: %s", i, m.Title(), m.Window.Size, m.Scale(), fault)
+			if !reported[fault] {
+				reported[fault] = true
+				t.Errorf("seed %d, action %d, %s in %v at %v×: %s", *monkeySeed, i, m.Title(), m.Window.Size, m.Scale(), fault)
 			}
 		}
-		if i%(*monkeyActions/5) == 0 {
-			left, megabytes := m.atRest(goroutines)
-			t.Logf("after %d actions: %d goroutines, %.1f MB", i, left, megabytes)
+		if i%(actions/rests) == 0 {
+			megabytes = append(megabytes, m.megabytesAtRest(goroutines))
 		}
 	}
-	for _, title := range slices.Sorted(maps.Keys(screens)) {
-		t.Logf("%6d on %s", screens[title], title)
+	t.Logf("megabytes at rest: %.1f", megabytes)
+	// What is in use swings with the last screens seen, but a leak raises its floor.
+	if growth := slices.Min(megabytes[rests-2:]) - megabytes[0]; growth > mostGrowthInMegabytes {
+		t.Errorf("seed %d: the memory at rest grew by %.0f MB", *monkeySeed, growth)
 	}
 }

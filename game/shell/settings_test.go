@@ -41,7 +41,8 @@ func TestTheLanguageChangesAtOnceAndIsKept(t *testing.T) {
 	if d.Title() != "Indstillinger – Minemill" || !d.Shows("0,40") || d.Store.Settings().Language != "da" {
 		t.Errorf("title %q, text:\n%s", d.Title(), d.Text())
 	}
-	if d.Restart(apptest.Settings); d.Focused() != "language/2" {
+	d.Restart(apptest.Settings)
+	if d.Focused() != "language/2" {
 		t.Errorf("the focus starts on %q", d.Focused())
 	}
 }
