@@ -113,7 +113,10 @@ func (b *Board) ExplainSteps(game *minesweeper.Game, lead func() string, proofs 
 }
 
 func (b *Board) explain(game *minesweeper.Game, lead func() string, proofs solver.Steps) {
-	steps := b.proofSteps(game, proofs)
+	var steps []step
+	for i := range proofs {
+		steps = append(steps, step{marks: StepMarks(proofs, i), text: func() string { return ExplainStep(b.env.Text, game, proofs, i) }})
+	}
 	if len(steps) == 0 {
 		steps = []step{{lead, Marks{}}}
 	} else {
@@ -166,14 +169,6 @@ func (b *Board) lossWords(v solver.Verdict) string {
 		return ui.Join(e.N("explain.lossWrongFlag", len(v.WrongFlags)), text)
 	}
 	return text
-}
-
-// proofSteps returns a step for each proof.
-func (b *Board) proofSteps(game *minesweeper.Game, proofs solver.Steps) (steps []step) {
-	for i := range proofs {
-		steps = append(steps, step{marks: StepMarks(proofs, i), text: func() string { return ExplainStep(b.env.Text, game, proofs, i) }})
-	}
-	return steps
 }
 
 // StepMarks returns the marks of one step of a proof, with what the earlier ones settled.

@@ -49,11 +49,8 @@ func middleOf(cells []minesweeper.Cell) minesweeper.Cell {
 }
 
 // InteriorChance returns the chance of a mine in each covered cell that touches no
-// number, if the odds show and there is such a cell.
+// number, if there is such a cell.
 func InteriorChance(game *minesweeper.Game, odds *solver.Chances) (chance float64, ok bool) {
-	if odds == nil {
-		return 0, false
-	}
 	for c := range game.Size().Cells() {
 		if !game.Face(c).IsOpen() && !onFrontier(game, c) {
 			return odds.At(c), true

@@ -149,7 +149,7 @@ func (b *Board) row() string {
 			part = b.env.T("board.run", i18n.Args{"state": part, "count": run})
 		}
 		parts = append(parts, part)
-		col = col + run
+		col += run
 	}
 	return b.env.T("board.row", i18n.Args{"row": at.Row + 1, "cells": strings.Join(parts, ", ")})
 }

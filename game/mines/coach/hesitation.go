@@ -131,3 +131,43 @@ func SafeInstead(ctx context.Context, r Review, click int) (solver.Steps, error)
 func nearest(cells []minesweeper.Cell, to minesweeper.Cell) minesweeper.Cell {
 	return slices.MinFunc(cells, func(a, b minesweeper.Cell) int { return a.Distance(to) - b.Distance(to) })
 }
+
+// Pattern is what a player had to see to go on. Its numbers are what each still
+// lacks, so a 2-3-2 that touches known mines can be a 1-2-1.
+type Pattern uint8
+
+// The patterns, from the simplest up.
+const (
+	OneNumber    Pattern = iota // a number with all its mines, or just enough cells
+	OneOne                      // a 1 whose cells all touch another 1
+	OneTwo                      // a 2 that can share only one mine with a 1
+	OneTwoOne                   // along a straight edge
+	OneTwoTwoOne                // likewise
+	TwoNumbers                  // any other pair
+	MinesLeft                   // the count of mines left
+	ManyNumbers                 // three numbers or more, tried every way
+	NoPattern                   // no cell was safe, so there was only a guess to choose
+)
+
+// patternOf names the hardest step of a proof.
+func patternOf(steps solver.Steps) Pattern {
+	switch p := steps.Hardest(); {
+	case len(steps) == 0:
+		return NoPattern
+	case p.Reason.Grade() == solver.OneNumber:
+		return OneNumber
+	case p.Reason == solver.OneTwoOne:
+		return OneTwoOne
+	case p.Reason == solver.OneTwoTwoOne:
+		return OneTwoTwoOne
+	case p.Reason == solver.Subset && p.Needs[0] == 1:
+		return OneOne
+	case p.Reason == solver.Difference && slices.Equal(p.Needs, []int{2, 1}):
+		return OneTwo
+	case p.Reason.Grade() == solver.TwoNumbers:
+		return TwoNumbers
+	case p.Reason == solver.EveryLayout:
+		return ManyNumbers
+	}
+	return MinesLeft
+}

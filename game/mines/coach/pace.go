@@ -23,9 +23,9 @@ func PaceOf(replay minesweeper.Replay) Pace {
 	for i := range replay.Len() {
 		opened := len(game.Play(replay.Move(i)).Opened) > 0
 		if last := i == replay.Len()-1; opened || last {
-			stats := game.Figures()
-			if solved := float64(stats.Solved) / float64(max(stats.ThreeBV, 1)); solved > pace[len(pace)-1].Solved || last {
-				pace = append(pace, Progress{stats.Time, solved})
+			figures := game.Figures()
+			if solved := float64(figures.Solved) / float64(max(figures.ThreeBV, 1)); solved > pace[len(pace)-1].Solved || last {
+				pace = append(pace, Progress{figures.Time, solved})
 			}
 		}
 	}

@@ -140,7 +140,7 @@ func (s *Scene) watch() ui.Command {
 		Name:     s.env.T("mines.watch"),
 		Keys:     board.Keys(s.env.Env, prefs.WatchReplay),
 		Disabled: !s.play.Game().Status().Over(),
-		Do:       func() { s.coach.Watch() },
+		Do:       s.coach.Watch,
 	}
 }
 

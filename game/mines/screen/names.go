@@ -43,5 +43,5 @@ func gameName(e *Env, game history.Game) string {
 	if game.Daily != "" {
 		return e.T("daily.name", i18n.Args{"date": e.Date(game.Daily.Time())})
 	}
-	return boardName(e, history.Board{Size: game.Replay.Size(), NoGuess: game.NoGuess})
+	return boardName(e, game.Board())
 }

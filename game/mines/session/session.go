@@ -116,9 +116,7 @@ func (s *Session) Saved() history.Game {
 }
 
 // Board returns the kind of game, which its records go by.
-func (s *Session) Board() history.Board {
-	return history.Board{Size: s.game.Size(), NoGuess: s.meta.NoGuess}
-}
+func (s *Session) Board() history.Board { return s.meta.Board() }
 
 // CanSetTime reports whether the game may yet end in a best time, or in a daily
 // time that had no help.
