@@ -7,17 +7,16 @@ import (
 	"slices"
 	"time"
 
-	"minemill/game/morris/history"
-	"minemill/game/settings"
-	"minemill/game/store"
-
 	"github.com/spf13/cobra"
 
 	"minemill/game/morris/cli"
+	"minemill/game/morris/history"
 	"minemill/game/morris/prefs"
 	"minemill/game/morris/screen"
 	"minemill/game/morris/tables"
+	"minemill/game/settings"
 	"minemill/game/shell"
+	"minemill/game/store"
 	"minemill/game/ui"
 	"minemill/morris/pgn"
 )

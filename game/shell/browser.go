@@ -73,7 +73,10 @@ func (b *browser) complain(path string, err error) {
 
 // enter lists a folder, or the recent files.
 func (b *browser) enter(folder string) {
-	b.folder, b.entries, b.listed, b.problem, b.reading = folder, nil, nil, "", true
+	b.folder = folder
+	b.entries, b.listed = nil, nil
+	b.problem = ""
+	b.reading = true
 	b.visits++
 	visit := b.visits
 	read := func(context.Context) ([]entry, error) {
@@ -177,7 +180,9 @@ func (b *browser) row(i int) *ui.Widget {
 	icon, note, do := ui.IconFile, e.Date(item.changed), func() { b.choose(item.path) }
 	kind := note
 	if item.isFolder {
-		icon, note, kind, do = ui.IconFolder, "", e.T("file.folder"), func() { b.browse(item.path) }
+		icon = ui.IconFolder
+		note, kind = "", e.T("file.folder")
+		do = func() { b.browse(item.path) }
 	}
 	dateStyle := ui.Style{Size: ui.SmallSize, Ink: ui.SoftInk, Align: paint.Right}
 	date := ui.If(note != "" && e.Window.W >= 480, ui.Line(note, dateStyle).Width(100))

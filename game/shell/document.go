@@ -11,9 +11,8 @@ import (
 	"strings"
 
 	"minemill/game/archive"
-	"minemill/game/store"
-
 	"minemill/game/play/job"
+	"minemill/game/store"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/internal/textfile"

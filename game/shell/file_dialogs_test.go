@@ -102,10 +102,12 @@ func TestFilesThatMinemillMayNotReadAreListedOnRequest(t *testing.T) {
 		write(t, filepath.Join(d.Documents(), name), game)
 	}
 	d.Key(input.Ctrl("o"))
-	if d.UntilShown("game.pgn"); d.Shows("photo") {
+	d.UntilShown("game.pgn")
+	if d.Shows("photo") {
 		t.Error("a photo is listed")
 	}
-	if d.Click("all"); !d.Shows("photo.jpg") || d.Shows("hidden") {
+	d.Click("all")
+	if !d.Shows("photo.jpg") || d.Shows("hidden") {
 		t.Errorf("all files are:\n%s", d.Text())
 	}
 }
@@ -119,7 +121,8 @@ func TestAFileThatCannotBeOpenedNamesTheCause(t *testing.T) {
 	d.UntilShown("gone.pgn: There is no such file or folder.")
 	d.Fill("name", "{name}.txt")
 	d.Key(input.Enter)
-	if d.UntilShown("Cannot open {name}.txt"); !d.Shows("not a Minesweeper game") {
+	d.UntilShown("Cannot open {name}.txt")
+	if !d.Shows("not a Minesweeper game") {
 		t.Error(d.Text())
 	}
 }
@@ -133,14 +136,16 @@ func TestSavingAddsTheExtensionAndAsksBeforeItReplaces(t *testing.T) {
 		d.Key(input.Enter)
 		if content == "second" {
 			d.UntilShown("Replace the file?")
-			if d.Key(input.Enter); read(t, path) != "first" || !d.Has("name") {
+			d.Key(input.Enter)
+			if read(t, path) != "first" || !d.Has("name") {
 				t.Fatal("Enter alone must keep the old file, and the dialog")
 			}
 			d.Click("confirm")
 			d.UntilShown("Replace the file?")
 			d.Click("yes")
 		}
-		if untilHeard(d, "Saved as Åse v. Bjørn.pgn"); read(t, path) != content {
+		untilHeard(d, "Saved as Åse v. Bjørn.pgn")
+		if read(t, path) != content {
 			t.Errorf("the file holds %q, want %q", read(t, path), content)
 		}
 	}
@@ -155,7 +160,8 @@ func TestASaveThatFailsSaysWhyAndKeepsTheDialogAndTheOldFile(t *testing.T) {
 		d.Key(input.Enter)
 		d.UntilShown("Replace the file?")
 		d.Click("yes")
-		if d.UntilShown(want); !d.Has("name") || read(t, path) != "old" {
+		d.UntilShown(want)
+		if !d.Has("name") || read(t, path) != "old" {
 			t.Errorf("the file holds %q, and the screen:\n%s", read(t, path), d.Text())
 		}
 	}
@@ -169,7 +175,8 @@ func TestQuittingWaitsForAFileThatIsBeingSaved(t *testing.T) {
 	})
 	d.Tick()
 	d.Key(input.Enter)
-	if d.Close(); read(t, filepath.Join(d.Documents(), "game.pgn")) != game {
+	d.Close()
+	if read(t, filepath.Join(d.Documents(), "game.pgn")) != game {
 		t.Error("the file is not whole")
 	}
 }

@@ -6,13 +6,12 @@ package shell
 import (
 	"time"
 
-	"minemill/game/archive"
-	"minemill/game/play"
-	"minemill/game/store"
-
 	"github.com/spf13/cobra"
 
+	"minemill/game/archive"
+	"minemill/game/play"
 	"minemill/game/settings"
+	"minemill/game/store"
 	"minemill/game/ui"
 )
 

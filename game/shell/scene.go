@@ -3,14 +3,13 @@ package shell
 import (
 	"time"
 
-	"minemill/game/store"
-
 	"minemill/game/chance"
 	"minemill/game/geom"
 	"minemill/game/input"
 	"minemill/game/platform/sound"
 	"minemill/game/play/job"
 	"minemill/game/settings"
+	"minemill/game/store"
 	"minemill/game/ui"
 	"minemill/i18n"
 )

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"minemill/game/morris/history"
-
 	"minemill/morris"
 	"minemill/morris/pgn"
 )

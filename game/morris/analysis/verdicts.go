@@ -3,6 +3,7 @@ package analysis
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"minemill/ai"
 	"minemill/game/morris/reason"
@@ -68,7 +69,8 @@ func (s *Study) takeVerdicts() (came bool) {
 	r.work.Poll(func(struct{}, error) {})
 	for range len(r.incoming) {
 		v := <-r.incoming
-		s.verdicts[r.line[v.Index]], came = v, true
+		s.verdicts[r.line[v.Index]] = v
+		came = true
 		r.judged++
 		if v.Decisive {
 			r.decisive = r.line[v.Index]
@@ -86,7 +88,8 @@ func (s *Study) judgeByValues(n *pgn.Node) {
 			continue
 		}
 		best, own := values[0], values[i]
-		v := Verdict{Verdict: ai.Verdict{Index: n.Ply(), Move: own.Move, Exact: best.Exact && own.Exact, Before: best.Standing, After: own.Standing}}
+		exact := best.Exact && own.Exact
+		v := Verdict{Verdict: ai.Verdict{Index: n.Ply(), Move: own.Move, Exact: exact, Before: best.Standing, After: own.Standing}}
 		if reason.IsWorse(p.Turn(), own.Standing, best.Standing) {
 			v.Grade, v.Better = ai.Mistake, best.Move
 			v.Why = reason.Mistake{Refutation: reason.Refutation(p, own), Better: reason.Tactic(p, best.Move)}
@@ -135,4 +138,38 @@ func (s *Study) NextOf(positions []*pgn.Node) *pgn.Node {
 	}
 	ply := s.Branch().Ply()
 	return positions[max(0, slices.IndexFunc(positions, func(n *pgn.Node) bool { return n.Ply() > ply }))]
+}
+
+// Mark returns the mark that a grade other than OK is written with.
+func Mark(grade ai.Grade) pgn.Mark {
+	if grade == ai.Blunder {
+		return pgn.Blunder
+	}
+	return pgn.Mistake
+}
+
+// commentJoint makes a verdict a comment of its own, which merges apart from the player's.
+const commentJoint = " ¦ "
+
+// annotate writes the verdicts into a copy of the tree. A mistake that nobody has
+// marked gets a mark, the words that say gives, and the better move as a side line.
+func (s *Study) annotate(tree *pgn.Tree, say func(*pgn.Node) string) {
+	for n, twin := range twinsIn(tree, s.tree) {
+		_, marked := OwnMark(n)
+		if v := s.verdicts[n]; v.Grade != ai.OK && !marked {
+			twin.Marks = append([]pgn.Mark{Mark(v.Grade)}, n.Marks...)
+			twin.Comment = strings.TrimPrefix(n.Comment+commentJoint+say(n), commentJoint)
+			_, _ = twin.Parent().Play(v.Better) // where there is no room for it, the comment still names it
+		}
+	}
+}
+
+// OwnMark returns the mark such as "!" or "??" that a record gives a move, if any.
+func OwnMark(n *pgn.Node) (pgn.Mark, bool) {
+	for _, mark := range n.Marks {
+		if pgn.GoodMove <= mark && mark <= pgn.DoubtfulMove {
+			return mark, true
+		}
+	}
+	return 0, false
 }

@@ -40,15 +40,29 @@ func badgesOf(v session.View) (badges []badge) {
 	return badges
 }
 
-// ValueColour returns the colour of a win, a draw or a loss. White on it has the 7 to 1 of high contrast.
-func ValueColour(result int) paint.Color {
-	return paint.Hex([...]uint32{0xa5211a, 0x4c5765, 0x15652b}[result+1])
+// valueLook is how a win, a draw or a loss is shown.
+type valueLook struct {
+	name   string // its message
+	colour uint32
+	icon   ui.Icon
+	size   float64 // of its badge, beside a piece's
 }
 
-// ValueName returns "Win", "Draw" or "Loss".
-func ValueName(text *i18n.Catalog, result int) string {
-	return text.Get([...]string{"morris.value.loss", "morris.value.draw", "morris.value.win"}[result+1])
+func lookOf(result int) valueLook {
+	switch {
+	case result > 0:
+		return valueLook{"morris.value.win", 0x15652b, ui.IconPlus, 0.58}
+	case result < 0:
+		return valueLook{"morris.value.loss", 0xa5211a, ui.IconMinus, 0.42}
+	}
+	return valueLook{"morris.value.draw", 0x4c5765, ui.IconEquals, 0.52}
 }
+
+// ValueColour returns the colour of a win, a draw or a loss. White on it has the 7 to 1 of high contrast.
+func ValueColour(result int) paint.Color { return paint.Hex(lookOf(result).colour) }
+
+// ValueName returns "Win", "Draw" or "Loss".
+func ValueName(text *i18n.Catalog, result int) string { return text.Get(lookOf(result).name) }
 
 // Qualified returns a claim, and whether it is proved or an estimate.
 func Qualified(text *i18n.Catalog, claim string, exact bool) string {
@@ -62,7 +76,7 @@ func Qualified(text *i18n.Catalog, claim string, exact bool) string {
 // is proved, and on a hollow one if it is an estimate.
 func (d drawing) badges() {
 	for _, b := range badgesOf(d.view) {
-		at, radius := d.at(b.point), max(7, d.radius*[...]float64{0.42, 0.52, 0.58}[b.Result+1])
+		at, radius := d.at(b.point), max(7, d.radius*lookOf(b.Result).size)
 		if b.toward != morris.NoPoint {
 			way := d.at(b.toward).Sub(at)
 			radius = min(radius, max(7, d.radius*0.48))
@@ -74,6 +88,6 @@ func (d drawing) badges() {
 		}
 		d.Circle(at, radius, ink)
 		d.Circle(at, radius-max(1.2, radius*0.13), fill)
-		d.Tinted(geom.Around(at, radius*1.1, radius*1.1), [...]ui.Icon{ui.IconMinus, ui.IconEquals, ui.IconPlus}[b.Result+1], ink)
+		d.Tinted(geom.Around(at, radius*1.1, radius*1.1), lookOf(b.Result).icon, ink)
 	}
 }

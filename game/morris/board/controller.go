@@ -73,7 +73,9 @@ func NewController(env *shell.Env, model Model, screen Screen) *Controller {
 // Reset shows a new position with no motion from the old one, and gives the
 // board the focus.
 func (c *Controller) Reset(model Model) {
-	c.model, c.widget, c.demo = model, widget{focus: c.widget.focus, turned: c.widget.turned}, demo{}
+	c.model = model
+	c.widget = widget{focus: c.widget.focus, turned: c.widget.turned}
+	c.demo = demo{}
 	c.env.Focus(ID)
 }
 
@@ -204,9 +206,10 @@ func (c *Controller) Commands(screen ...ui.Command) []ui.Command {
 	byName := ui.Command{Name: e.T("morris.keys.name"), Keys: ui.Keys("a1 … g7")}
 	switch c.screen.Use {
 	case Playing:
+		back := ui.Keys(input.Escape, input.PadB)
 		own = append(own,
 			ui.Command{Name: e.T("morris.keys.pick"), Keys: confirm, Pointer: e.T("morris.keys.pickPointer")}, byName,
-			ui.Command{Name: e.T("morris.keys.deselect"), Keys: ui.Keys(input.Escape, input.PadB), Pointer: e.T("morris.keys.deselectPointer")})
+			ui.Command{Name: e.T("morris.keys.deselect"), Keys: back, Pointer: e.T("morris.keys.deselectPointer")})
 	case Editing:
 		own = append(own, ui.Command{Name: e.T("morris.setUp.change"), Keys: confirm, Pointer: e.T("morris.setUp.changePointer")}, byName)
 	}

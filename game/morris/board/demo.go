@@ -51,6 +51,14 @@ func (c *Controller) DemoCommand(line reason.Line) ui.Command {
 	}}
 }
 
+var lineEndMessages = map[reason.End]string{
+	reason.Holds:     "morris.demo.holds",
+	reason.WinsLater: "morris.demo.winsLater",
+	reason.WinsPiece: "morris.demo.winsPiece",
+	reason.TakesLast: "morris.demo.wins",
+	reason.ShutsIn:   "morris.demo.shutsIn",
+}
+
 // Demo returns what to say in place of the status while a line is shown.
 func (c *Controller) Demo() (headline, detail string, running bool) {
 	d, text := c.demo, c.env.Text
@@ -62,10 +70,7 @@ func (c *Controller) Demo() (headline, detail string, running bool) {
 		detail = played(text, SideName(text, mover), d.line.Moves[d.shown-1])
 	}
 	if d.shown == len(d.line.Moves) {
-		detail = ui.Join(detail, text.Get([...]string{
-			reason.Holds: "morris.demo.holds", reason.WinsLater: "morris.demo.winsLater", reason.WinsPiece: "morris.demo.winsPiece",
-			reason.TakesLast: "morris.demo.wins", reason.ShutsIn: "morris.demo.shutsIn",
-		}[d.line.End], i18n.Args{"side": SideName(text, d.line.Side)}))
+		detail = ui.Join(detail, text.Get(lineEndMessages[d.line.End], i18n.Args{"side": SideName(text, d.line.Side)}))
 	}
 	return text.Get("morris.demo.whatIf", i18n.Args{"move": MoveName(text, d.line.Moves[0])}), detail, true
 }

@@ -79,6 +79,10 @@ func (d drawing) sparks(done float64) {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / count)
 		reach := d.unit * (0.5 + done*(1.7+0.9*float64(i%2)))
 		spark := geom.Around(d.Center().Add(geom.Pt(cos, sin).Mul(reach)), d.radius*0.8, d.radius*0.8)
-		d.Tinted(spark, ui.IconStar, paint.Fade([2]paint.Color{paint.White(), d.own}[i%2], min(1, 3*(1-done))))
+		colour := d.own
+		if i%2 == 0 {
+			colour = paint.White()
+		}
+		d.Tinted(spark, ui.IconStar, paint.Fade(colour, min(1, 3*(1-done))))
 	}
 }

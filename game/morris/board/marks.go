@@ -96,7 +96,7 @@ func (d drawing) mark(p morris.Point, m mark) {
 		d.Tinted(square(0.66), cross{}, d.take)
 	case lastTo:
 		if side, _ := d.view.SideOn(p); p != d.held && d.Progress(d.motion.since, slideTime) == 1 {
-			d.Circle(at, max(2, r*0.2), [2]paint.Color{paint.Hex(0x17604f), paint.Hex(0xf2b544)}[side])
+			d.Circle(at, max(2, r*0.2), BySide(side, paint.Hex(0x17604f), paint.Hex(0xf2b544)))
 		}
 	case pointedAt:
 		d.DashedRing(at, outer, pen*1.3, 4, d.hint)

@@ -45,7 +45,8 @@ type gestures struct{ pick, put func(morris.Point) }
 
 func (b *widget) build(text *i18n.Catalog, v session.View, isDemo bool, do gestures) *ui.Widget {
 	order := morris.ReadingOrder()
-	w := ui.Custom(geom.Size{}, func(p *ui.Painter, w *ui.Widget) { b.paint(p, w, v, isDemo) }).As(access.RoleBoard, text.Get("morris.board"))
+	draw := func(p *ui.Painter, w *ui.Widget) { b.paint(p, w, v, isDemo) }
+	w := ui.Custom(geom.Size{}, draw).As(access.RoleBoard, text.Get("morris.board"))
 	w.ID, w.Focusable = ID, true
 	w.Activate = func() { do.pick(b.focus) }
 	w.Handle = func(w *ui.Widget, a input.Action) bool {

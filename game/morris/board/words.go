@@ -9,9 +9,17 @@ import (
 	"minemill/morris"
 )
 
+// BySide returns the one of two values that goes with a side.
+func BySide[T any](side morris.Side, white, black T) T {
+	if side == morris.White {
+		return white
+	}
+	return black
+}
+
 // SideName returns "White" or "Black", to begin a sentence with.
 func SideName(text *i18n.Catalog, side morris.Side) string {
-	return text.Get([...]string{"morris.name.white", "morris.name.black"}[side])
+	return text.Get(BySide(side, "morris.name.white", "morris.name.black"))
 }
 
 // Names returns the names of some points as a list, in reading order.
@@ -53,7 +61,7 @@ func played(text *i18n.Catalog, player string, m morris.Move) string {
 
 // TakePrompt tells a side that has closed a mill to take a piece.
 func TakePrompt(text *i18n.Catalog, side morris.Side) string {
-	return text.Get([...]string{"morris.turn.takeBlack", "morris.turn.takeWhite"}[side])
+	return text.Get(BySide(side, "morris.turn.takeBlack", "morris.turn.takeWhite"))
 }
 
 func takeable(text *i18n.Catalog, v session.View) string {
@@ -68,24 +76,26 @@ func reach(text *i18n.Catalog, v session.View) string {
 	return text.Get("morris.said.selected", i18n.Args{"points": Names(text, v.Targets)})
 }
 
+var refusalMessages = map[session.Refusal]string{
+	session.Occupied:     "morris.refused.occupied",
+	session.StillPlacing: "morris.refused.stillPlacing",
+	session.PickPiece:    "morris.refused.pickPiece",
+	session.NotYours:     "morris.refused.notYours",
+	session.ShutIn:       "morris.refused.shutIn",
+	session.TooFar:       "morris.refused.tooFar",
+	session.TakeOpposing: "morris.refused.takeOpposing",
+	session.Protected:    "morris.refused.protected",
+	session.NotYourTurn:  "morris.refused.notYourTurn",
+	session.Ended:        "morris.refused.ended",
+	session.WhiteFull:    "morris.refused.whiteFull",
+	session.BlackFull:    "morris.refused.blackFull",
+	session.RecordFull:   "morris.line.full",
+	session.BothFull:     "morris.refused.bothFull",
+}
+
 // Refusal returns why a step was refused.
 func Refusal(text *i18n.Catalog, step session.Step) string {
-	return text.Get([...]string{
-		session.Occupied:     "morris.refused.occupied",
-		session.StillPlacing: "morris.refused.stillPlacing",
-		session.PickPiece:    "morris.refused.pickPiece",
-		session.NotYours:     "morris.refused.notYours",
-		session.ShutIn:       "morris.refused.shutIn",
-		session.TooFar:       "morris.refused.tooFar",
-		session.TakeOpposing: "morris.refused.takeOpposing",
-		session.Protected:    "morris.refused.protected",
-		session.NotYourTurn:  "morris.refused.notYourTurn",
-		session.Ended:        "morris.refused.ended",
-		session.WhiteFull:    "morris.refused.whiteFull",
-		session.BlackFull:    "morris.refused.blackFull",
-		session.RecordFull:   "morris.line.full",
-		session.BothFull:     "morris.refused.bothFull",
-	}[step.Refusal], i18n.Args{"point": step.Point.String()})
+	return text.Get(refusalMessages[step.Refusal], i18n.Args{"point": step.Point.String()})
 }
 
 // label returns what a screen reader says of a point: its name, what stands
@@ -122,5 +132,5 @@ func content(text *i18n.Catalog, v session.View, p morris.Point) string {
 	if !occupied {
 		return text.Get("morris.point.free")
 	}
-	return text.Get([...]string{"morris.point.white", "morris.point.black"}[side])
+	return text.Get(BySide(side, "morris.point.white", "morris.point.black"))
 }

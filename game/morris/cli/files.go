@@ -62,3 +62,32 @@ func warnOf(cmd *cobra.Command, name string, game *pgn.Tree) {
 		fmt.Fprintf(cmd.ErrOrStderr(), "minemill: warning: %v\n", cli.InFile(name, warning))
 	}
 }
+
+func checkCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "check FILE",
+		Short: "Check each game of a file against the rules",
+		Long: "Checks each game of a file against the rules. Prints the position at its end, then\n" +
+			"\"white wins\", \"black wins\", \"draw\" or \"unfinished\", as the rules see it.",
+		Example: "  minemill morris check game.pgn\n  echo 'd6 f4 d2' | minemill morris check -",
+		Args:    cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return printGames(cmd, args[0], "", func(game *pgn.Tree) string {
+				return fmt.Sprintf("%v\n%v\n", game.Root().End().Position(), game.Record().Outcome().Result)
+			})
+		},
+	}
+}
+
+func convertCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "convert FILE",
+		Short:   "Write each game of a file as PGN",
+		Long:    "Writes each game of a file as PGN, with its tags, comments, marks and side lines.",
+		Example: "  minemill morris convert notes.txt > notes.pgn",
+		Args:    cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return printGames(cmd, args[0], "\n", (*pgn.Tree).PGN)
+		},
+	}
+}

@@ -13,7 +13,8 @@ func TestAnInterruptedSolveSaysHowToGoOn(t *testing.T) {
 	cancel()
 	cmd := solveCommand()
 	cmd.SetContext(ctx)
-	if err := solveTables(cmd, tablebase.NewSolver(t.TempDir(), 6), false); err == nil || !strings.Contains(err.Error(), "run it again to resume") {
+	err := solveTables(cmd, tablebase.NewSolver(t.TempDir(), 6), false)
+	if err == nil || !strings.Contains(err.Error(), "run it again to resume") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -6,9 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"minemill/game/morris/history"
-
 	"minemill/ai"
+	"minemill/game/morris/history"
 	"minemill/game/settings"
 	"minemill/morris"
 )

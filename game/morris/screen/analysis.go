@@ -152,14 +152,16 @@ func (s *Analysis) tools() *ui.Widget {
 		first, second = setUp.Button("setUp"), playOn.Button("playOn").Prompt()
 	}
 	second.Primary()
-	return ui.Fit(ui.Split(6, previous, next, first.Grow(), second.Grow()).Squeezable(), ui.Column(ui.Gap, ui.Even(ui.Gap, previous, next), ui.Tiles(ui.Gap, first, second)))
+	oneRow := ui.Split(6, previous, next, first.Grow(), second.Grow()).Squeezable()
+	return ui.Fit(oneRow, ui.Column(ui.Gap, ui.Even(ui.Gap, previous, next), ui.Tiles(ui.Gap, first, second)))
 }
 
 // statusCard says which move is shown and what it was worth, and offers what there
 // is to do about it.
 func (s *Analysis) statusCard() *ui.Widget {
 	st := s.status()
-	words := ui.Column(1, ui.Text(st.headline, ui.Style{Size: 15, Bold: true}), ui.If(st.detail != "", ui.Note(st.detail))).Readable("status")
+	headline := ui.Text(st.headline, ui.Style{Size: 15, Bold: true})
+	words := ui.Column(1, headline, ui.If(st.detail != "", ui.Note(st.detail))).Readable("status")
 	var links []*ui.Widget
 	for _, action := range s.statusActions() {
 		if !action.Disabled {
@@ -183,7 +185,8 @@ func (s *Analysis) statusActions() []shell.Action {
 }
 
 func (s *Analysis) stepped(step session.Step) {
-	s.userMoved, s.refused = true, session.Step{}
+	s.userMoved = true
+	s.refused = session.Step{}
 	switch step.Kind {
 	case session.Refused:
 		s.refused = step
@@ -216,5 +219,6 @@ func (s *Analysis) show(n *pgn.Node) {
 		s.Play(board.SoundOf(n.Move()))
 	}
 	s.study.GoTo(n)
-	s.userMoved, s.refused = true, session.Step{}
+	s.userMoved = true
+	s.refused = session.Step{}
 }

@@ -157,9 +157,10 @@ func (s *Analysis) commentCommand() ui.Command {
 		limit := utf8.RuneCountInString(text) + commentRoom
 		save := s.Closing(func() { s.study.Comment(strings.TrimSpace(text)) })
 		s.OpenDialog(shell.Dialog{Title: s.place(s.study.At()), Width: 560, View: func() *ui.Widget {
+			cancel := ui.Button("cancel", s.T("common.cancel"), s.CloseDialog)
 			return ui.Column(14,
 				s.Field("text", s.T("morris.line.commentField"), text, limit, func(typed string) { text = typed }),
-				ui.Tiles(ui.Gap, ui.Button("cancel", s.T("common.cancel"), s.CloseDialog), ui.Button("save", s.T("morris.line.save"), save).Primary()))
+				ui.Tiles(ui.Gap, cancel, ui.Button("save", s.T("morris.line.save"), save).Primary()))
 		}})
 	}}
 }

@@ -7,11 +7,10 @@ import (
 	"testing"
 
 	"minemill/game/apptest"
+	"minemill/game/input"
 	"minemill/game/morris/history"
 	"minemill/game/play"
 	"minemill/game/storetest"
-
-	"minemill/game/input"
 )
 
 func (d table) untilAnalysis() {
@@ -34,7 +33,8 @@ func TestLinesFollowAnUnfinishedGameIntoTheRecords(t *testing.T) {
 	d.Key("v")
 	d.click("a1 g7")
 	d.Heard()
-	if d.Key(input.Escape); d.moves() != "d6 f4" || strings.Contains(d.Heard(), "window") {
+	d.Key(input.Escape)
+	if d.moves() != "d6 f4" || strings.Contains(d.Heard(), "window") {
 		t.Errorf("the game is disturbed, and has become %q", d.moves())
 	}
 	d.Key("v")

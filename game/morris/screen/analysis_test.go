@@ -7,13 +7,12 @@ import (
 	"strings"
 	"testing"
 
-	"minemill/game/morris/analysis"
-	"minemill/game/morris/history"
-	"minemill/game/storetest"
-
 	"minemill/game/geom"
 	"minemill/game/input"
+	"minemill/game/morris/analysis"
+	"minemill/game/morris/history"
 	"minemill/game/platform/access"
+	"minemill/game/storetest"
 	"minemill/morris"
 	"minemill/morris/pgn"
 )
@@ -70,7 +69,8 @@ func TestAReviewOpensOnTheMoveThatLostAndShowsItsRefutation(t *testing.T) {
 	d.wantShown("1. Black: g1 to d1, This move lost the game (proved). White answers d3 to g7, taking")
 	d.UntilShown("White wins in 1 move (proved).")
 	d.Click("why")
-	if d.UntilShown("White has won."); d.label("g7") != "g7, white, in a mill" {
+	d.UntilShown("White has won.")
+	if d.label("g7") != "g7, white, in a mill" {
 		t.Errorf("the refutation ends with %q", d.label("g7"))
 	}
 	d.Key(input.Escape)
@@ -142,6 +142,9 @@ func TestAFileOfManyGamesOpensAsAList(t *testing.T) {
 }
 
 func TestAWinThrownAwayByRepetitionIsAMistake(t *testing.T) {
+	if testing.Short() {
+		t.Skip("reviews a long game")
+	}
 	d := analysing(t, testFile(t, "win-lost-to-repetition.txt"))
 	d.Key(",")
 	d.UntilShown("27. Black: c5 to d5, Mistake")
@@ -169,7 +172,8 @@ func TestEveryDeviceStepsThroughAReview(t *testing.T) {
 		{"reader", func() { d.Ask(access.Request{Kind: access.RequestSetValue, ID: "graph", Cell: -1, Value: 2}) }, 2},
 		{"next mistake", func() { d.Key("n") }, 1},
 	} {
-		if c.do(); d.Widget("graph").Range.Value != c.want {
+		c.do()
+		if d.Widget("graph").Range.Value != c.want {
 			t.Errorf("%s: at %v, want %v", c.way, d.Widget("graph").Range.Value, c.want)
 		}
 	}
@@ -280,7 +284,8 @@ func TestAGameThatNobodyWonIsNotCalledLost(t *testing.T) {
 func TestTheMoveListFollowsToBothEndsOfTheLongestRecord(t *testing.T) {
 	d := analysing(t, repeating+strings.Repeat(" e3-e4 a7-a4 e4-e3 a4-a7", 2493))
 	for _, key := range []input.Key{input.Home, input.End, input.Home, input.End, input.Home} {
-		if d.Key(key); d.Has("row/0/0") != (key == input.Home) || d.Has("row/4998/1") != (key == input.End) {
+		d.Key(key)
+		if d.Has("row/0/0") != (key == input.Home) || d.Has("row/4998/1") != (key == input.End) {
 			t.Errorf("the list does not follow %s", key)
 		}
 	}

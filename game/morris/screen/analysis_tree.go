@@ -6,6 +6,7 @@ import (
 	"minemill/ai"
 	"minemill/game/geom"
 	"minemill/game/morris/analysis"
+	"minemill/game/platform/access"
 	"minemill/game/ui"
 	"minemill/game/ui/paint"
 	"minemill/morris/pgn"
@@ -27,7 +28,7 @@ func (s *Analysis) treeCard(l layout) *ui.Widget {
 func (s *Analysis) treeRow(i int) *ui.Widget {
 	r, id := s.study.Rows()[i], "row/"+strconv.Itoa(i)
 	if r.Comment != "" {
-		text := ui.Line(shortened(r.Comment), ui.Style{Size: 13, Ink: ui.SoftInk}).Rest()
+		text := ui.Line(access.Excerpt(r.Comment, longestShown), ui.Style{Size: 13, Ink: ui.SoftInk}).Rest()
 		comment := ui.Row(0, text).Pad(8, 0).MinHeight(moveRowHeight).Pressable(id, func() { s.readComment(r) })
 		return indented(r, comment)
 	}
@@ -43,7 +44,8 @@ func (s *Analysis) treeRow(i int) *ui.Widget {
 
 // readComment goes to a comment's move, and opens the comment if it is too long for the status.
 func (s *Analysis) readComment(r analysis.Row) {
-	if s.goTo(r.Of); shortened(r.Comment) != r.Comment {
+	s.goTo(r.Of)
+	if access.Excerpt(r.Comment, longestShown) != r.Comment {
 		s.Alert(s.place(r.Of), r.Comment)
 	}
 }
@@ -74,7 +76,8 @@ func (s *Analysis) nodeCell(id string, n *pgn.Node) *ui.Widget {
 	}
 	mark, marked := analysis.OwnMark(n)
 	if v, _ := s.study.Verdict(n); v.Grade != ai.OK {
-		if spoken = ui.Join(spoken, s.verdict(n)); !marked {
+		spoken = ui.Join(spoken, s.verdict(n))
+		if !marked {
 			mark, marked = analysis.Mark(v.Grade), true
 		}
 	}

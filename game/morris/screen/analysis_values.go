@@ -29,7 +29,8 @@ func (s *Analysis) valueCard(l layout) *ui.Widget {
 	if l.board > 700 {
 		rows = 6
 	}
-	list := ui.List("values", s.T("morris.value.title"), len(values), moveRowHeight, func(i int) *ui.Widget { return s.valueRow(i, values, turn) })
+	row := func(i int) *ui.Widget { return s.valueRow(i, values, turn) }
+	list := ui.List("values", s.T("morris.value.title"), len(values), moveRowHeight, row)
 	card := ui.Column(2, head.Pad(6, 2).Readable("standing"))
 	if len(values) > 0 {
 		card = ui.Column(2, card, list.MinHeight(rows*moveRowHeight), s.bestLine(values[0].Line))
@@ -89,7 +90,13 @@ func (s *Analysis) pill(result int, exact bool) *ui.Widget {
 			p.Text(name, w.Rect.Center(), font, paint.Center, paint.White())
 			return
 		}
-		ink := [...]paint.Color{p.Theme.Bad, p.Theme.Soft, p.Theme.Good}[result+1]
+		ink := p.Theme.Soft
+		switch {
+		case result > 0:
+			ink = p.Theme.Good
+		case result < 0:
+			ink = p.Theme.Bad
+		}
 		p.Outline(w.Rect, w.Rect.H/2, 1.2, ink)
 		p.Text(name+"?", w.Rect.Center(), font, paint.Center, ink)
 	})

@@ -8,6 +8,7 @@ import (
 	"minemill/game/morris/analysis"
 	"minemill/game/morris/board"
 	"minemill/game/morris/reason"
+	"minemill/game/platform/access"
 	"minemill/game/shell/lesson"
 	"minemill/game/ui"
 	"minemill/i18n"
@@ -24,7 +25,7 @@ func (s *Analysis) status() status {
 		return st
 	}
 	at, v := s.study.At(), s.study.View()
-	st := status{headline: s.place(at), detail: shortened(ui.Join(at.Preface, at.Comment))}
+	st := status{headline: s.place(at), detail: access.Excerpt(ui.Join(at.Preface, at.Comment), longestShown)}
 	switch {
 	case s.refused.Refusal != 0:
 		st.detail = board.Refusal(s.Text, s.refused)
@@ -41,13 +42,6 @@ func (s *Analysis) status() status {
 
 // longestShown is the most letters of a comment that stand on the status card.
 const longestShown = 120
-
-func shortened(text string) string {
-	if letters := []rune(text); len(letters) > longestShown {
-		return string(letters[:longestShown]) + "…"
-	}
-	return text
-}
 
 // spoken says all that the screen tells of the position.
 func (s *Analysis) spoken() string { return ui.Join(s.status().spoken(), s.qualifiedStanding()) }
@@ -67,9 +61,14 @@ func (s *Analysis) verdict(n *pgn.Node) string {
 	if !ok {
 		return s.T("morris.review.unjudged")
 	}
-	id := [...]string{ai.OK: "morris.review.ok", ai.Mistake: "morris.review.mistake", ai.Blunder: "morris.review.blunder"}[v.Grade]
-	if n == s.study.Decisive() && s.study.Decided() {
+	id := "morris.review.ok"
+	switch {
+	case n == s.study.Decisive() && s.study.Decided():
 		id = "morris.review.decisive"
+	case v.Grade == ai.Blunder:
+		id = "morris.review.blunder"
+	case v.Grade == ai.Mistake:
+		id = "morris.review.mistake"
 	}
 	text := board.Qualified(s.Text, s.T(id), v.Exact)
 	if v.Grade == ai.OK {
@@ -94,7 +93,7 @@ func (s *Analysis) standing() (claim string, exact, known bool) {
 		leader = morris.Black
 	}
 	args := i18n.Args{"side": s.colour(leader)}
-	switch claim = s.T("morris.review.level"); {
+	switch {
 	case decided && standing.WinIn > 0:
 		claim = s.N("morris.review.winsIn", standing.WinIn, args)
 	case decided && !standing.Exact:
@@ -105,6 +104,8 @@ func (s *Analysis) standing() (claim string, exact, known bool) {
 		claim = s.T("morris.review.drawn")
 	case math.Abs(standing.Score) >= clearEdge:
 		claim = s.T("morris.review.ahead", args)
+	default:
+		claim = s.T("morris.review.level")
 	}
 	return claim, standing.Exact, true
 }

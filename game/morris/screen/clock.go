@@ -51,5 +51,6 @@ func (s *Play) spokenClock(side morris.Side) string {
 		return ""
 	}
 	seconds := s.secondsLeft(side)
-	return s.T("morris.clock.left", i18n.Args{"minutes": s.N("morris.clock.minutes", seconds/60), "seconds": s.N("morris.clock.seconds", seconds%60)})
+	minutes := s.N("morris.clock.minutes", seconds/60)
+	return s.T("morris.clock.left", i18n.Args{"minutes": minutes, "seconds": s.N("morris.clock.seconds", seconds%60)})
 }

@@ -3,10 +3,9 @@ package screen
 import (
 	"slices"
 
+	"minemill/game/input"
 	"minemill/game/morris/analysis"
 	"minemill/game/morris/history"
-
-	"minemill/game/input"
 	"minemill/game/morris/prefs"
 	"minemill/game/platform/sound"
 	"minemill/game/shell"
@@ -54,14 +53,16 @@ func (s *Play) lookCommands() []ui.Command {
 func (s *Play) whyCommand() ui.Command { return s.board.DemoCommand(s.game.Hint().Why.Line) }
 
 func (s *Play) undoCommand() ui.Command {
-	return ui.Command{Name: s.T("morris.do.undo"), Keys: ui.Keys("u", input.Ctrl("z"), input.PadY), Disabled: !s.game.CanUndo(), Do: func() {
+	keys := ui.Keys("u", input.Ctrl("z"), input.PadY)
+	return ui.Command{Name: s.T("morris.do.undo"), Keys: keys, Disabled: !s.game.CanUndo(), Do: func() {
 		s.game.Undo()
 		s.rewound(s.T("morris.said.undone"))
 	}}
 }
 
 func (s *Play) redoCommand() ui.Command {
-	return ui.Command{Name: s.T("morris.do.redo"), Keys: ui.Keys("r", input.Ctrl("y"), input.PadX), Disabled: !s.game.CanRedo(), Do: func() {
+	keys := ui.Keys("r", input.Ctrl("y"), input.PadX)
+	return ui.Command{Name: s.T("morris.do.redo"), Keys: keys, Disabled: !s.game.CanRedo(), Do: func() {
 		s.game.Redo()
 		if s.game.Over() {
 			s.ended()
@@ -123,7 +124,8 @@ func (s *Play) resignCommand() ui.Command {
 }
 
 func (s *Play) offerCommand() ui.Command {
-	return ui.Command{Name: s.T("morris.do.offer"), Keys: ui.Keys("="), Disabled: !s.game.PlayersTurn() || !s.game.Begun() || s.game.Offering(), Do: func() {
+	allowed := s.game.PlayersTurn() && s.game.Begun() && !s.game.Offering()
+	return ui.Command{Name: s.T("morris.do.offer"), Keys: ui.Keys("="), Disabled: !allowed, Do: func() {
 		if s.game.Opponent() != history.Human {
 			s.game.OfferDraw()
 			return
@@ -149,4 +151,35 @@ func (s *Play) declined() string {
 		return s.T("morris.offer.tooEarly")
 	}
 	return s.T("morris.offer.declined")
+}
+
+// studyGroup returns the ways from a game to the analysis board and the puzzles.
+func (s *Play) studyGroup(shown func() morris.Position) shell.Group {
+	return shell.Group{Title: s.T("morris.menu.study"), Items: []ui.Command{
+		s.reviewCommand(),
+		{
+			Name: s.T("morris.review.board"),
+			Do:   func() { s.OpenStudy(morris.Record{Start: s.game.Rules().Start()}) },
+		},
+		s.setUpCommand(func() { s.OpenSetUp(shown()) }),
+		{Name: s.T("morris.retry.missed"), Do: s.OpenMissed},
+	}}
+}
+
+// reviewCommand opens the game on the analysis board: from the records if it stands
+// there as it does here, so that its lines are kept with it.
+func (s *Play) reviewCommand() ui.Command {
+	keys := ui.Keys("v", input.RT(input.PadX))
+	return ui.Command{Name: s.T("morris.do.review"), Keys: keys, Disabled: s.game.Game().Len() == 0, Do: func() {
+		s.game.MarkHelped()
+		here := analysis.Subject{Game: s.game.Saved(), Stored: true}
+		switch {
+		case s.game.Practice():
+			s.OpenStudy(s.game.Game().Record())
+		case s.game.Over():
+			s.OpenRecorded(here.Game.ID, &here)
+		default:
+			s.OpenAnalysis(here)
+		}
+	}}
 }

@@ -6,9 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"minemill/game/morris/history"
-
 	"minemill/game/input"
+	"minemill/game/morris/history"
 	"minemill/game/platform/sound"
 )
 
@@ -20,8 +19,10 @@ var endings = map[string]struct {
 	sound    sound.Effect
 	says     string
 }{
-	"won":  {history.Easy, lastPiece, func(d table) { d.click("b4 g7 d6") }, sound.Win, "You win! Black has fewer than three pieces. Your first win against Easy!"},
-	"lost": {history.Medium, placed, func(d table) { d.Key("m"); d.Choose("Resign"); d.Click("yes") }, sound.Loss, "The computer wins. White resigned."},
+	"won": {history.Easy, lastPiece, func(d table) { d.click("b4 g7 d6") }, sound.Win,
+		"You win! Black has fewer than three pieces. Your first win against Easy!"},
+	"lost": {history.Medium, placed, func(d table) { d.Key("m"); d.Choose("Resign"); d.Click("yes") }, sound.Loss,
+		"The computer wins. White resigned."},
 	"drawn": {
 		history.Human, strings.TrimSuffix(repeating, " a4-a7"), func(d table) { d.click("a4 a7") }, sound.Draw,
 		"A draw. The same position occurred for the third time. The game took 13 moves.",
@@ -29,6 +30,9 @@ var endings = map[string]struct {
 }
 
 func TestEachEndingLooksAndSoundsItsOwnAndLeavesTheBoardInPlace(t *testing.T) {
+	if testing.Short() {
+		t.Skip("audits every ending")
+	}
 	for name, c := range endings {
 		for _, size := range [][2]int{{1120, 740}, {800, 560}, {400, 700}} {
 			d := sit(t, c.opponent, c.game)
@@ -53,7 +57,8 @@ func TestEachEndingLooksAndSoundsItsOwnAndLeavesTheBoardInPlace(t *testing.T) {
 func TestEnterPlaysAgainButNotWhenMeantForTheBoard(t *testing.T) {
 	d := sit(t, history.Human, lastPiece)
 	d.Type("b4g7d6")
-	if d.Key(input.Enter); !d.Has("playAgain") {
+	d.Key(input.Enter)
+	if !d.Has("playAgain") {
 		t.Fatal("an Enter straight after the end started a game")
 	}
 	d.Pass(time.Second)

@@ -3,10 +3,9 @@ package screen
 import (
 	"errors"
 
-	"minemill/game/morris/history"
-
 	"minemill/game/input"
 	"minemill/game/morris/analysis"
+	"minemill/game/morris/history"
 	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/morris"

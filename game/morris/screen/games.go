@@ -7,11 +7,10 @@ import (
 	"strings"
 	"time"
 
-	"minemill/game/morris/history"
-	"minemill/game/store"
-
 	"minemill/game/geom"
 	"minemill/game/input"
+	"minemill/game/morris/history"
+	"minemill/game/store"
 	"minemill/game/ui"
 	"minemill/morris"
 	"minemill/morris/pgn"

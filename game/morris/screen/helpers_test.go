@@ -4,15 +4,14 @@ import (
 	"strings"
 	"testing"
 
-	"minemill/game/morris/history"
-	"minemill/game/store"
-	"minemill/game/storetest"
-
 	"minemill/game/apptest"
 	"minemill/game/geom"
 	"minemill/game/input"
 	"minemill/game/morris/board"
+	"minemill/game/morris/history"
 	"minemill/game/morris/prefs"
+	"minemill/game/store"
+	"minemill/game/storetest"
 	"minemill/morris"
 	"minemill/morris/pgn"
 )
@@ -123,4 +122,12 @@ func (d table) saveAs() {
 	d.Key(input.Ctrl("s"))
 	d.Until("the dialog", func() bool { return d.Has("confirm") })
 	d.Click("confirm")
+}
+
+// Audit is left out under -short, as it draws every size in every language.
+func (d table) Audit(name string) {
+	d.t.Helper()
+	if !testing.Short() {
+		d.Driver.Audit(name)
+	}
 }

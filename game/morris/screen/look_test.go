@@ -4,12 +4,14 @@ import (
 	"testing"
 	"time"
 
-	"minemill/game/morris/history"
-
 	"minemill/game/input"
+	"minemill/game/morris/history"
 )
 
 func TestTheGameLooksRightInEveryState(t *testing.T) {
+	if testing.Short() {
+		t.Skip("audits every size and language")
+	}
 	d := sit(t, history.Hard, millAhead)
 	d.click("f6")
 	d.Audit("morris-taking")
@@ -29,6 +31,9 @@ func TestTheGameLooksRightInEveryState(t *testing.T) {
 }
 
 func TestAnalysisAndSetUpLookRight(t *testing.T) {
+	if testing.Short() {
+		t.Skip("audits every size and language")
+	}
 	d := reviewing(t, "1. d6 f4 2. d2 d7 3. b4 b6 4. g7 e4 {This looks natural.} (4... a4 5. f2 b2) 5. g4 a1 1-0")
 	d.Until("the values", func() bool { return d.Has("value/3") })
 	d.Audit("morris-analysis")

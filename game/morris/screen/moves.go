@@ -62,7 +62,8 @@ func (e *Env) listedMove(list moveList, i int) *ui.Widget {
 	if list.pending && n == len(list.record.Moves) {
 		text += "…"
 	}
-	return moveCell("move/"+strconv.Itoa(n), ui.Text(text, ui.Style{Size: 15}), e.numbered(list.record, i), n == list.current, func() { list.choose(n) })
+	label := ui.Text(text, ui.Style{Size: 15})
+	return moveCell("move/"+strconv.Itoa(n), label, e.numbered(list.record, i), n == list.current, func() { list.choose(n) })
 }
 
 func moveCell(id string, text *ui.Widget, spoken string, current bool, choose func()) *ui.Widget {
@@ -93,7 +94,9 @@ func (s *Play) openMoves() {
 func (s *Play) moveList(choose func(n int)) moveList {
 	list := moveList{record: s.game.Game().Record(), current: s.game.Shown(), choose: choose}
 	if m, taking := s.game.Turn().Pending(); taking {
-		if list.record.Moves, list.pending = append(list.record.Moves, m), true; !s.game.LooksBack() {
+		list.record.Moves = append(list.record.Moves, m)
+		list.pending = true
+		if !s.game.LooksBack() {
 			list.current++
 		}
 	}

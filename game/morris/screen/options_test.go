@@ -5,11 +5,10 @@ import (
 	"testing"
 	"time"
 
-	"minemill/game/morris/history"
-
 	"minemill/ai"
 	"minemill/game/apptest"
 	"minemill/game/input"
+	"minemill/game/morris/history"
 	"minemill/morris"
 )
 
@@ -39,7 +38,8 @@ func TestLaskerLetsAPlayerPlaceOrSlideAndSurvivesARestart(t *testing.T) {
 	}
 	d.Click("resign")
 	d.Click("yes")
-	if got := d.Store.Morris.Score(morris.Lasker|morris.NoFlying, history.Human); got.Won != 1 || d.Store.Morris.Score(morris.Standard, history.Human) != (history.Score{}) {
+	got := d.Store.Morris.Score(morris.Lasker|morris.NoFlying, history.Human)
+	if got.Won != 1 || d.Store.Morris.Score(morris.Standard, history.Human) != (history.Score{}) {
 		t.Errorf("the score under these rules is %+v", got)
 	}
 }
@@ -56,7 +56,8 @@ func TestTakeAnyProtectsNoPiece(t *testing.T) {
 	d := sit(t, history.Human, `[Variant "+take-any"] `+millAhead)
 	d.click("f6")
 	d.wantShown("Any of them may be taken.")
-	if d.click("a7"); d.moves() != millAhead+" f6xa7" {
+	d.click("a7")
+	if d.moves() != millAhead+" f6xa7" {
 		t.Errorf("the moves are %s", d.moves())
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"minemill/game/input"
 	"minemill/game/morris/board"
 	"minemill/game/morris/session"
-	"minemill/game/platform/sound"
 	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/i18n"
@@ -100,7 +99,8 @@ func (s *Play) View(room geom.Size) *ui.Widget {
 		if s.showsResult() {
 			page = l.page(header, nil, table, s.playerCard(near.Other()), s.ResultPanel(s.result()).Grow(), s.playerCard(near))
 		} else {
-			page = l.page(header, nil, table, s.playerCard(near.Other()), status, moves, s.playerCard(near), ui.Column(ui.Gap, s.tools(), s.endings()))
+			tools := ui.Column(ui.Gap, s.tools(), s.endings())
+			page = l.page(header, nil, table, s.playerCard(near.Other()), status, moves, s.playerCard(near), tools)
 		}
 	case l.wide:
 		page = l.page(header, nil, table, status, s.playerStrip(near), s.tools(), moves, buttons(opponent, newGame), s.endings())
@@ -116,7 +116,8 @@ func (s *Play) View(room geom.Size) *ui.Widget {
 // tools returns the buttons that are wanted most: in a game, and after it.
 func (s *Play) tools() *ui.Widget {
 	if s.game.Over() {
-		return buttons(s.undoCommand().Button("undo"), s.reviewCommand().Button("review"), s.rematchCommand().Button("playAgain").Prompt(input.Enter, input.PadA).Primary())
+		again := s.rematchCommand().Button("playAgain").Prompt(input.Enter, input.PadA).Primary()
+		return buttons(s.undoCommand().Button("undo"), s.reviewCommand().Button("review"), again)
 	}
 	hint := s.hintCommand()
 	if why := s.whyCommand(); !why.Disabled {
@@ -149,7 +150,8 @@ func (s *Play) say(remark func() string) {
 
 // moved tells what the move that has just been made has changed.
 func (s *Play) moved() {
-	if s.remark = nil; s.game.Over() {
+	s.remark = nil
+	if s.game.Over() {
 		s.ended()
 		return
 	}
@@ -163,10 +165,11 @@ func (s *Play) moved() {
 }
 
 func (s *Play) ended() {
-	s.remark, s.end = nil, s.EndNow()
+	s.remark = nil
+	s.end = s.EndNow()
 	s.Focus(board.ID)
 	s.Announce(s.result().Spoken())
-	s.Play([...]sound.Effect{session.Won: sound.Win, session.Lost: sound.Loss, session.Drawn: sound.Draw}[s.game.Ending()])
+	s.Play(endings[s.game.Ending()].sound)
 }
 
 // start throws the game away, and begins one with the choices in the settings.

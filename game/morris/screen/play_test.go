@@ -7,11 +7,10 @@ import (
 	"testing"
 	"time"
 
-	"minemill/game/morris/history"
-
 	"minemill/game/apptest"
 	"minemill/game/geom"
 	"minemill/game/input"
+	"minemill/game/morris/history"
 	"minemill/game/platform/access"
 	"minemill/game/settings"
 	"minemill/morris"
@@ -46,6 +45,9 @@ func (d table) steer(to morris.Point, arrows []input.Key, ways map[[2]int]int) {
 }
 
 func TestAWholeGameIsPlayedByEveryDevice(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays a whole game with each device")
+	}
 	ways, order := map[[2]int]int{}, morris.ReadingOrder()
 	for device, pick := range map[string]func(table, morris.Point){
 		"mouse":  func(d table, p morris.Point) { d.click(p.String()) },
@@ -144,7 +146,8 @@ func TestARefusalSaysWhyAndChangesNothing(t *testing.T) {
 	} {
 		d := sit(t, history.Human, c.game)
 		d.Type(c.picks)
-		if d.wantHeard(c.says); d.moves() != c.game {
+		d.wantHeard(c.says)
+		if d.moves() != c.game {
 			t.Errorf("%s changed the game to %q", c.picks, d.moves())
 		}
 	}
@@ -195,10 +198,12 @@ func TestEscapeFirstPutsThePieceBackAndThenLeaves(t *testing.T) {
 	for _, back := range []input.Key{input.Escape, input.PadB} {
 		d := sit(t, history.Human, placed)
 		d.Type("b4")
-		if d.Key(back); d.label("b4") != "b4, white" {
+		d.Key(back)
+		if d.label("b4") != "b4, white" {
 			t.Errorf("%s: %q", back, d.label("b4"))
 		}
-		if d.Key(back); d.Title() != "Minemill" {
+		d.Key(back)
+		if d.Title() != "Minemill" {
 			t.Errorf("%s: still at %q", back, d.Title())
 		}
 	}
@@ -244,7 +249,8 @@ func TestAMillThatHasYetToTakeSurvivesQuitting(t *testing.T) {
 
 func TestNewGameAsksOnlyPastTheFourthMove(t *testing.T) {
 	d := sit(t, history.Human, "d6 f4 d2 b4")
-	if d.Click("new"); d.moves() != "" {
+	d.Click("new")
+	if d.moves() != "" {
 		t.Errorf("after four moves: %q", d.moves())
 	}
 	d = sit(t, history.Human, millAhead)
@@ -253,7 +259,8 @@ func TestNewGameAsksOnlyPastTheFourthMove(t *testing.T) {
 	d.Click("level/0")
 	d.Click("starts/1")
 	d.Click("start")
-	if d.Click("no"); d.moves() != millAhead || d.Morris.Prefs().Opponent != history.Human {
+	d.Click("no")
+	if d.moves() != millAhead || d.Morris.Prefs().Opponent != history.Human {
 		t.Errorf("after declining: %q against %s", d.moves(), d.Morris.Prefs().Opponent)
 	}
 	d.Change(func(s *settings.Settings) { s.AskToDiscard = false })

@@ -58,7 +58,7 @@ func (e *Env) seatCard(t seat, w *ui.Widget) *ui.Widget {
 			p.Outline(w.Rect, ui.CardRadius, 2.5, p.Theme.Accent)
 		}
 	}
-	return w.Readable([...]string{"white", "black"}[t.side])
+	return w.Readable(board.BySide(t.side, "white", "black"))
 }
 
 func (s *Play) playerCard(side morris.Side) *ui.Widget {

@@ -45,16 +45,21 @@ func (e *Env) why(r reason.Reason) string {
 	return text
 }
 
+var refutationMessages = map[reason.End]string{
+	reason.Holds:     "morris.refute.holds",
+	reason.WinsLater: "morris.refute.winsLater",
+	reason.WinsPiece: "morris.refute.winsPiece",
+	reason.TakesLast: "morris.refute.wins",
+	reason.ShutsIn:   "morris.refute.shutsIn",
+}
+
 // refutation says how the first move of a line is answered and what comes of it,
 // or "" if the line does not speak against the move.
 func (e *Env) refutation(line reason.Line) string {
 	if !line.Refutes() || len(line.Moves) < 2 {
 		return ""
 	}
-	return e.T([...]string{
-		reason.Holds: "morris.refute.holds", reason.WinsLater: "morris.refute.winsLater", reason.WinsPiece: "morris.refute.winsPiece",
-		reason.TakesLast: "morris.refute.wins", reason.ShutsIn: "morris.refute.shutsIn",
-	}[line.End], i18n.Args{"side": e.colour(line.Side), "reply": e.move(line.Reply())})
+	return e.T(refutationMessages[line.End], i18n.Args{"side": e.colour(line.Side), "reply": e.move(line.Reply())})
 }
 
 // refutationIn is refutation for a line from the end of a game, which it may draw
@@ -81,18 +86,38 @@ func repeats(game *morris.Game, moves ...morris.Move) bool {
 	return game.Outcome().Reason == morris.Repeated
 }
 
+var motiveMessages = map[ai.Motive]string{
+	ai.GainsRoom:     "morris.why.gainsRoom",
+	ai.TakesCrossing: "morris.why.takesCrossing",
+	ai.Cramps:        "morris.why.cramps",
+	ai.StopsTwo:      "morris.why.stopsTwo",
+	ai.ShutsIn:       "morris.why.shutsIn",
+	ai.SetsUpMill:    "morris.why.setsUpMill",
+	ai.OpensMill:     "morris.why.opensMill",
+	ai.SetsUpTwo:     "morris.why.setsUpTwo",
+	ai.BlocksMill:    "morris.why.blocksMill",
+	ai.ClosesMill:    "morris.why.closesMill",
+	ai.ShutsAllIn:    "morris.why.shutsAllIn",
+	ai.TakesLast:     "morris.why.takesLast",
+}
+
 // motive says what a move does, or "" if it does nothing that shows.
 func (e *Env) motive(why ai.Explanation) string {
 	if why.Motive == ai.Waits {
 		return ""
 	}
-	return e.T([...]string{
-		ai.GainsRoom: "morris.why.gainsRoom", ai.TakesCrossing: "morris.why.takesCrossing",
-		ai.Cramps: "morris.why.cramps", ai.StopsTwo: "morris.why.stopsTwo", ai.ShutsIn: "morris.why.shutsIn",
-		ai.SetsUpMill: "morris.why.setsUpMill", ai.OpensMill: "morris.why.opensMill", ai.SetsUpTwo: "morris.why.setsUpTwo",
-		ai.BlocksMill: "morris.why.blocksMill", ai.ClosesMill: "morris.why.closesMill",
-		ai.ShutsAllIn: "morris.why.shutsAllIn", ai.TakesLast: "morris.why.takesLast",
-	}[why.Motive], i18n.Args{"points": board.Names(e.Text, why.Points)})
+	return e.T(motiveMessages[why.Motive], i18n.Args{"points": board.Names(e.Text, why.Points)})
+}
+
+var endMessages = map[morris.Reason]string{
+	morris.Reduced:    "morris.end.reduced",
+	morris.Blocked:    "morris.end.blocked",
+	morris.Resigned:   "morris.end.resigned",
+	morris.Repeated:   "morris.end.repeated",
+	morris.Agreed:     "morris.end.agreed",
+	morris.BoardFull:  "morris.end.boardFull",
+	morris.NoProgress: "morris.end.noProgress",
+	morris.OutOfTime:  "morris.end.outOfTime",
 }
 
 // outcome returns who has won and why, where name says what each side is called.
@@ -105,9 +130,5 @@ func (e *Env) outcome(o morris.Outcome, name func(morris.Side) string) (result, 
 	if o.Reason == 0 {
 		return result, ""
 	}
-	return result, e.T([...]string{
-		morris.Reduced: "morris.end.reduced", morris.Blocked: "morris.end.blocked", morris.Resigned: "morris.end.resigned",
-		morris.Repeated: "morris.end.repeated", morris.Agreed: "morris.end.agreed", morris.BoardFull: "morris.end.boardFull",
-		morris.NoProgress: "morris.end.noProgress", morris.OutOfTime: "morris.end.outOfTime",
-	}[o.Reason], i18n.Args{"side": e.colour(winner.Other())})
+	return result, e.T(endMessages[o.Reason], i18n.Args{"side": e.colour(winner.Other())})
 }

@@ -4,12 +4,11 @@ import (
 	"context"
 	"slices"
 
+	"minemill/game/geom"
 	"minemill/game/morris/analysis"
 	"minemill/game/morris/history"
-	"minemill/game/store"
-
-	"minemill/game/geom"
 	"minemill/game/play/job"
+	"minemill/game/store"
 	"minemill/game/ui"
 	"minemill/morris/pgn"
 )

@@ -6,14 +6,24 @@ import (
 	"strconv"
 
 	"minemill/game/morris/history"
-
 	"minemill/game/morris/prefs"
 	"minemill/game/morris/session"
+	"minemill/game/platform/sound"
 	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/morris"
 )
+
+// endings has how each ending looks and sounds.
+var endings = map[session.Ending]struct {
+	outcome shell.Outcome
+	sound   sound.Effect
+}{
+	session.Won:   {shell.Win, sound.Win},
+	session.Lost:  {shell.Loss, sound.Loss},
+	session.Drawn: {shell.Draw, sound.Draw},
+}
 
 func (s *Play) showsResult() bool { return s.game.Over() && !s.game.LooksBack() }
 
@@ -21,7 +31,7 @@ func (s *Play) showsResult() bool { return s.game.Over() && !s.game.LooksBack() 
 func (s *Play) result() shell.Result {
 	game := s.game.Game()
 	r := shell.Result{
-		Outcome: [...]shell.Outcome{session.Won: shell.Win, session.Lost: shell.Loss, session.Drawn: shell.Draw}[s.game.Ending()],
+		Outcome: endings[s.game.Ending()].outcome,
 		End:     &s.end,
 		Actions: []shell.Action{{ID: "undo", Command: s.undoCommand()}, {ID: "review", Command: s.reviewCommand()}},
 		Again:   s.rematchCommand(),

@@ -24,7 +24,8 @@ type SetUp struct {
 
 func newSetUp(env *Env, from morris.Position) *SetUp {
 	s := &SetUp{Env: env, setUp: session.NewSetUp(from)}
-	s.board = board.NewController(env.Env, &s.setUp, board.Screen{Use: board.Editing, Status: func() string { return s.status().spoken() }, Stepped: s.stepped})
+	spoken := func() string { return s.status().spoken() }
+	s.board = board.NewController(env.Env, &s.setUp, board.Screen{Use: board.Editing, Status: spoken, Stepped: s.stepped})
 	return s
 }
 
@@ -40,7 +41,8 @@ func (s *SetUp) View(room geom.Size) *ui.Widget {
 	l := layoutFor(room)
 	table := s.board.Widget()
 	turn := ui.Choice("turn", s.T("morris.setUp.turn"), s.setUp.Turn, func(side morris.Side) { s.setUp.Turn = side },
-		ui.Option[morris.Side]{Value: morris.White, Label: s.colour(morris.White)}, ui.Option[morris.Side]{Value: morris.Black, Label: s.colour(morris.Black)})
+		ui.Option[morris.Side]{Value: morris.White, Label: s.colour(morris.White)},
+		ui.Option[morris.Side]{Value: morris.Black, Label: s.colour(morris.Black)})
 	header, more := s.header(l, s.Title(), s.menu)
 	page := l.page(header, nil, table,
 		s.status().widget(l),
@@ -60,7 +62,8 @@ func (s *SetUp) hand(side morris.Side) *ui.Widget {
 }
 
 func (s *SetUp) stepped(step session.Step) {
-	if s.refused = step; step.Refusal != 0 {
+	s.refused = step
+	if step.Refusal != 0 {
 		s.Tell(board.Refusal(s.Text, step))
 	}
 }
@@ -115,7 +118,8 @@ func (s *SetUp) analyseCommand() ui.Command {
 }
 
 func (s *SetUp) playCommand() ui.Command {
-	return s.use(s.T("morris.setUp.play"), ui.Keys("o", input.RT(input.PadX)), func(record morris.Record) { s.playOn(record, record.Start.Turn()) })
+	playOn := func(record morris.Record) { s.playOn(record, record.Start.Turn()) }
+	return s.use(s.T("morris.setUp.play"), ui.Keys("o", input.RT(input.PadX)), playOn)
 }
 
 // use returns a command that needs a position with a move in it.

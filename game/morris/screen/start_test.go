@@ -3,23 +3,24 @@ package screen_test
 import (
 	"testing"
 
-	"minemill/game/morris/history"
-
 	"minemill/game/apptest"
 	"minemill/game/input"
+	"minemill/game/morris/history"
 	"minemill/morris"
 )
 
 func TestOnlyTheFirstGameFromHomeAsksWhomToPlay(t *testing.T) {
 	for _, answer := range []func(table){func(d table) { d.Click("start") }, func(d table) { d.Key(input.Escape) }} {
 		d := table{apptest.Start(t, apptest.Setup{}), t}
-		if d.Click("morris"); !d.Has("start") || !d.Widget("level/0").Checked {
+		d.Click("morris")
+		if !d.Has("start") || !d.Widget("level/0").Checked {
 			t.Fatalf("Easy is not offered in:\n%s", d.Text())
 		}
 		answer(d)
 		d.wantShown("Computer, Black · Easy")
 		d.Key(input.Escape)
-		if d.Click("morris"); d.Has("start") {
+		d.Click("morris")
+		if d.Has("start") {
 			t.Error("it asks again")
 		}
 	}
@@ -32,7 +33,8 @@ func TestAGameAfterALessonIsAgainstEasy(t *testing.T) {
 	for _, game := range []string{"", "d6 f4", placed} {
 		d := sit(t, history.Master, game)
 		d.Morris.OpenAfterLesson(morris.Standard)
-		if d.Tick(); game == placed {
+		d.Tick()
+		if game == placed {
 			d.Click("yes")
 		}
 		d.wantShown("Computer, Black · Easy")

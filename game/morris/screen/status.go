@@ -109,18 +109,19 @@ func (s *Play) situation() status {
 
 // prompt tells the player to move what to do.
 func (s *Play) prompt(p morris.Position) string {
-	ids := [...]struct{ you, player string }{
-		morris.Placing: {"morris.turn.youPlace", "morris.turn.places"},
-		morris.Moving:  {"morris.turn.youMove", "morris.turn.moves"},
-		morris.Flying:  {"morris.turn.youFly", "morris.turn.flies"},
-	}[p.Phase(p.Turn())]
-	if p.Hand(p.Turn()) > 0 && p.Movable(p.Turn()) != 0 {
-		ids.you, ids.player = "morris.turn.youPlaceOrMove", "morris.turn.placesOrMoves"
+	you, player := "morris.turn.youPlace", "morris.turn.places"
+	switch phase := p.Phase(p.Turn()); {
+	case p.Hand(p.Turn()) > 0 && p.Movable(p.Turn()) != 0:
+		you, player = "morris.turn.youPlaceOrMove", "morris.turn.placesOrMoves"
+	case phase == morris.Moving:
+		you, player = "morris.turn.youMove", "morris.turn.moves"
+	case phase == morris.Flying:
+		you, player = "morris.turn.youFly", "morris.turn.flies"
 	}
 	if s.isYou(p.Turn()) {
-		return s.T(ids.you)
+		return s.T(you)
 	}
-	return s.T(ids.player, i18n.Args{"player": s.name(p.Turn())})
+	return s.T(player, i18n.Args{"player": s.name(p.Turn())})
 }
 
 // drawWarning is how many moves each before a draw by the fifty-move rule it is told of.

@@ -6,11 +6,9 @@ import (
 	"math"
 
 	"minemill/ai/tablebase"
-	"minemill/game/geom"
 	"minemill/game/morris/tables"
 	"minemill/game/shell"
 	"minemill/game/ui"
-	"minemill/game/ui/paint"
 	"minemill/i18n"
 )
 
@@ -32,10 +30,11 @@ func (e *Env) SettingsCard() *ui.Widget {
 	if state.Failure != nil {
 		lines = append(lines, ui.Text(e.explainTables(state.Failure), ui.Style{Ink: ui.BadInk}))
 	}
+	underWay := state.Activity == tables.Solving || state.Tables > 0 && !state.Complete()
 	return shell.SettingsCard(e.T("tables.title"),
 		ui.Note(e.T("tables.about")).Decoration(),
 		ui.If(state.Known, ui.Column(4, lines...).Readable("tables")),
-		ui.If(state.Activity == tables.Solving || state.Tables > 0 && !state.Complete(), progressBar(state.Share)),
+		ui.If(underWay, ui.Progress(ui.AccentInk, state.Share).Decoration()),
 		ui.Tiles(ui.Gap, buttons...),
 	)
 }
@@ -88,17 +87,6 @@ func (e *Env) deleteTables() {
 		e.Tables.Delete()
 		e.Focus("solve")
 	})
-}
-
-// progressBar only repeats a figure that stands in the text above it.
-func progressBar(share float64) *ui.Widget {
-	const height = 6
-	return ui.Custom(geom.Size{W: 120, H: height}, func(p *ui.Painter, w *ui.Widget) {
-		done := w.Rect
-		done.W = max(height, done.W*share)
-		p.Round(w.Rect, height/2, paint.Mix(p.Theme.Line, p.Theme.Soft, 0.3))
-		p.Round(done, height/2, p.Theme.Accent)
-	}).Decoration()
 }
 
 // UpdateTables tells of the solved tables on whatever screen the player is. It is

@@ -6,16 +6,18 @@ import (
 	"strings"
 	"testing"
 
-	"minemill/game/store"
-
 	"minemill/ai/tablebase"
 	"minemill/game/apptest"
 	"minemill/game/input"
+	"minemill/game/store"
 )
 
 func tablesDir(d *apptest.Driver) string { return tablebase.DirIn(store.DirsIn(d.Root).Cache) }
 
 func TestTheTablesAreSolvedResumedAndDeleted(t *testing.T) {
+	if testing.Short() {
+		t.Skip("runs the solver")
+	}
 	d := apptest.Start(t, apptest.Setup{Start: apptest.Settings})
 	d.UntilShown("of memory. You can play meanwhile.")
 	d.Click("solve")
@@ -41,6 +43,9 @@ func TestTheTablesAreSolvedResumedAndDeleted(t *testing.T) {
 }
 
 func TestAFailureToSolveNamesItsCause(t *testing.T) {
+	if testing.Short() {
+		t.Skip("runs the solver")
+	}
 	d := apptest.Start(t, apptest.Setup{Start: apptest.Settings})
 	d.UntilShown("of memory")
 	err := tablebase.NewSolver(tablesDir(d), 6).Solve(t.Context(), func(p tablebase.Progress) {

@@ -3,7 +3,6 @@ package session
 import (
 	"minemill/game/morris/history"
 	"minemill/game/play"
-
 	"minemill/morris"
 )
 

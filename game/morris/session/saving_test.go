@@ -5,9 +5,8 @@ import (
 	"time"
 
 	"minemill/game/morris/history"
-	"minemill/game/storetest"
-
 	"minemill/game/morris/session"
+	"minemill/game/storetest"
 	"minemill/morris"
 )
 
@@ -24,7 +23,8 @@ func TestAnIdleWindowFollowsTheOneThatIsPlayedIn(t *testing.T) {
 	if news := idle.Update(); news != session.EndedElsewhere {
 		t.Errorf("the idle window has news %d", news)
 	}
-	if idle.Resign(); s.Morris.Score(morris.Standard, history.Human) != (history.Score{Drawn: 1}) {
+	idle.Resign()
+	if s.Morris.Score(morris.Standard, history.Human) != (history.Score{Drawn: 1}) {
 		t.Errorf("score %+v", s.Morris.Score(morris.Standard, history.Human))
 	}
 }

@@ -49,7 +49,13 @@ func (s *Session) rate() {
 		return
 	}
 	before, games := PlayerRating(s.history, s.Rules())
-	score := [...]float64{Won: 1, Drawn: 0.5, Lost: 0}[s.Ending()]
+	score := 0.0
+	switch s.Ending() {
+	case Won:
+		score = 1
+	case Drawn:
+		score = 0.5
+	}
 	s.rated = RatingChange{before, before.After(games, Strength(s.about), score)}
 	s.about.RatingAfter = int(s.rated.After)
 }

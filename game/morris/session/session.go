@@ -7,10 +7,9 @@ import (
 	"slices"
 	"time"
 
+	"minemill/ai"
 	"minemill/game/morris/history"
 	"minemill/game/play"
-
-	"minemill/ai"
 	"minemill/game/play/job"
 	"minemill/morris"
 )

@@ -6,13 +6,12 @@ import (
 	"testing"
 	"time"
 
-	"minemill/game/morris/history"
-	"minemill/game/storetest"
-
 	"pgregory.net/rapid"
 
+	"minemill/game/morris/history"
 	"minemill/game/morris/prefs"
 	"minemill/game/morris/session"
+	"minemill/game/storetest"
 	"minemill/internal/proptest"
 	"minemill/morris"
 	"minemill/morris/pgn"
@@ -53,7 +52,8 @@ func fastClock() func() time.Time {
 // wait lets the background work until done.
 func wait(t interface{ Fatal(...any) }, m *session.Session, done func() bool) {
 	for limit := time.Now().Add(time.Minute); !done(); {
-		if m.Update(); time.Now().After(limit) {
+		m.Update()
+		if time.Now().After(limit) {
 			t.Fatal("still waiting after a minute")
 		}
 		time.Sleep(50 * time.Microsecond)
@@ -87,11 +87,13 @@ func TestRedoReplaysUntilAnotherMoveIsMade(t *testing.T) {
 	m := sessionOf(t, storetest.New(t), history.Easy, morris.White, "d6 f4 b6 d2")
 	m.Undo()
 	m.Undo()
-	if m.Redo(); fmt.Sprint(m.Game().Moves()) != "[d6 f4]" || !m.CanRedo() {
+	m.Redo()
+	if fmt.Sprint(m.Game().Moves()) != "[d6 f4]" || !m.CanRedo() {
 		t.Fatalf("redone to %v", m.Game().Moves())
 	}
 	pick(m, "a1")
-	if wait(t, m, m.PlayersTurn); m.CanRedo() {
+	wait(t, m, m.PlayersTurn)
+	if m.CanRedo() {
 		t.Error("the old line can still be redone")
 	}
 }
@@ -101,7 +103,8 @@ func TestAGameIsScoredOnceWithItsFirstResult(t *testing.T) {
 	m := sessionOf(t, s, history.Human, morris.White, strings.TrimSuffix(repeating, " a4-a7"))
 	pick(m, "a4 a7")
 	m.Undo()
-	if m.Redo(); m.Game().Outcome().Reason != morris.Repeated {
+	m.Redo()
+	if m.Game().Outcome().Reason != morris.Repeated {
 		t.Errorf("redone: %v", m.Game().Outcome())
 	}
 	m.Undo()

@@ -45,7 +45,8 @@ func (r *reader) Value(p morris.Position) (value int, ok bool) {
 	defer r.mu.Unlock()
 	if r.open == nil && r.suspended == 0 && time.Now().After(r.retryAt) {
 		var err error
-		if r.open, err = tablebase.OpenUpTo(r.place.Dir, r.place.Pieces); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		r.open, err = tablebase.OpenUpTo(r.place.Dir, r.place.Pieces)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			slog.Warn("the solved tables could not be opened", "error", err)
 		}
 		r.retryAt = time.Now().Add(retryAfter)

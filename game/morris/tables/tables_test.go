@@ -39,7 +39,7 @@ func settle(tables *Tables) News {
 // winning has White to close a mill, which leaves Black two pieces.
 func winning(t *testing.T) morris.Position {
 	t.Helper()
-	p, err := morris.ParsePosition("WW.W......B...B.......B. w 0 0")
+	p, err := morris.Standard.ParsePosition("WW.W......B...B.......B. w 0 0")
 	if err != nil {
 		t.Fatal(err)
 	}
