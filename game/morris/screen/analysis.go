@@ -94,7 +94,7 @@ func (s *Analysis) tellKeeping() {
 	case analysis.Kept:
 		s.Toast(s.T("morris.line.kept"))
 	case analysis.Gone:
-		s.Announce(s.T("morris.line.gone"))
+		s.Toast(s.T("morris.line.gone"))
 	}
 	s.keeping = keeping
 }
