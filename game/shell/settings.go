@@ -167,7 +167,7 @@ func (s *settingsScreen) erase() {
 		remove := func(context.Context) (struct{}, error) {
 			return struct{}{}, errors.Join(removeTraces(dirs.State), removeTraces(dirs.Config))
 		}
-		job.Run(e.Jobs, remove, func(_ struct{}, err error) {
+		job.RunToEnd(e.Jobs, remove, func(_ struct{}, err error) {
 			if err != nil {
 				e.Alert(e.T("settings.notAllErased"), Cause(e, err))
 				return
