@@ -71,7 +71,8 @@ func (l *loop) update() {
 	if l.devices.Exposed() {
 		l.screen.Invalidate()
 	}
-	t.Input.Unfocused, t.SystemDark = unfocused, l.theme.isDark()
+	t.Input.Unfocused = unfocused
+	t.SystemDark = l.theme.isDark()
 	if t.Input.Busy() || t.Input.Now.Sub(l.looked) >= lookInterval {
 		l.lookAtWindow()
 	}
@@ -103,8 +104,11 @@ func (l *loop) lookAtWindow() {
 	if focused && t.Input.Unfocused {
 		l.theme.ask()
 	}
-	l.looked, l.scale = t.Input.Now, ebiten.Monitor().DeviceScaleFactor()
-	t.Input.Unfocused, t.Minimised, t.Origin = !focused, !focused && ebiten.IsWindowMinimized(), image.Point{}
+	l.looked = t.Input.Now
+	l.scale = ebiten.Monitor().DeviceScaleFactor()
+	t.Input.Unfocused = !focused
+	t.Minimised = !focused && ebiten.IsWindowMinimized()
+	t.Origin = image.Point{}
 	if l.reader.Listening() && !ebiten.IsFullscreen() {
 		x, y := ebiten.WindowPosition()
 		t.Origin = image.Pt(int(float64(x)*l.scale), int(float64(y)*l.scale))
@@ -131,7 +135,8 @@ func (l *loop) LayoutF(width, height float64) (float64, float64) {
 		l.scale = ebiten.Monitor().DeviceScaleFactor()
 	}
 	width, height = max(1, math.Round(width*l.scale)), max(1, math.Round(height*l.scale))
-	l.tick.Size, l.tick.DeviceScale = image.Pt(int(width), int(height)), l.scale
+	l.tick.Size = image.Pt(int(width), int(height))
+	l.tick.DeviceScale = l.scale
 	return width, height
 }
 

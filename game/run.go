@@ -81,7 +81,8 @@ func play(ctx context.Context, options shell.Options) error {
 	defer reader.Close()
 	speaker := sound.New()
 	defer speaker.Close()
-	options.ScreenReader, options.Play = reader, speaker.Play
+	options.ScreenReader = reader
+	options.Play = speaker.Play
 
 	chosen := records.Settings()
 	l := newLoop(ctx, options, reader)

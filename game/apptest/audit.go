@@ -55,7 +55,8 @@ func (d *Driver) audit(name string, open, shut func()) {
 		}
 		shut()
 	}
-	d.Window.Size, chosen.Language = size, language
+	d.Window.Size = size
+	chosen.Language = language
 	d.Change(func(s *settings.Settings) { *s = chosen })
 }
 

@@ -36,7 +36,8 @@ func (p *Progress) Showf(format string, args ...any) {
 	}
 	line := fmt.Sprintf(format, args...)
 	fmt.Fprintf(p.to, "\r%-*s", p.width, line)
-	p.next, p.width = time.Now().Add(progressInterval), len(line)
+	p.next = time.Now().Add(progressInterval)
+	p.width = len(line)
 }
 
 // Clear removes the line, so that a result can take its place.

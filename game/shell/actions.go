@@ -23,16 +23,14 @@ func (a *App) act(action input.Action) bool {
 		a.options.ScreenReader.Hush()
 	}
 	front := a.front()
-	switch {
-	case front.scene == nil && action.Kind == input.Press && !front.tree.Find(dialogID).Rect.Contains(action.At):
+	if front.scene == nil && action.Kind == input.Press && !front.tree.Find(dialogID).Rect.Contains(action.At) {
 		a.dismissDialog()
-	case front.tree.Offer(action):
-	case front.scene != nil && ui.Run(front.scene.Commands(), action):
-	case front.tree.Navigate(action):
-	default:
-		return ui.Run(a.commands(), action)
+		return true
 	}
-	return true
+	return front.tree.Offer(action) ||
+		front.scene != nil && ui.Run(front.scene.Commands(), action) ||
+		front.tree.Navigate(action) ||
+		ui.Run(a.commands(), action)
 }
 
 // commands returns the keys of every screen.
@@ -91,7 +89,10 @@ func (a *App) SetLanguage(code string) {
 	a.env.Change(func(s *settings.Settings) { s.Language = code })
 }
 
-func (a *App) setTick(t Tick) { a.tick, a.env.Now = t, t.Input.Now }
+func (a *App) setTick(t Tick) {
+	a.tick = t
+	a.env.Now = t.Input.Now
+}
 
 // takeInput acts on all that the player has done since the last tick.
 func (a *App) takeInput() {
@@ -103,7 +104,9 @@ func (a *App) takeInput() {
 			a.refresh()
 		}
 		// Shift changes a key only where something has a use for that.
-		if plain, shifted := action.WithoutShift(); !a.act(action) && shifted {
+		plain, shifted := action.WithoutShift()
+		used := a.act(action)
+		if !used && shifted {
 			a.act(plain)
 		}
 		a.stale = true

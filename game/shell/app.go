@@ -178,13 +178,16 @@ func (a *App) applySettings() {
 		language = i18n.Language(chosen.Language)
 	}
 	if a.env.Text == nil || a.env.Text.Language() != language {
-		a.env.Text, a.stale = i18n.Load(language), true
+		a.env.Text = i18n.Load(language)
+		a.stale = true
 	}
 	if look := a.look(chosen.Theme); a.env.Theme == nil || a.env.Theme.Look != look {
-		a.env.Theme, a.stale = ui.NewTheme(look), true
+		a.env.Theme = ui.NewTheme(look)
+		a.stale = true
 	}
 	if scale := max(a.tick.DeviceScale, 0.25) * float64(chosen.InterfaceSize) / 100; scale != a.scale {
-		a.scale, a.stale = scale, true
+		a.scale = scale
+		a.stale = true
 	}
 	if chosen.SpeakAloud != a.applied.SpeakAloud {
 		a.options.ScreenReader.SetSpeakAloud(chosen.SpeakAloud)

@@ -32,7 +32,8 @@ func (e *Env) ControlsTable(id, title string, commands []ui.Command) *ui.Widget 
 		stacked, spoken := []*ui.Widget{ui.Text(c.Name, ui.Style{Size: 15, Bold: true})}, c.Name
 		for j, way := range ways {
 			if way != "" {
-				stacked, spoken = append(stacked, ui.Note(captions[j]+": "+way)), ui.Join(spoken, captions[j]+": "+way)
+				stacked = append(stacked, ui.Note(captions[j]+": "+way))
+				spoken = ui.Join(spoken, captions[j]+": "+way)
 			}
 		}
 		if len(stacked) > 1 {

@@ -97,7 +97,8 @@ func (e *Env) ResultPanel(r Result) *ui.Widget {
 func (e *Env) ShowResult(result func() Result) {
 	e.OpenDialog(Dialog{Title: e.T("result.title"), Cross: true, Focus: "playAgain", View: func() *ui.Widget {
 		r := result()
-		r.Again, r.Actions = e.chosenFromMenu(r.Again), slices.Clone(r.Actions)
+		r.Again = e.chosenFromMenu(r.Again)
+		r.Actions = slices.Clone(r.Actions)
 		var commands []ui.Command
 		for i, action := range r.Actions {
 			commands, r.Actions[i].Command = append(commands, action.Command), e.chosenFromMenu(action.Command)
@@ -217,7 +218,9 @@ func (e *Env) AdviceRow(id, text, verb string, do func()) *ui.Widget {
 	w := ui.Row(0, ui.Fit(ui.Row(12, words, link).Squeezable(), ui.Column(2, words, link)).Grow()).Pad(14, ui.Gap).MinHeight(44)
 	w.Label = text
 	if do != nil {
-		w.Label, w.Role, w.Activate = ui.Join(text, verb), access.RoleButton, do
+		w.Label = ui.Join(text, verb)
+		w.Role = access.RoleButton
+		w.Activate = do
 	}
 	w.Paint = func(p *ui.Painter, w *ui.Widget) {
 		fill := p.Theme.Background

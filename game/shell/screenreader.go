@@ -44,7 +44,8 @@ func (a *App) serveScreenReader() {
 // it costs nothing.
 func (a *App) tellScreenReader() {
 	reader, speech, wasListening := a.options.ScreenReader, a.messages.speech, a.listening
-	a.messages.speech, a.listening = "", reader.Listening()
+	a.messages.speech = ""
+	a.listening = reader.Listening()
 	if !a.listening {
 		return
 	}

@@ -62,7 +62,9 @@ func (a *App) Back() {
 func (a *App) pop() {
 	closing := a.top().scene
 	a.stack[len(a.stack)-1] = nil
-	a.stack, a.dialogs, a.stale = a.stack[:len(a.stack)-1], nil, true
+	a.stack = a.stack[:len(a.stack)-1]
+	a.dialogs = nil
+	a.stale = true
 	if s, ok := closing.(Closer); ok {
 		s.Close()
 	}
@@ -97,7 +99,8 @@ func (a *App) OpenDialog(d Dialog) {
 // CloseDialog closes the dialog in front.
 func (a *App) CloseDialog() {
 	if len(a.dialogs) > 0 {
-		a.dialogs, a.stale = a.dialogs[:len(a.dialogs)-1], true
+		a.dialogs = a.dialogs[:len(a.dialogs)-1]
+		a.stale = true
 	}
 }
 
@@ -110,13 +113,17 @@ func (a *App) dismissDialog() {
 }
 
 // Focus moves the focus once the widgets have been built again.
-func (a *App) Focus(id string) { a.wanted, a.stale = append(a.wanted, id), true }
+func (a *App) Focus(id string) {
+	a.wanted = append(a.wanted, id)
+	a.stale = true
+}
 
 // watchSight tells each screen that has come into sight or gone out of it.
 func (a *App) watchSight() {
 	for _, l := range a.stack {
 		if out := l != a.front() || a.tick.Minimised; out != l.outOfSight {
-			l.outOfSight, a.stale = out, true
+			l.outOfSight = out
+			a.stale = true
 			if s, ok := l.scene.(Watcher); ok {
 				s.SetInSight(!out)
 			}

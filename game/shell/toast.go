@@ -29,7 +29,8 @@ func (a *App) Toast(text string) { a.Notify(ui.Neutral, text) }
 // Notify shows and announces news, for about as long as it takes to read.
 func (a *App) Notify(tone ui.Tone, text string) {
 	reading := 2500*time.Millisecond + time.Duration(utf8.RuneCountInString(text))*60*time.Millisecond
-	a.messages.toast, a.stale = toast{text: text, tone: tone, screen: a.Screen(), ends: a.env.Now.Add(reading)}, true
+	a.messages.toast = toast{text: text, tone: tone, screen: a.Screen(), ends: a.env.Now.Add(reading)}
+	a.stale = true
 	a.Announce(text)
 }
 
@@ -41,7 +42,8 @@ func (a *App) ShownToast() (text string, tone ui.Tone, place geom.Rect) {
 
 func (a *App) expireToast() {
 	if t := &a.messages.toast; t.text != "" && a.env.Now.After(t.ends) {
-		*t, a.stale = toast{}, true
+		*t = toast{}
+		a.stale = true
 	}
 }
 
@@ -54,7 +56,9 @@ func (a *App) checkToast() {
 	}
 	t.screen = a.Screen()
 	if t.window != a.room() {
-		t.window, t.place, t.docked = a.room(), geom.Rect{}, false
+		t.window = a.room()
+		t.place = geom.Rect{}
+		t.docked = false
 	}
 }
 
@@ -70,7 +74,9 @@ func (a *App) placeToast() (docks bool) {
 		t.place, found = front.FreePlace(card, room)
 		if !found {
 			height := min(card.HeightIn(room.W), room.H/2)
-			t.place, t.docked, docks = geom.R(room.X, room.Bottom()-height, room.W, height), true, true
+			t.place = geom.R(room.X, room.Bottom()-height, room.W, height)
+			t.docked = true
+			docks = true
 		}
 	}
 	t.tree.Set(ui.Scroll("toast", card), t.place)

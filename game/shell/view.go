@@ -29,13 +29,17 @@ func (a *App) refresh() {
 	a.applySettings()
 	a.watchSight()
 	if fonts := paint.FontRevision(); fonts != a.fonts {
-		a.fonts, a.stale = fonts, true
+		a.fonts = fonts
+		a.stale = true
 	}
 	if !a.stale {
 		return
 	}
-	a.stale, a.unpainted, a.unpublished = false, true, true
-	a.env.Window, a.env.Scale = geom.Size{W: a.room().W, H: a.room().H}, a.scale
+	a.stale = false
+	a.unpainted = true
+	a.unpublished = true
+	a.env.Window = geom.Size{W: a.room().W, H: a.room().H}
+	a.env.Scale = a.scale
 	a.checkToast()
 	a.build()
 	if a.placeToast() {

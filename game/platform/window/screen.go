@@ -27,10 +27,13 @@ type Screen struct {
 func (s *Screen) Show(target *ebiten.Image, frame paint.Frame, number int, fades bool) {
 	if number != s.number && s.number != 0 && fades && target == s.target {
 		s.endFade()
-		s.last, s.fadeStart = ebiten.NewImage(target.Bounds().Dx(), target.Bounds().Dy()), time.Now()
+		s.last = ebiten.NewImage(target.Bounds().Dx(), target.Bounds().Dy())
+		s.fadeStart = time.Now()
 		s.last.DrawImage(target, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
 	}
-	s.frame, s.number, s.fresh = frame, number, true
+	s.frame = frame
+	s.number = number
+	s.fresh = true
 }
 
 func (s *Screen) endFade() {
@@ -53,7 +56,9 @@ func (s *Screen) Draw(target *ebiten.Image) {
 		damage = s.frame.Damage(s.drawn)
 	}
 	s.renderer.Draw(target, s.frame, damage)
-	s.drawn, s.target, s.fresh = s.frame, target, false
+	s.drawn = s.frame
+	s.target = target
+	s.fresh = false
 	if left := 1 - float32(time.Since(s.fadeStart))/float32(fadeLength); s.last != nil && left > 0 {
 		var options ebiten.DrawImageOptions
 		options.ColorScale.ScaleAlpha(left)
