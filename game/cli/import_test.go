@@ -33,7 +33,10 @@ func TestExportAndImportCarryRecordsToAnotherComputer(t *testing.T) {
 	exported := run(t, "", "export").out
 
 	newComputer(t)
-	for _, want := range []string{"added: 1\nalready here: 0\nupdated: 0\npassed over: 0\n", "added: 0\nalready here: 1\nupdated: 0\npassed over: 0\n"} {
+	for _, want := range []string{
+		"added: 1\nalready here: 0\nupdated: 0\npassed over: 0\n",
+		"added: 0\nalready here: 1\nupdated: 0\npassed over: 0\n",
+	} {
 		if got := run(t, exported, "import", "-"); got != (outcome{out: want}) {
 			t.Errorf("got %+v, want %q", got, want)
 		}
