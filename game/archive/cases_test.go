@@ -311,6 +311,14 @@ func TestWhatIsNoGameIsPassedOverInAFolderAndRefusedByName(t *testing.T) {
 	}
 }
 
+func TestAGameBehindAStrayOneIsNotPassedOver(t *testing.T) {
+	const mixed = "[Event \"Chess\"]\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 1-0\n\n[Event \"Morris\"]\n1. d6 f4 *\n"
+	got, _ := storetest.New(t).ImportPaths(t, folderOf(t, map[string]string{"mixed.pgn": mixed}))
+	if got.Added != 1 || got.Faults != 1 || got.PassedOver != 0 {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestALinkedFolderIsFollowedOnce(t *testing.T) {
 	root, elsewhere := folderOf(t, map[string]string{"a/one.pgn": "1. d6 *"}), folderOf(t, map[string]string{"two.pgn": "1. a1 *"})
 	for link, target := range map[string]string{"a/loop": root, "b": elsewhere, "c": elsewhere} {

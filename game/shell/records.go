@@ -23,9 +23,15 @@ type recordsScreen struct {
 }
 
 // ShowRecords opens the Records screen, at the game that was played last.
-func (a *App) ShowRecords() {
+func (a *App) ShowRecords() { a.showRecordsLike(store.Entry{}) }
+
+func (a *App) showRecordsLike(like store.Entry) {
+	if s, shown := a.Top().(*recordsScreen); shown {
+		s.show(like)
+		return
+	}
 	s := &recordsScreen{app: a, revision: a.options.Store.Revision()}
-	s.show(store.Entry{})
+	s.show(like)
 	a.Go(s)
 	a.Focus("game")
 }
@@ -54,15 +60,19 @@ func (s *recordsScreen) choose(page int) {
 
 func (s *recordsScreen) Title() string { return s.app.env.T("common.records") }
 
-func (s *recordsScreen) Commands() (commands []ui.Command) {
-	for _, page := range s.pages {
-		commands = append(commands, page.Commands()...)
+func (s *recordsScreen) Commands() []ui.Command {
+	return append(CommandsOf(s.menu()...), s.app.env.MoreMenu(s.menu))
+}
+
+func (s *recordsScreen) menu() []Group {
+	return []Group{
+		{Items: s.pages[s.shown].Commands()},
+		{Items: []ui.Command{s.importCommand(), s.app.undoImportCommand(), s.exportCommand()}},
 	}
-	return append(commands, s.importCommand(), s.exportCommand())
 }
 
 func (s *recordsScreen) importCommand() ui.Command {
-	return ui.Command{Name: s.app.env.T("records.import"), Keys: ui.Keys(input.Ctrl("i")), Do: func() { s.app.importRecords(s.show) }}
+	return ui.Command{Name: s.app.env.T("records.import"), Keys: ui.Keys(input.Ctrl("i")), Do: s.app.importRecords}
 }
 
 func (s *recordsScreen) exportCommand() ui.Command {
@@ -94,10 +104,10 @@ func (s *recordsScreen) View(room geom.Size) *ui.Widget {
 		games = append(games, Option(i, game.Name()))
 	}
 	tabs := ui.Choice("game", e.T("records.game"), s.shown, s.choose, games...).MinWidth(min(room.W, 300)).MaxWidth(380)
-	more := e.MoreMenu(func() []Group { return []Group{{Items: s.Commands()}} })
+	more := e.MoreMenu(s.menu)
 	actions := []*ui.Widget{ui.Button("more", more.Name, more.Do).Icon(ui.IconMore)}
 	if wide {
-		actions = []*ui.Widget{s.importCommand().Button("import").Prompt(), s.exportCommand().Button("export").Prompt()}
+		actions = slices.Insert(actions, 0, s.importCommand().Button("import").Prompt(), s.exportCommand().Button("export").Prompt())
 	}
 	return ui.Column(12, e.Header(s.Title(), tabs, actions...), s.body(wide).Grow())
 }

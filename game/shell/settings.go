@@ -10,8 +10,6 @@ import (
 	"slices"
 	"strconv"
 
-	"minemill/game/store"
-
 	"minemill/game/geom"
 	"minemill/game/platform/access"
 	"minemill/game/play/job"
@@ -147,7 +145,7 @@ func (s *settingsScreen) playing() *ui.Widget {
 func (s *settingsScreen) records() *ui.Widget {
 	e := s.env
 	export := ui.Button("export", e.T("settings.export"), s.app.exportRecords).Describe(e.T("settings.recordsNote"))
-	importing := ui.Button("import", e.T("records.import"), func() { s.app.importRecords(func(store.Entry) {}) })
+	importing := ui.Button("import", e.T("records.import"), s.app.importRecords)
 	return SettingsCard(e.T("common.records"),
 		ui.Note(e.T("settings.recordsNote")).Decoration(),
 		ui.Tiles(ui.Gap, export, importing, ui.Button("erase", e.T("settings.erase"), s.erase)),

@@ -4,14 +4,15 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"slices"
 	"strconv"
+	"strings"
 	"sync/atomic"
 	"time"
 
 	"minemill/game/archive"
 	"minemill/game/store"
 
-	"minemill/game/geom"
 	"minemill/game/platform/access"
 	"minemill/game/play/job"
 	"minemill/game/ui"
@@ -27,13 +28,42 @@ func (a *App) exportRecords() {
 	})
 }
 
-// importRecords asks for a file or a folder, and adds its games to the records. It
-// then calls show with the last game read.
-func (a *App) importRecords(show func(store.Entry)) {
+// importRecords asks for a file or a folder, and adds its games to the records.
+func (a *App) importRecords() {
 	a.files.ChooseFileOrFolder(a.env.T("records.importTitle"), func(path string) {
-		im := &importing{app: a, show: show}
-		im.start(path)
+		a.runImport(func(ctx context.Context, im *archive.Import) (archive.Totals, error) { return im.Run(ctx, path) })
 	})
+}
+
+func (a *App) undoImportCommand() ui.Command {
+	e, stored := &a.env, a.options.Store
+	last, found := stored.LastImport()
+	undo := func() {
+		work := func(ctx context.Context) (store.ID, error) { return last.ID, stored.UndoImport(ctx, last.ID) }
+		job.Run(e.Jobs, work, func(_ store.ID, err error) {
+			if err != nil {
+				e.Alert(e.T("records.undoFailed"), Cause(e, err))
+				return
+			}
+			e.Notify(ui.Good, e.T("records.undoDone"))
+		})
+	}
+	return ui.Command{Name: e.T("records.undoImport"), Disabled: !found, Do: func() {
+		from := e.T("records.undoFrom", i18n.Args{"name": last.Source, "date": e.Date(last.Began.Local())})
+		text := sentences(from, e.countIfAny("records.undoAdded", last.Added), e.countIfAny("records.undoUpdated", last.Updated))
+		e.ConfirmErase(e.T("records.undoTitle"), text, e.T("common.cancel"), e.T("records.undoYes"), undo)
+	}}
+}
+
+func (e *Env) countIfAny(id string, n int) string {
+	if n == 0 {
+		return ""
+	}
+	return e.N(id, n)
+}
+
+func sentences(texts ...string) string {
+	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), " ")
 }
 
 // progressInterval is how often the bar of an import moves.
@@ -42,7 +72,6 @@ const progressInterval = 100 * time.Millisecond
 // importing is an import under way, behind a dialog that can stop it.
 type importing struct {
 	app        *App
-	show       func(store.Entry)
 	progress   atomic.Pointer[archive.Totals]
 	faults     []fault // the import's own until it has ended
 	dialogOpen bool
@@ -53,8 +82,9 @@ type fault struct {
 	err  error
 }
 
-func (im *importing) start(path string) {
-	e := &im.app.env
+// runImport runs an import, says what it did, and opens Records where its games are.
+func (a *App) runImport(work func(context.Context, *archive.Import) (archive.Totals, error)) {
+	e, im := &a.env, &importing{app: a}
 	running, stop := context.WithCancel(context.Background())
 	dismissed := func() {
 		im.dialogOpen = false
@@ -73,7 +103,7 @@ func (im *importing) start(path string) {
 			Progress: func(t archive.Totals) { im.progress.Store(&t) },
 			Report:   func(path string, err error) { im.faults = append(im.faults, fault{path, err}) },
 		}
-		return run.Run(running, path)
+		return work(running, &run)
 	}, im.ended)
 	im.redrawSoon()
 }
@@ -93,13 +123,9 @@ func (im *importing) bar() *ui.Widget {
 	if t.Files > 0 {
 		text = e.T("records.filesDone", i18n.Args{"done": e.Whole(t.Done), "files": e.Whole(t.Files)})
 	}
-	bar := ui.Custom(geom.Size{H: 8}, func(p *ui.Painter, w *ui.Widget) {
-		p.Round(w.Rect, 4, p.Theme.Line)
-		if t.Done > 0 {
-			p.Round(geom.R(w.Rect.X, w.Rect.Y, max(8, w.Rect.W*float64(t.Done)/float64(t.Files)), w.Rect.H), 4, p.Theme.Accent)
-		}
-	})
-	return ui.Column(ui.Gap, ui.Body(text), bar).As(access.RoleLabel, text).Readable("progress")
+	bar := ui.Progress(ui.AccentInk, float64(t.Done)/float64(max(t.Files, 1)))
+	games := e.countIfAny("records.found", t.Added+t.Updated+t.Known)
+	return ui.Column(ui.Gap, ui.Body(text), bar, ui.Note(games)).As(access.RoleLabel, text).Readable("progress")
 }
 
 func (im *importing) ended(totals archive.Totals, err error) {
@@ -108,34 +134,50 @@ func (im *importing) ended(totals archive.Totals, err error) {
 		im.dialogOpen = false
 		e.CloseDialog()
 		if totals.Latest.ID != "" {
-			im.show(totals.Latest)
+			im.app.showRecordsLike(totals.Latest)
 		}
 	}
-	news := e.N("file.imported", totals.Added)
-	if totals.Known > 0 {
-		news += " " + e.N("records.known", totals.Known)
-	}
+	news := sentences(
+		e.N("file.imported", totals.Added),
+		e.countIfAny("records.updated", totals.Updated),
+		e.countIfAny("records.known", totals.Known),
+		e.countIfAny("records.passedOver", totals.PassedOver))
 	switch {
 	case errors.Is(err, context.Canceled):
-		e.Toast(e.T("records.importStopped") + " " + news)
+		e.Toast(sentences(e.T("records.importStopped"), news))
 	case err != nil:
-		e.Alert(e.T("file.notImported"), Cause(e, err))
-	case len(im.faults) == 0:
-		e.Notify(ui.Good, news)
+		e.Alert(e.T("records.importStopped"), sentences(Cause(e, err), news))
+	case totals.Faults > 0:
+		im.listFaults(e.N("records.faults", totals.Faults), news)
+	case len(im.faults) > 0:
+		im.listFaults(e.N("records.warnings", len(im.faults)), news)
 	default:
-		im.listFaults(news)
+		e.Notify(ui.Good, news)
 	}
 }
 
-func (im *importing) listFaults(news string) {
+func (im *importing) listFaults(title, news string) {
 	const faultHeight, mostShown = 56, 4
 	e := &im.app.env
-	title := e.N("records.filesFailed", len(im.faults))
 	e.OpenDialog(Dialog{Title: title, Text: news, Width: 560, Focus: "close", View: func() *ui.Widget {
 		list := ui.List("faults", title, len(im.faults), faultHeight, func(i int) *ui.Widget {
 			name := ui.Line(baseName(im.faults[i].path), ui.Style{Size: 15, Bold: true})
-			return ui.Column(0, name, ui.Note(im.app.explain(im.faults[i].err))).Pad(4, 4).Readable("fault/" + strconv.Itoa(i))
+			return ui.Column(0, name, ui.Note(im.explain(im.faults[i].err))).Pad(4, 4).Readable("fault/" + strconv.Itoa(i))
 		})
 		return ui.Column(14, list.MinHeight(faultHeight*float64(min(len(im.faults)+1, mostShown))), e.CloseButton().Primary())
 	}})
+}
+
+func (im *importing) explain(err error) string {
+	e := &im.app.env
+	export, ofExport := errors.AsType[*archive.ExportError](err)
+	switch {
+	case errors.Is(err, archive.ErrZipTooLarge):
+		return e.T("records.zipTooLarge")
+	case errors.Is(err, archive.ErrNoBackup):
+		return e.T("records.noBackup")
+	case ofExport && export.Fault == archive.UnknownRecords:
+		return e.T("records.unknownLeftOut")
+	}
+	return im.app.explain(err)
 }

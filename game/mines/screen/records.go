@@ -99,7 +99,7 @@ func (e *Env) RecordsPage(like store.Entry) shell.RecordsPage {
 }
 
 func (p *recordsPage) Commands() []ui.Command {
-	return []ui.Command{{Name: p.env.T("coach.title"), Keys: ui.Keys("c"), Do: p.env.OpenCoach}}
+	return []ui.Command{{Name: p.env.T("coach.title"), Keys: ui.Keys("c"), Do: p.env.OpenCoach}, p.list.DeleteCommand(p.env.Env)}
 }
 
 func (p *recordsPage) Load() {
@@ -246,8 +246,9 @@ func (p *recordsPage) listCard(wide bool) *ui.Widget {
 	}
 	none := e.T("records.noMatch")
 	if asked := p.list.Query; p.list.Sums.counts[history.AnyResult] == 0 && !asked.NoFlags && asked.Source == history.Anywhere {
-		return listing.Rows(e.Env, &p.list, wide, e.T("records.none"), p.narrowRow).Card()
-	} else if asked.top {
+		return p.rows(wide, e.T("records.none")).Card()
+	}
+	if p.list.Query.top {
 		none = e.T("records.noTimes")
 	}
 	tops := []ui.Option[order]{
@@ -262,7 +263,7 @@ func (p *recordsPage) listCard(wide bool) *ui.Widget {
 			shell.Option(order{by: bySpeed}, e.T("records.bySpeed")),
 			shell.Option(order{by: byEfficiency}, e.T("records.byEfficiency")),
 		}, tops...)...)
-		return ui.Column(6, ui.Flow(ui.Gap, orders, results), hidden, listing.Rows(e.Env, &p.list, wide, none, p.narrowRow)).Card()
+		return ui.Column(6, ui.Flow(ui.Gap, orders, results), hidden, p.rows(wide, none)).Card()
 	}
 	all := order{by: byDate}
 	chosen := all
@@ -271,10 +272,8 @@ func (p *recordsPage) listCard(wide bool) *ui.Widget {
 	}
 	lists := ui.Choice("order", e.T("records.order"), chosen, p.chooseOrder,
 		append([]ui.Option[order]{shell.Option(all, e.T("records.allGames"))}, tops...)...)
-	columns := p.columns()
-	row := func(i int, game *history.Record) (*ui.Widget, func()) { return p.wideRow(columns, i, game) }
-	return ui.Column(4, ui.Flow(12, lists.MinWidth(400), results, hidden), ui.If(len(p.list.Games) > 0, listing.Head(e.Env, columns)),
-		listing.Rows(e.Env, &p.list, wide, none, row)).Card()
+	head := ui.If(len(p.list.Games) > 0, listing.Head(e.Env, p.columns()))
+	return ui.Column(4, ui.Flow(12, lists.MinWidth(400), results, hidden), head, p.rows(wide, none)).Card()
 }
 
 func (p *recordsPage) columns() []listing.Column {
@@ -304,34 +303,65 @@ func (p *recordsPage) place(i int) string {
 	return listing.When(p.list.Query.top, strconv.Itoa(i+1)+".  ")
 }
 
-func (p *recordsPage) wideRow(c []listing.Column, i int, game *history.Record) (*ui.Widget, func()) {
-	e, stats := p.env, game.Figures()
-	threeBV := listing.When(game.Solved < game.ThreeBV, strconv.Itoa(game.Solved)+"/") + strconv.Itoa(game.ThreeBV)
-	date := p.place(i) + e.Date(game.Ended.Local())
-	speed := e.Text.Decimal(stats.Speed(), 2)
-	efficiency := e.Text.Percent(stats.Efficiency(), 0)
-	result, resultStyle := listing.ResultWord(e.Env, game.Result)
-	row := ui.Row(12,
-		c[0].Cell(date, listing.Plain),
-		c[1].Cell(e.Seconds(game.Time()), ui.Style{Size: 15, Bold: game.Result == play.Won}),
-		c[2].Cell(threeBV, listing.Plain), c[3].Cell(speed, listing.Plain), c[4].Cell(efficiency, listing.Plain),
-		c[5].Cell("", listing.Plain), c[6].Cell(result, resultStyle),
-		c[7].Cell(p.remarks(game), listing.Small), ui.Line(e.T("records.watch"), ui.Style{Size: 15, Ink: ui.AccentInk}))
-	row.Label = listing.Spoken(date, result, e.WithUnit(e.Seconds(game.Time())),
-		c[2].Title+" "+threeBV, c[3].Title+" "+speed, c[4].Title+" "+efficiency, p.remarks(game))
-	return row, func() { p.watch(game.ID) }
+func (p *recordsPage) rows(wide bool, none string) *ui.Widget {
+	do := listing.Actions[*history.Record]{
+		Verb:     p.env.T("records.watch"),
+		Open:     func(game *history.Record) { p.watch(game.ID) },
+		Delete:   func(game *history.Record) { p.env.History.Delete(game.ID) },
+		Describe: p.describe,
+	}
+	if wide {
+		return p.list.Rows(p.env.Env, wide, none, do, p.wideRow)
+	}
+	return p.list.Rows(p.env.Env, wide, none, do, p.narrowRow)
 }
 
-func (p *recordsPage) narrowRow(i int, game *history.Record) (*ui.Widget, func()) {
+// figure returns one of a game's figures, and its name.
+func (p *recordsPage) figure(key sortKey, game *history.Record) (name, value string) {
 	e := p.env
-	detail := e.T("figures.speed") + " " + e.Text.Decimal(game.Figures().Speed(), 2)
-	switch p.list.Query.by {
+	switch key {
 	case byThreeBV:
-		detail = e.T("figures.threeBV") + " " + strconv.Itoa(game.ThreeBV)
+		solved := listing.When(game.Solved < game.ThreeBV, strconv.Itoa(game.Solved)+"/")
+		return e.T("figures.threeBV"), solved + strconv.Itoa(game.ThreeBV)
 	case byEfficiency:
-		detail = e.T("figures.efficiency") + " " + e.Text.Percent(game.Figures().Efficiency(), 0)
+		return e.T("figures.efficiency"), e.Text.Percent(game.Figures().Efficiency(), 0)
 	}
+	return e.T("figures.speed"), e.Text.Decimal(game.Figures().Speed(), 2)
+}
+
+var figureKeys = []sortKey{byThreeBV, bySpeed, byEfficiency}
+
+func (p *recordsPage) describe(game *history.Record) string {
+	e := p.env
+	result, _ := listing.ResultWord(e.Env, game.Result)
+	parts := []string{e.Date(game.Ended.Local()), result, e.WithUnit(e.Seconds(game.Time()))}
+	for _, key := range figureKeys {
+		name, value := p.figure(key, game)
+		parts = append(parts, name+" "+value)
+	}
+	return listing.Spoken(append(parts, p.remarks(game))...)
+}
+
+func (p *recordsPage) wideRow(i int, game *history.Record) *ui.Widget {
+	e, columns := p.env, p.columns()
+	var cells []*ui.Widget
+	add := func(text string, style ui.Style) { cells = append(cells, columns[len(cells)].Cell(text, style)) }
+	add(p.place(i)+e.Date(game.Ended.Local()), listing.Plain)
+	add(e.Seconds(game.Time()), ui.Style{Size: 15, Bold: game.Result == play.Won})
+	for _, key := range figureKeys {
+		_, value := p.figure(key, game)
+		add(value, listing.Plain)
+	}
+	add("", listing.Plain)
+	add(listing.ResultWord(e.Env, game.Result))
+	add(p.remarks(game), listing.Small)
+	return ui.Row(12, cells...)
+}
+
+func (p *recordsPage) narrowRow(i int, game *history.Record) *ui.Widget {
+	e := p.env
+	name, value := p.figure(p.list.Query.by, game)
 	seconds := p.place(i) + e.WithUnit(e.Seconds(game.Time()))
-	row := listing.TwoLines(seconds, ui.Line(listing.ResultWord(e.Env, game.Result)), e.Date(game.Ended.Local()), detail, p.remarks(game))
-	return row, func() { p.watch(game.ID) }
+	result := ui.Line(listing.ResultWord(e.Env, game.Result))
+	return listing.TwoLines(seconds, result, e.Date(game.Ended.Local()), name+" "+value, p.remarks(game))
 }

@@ -37,29 +37,46 @@ func ImportEntry(tree *pgn.Tree, undated time.Time) store.Entry {
 	return game.entryWithKey(game.fileKey(tree))
 }
 
+// mostStrays is how far into a file the first real record is looked for.
+const mostStrays = 20
+
 func importFile(file archive.File) iter.Seq2[store.Entry, error] {
+	type game struct {
+		tree *pgn.Tree
+		err  error
+	}
 	return func(yield func(store.Entry, error) bool) {
-		first := true
+		var held []game // until the file has shown that it is a Morris record
+		isRecord := false
 		for tree, err := range pgn.Read(file.Stream) {
-			if first && isStray(tree, err, file) {
-				yield(store.Entry{}, archive.ErrUnknownForm)
-				return
+			held = append(held, game{tree, err})
+			isRecord = isRecord || !isStray(tree, err, file)
+			if !isRecord && len(held) < mostStrays {
+				continue
 			}
-			first = false
-			if !yieldGame(tree, err, file, yield) {
-				return
+			if !isRecord {
+				break
 			}
+			for _, g := range held {
+				if !yieldGame(g.tree, g.err, file, yield) {
+					return
+				}
+			}
+			held = held[:0]
 		}
-		if first {
+		if !isRecord {
 			yield(store.Entry{}, archive.ErrUnknownForm)
 		}
 	}
 }
 
-// isStray reports whether a file's first game shows it to be no Morris record.
+// isStray reports whether a game, or its fault, may be any text that is no Morris record.
 func isStray(tree *pgn.Tree, err error, file archive.File) bool {
 	if !file.Found {
 		return errors.Is(err, pgn.ErrNotRecord) && !errors.Is(err, pgn.ErrChess)
+	}
+	if fault, ok := errors.AsType[*pgn.RecordError](err); ok && fault.Bare {
+		return true
 	}
 	return errors.Is(err, pgn.ErrNotRecord) || err == nil && tree.Bare
 }

@@ -1,11 +1,15 @@
 package screen
 
 import (
+	"bytes"
 	"cmp"
+	"context"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"minemill/game/input"
 
 	"minemill/game/morris/history"
 	"minemill/game/play"
@@ -73,7 +77,20 @@ func (e *Env) RecordsPage(like store.Entry) shell.RecordsPage {
 	return &recordsPage{env: e, query: recordsQuery{rules: rules}}
 }
 
-func (p *recordsPage) Commands() []ui.Command { return nil }
+func (p *recordsPage) Commands() []ui.Command {
+	save := ui.Command{Name: p.env.T("records.savePGN"), Keys: ui.Keys(input.Ctrl("s")), Disabled: len(p.list.Games) == 0, Do: p.savePGN}
+	return []ui.Command{save, p.list.DeleteCommand(p.env.Env)}
+}
+
+// savePGN saves the games that are listed as one file.
+func (p *recordsPage) savePGN() {
+	stored, games := p.env.History, p.list.Games
+	p.env.ShowSave(p.env.FileName("morris-games", ".pgn"), func() ([]byte, error) {
+		var file bytes.Buffer
+		err := stored.WritePGN(context.Background(), &file, games)
+		return file.Bytes(), err
+	})
+}
 
 func (p *recordsPage) Load() {
 	q, filter, stored := p.query, p.query.filter(p.env.Now), p.env.History
@@ -148,7 +165,7 @@ func (p *recordsPage) pickers() (controls []*ui.Widget, made string) {
 func (p *recordsPage) listCard(wide bool) *ui.Widget {
 	e, q := p.env, &p.query
 	if asked := p.list.Query; len(p.list.Games) == 0 && asked == (recordsQuery{rules: asked.rules, reversed: asked.reversed}) {
-		return listing.Rows(e.Env, &p.list, wide, e.T("records.none"), p.narrowRow).Card()
+		return p.rows(e.T("records.none"), nil).Card()
 	}
 	pickers, made := p.pickers()
 	label := e.T("records.search", i18n.Args{"example": e.Now.Format("2006-01")})
@@ -160,7 +177,7 @@ func (p *recordsPage) listCard(wide bool) *ui.Widget {
 			return controls
 		})
 		status := ui.Row(ui.Gap, ui.Note(listing.Dotted(found, made)).Readable("found").Rest(), filter)
-		return ui.Column(6, search, status, listing.Rows(e.Env, &p.list, wide, none, p.narrowRow)).Card()
+		return ui.Column(6, search, status, p.rows(none, nil)).Card()
 	}
 	reverse := func() { listing.Setting(p.Load, &q.reversed)(!q.reversed) }
 	columns := []listing.Column{
@@ -170,16 +187,18 @@ func (p *recordsPage) listCard(wide bool) *ui.Widget {
 		{Title: e.T("records.moveCount"), Width: 56},
 		{},
 	}
-	row := func(_ int, game *history.Record) (*ui.Widget, func()) { return p.wideRow(columns, game) }
 	filters := ui.Split(12, search.Width(300), ui.Column(0, ui.Spacer(), ui.Flow(ui.Gap, append(pickers, ui.Note(found))...)).Rest())
-	return ui.Column(6, filters, ui.If(len(p.list.Games) > 0, listing.Head(e.Env, columns)),
-		listing.Rows(e.Env, &p.list, wide, none, row)).Card()
+	return ui.Column(6, filters, ui.If(len(p.list.Games) > 0, listing.Head(e.Env, columns)), p.rows(none, columns)).Card()
 }
 
 // players names whom a game was against, or who played it.
 func (p *recordsPage) players(game *history.Record) string {
 	e := p.env
 	switch {
+	case game.IsStudy():
+		return cmp.Or(game.Title, e.T("records.study"))
+	case game.WhiteName == "" && game.BlackName == "" && game.Title != "":
+		return game.Title
 	case game.WhiteName != "" || game.BlackName != "" || game.Opponent == history.Imported:
 		return cmp.Or(game.WhiteName, e.T("records.white")) + " – " + cmp.Or(game.BlackName, e.T("records.black"))
 	case game.Rating > 0:
@@ -193,6 +212,8 @@ func (p *recordsPage) players(game *history.Record) string {
 func (p *recordsPage) result(game *history.Record) (string, ui.Style) {
 	e, forWhite := p.env, game.Opponent == history.Human || game.Opponent == history.Imported
 	switch {
+	case game.IsStudy():
+		return e.T("records.study"), ui.Style{Size: 15, Ink: ui.SoftInk}
 	case game.Result == play.GivenUp:
 		return e.T("records.unfinished"), ui.Style{Size: 15, Ink: ui.SoftInk}
 	case forWhite && game.Result == play.Won:
@@ -206,26 +227,37 @@ func (p *recordsPage) result(game *history.Record) (string, ui.Style) {
 func (p *recordsPage) remarks(game *history.Record) string {
 	e := p.env
 	return listing.Dotted(
-		listing.When(game.Opponent == history.Imported, e.T("records.imported")),
+		listing.When(game.Opponent == history.Imported && !game.IsStudy(), e.T("records.imported")),
 		listing.When(game.Black, e.T("records.asBlack")),
 		listing.When(game.Hinted, e.T("records.hinted")), listing.When(game.Undone, e.T("records.undone")))
 }
 
-func (p *recordsPage) wideRow(c []listing.Column, game *history.Record) (*ui.Widget, func()) {
+// rows returns the games in columns, or with none in two lines each.
+func (p *recordsPage) rows(none string, columns []listing.Column) *ui.Widget {
 	e := p.env
-	date := e.Date(game.Ended.Local())
-	result, style := p.result(game)
-	row := ui.Row(12, c[0].Cell(date, listing.Plain), c[1].Cell(p.players(game), listing.Plain), c[2].Cell(result, style),
-		c[3].Cell(strconv.Itoa(game.FullMoves()), listing.Plain),
-		c[4].Cell(p.remarks(game), listing.Small),
-		ui.Line(e.T("records.review"), ui.Style{Size: 15, Ink: ui.AccentInk}))
-	row.Label = listing.Spoken(date, p.players(game), result, e.N("records.moves", game.FullMoves()), p.remarks(game))
-	return row, func() { p.open(game.ID) }
+	do := listing.Actions[*history.Record]{
+		Verb:     e.T("records.review"),
+		Open:     func(game *history.Record) { p.open(game.ID) },
+		Delete:   func(game *history.Record) { e.History.Delete(game.ID) },
+		Describe: p.describe,
+	}
+	return p.list.Rows(e.Env, columns != nil, none, do, func(_ int, game *history.Record) *ui.Widget {
+		date := e.Date(game.Ended.Local())
+		if columns == nil {
+			moves := e.N("records.moves", game.FullMoves())
+			return listing.TwoLines(p.players(game), ui.Line(p.result(game)), date, moves, p.remarks(game))
+		}
+		return ui.Row(12,
+			columns[0].Cell(date, listing.Plain),
+			columns[1].Cell(p.players(game), listing.Plain),
+			columns[2].Cell(p.result(game)),
+			columns[3].Cell(strconv.Itoa(game.FullMoves()), listing.Plain),
+			columns[4].Cell(p.remarks(game), listing.Small))
+	})
 }
 
-func (p *recordsPage) narrowRow(_ int, game *history.Record) (*ui.Widget, func()) {
+func (p *recordsPage) describe(game *history.Record) string {
 	e := p.env
-	moves := e.N("records.moves", game.FullMoves())
-	row := listing.TwoLines(p.players(game), ui.Line(p.result(game)), e.Date(game.Ended.Local()), moves, p.remarks(game))
-	return row, func() { p.open(game.ID) }
+	result, _ := p.result(game)
+	return listing.Spoken(e.Date(game.Ended.Local()), p.players(game), result, e.N("records.moves", game.FullMoves()), p.remarks(game))
 }

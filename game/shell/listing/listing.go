@@ -3,6 +3,12 @@
 package listing
 
 import (
+	"strconv"
+
+	"minemill/game/input"
+	"minemill/game/shell"
+	"minemill/game/ui"
+
 	"context"
 
 	"minemill/game/play/job"
@@ -16,8 +22,9 @@ type List[Q comparable, T, Sums any] struct {
 	Sums  Sums
 	Known bool // an answer has come
 
-	serial int // counts the queries, so that a new one starts at the top
-	asking job.Job[List[Q, T, Sums]]
+	deleting bool // pressing a row deletes its game
+	serial   int  // counts the queries, so that a new one starts at the top
+	asking   job.Job[List[Q, T, Sums]]
 }
 
 // Ask starts work on the answer to a query.
@@ -41,3 +48,55 @@ func (l *List[Q, T, Sums]) Update() bool {
 
 // Close drops the answer that is on its way.
 func (l *List[Q, T, Sums]) Close() { l.asking.Cancel() }
+
+// Actions is what can be done with a game of a list.
+type Actions[T any] struct {
+	Verb     string // for opening one
+	Open     func(T)
+	Delete   func(T)
+	Describe func(T) string
+}
+
+// Rows returns the rows of the list, or says why it has none. line builds all of a
+// row but its verb.
+func (l *List[Q, T, Sums]) Rows(e *shell.Env, wide bool, none string, do Actions[T], line func(i int, game T) *ui.Widget) *ui.Widget {
+	height := float64(narrowRowHeight)
+	if wide {
+		height = rowHeight
+	}
+	games := l.Games
+	if len(games) == 0 {
+		return ui.Column(0, ui.Spacer(), ui.If(l.Known, Centred(none).Readable("none")), ui.Spacer()).Pad(RowPad, RowPad).Grow()
+	}
+	return ui.List("games/"+strconv.Itoa(l.serial), e.T("records.games"), len(games), height, func(i int) *ui.Widget {
+		return l.row(e, wide, do, games[i], line(i, games[i]), "row/"+strconv.Itoa(i))
+	}).MinHeight(float64(min(len(games), leastRows)) * height).Grow()
+}
+
+func (l *List[Q, T, Sums]) row(e *shell.Env, wide bool, do Actions[T], game T, line *ui.Widget, id string) *ui.Widget {
+	askToDelete := func() {
+		e.ConfirmErase(e.T("records.deleteTitle"), do.Describe(game), e.T("common.cancel"), e.T("records.delete"), func() {
+			do.Delete(game)
+			e.Toast(e.T("records.deleted"))
+		})
+	}
+	label := do.Describe(game)
+	press := func() { do.Open(game) }
+	verb := ui.If(wide, ui.Line(do.Verb, ui.Style{Size: 15, Ink: ui.AccentInk}))
+	if l.deleting {
+		label = Spoken(e.T("records.delete"), label)
+		press = askToDelete
+		verb = ui.Line(e.T("records.delete"), ui.Style{Size: 15, Ink: ui.BadInk})
+	}
+	row := ui.Row(12, line.Rest(), verb).Pad(RowPad, 2).Pressable(id, press)
+	row.Label = label
+	row.Handle = func(_ *ui.Widget, a input.Action) bool {
+		return ui.Run([]ui.Command{{Keys: ui.Keys(input.Delete), Do: askToDelete}}, a)
+	}
+	return row
+}
+
+// DeleteCommand returns the switch that makes a press on a row delete its game.
+func (l *List[Q, T, Sums]) DeleteCommand(e *shell.Env) ui.Command {
+	return ui.Command{Name: e.T("records.deleting"), On: new(l.deleting), Do: func() { l.deleting = !l.deleting }}
+}

@@ -86,25 +86,6 @@ func Head(e *shell.Env, columns []Column) *ui.Widget {
 	return ui.Row(12, titles...).Pad(RowPad, 0)
 }
 
-// Row returns the line of a game, and what opens the game.
-type Row[T any] func(i int, game T) (line *ui.Widget, open func())
-
-// Rows returns the rows of a list, or says why it has none.
-func Rows[Q comparable, T, Sums any](e *shell.Env, l *List[Q, T, Sums], wide bool, none string, row Row[T]) *ui.Widget {
-	height := float64(narrowRowHeight)
-	if wide {
-		height = rowHeight
-	}
-	games := l.Games
-	if len(games) == 0 {
-		return ui.Column(0, ui.Spacer(), ui.If(l.Known, Centred(none).Readable("none")), ui.Spacer()).Pad(RowPad, RowPad).Grow()
-	}
-	return ui.List("games/"+strconv.Itoa(l.serial), e.T("records.games"), len(games), height, func(i int) *ui.Widget {
-		line, open := row(i, games[i])
-		return line.Pad(RowPad, 2).Pressable("row/"+strconv.Itoa(i), open)
-	}).MinHeight(float64(min(len(games), leastRows)) * height).Grow()
-}
-
 // Centred returns a note that stands in the place of a list or a plot.
 func Centred(text string) *ui.Widget {
 	return ui.Text(text, ui.Style{Size: 15, Ink: ui.SoftInk, Align: paint.Center})
