@@ -19,7 +19,7 @@ linters:
     depguard:
       rules:
         no-game:
-          files: ["${base-path}/game/*/**", "!${base-path}/game/{mines,morris,internal,apptest,screenshots}/**", "!$test"]
+          files: ["${base-path}/game/*/**", "!${base-path}/game/{mines,morris,storetest,apptest,screenshots}/**", "!$test"]
           deny:
             - {pkg: minemill/minesweeper, desc: only a game knows its rules}
             - {pkg: minemill/game/mines, desc: only a game knows its rules}

@@ -20,13 +20,13 @@ bench-reader: test-packages ## Measure what a screen reader adds to a key press
 	$(GO) test ./e2e -run '^$$' -bench . -benchtime 3x
 
 bench-store: ## Time migrating, pages and sums with 100,000 games, and saving a move
-	$(GO) test ./game/internal/store -run '^$$' -bench Migration -benchtime 1x
-	$(GO) test ./game/internal/records/sqlite -run '^$$' -bench 'WorstPage|Sums' -benchtime 5x
-	$(GO) test ./game/internal/store -run '^$$' -bench SaveAMove -benchtime 200x
-	$(GO) test ./game/internal/store -run '^$$' -bench PlayLostToAKill -benchtime 20x
+	$(GO) test ./game/store -run '^$$' -bench 'Migration|Opening' -benchtime 1x
+	$(GO) test ./game/mines/screen ./game/morris/screen -run '^$$' -bench RecordsPage -benchtime 10x
+	$(GO) test ./game/store -run '^$$' -bench SaveAMove -benchtime 200x
+	$(GO) test ./game/store -run '^$$' -bench PlayLostToAKill -benchtime 20x
 
 bench-import: ## Import 10,000 Morris games, and twice an archive of 24,000 replays (needs GNU time and 1 GB of disk)
-	$(GO) test ./game/internal/records/archive -run '^$$' -bench ImportMorris -benchtime 1x
+	$(GO) test ./game/archive -run '^$$' -bench ImportMorris -benchtime 1x
 	set -e; dir=$$(mktemp -d); trap 'rm -rf "$$dir"' EXIT; \
 	$(GO) build -o "$$dir/program" .; $(GO) run ./tools/mineslab archive "$$dir/archive"; \
 	for run in first second; do \
@@ -37,7 +37,7 @@ bench-move: ## Time the saving of a Minesweeper move, early and late in a game
 	$(GO) test -run '^$$' -bench Move -benchtime 500x ./game/mines/session
 
 bench-coach: ## Time the review of an Expert game, and the reading of replays
-	$(GO) test -run '^$$' -bench 'Study|Survey|Read|Figures' -cpu 1 ./game/mines/coach ./minesweeper
+	$(GO) test -run '^$$' -bench 'Study|Survey|Read|Figures' -cpu 1 ./game/mines/coach ./minesweeper/...
 
 bench-puzzles: ## Time the making of 300 puzzles of each kind and grade
 	$(GO) test ./game/shell/lesson -run '^$$' -bench Puzzle -benchtime 300x

@@ -33,8 +33,8 @@ test-monkey: ## Take 100,000 random actions under the race detector
 	@scripts/need gcc libc6-dev
 	CGO_ENABLED=1 $(GO) test ./game/shell -race -count 1 -v -timeout 2h -run RandomPlay -monkey.actions 100000 -monkey.layout
 
-test-store: ## Kill the store 700 times, and corrupt its files 1,000 times
-	$(GO) test ./game/internal/store -count 1 -timeout 1h -v -run 'Kill|RandomDamage' -full
+test-store: ## Kill the store 700 times, and corrupt its files 1,000 times, and use it at random
+	$(GO) test ./game/store -count 1 -timeout 1h -v -run 'Kill|RandomDamage|RandomUse' -full
 
 test-puzzles: ## Check 1,000 puzzles of each kind by plain search
 	$(GO) test ./game/shell/lesson -count 1 -timeout 30m -run PuzzleTakes -puzzles 1000

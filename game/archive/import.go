@@ -132,12 +132,12 @@ func (im *Import) read(ctx context.Context, src source) error {
 		return err
 	}
 	defer in.Close()
-	start := bytes.NewBuffer(make([]byte, 0, min(src.size, textfile.MaxSize)+bytes.MinRead))
-	if _, err := start.ReadFrom(io.LimitReader(in, textfile.MaxSize+1)); err != nil {
+	start, whole, err := readStart(in, src.size)
+	if err != nil {
 		return err
 	}
 	file := File{Stream: &limitedStream{Reader: io.MultiReader(start, in)}, Modified: src.modified, Found: src.found}
-	if start.Len() <= textfile.MaxSize {
+	if whole {
 		file.Data = start.Bytes()
 	}
 	switch {
@@ -159,6 +159,17 @@ func (im *Import) read(ctx context.Context, src source) error {
 		return textfile.ErrTooLarge
 	}
 	return ErrUnknownForm
+}
+
+// readStart reads all of a file within the usual limit, and else enough to tell its form.
+func readStart(in io.Reader, size int64) (start *bytes.Buffer, whole bool, err error) {
+	limit := int64(textfile.MaxSize + 1)
+	if size >= limit {
+		limit = exportStart
+	}
+	start = bytes.NewBuffer(make([]byte, 0, min(size, limit)+bytes.MinRead))
+	read, err := start.ReadFrom(io.LimitReader(in, limit))
+	return start, read < limit, err
 }
 
 func (im *Import) readZip(ctx context.Context, src source, in io.Reader, data []byte) error {

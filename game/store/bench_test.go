@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	mines "minemill/game/mines/history"
+
 	"minemill/game/play"
 	"minemill/game/store"
 	"minemill/game/storetest"
@@ -33,5 +35,35 @@ func BenchmarkSaveAMove(b *testing.B) {
 				playOn(300 * time.Millisecond)
 			}
 		})
+	}
+}
+
+// BenchmarkMigration opens a store of format 1 with 100,000 games, of which nine in
+// ten are on Expert. It also reports how soon the window could be used.
+func BenchmarkMigration(b *testing.B) {
+	benchmarkOpening(b, oldStore(b, minesweeper.Expert(), 100_000))
+}
+
+// BenchmarkOpening is BenchmarkMigration for a store that has been migrated.
+func BenchmarkOpening(b *testing.B) {
+	root := oldStore(b, minesweeper.Expert(), 100_000)
+	ok(b, open(b, store.DirsIn(root)).Close())
+	benchmarkOpening(b, root)
+}
+
+func benchmarkOpening(b *testing.B, root string) {
+	for b.Loop() {
+		b.StopTimer()
+		dirs := store.DirsIn(copyOf(b, root))
+		b.StartTimer()
+		began := time.Now()
+		s := storetest.Start(dirs)
+		<-s.Ready()
+		b.ReportMetric(float64(time.Since(began).Milliseconds()), "ready-ms")
+		ok(b, s.Flush(b.Context()))
+		if played := s.Mines.Tally(mines.Board{Size: minesweeper.Expert()}).Played; played != 90_000 {
+			b.Fatal(played, s.TakeNotices())
+		}
+		ok(b, s.Close())
 	}
 }

@@ -1,9 +1,11 @@
 package store_test
 
 import (
+	"errors"
 	"os"
 	"os/exec"
 	"slices"
+	"strings"
 	"syscall"
 	"testing"
 
@@ -44,8 +46,11 @@ func TestAFullDiskShowsTheRecordsAndLosesNothing(t *testing.T) {
 				s.Mines.End(storetest.Loss())
 			}
 			err = s.Flush(t.Context())
+			if exported := strings.Count(s.Export(t), `"replay"`); exported != 103 || !s.Unsaved() {
+				t.Errorf("the export has %d games", exported)
+			}
 		})
-		if before != 3 || err == nil {
+		if before != 3 || !errors.Is(err, syscall.EFBIG) {
 			t.Errorf("with %d bytes of room: showed %d games, and flushing gave %v", room, before, err)
 		}
 		ok(t, s.Flush(t.Context()))

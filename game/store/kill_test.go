@@ -22,8 +22,11 @@ var full = flag.Bool("full", false, "kill 500 times and corrupt 1,000 times, not
 
 // rounds returns how often to try something.
 func rounds(few, many int) int {
-	if *full {
+	switch {
+	case *full:
 		return many
+	case testing.Short():
+		return max(1, few/4)
 	}
 	return few
 }

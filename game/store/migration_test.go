@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"minemill/game/archive"
-	mines "minemill/game/mines/history"
 	"minemill/game/store"
 	"minemill/game/storetest"
 
@@ -148,18 +147,19 @@ func TestANewerBackupIsLeftUntouched(t *testing.T) {
 	}
 }
 
-// BenchmarkMigration opens a store of format 1 with 100,000 games, of which nine
-// in ten are on Expert.
-func BenchmarkMigration(b *testing.B) {
-	old := oldStore(b, minesweeper.Expert(), 100_000)
-	for b.Loop() {
-		b.StopTimer()
-		dirs := store.DirsIn(copyOf(b, old))
-		b.StartTimer()
-		s := open(b, dirs)
-		ok(b, s.Close())
-		if played := s.Mines.Tally(mines.Board{Size: minesweeper.Expert()}).Played; played != 90_000 {
-			b.Fatal(played, s.TakeNotices())
+func TestAKillWhileMigratingFormat2LosesNothing(t *testing.T) {
+	t.Parallel()
+	began := time.Now()
+	want := open(t, store.DirsIn(copyOf(t, "testdata/v2"))).Earned(t)
+	length, rng := time.Since(began), rand.New(rand.NewPCG(5, 5))
+	for round := range rounds(5, 200) {
+		root := copyOf(t, "testdata/v2")
+		kill(t, root, "migrating", time.Duration(rng.Int64N(int64(length))))
+		s := open(t, store.DirsIn(root))
+		_, unfinished := s.Mines.Unfinished()
+		if got, notices := s.Earned(t), s.TakeNotices(); !slices.Equal(got, want) || !unfinished || notices != nil {
+			t.Fatalf("round %d: %d entries, notices %v", round, len(got), notices)
 		}
+		ok(t, s.Close())
 	}
 }

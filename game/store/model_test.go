@@ -55,11 +55,7 @@ type world struct {
 
 func TestRandomUseAgreesWithAPlainModel(t *testing.T) {
 	t.Parallel()
-	seeds := rounds(4, 100)
-	if testing.Short() {
-		seeds = 1
-	}
-	for seed := range seeds {
+	for seed := range rounds(4, 100) {
 		w := &world{T: t, rng: rand.New(rand.NewPCG(4, uint64(seed)))}
 		for i := range w.computers {
 			first := storetest.New(t)

@@ -49,15 +49,6 @@ const (
 // Pick returns the records that have one of the results, in their order.
 func (results Results) Pick(records []*Record) []*Record { return only(records, results.include) }
 
-// Count returns how many records have one of the results.
-func (results Results) Count(records []*Record) (n int) {
-	for _, r := range records {
-		if results.include(r) {
-			n++
-		}
-	}
-	return n
-}
 
 func (results Results) include(r *Record) bool {
 	switch results {
@@ -75,7 +66,8 @@ func (results Results) include(r *Record) bool {
 	return true
 }
 
-func only(records []*Record, keep func(*Record) bool) (kept []*Record) {
+func only(records []*Record, keep func(*Record) bool) []*Record {
+	kept := make([]*Record, 0, len(records))
 	for _, r := range records {
 		if keep(r) {
 			kept = append(kept, r)
@@ -120,4 +112,40 @@ func (r *Record) standing() int32 {
 		return 2
 	}
 	return 3
+}
+
+// Counts is how many games have each result.
+type Counts struct{ Won, Lost, GivenUp, Imported int }
+
+// Count counts records.
+func Count(records []*Record) (c Counts) {
+	for _, r := range records {
+		switch r.Result {
+		case play.Won:
+			c.Won++
+		case play.Lost:
+			c.Lost++
+		default:
+			c.GivenUp++
+		}
+		if r.Imported {
+			c.Imported++
+		}
+	}
+	return c
+}
+
+// Of returns how many of the games have one of some results.
+func (c Counts) Of(results Results) int {
+	switch results {
+	case WonOrLost:
+		return c.Won + c.Lost
+	case OnlyWon:
+		return c.Won
+	case OnlyLost:
+		return c.Lost
+	case OnlyGivenUp:
+		return c.GivenUp
+	}
+	return c.Won + c.Lost + c.GivenUp
 }

@@ -113,7 +113,7 @@ func (p *recordsPage) Load() {
 func (p *recordsPage) Update() bool {
 	e := p.env
 	listed := p.list.Update()
-	p.anyImported = p.anyImported || p.list.Sums.anyImported
+	p.anyImported = p.anyImported || p.list.Sums.counts.Imported > 0
 	watched := p.watching.Poll(func(game history.Game, err error) {
 		if err != nil {
 			e.Notify(ui.Bad, e.T("records.gameUnreadable"))
@@ -230,22 +230,22 @@ func (p *recordsPage) sortBy(by sortKey) {
 func (p *recordsPage) listCard(wide bool) *ui.Widget {
 	e, q := p.env, &p.query
 	counted := func(results history.Results, id string) ui.Option[history.Results] {
-		return shell.Option(results, e.T(id)+" ("+e.Whole(p.list.Sums.counts[results])+")")
+		return shell.Option(results, e.T(id)+" ("+e.Whole(p.list.Sums.counts.Of(results))+")")
 	}
 	results := ui.If(!q.top, listing.Picker(e.Env, "results", e.T("records.result"), q.results, listing.Setting(p.Load, &q.results),
 		counted(history.WonOrLost, "records.wonOrLost"),
 		counted(history.OnlyWon, "records.wonGames"), counted(history.OnlyLost, "records.lostGames"),
 		counted(history.OnlyGivenUp, "records.givenUpGames"), counted(history.AnyResult, "records.anyResult")))
 	var hidden *ui.Widget
-	if !q.top && q.results == history.WonOrLost && p.list.Sums.counts[history.OnlyGivenUp] > 0 {
-		link := ui.Text(e.N("records.showGivenUp", p.list.Sums.counts[history.OnlyGivenUp]), ui.Style{Size: 14, Ink: ui.AccentInk})
+	if !q.top && q.results == history.WonOrLost && p.list.Sums.counts.GivenUp > 0 {
+		link := ui.Text(e.N("records.showGivenUp", p.list.Sums.counts.GivenUp), ui.Style{Size: 14, Ink: ui.AccentInk})
 		hidden = ui.Row(0, link).Pad(listing.RowPad, 6).Pressable("givenUp", func() {
 			listing.Setting(p.Load, &q.results)(history.AnyResult)
 			e.Focus("results")
 		})
 	}
 	none := e.T("records.noMatch")
-	if asked := p.list.Query; p.list.Sums.counts[history.AnyResult] == 0 && !asked.NoFlags && asked.Source == history.Anywhere {
+	if asked := p.list.Query; p.list.Sums.counts.Of(history.AnyResult) == 0 && !asked.NoFlags && asked.Source == history.Anywhere {
 		return p.rows(wide, e.T("records.none")).Card()
 	}
 	if p.list.Query.top {

@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"slices"
 	"time"
 
 	"minemill/game/mines/history"
@@ -14,8 +13,7 @@ import (
 
 // recordsSums is what the games of a filter come to.
 type recordsSums struct {
-	counts             map[history.Results]int
-	anyImported        bool
+	counts             history.Counts
 	best, bestImported *history.Record // nil if there is none
 	mean, lastTen      time.Duration
 	plot               *listing.Plot // nil with no comparable win
@@ -23,11 +21,7 @@ type recordsSums struct {
 }
 
 func sumUp(games []*history.Record, ofSpeed bool) recordsSums {
-	s := recordsSums{counts: map[history.Results]int{}, ofSpeed: ofSpeed}
-	for results := range history.OnlyComparable {
-		s.counts[results] = results.Count(games)
-	}
-	s.anyImported = slices.ContainsFunc(games, func(r *history.Record) bool { return r.Imported })
+	s := recordsSums{counts: history.Count(games), ofSpeed: ofSpeed}
 	wins := history.OnlyComparable.Pick(games)
 	if len(wins) == 0 {
 		return s
@@ -68,7 +62,7 @@ func meanTime(wins []*history.Record) time.Duration {
 // sumsCard returns the figures and the plot, or nil for a board with no games.
 func (p *recordsPage) sumsCard(wide bool) *ui.Widget {
 	e, wins := p.env, p.list.Sums
-	played, won := wins.counts[history.AnyResult], wins.counts[history.OnlyWon]
+	played, won := wins.counts.Of(history.AnyResult), wins.counts.Won
 	if played == 0 {
 		return nil
 	}

@@ -104,18 +104,32 @@ type Filter struct {
 
 // Pick returns the records that the filter picks, in their order.
 func (f Filter) Pick(records []*Record) (picked []*Record) {
-	folder := cases.Fold()
-	name := folder.String(f.Name)
+	hasName := containing(f.Name)
 	for _, r := range records {
 		switch {
 		case r.Rules != f.Rules:
 		case f.Opponent != "" && r.Opponent != f.Opponent:
 		case f.Result != "" && r.Result != f.Result:
 		case r.Ended.Before(f.Since), !f.Until.IsZero() && !r.Ended.Before(f.Until):
-		case name != "" && !strings.Contains(folder.String(r.WhiteName+"\n"+r.BlackName+"\n"+r.Title), name):
+		case f.Name != "" && !hasName(r.WhiteName) && !hasName(r.BlackName) && !hasName(r.Title):
 		default:
 			picked = append(picked, r)
 		}
 	}
 	return picked
+}
+
+// containing returns a test for texts that hold part, in any letter case. It remembers
+// its answers, as a club's names come again and again.
+func containing(part string) func(text string) bool {
+	folder, answers := cases.Fold(), map[string]bool{}
+	part = folder.String(part)
+	return func(text string) bool {
+		contains, known := answers[text]
+		if !known {
+			contains = strings.Contains(folder.String(text), part)
+			answers[text] = contains
+		}
+		return contains
+	}
 }
