@@ -265,8 +265,8 @@ func TestAFolderIsImportedFromTheWindow(t *testing.T) {
 		t.Fatal(err)
 	}
 	importDocuments(t, d, map[string]string{"a.pgn": "1. d6 f4 1-0", "b.txt": "hello", "c.pgn": "1. d6 d6", "old/win.rawvf": string(replay)})
-	d.UntilShown("2 files could not be read")
-	for _, want := range []string{"2 new records imported.", "b.txt", "not a Minesweeper game"} {
+	d.UntilShown("1 file or game could not be read")
+	for _, want := range []string{"2 new records imported.", "1 file held no game.", "c.pgn"} {
 		if !d.Shows(want) {
 			t.Errorf("no %q in:\n%s", want, d.Text())
 		}
@@ -289,4 +289,78 @@ func TestAnImportShowsItsProgressAndCanBeStopped(t *testing.T) {
 	d.UntilShown(" of 50")
 	d.Click("cancel")
 	d.Until("the import to stop", func() bool { return strings.Contains(d.Heard(), "The import was stopped.") })
+}
+
+func TestAGameIsDeletedAfterAQuestionWithAnyDevice(t *testing.T) {
+	t.Parallel()
+	d := start(t, morrisSeason())
+	d.Ask(access.Request{Kind: access.RequestFocus, ID: "row/0", Cell: -1})
+	d.Key(input.Delete, input.Enter)
+	wantRow(t, d, 0, "Søren")
+	d.Key(input.Delete)
+	d.Click("yes")
+	wantRow(t, d, 0, "Åse – Ib")
+
+	d.Click("more")
+	d.Choose("Choose games to delete")
+	d.Key(input.PadB)
+	wantRow(t, d, 1, "Delete, 14 Feb 2025, Hard")
+	if !testing.Short() {
+		d.Audit("records-deleting")
+	}
+	d.Click("row/1")
+	d.Click("yes")
+	d.Restart(apptest.Records)
+	d.UntilShown("8 games")
+	if d.Has("score/hard") {
+		t.Error("the deleted game still counts")
+	}
+}
+
+func TestAnImportIsUndoneAfterAQuestion(t *testing.T) {
+	t.Parallel()
+	d := start(t)
+	d.Store.Morris.End(storetest.Resigned(storetest.Morris(morrishistory.Easy, "a1"), morris.WhiteWins))
+	importDocuments(t, d, map[string]string{"club.pgn": "1. d6 f4 1-0\n\n1. d2 0-1"})
+	d.UntilShown("3 games")
+	d.Click("more")
+	d.Choose("Undo the last import…")
+	d.UntilShown("The 2 records that it added will be deleted")
+	if !testing.Short() {
+		d.Audit("records-undo-import")
+	}
+	d.Click("yes")
+	d.UntilShown("1 game")
+	wantRow(t, d, 0, "Easy")
+}
+
+func TestTheListedGamesAreSavedAsPGN(t *testing.T) {
+	t.Parallel()
+	d := start(t, morrisSeason())
+	d.Fill("search", "åse")
+	d.UntilShown("2 games")
+	d.Click("more")
+	d.Choose("Save the listed games as PGN…")
+	d.Fill("name", "found")
+	d.Key(input.Enter)
+	var file []byte
+	d.Until("the file", func() bool {
+		file, _ = os.ReadFile(filepath.Join(d.Documents(), "found.pgn"))
+		return file != nil
+	})
+	if text := string(file); strings.Count(text, "[White ") != 2 || !strings.Contains(text, `[White "Åse"]`) {
+		t.Error(text)
+	}
+}
+
+func TestRecordsThatCannotBeReadDoNotPassForNone(t *testing.T) {
+	t.Parallel()
+	root := t.TempDir()
+	if err := os.MkdirAll(filepath.Join(store.DirsIn(root).Data, "records.db", "in the way"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	d := apptest.Start(t, apptest.Setup{Root: root, Start: apptest.Records})
+	if !d.Shows("The records could not be read.") || d.Shows("No games yet") {
+		t.Error(d.Text())
+	}
 }

@@ -300,11 +300,12 @@ func (p *recordsPage) remarks(game *history.Record) string {
 }
 
 func (p *recordsPage) place(i int) string {
-	return listing.When(p.list.Query.top, strconv.Itoa(i+1)+".  ")
+	return listing.When(p.list.Query.top, listing.Place(i))
 }
 
 func (p *recordsPage) rows(wide bool, none string) *ui.Widget {
 	do := listing.Actions[*history.Record]{
+		Ranked:   p.list.Query.top,
 		Verb:     p.env.T("records.watch"),
 		Open:     func(game *history.Record) { p.watch(game.ID) },
 		Delete:   func(game *history.Record) { p.env.History.Delete(game.ID) },

@@ -52,6 +52,7 @@ func (l *List[Q, T, Sums]) Close() { l.asking.Cancel() }
 // Actions is what can be done with a game of a list.
 type Actions[T any] struct {
 	Verb     string // for opening one
+	Ranked   bool   // each row says its place
 	Open     func(T)
 	Delete   func(T)
 	Describe func(T) string
@@ -69,18 +70,19 @@ func (l *List[Q, T, Sums]) Rows(e *shell.Env, wide bool, none string, do Actions
 		return ui.Column(0, ui.Spacer(), ui.If(l.Known, Centred(none).Readable("none")), ui.Spacer()).Pad(RowPad, RowPad).Grow()
 	}
 	return ui.List("games/"+strconv.Itoa(l.serial), e.T("records.games"), len(games), height, func(i int) *ui.Widget {
-		return l.row(e, wide, do, games[i], line(i, games[i]), "row/"+strconv.Itoa(i))
+		return l.row(e, wide, do, i, line(i, games[i]))
 	}).MinHeight(float64(min(len(games), leastRows)) * height).Grow()
 }
 
-func (l *List[Q, T, Sums]) row(e *shell.Env, wide bool, do Actions[T], game T, line *ui.Widget, id string) *ui.Widget {
+func (l *List[Q, T, Sums]) row(e *shell.Env, wide bool, do Actions[T], i int, line *ui.Widget) *ui.Widget {
+	game := l.Games[i]
 	askToDelete := func() {
 		e.ConfirmErase(e.T("records.deleteTitle"), do.Describe(game), e.T("common.cancel"), e.T("records.delete"), func() {
 			do.Delete(game)
 			e.Toast(e.T("records.deleted"))
 		})
 	}
-	label := do.Describe(game)
+	label := When(do.Ranked, Place(i)) + do.Describe(game)
 	press := func() { do.Open(game) }
 	verb := ui.If(wide, ui.Line(do.Verb, ui.Style{Size: 15, Ink: ui.AccentInk}))
 	if l.deleting {
@@ -88,7 +90,7 @@ func (l *List[Q, T, Sums]) row(e *shell.Env, wide bool, do Actions[T], game T, l
 		press = askToDelete
 		verb = ui.Line(e.T("records.delete"), ui.Style{Size: 15, Ink: ui.BadInk})
 	}
-	row := ui.Row(12, line.Rest(), verb).Pad(RowPad, 2).Pressable(id, press)
+	row := ui.Row(12, line.Rest(), verb).Pad(RowPad, 2).Pressable("row/"+strconv.Itoa(i), press)
 	row.Label = label
 	row.Handle = func(_ *ui.Widget, a input.Action) bool {
 		return ui.Run([]ui.Command{{Keys: ui.Keys(input.Delete), Do: askToDelete}}, a)
@@ -100,3 +102,6 @@ func (l *List[Q, T, Sums]) row(e *shell.Env, wide bool, do Actions[T], game T, l
 func (l *List[Q, T, Sums]) DeleteCommand(e *shell.Env) ui.Command {
 	return ui.Command{Name: e.T("records.deleting"), On: new(l.deleting), Do: func() { l.deleting = !l.deleting }}
 }
+
+// Place returns what stands before a row of a ranked list.
+func Place(i int) string { return strconv.Itoa(i+1) + ".  " }
