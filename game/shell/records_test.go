@@ -190,7 +190,8 @@ func TestAPointOfThePlotOpensItsGame(t *testing.T) {
 	watched := func(want string) {
 		t.Helper()
 		d.UntilShown("Replay")
-		if d.Click("last"); !d.Shows(want) {
+		d.Click("last")
+		if !d.Shows(want) {
 			t.Errorf("no %s in:\n%s", want, d.Text())
 		}
 		d.Key(input.Escape)

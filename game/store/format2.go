@@ -65,7 +65,8 @@ func readFormat2Mines(v values, _ Tables) (r row, sound bool) {
 	if !format2Sound(v) {
 		return row{}, false
 	}
-	r.Entry = Entry{Kind: "mines", ID: ID(v.text(1)), Brief: format2Brief(v, format2MinesFields), Game: []byte(v.text(24)), Replay: v.blob(25)}
+	r.Entry = Entry{Kind: "mines", ID: ID(v.text(1)), Brief: format2Brief(v, format2MinesFields), Game: []byte(v.text(24))}
+	r.Replay = v.blob(25)
 	return r, true
 }
 

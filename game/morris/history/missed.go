@@ -91,7 +91,11 @@ func mergeMissed(kept, met store.Entry) store.Entry {
 	if json.Unmarshal(kept.Brief, &a) != nil || json.Unmarshal(met.Brief, &b) != nil {
 		return kept
 	}
-	order := cmp.Or(a.lastSeen().Compare(b.lastSeen()), a.Streak-b.Streak, a.Due.Compare(b.Due), slices.Compare(store.JSON(&a), store.JSON(&b)))
+	order := cmp.Or(
+		a.lastSeen().Compare(b.lastSeen()),
+		a.Streak-b.Streak,
+		a.Due.Compare(b.Due),
+		slices.Compare(store.JSON(&a), store.JSON(&b)))
 	if order < 0 {
 		return met
 	}
