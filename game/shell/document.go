@@ -137,25 +137,25 @@ func (a *App) explain(err error) string {
 	return Cause(e, err)
 }
 
+
+
 // readExport reads records from another computer. Opening them adds them.
 func readExport(games []Game, r io.Reader) (Opener, error) {
+	const name = "minemill.json"
 	entries, err := archive.ReadExport(r, StoreContents(games).Tables)
-	if archive.IsWarning(err) {
-		err = nil
+	if err != nil && !archive.IsWarning(err) {
+		return nil, err
 	}
-	return func(a *App) { a.AddToRecords("minemill.json", entries) }, err
+	add := func(ctx context.Context, im *archive.Import) (archive.Totals, error) {
+		if err != nil {
+			im.Report(name, err)
+		}
+		return im.Add(ctx, name, entries)
+	}
+	return func(a *App) { a.runImport(add) }, nil
 }
 
 // AddToRecords imports entries that have been read from a file, and says how that went.
 func (a *App) AddToRecords(name string, entries []store.Entry) {
-	e := &a.env
-	im := archive.Import{Store: a.options.Store, Report: func(string, error) {}}
-	add := func(ctx context.Context) (archive.Totals, error) { return im.Add(ctx, name, entries) }
-	job.Run(e.Jobs, add, func(totals archive.Totals, err error) {
-		if err != nil {
-			e.Alert(e.T("file.notImported"), Cause(e, err))
-			return
-		}
-		e.Notify(ui.Good, e.N("file.imported", totals.Added))
-	})
+	a.runImport(func(ctx context.Context, im *archive.Import) (archive.Totals, error) { return im.Add(ctx, name, entries) })
 }
