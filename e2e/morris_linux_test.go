@@ -22,7 +22,7 @@ type match struct {
 }
 
 func (p *program) playMorris(h hands) *match {
-	return &match{program: p, hands: h, brain: ai.NewPlayer(ai.Medium, 1), game: morris.NewGame(morris.Start())}
+	return &match{program: p, hands: h, brain: ai.NewPlayer(ai.Medium, 1), game: morris.NewGame(morris.Standard.Start())}
 }
 
 func morrisPlaces() (places []image.Point) {

@@ -5,9 +5,6 @@ import "fmt"
 // IllegalMove is the reason why the rules refuse a move. It is an error.
 type IllegalMove uint8
 
-// Rule is another name for [IllegalMove].
-type Rule = IllegalMove
-
 // The reasons for which a move is refused.
 const (
 	GameOver         IllegalMove = iota + 1 // the game has ended
@@ -87,5 +84,5 @@ func (e *PositionError) Error() string {
 	case MidMove:
 		return "the position is in the middle of a move, with a piece still to be taken"
 	}
-	return "a position is 24 points, the side to move and two hands, as in '" + Start().String() + "'"
+	return "a position is 24 points, the side to move and two hands, as in '" + Standard.Start().String() + "'"
 }

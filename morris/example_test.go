@@ -7,7 +7,7 @@ import (
 )
 
 func ExampleGame_Play() {
-	game := morris.NewGame(morris.Start())
+	game := morris.NewGame(morris.Standard.Start())
 	for _, text := range []string{"d6", "f4", "b6", "d2", "f6", "f6xf4"} {
 		move, _ := morris.ParseMove(text)
 		if err := game.Play(move); err != nil {

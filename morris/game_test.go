@@ -26,7 +26,7 @@ func played(t *testing.T, start morris.Position, moves string) *morris.Game {
 }
 
 func TestAThirdOccurrenceDrawsAndUndoRestoresTheCount(t *testing.T) {
-	g := played(t, morris.Start(), repeating)
+	g := played(t, morris.Standard.Start(), repeating)
 	drawn := morris.Outcome{Result: morris.Draw, Reason: morris.Repeated}
 	if g.Outcome() != drawn {
 		t.Fatalf("outcome %v", g.Outcome())
@@ -72,7 +72,7 @@ func TestHowAGameIsLost(t *testing.T) {
 }
 
 func TestOnlyTheFirstEndCounts(t *testing.T) {
-	g := played(t, morris.Start(), "d6")
+	g := played(t, morris.Standard.Start(), "d6")
 	g.Resign(morris.White)
 	g.AgreeDraw()
 	if want := (morris.Outcome{Result: morris.BlackWins, Reason: morris.Resigned}); g.Outcome() != want {
@@ -81,7 +81,7 @@ func TestOnlyTheFirstEndCounts(t *testing.T) {
 	if !g.Reopen() || g.Outcome().Over() || g.Len() != 1 {
 		t.Errorf("reopened: %v after %d moves", g.Outcome(), g.Len())
 	}
-	if played(t, morris.Start(), repeating).Reopen() {
+	if played(t, morris.Standard.Start(), repeating).Reopen() {
 		t.Error("a repetition was reopened")
 	}
 }
@@ -111,7 +111,7 @@ func TestABadPositionNamesItsFault(t *testing.T) {
 		"B....................... w 9 9":  morris.TooManyPieces,
 		"........................ w 2 2":  morris.TooFewPieces,
 	} {
-		_, err := morris.ParsePosition(text)
+		_, err := morris.Standard.ParsePosition(text)
 		if got, ok := errors.AsType[*morris.PositionError](err); !ok || got.Fault != want {
 			t.Errorf("%q: %v, want fault %d", text, err, want)
 		}

@@ -65,12 +65,6 @@ func (p Point) Lines() [2]Points {
 	return [2]Points{row, column}
 }
 
-// Neighbours is [Rules.Neighbours] on the standard board.
-func (s Points) Neighbours() Points { return Standard.Neighbours(s) }
-
-// Closers is [Rules.Closers] on the standard board.
-func (s Points) Closers() Points { return Standard.Closers(s) }
-
 func (s Points) ringClosers() Points {
 	after, before := s.clockwise(), s.anticlockwise()
 	return (s & after & middles).clockwise() | (s & before & middles).anticlockwise() | after&before&middles

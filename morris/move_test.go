@@ -102,7 +102,7 @@ func TestARefusedMoveNamesItsRule(t *testing.T) {
 	)
 	for _, c := range []struct {
 		position, move string
-		want           morris.Rule
+		want           morris.IllegalMove
 	}{
 		{"BBW.W....BW..........BW. b 0 0", "a7-g1", morris.GameOver},
 		{placing, "b4-a4", morris.MustPlace},

@@ -75,9 +75,6 @@ func (p Position) String() string {
 	return fmt.Sprintf("%s %c %d %d", board[:], p.turn.letter(), p.Hand(White), p.Hand(Black))
 }
 
-// ParsePosition is [Rules.ParsePosition] for the standard game.
-func ParsePosition(text string) (Position, error) { return Standard.ParsePosition(text) }
-
 // ParsePosition reads a position as [Position.String] writes it, in either
 // letter case. The error is a [*PositionError].
 func (r Rules) ParsePosition(text string) (Position, error) {

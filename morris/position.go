@@ -55,19 +55,11 @@ type Position struct {
 	turn  Side
 }
 
-// Start returns the empty board of the standard game, with White to move.
-func Start() Position { return Standard.Start() }
-
 // Start returns the empty board with White to move.
 func (r Rules) Start() Position { return Position{hands: r.pack(r.Pieces(), r.Pieces())} }
 
 func (r Rules) pack(whiteHand, blackHand int) uint16 {
 	return uint16(whiteHand|blackHand<<4) | uint16(r)<<8
-}
-
-// NewPosition is [Rules.NewPosition] for the standard game.
-func NewPosition(white, black Points, whiteHand, blackHand int, turn Side) (Position, error) {
-	return Standard.NewPosition(white, black, whiteHand, blackHand, turn)
 }
 
 // NewPosition sets up a position. It need not be one that a game can reach,

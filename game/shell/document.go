@@ -13,7 +13,6 @@ import (
 	"minemill/game/archive"
 	"minemill/game/play/job"
 	"minemill/game/store"
-	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/internal/textfile"
 )
@@ -137,8 +136,6 @@ func (a *App) explain(err error) string {
 	return Cause(e, err)
 }
 
-
-
 // readExport reads records from another computer. Opening them adds them.
 func readExport(games []Game, r io.Reader) (Opener, error) {
 	const name = "minemill.json"
@@ -157,5 +154,7 @@ func readExport(games []Game, r io.Reader) (Opener, error) {
 
 // AddToRecords imports entries that have been read from a file, and says how that went.
 func (a *App) AddToRecords(name string, entries []store.Entry) {
-	a.runImport(func(ctx context.Context, im *archive.Import) (archive.Totals, error) { return im.Add(ctx, name, entries) })
+	a.runImport(func(ctx context.Context, im *archive.Import) (archive.Totals, error) {
+		return im.Add(ctx, name, entries)
+	})
 }

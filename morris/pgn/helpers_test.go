@@ -16,7 +16,7 @@ const repeating = "b4 d2 d6 f4 b6 d7 f6xf4 b2 f2 f4 g4 d3 d1 a7 g7 g1 e3 d5 e3-e
 
 // anyGame draws a game of random moves, from the start or a set-up position.
 func anyGame(t *rapid.T) *morris.Game {
-	g := morris.NewGame(morris.Start())
+	g := morris.NewGame(morris.Standard.Start())
 	if rapid.Bool().Draw(t, "set up") {
 		g = morris.NewGame(anyPosition(t))
 	}

@@ -62,9 +62,9 @@ type view func(pgn.Notes) *pgn.Tree
 
 func anyView(t *rapid.T) view {
 	if rapid.Bool().Draw(t, "study") {
-		return func(n pgn.Notes) *pgn.Tree { return n.Study(morris.Start()) }
+		return func(n pgn.Notes) *pgn.Tree { return n.Study(morris.Standard.Start()) }
 	}
-	game := morris.NewGame(morris.Start())
+	game := morris.NewGame(morris.Standard.Start())
 	for range rapid.IntRange(0, 3).Draw(t, "played") {
 		if err := game.Play(game.Position().AppendMoves(nil)[1]); err != nil {
 			t.Fatal(err)
@@ -147,7 +147,7 @@ func TestNotesSurviveJSON(t *testing.T) {
 		var read pgn.Notes
 		err := json.Unmarshal(data, &read)
 		again, _ := json.Marshal(read)
-		looksSame := read.Study(morris.Start()).PGN() == notes.Study(morris.Start()).PGN()
+		looksSame := read.Study(morris.Standard.Start()).PGN() == notes.Study(morris.Standard.Start()).PGN()
 		if err != nil || !read.Equal(notes) || !bytes.Equal(again, data) || !looksSame {
 			t.Fatalf("%s is read as %s, %v", data, again, err)
 		}
@@ -180,7 +180,7 @@ func TestTheLongestGameHasShortNotes(t *testing.T) {
 	data, _ := json.Marshal(pgn.NotesOf(long))
 	var notes pgn.Notes
 	err := json.Unmarshal(data, &notes)
-	if err != nil || len(data) > 7*pgn.MaxRecordMoves || notes.Study(morris.Start()).PGN() != long.PGN() {
+	if err != nil || len(data) > 7*pgn.MaxRecordMoves || notes.Study(morris.Standard.Start()).PGN() != long.PGN() {
 		t.Errorf("%d bytes, %v", len(data), err)
 	}
 }
@@ -230,10 +230,10 @@ func TestADeletedLineThatAnotherCopyKeepsCanBePromoted(t *testing.T) {
 	file := tree(t, "1. g7 (1. d7)")
 	notes := pgn.NotesOf(file).Edited(file, tree(t, "1. g7")).Merge(pgn.NotesOf(tree(t, "1. d7 a1")))
 	promoted := tree(t, "1. d7 (1. g7) a1")
-	if got := notes.Edited(notes.Study(morris.Start()), promoted).Study(morris.Start()); got.PGN() != promoted.PGN() {
+	if got := notes.Edited(notes.Study(morris.Standard.Start()), promoted).Study(morris.Standard.Start()); got.PGN() != promoted.PGN() {
 		t.Errorf("the study is %s", moveText(got))
 	}
-	notes = notes.Edited(notes.Study(morris.Start()), promoted)
+	notes = notes.Edited(notes.Study(morris.Standard.Start()), promoted)
 	if deleted := notes.Edited(promoted, tree(t, "1. g7")); !deleted.Merge(notes).Equal(deleted) {
 		t.Error("the earlier notes change those in which it is deleted again")
 	}

@@ -42,7 +42,7 @@ func (r atspiRole) String() string {
 
 func roleOf(node *Node) atspiRole {
 	switch node.Role {
-	case RoleLabel, RoleStatus:
+	case RoleLabel:
 		return roleLabel
 	case RoleHeading:
 		return roleHeading

@@ -23,7 +23,6 @@ const (
 	RoleList
 	RoleBoard
 	RoleImage
-	RoleStatus
 	RoleEntry // a line of text that can be typed in
 )
 
