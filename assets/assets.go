@@ -1,4 +1,4 @@
-// Package assets holds Minemill's icon. Beside it lie the files that tell a
+// Package assets holds Minemill's icon and art. Beside them lie the files that tell a
 // desktop about the program.
 package assets
 
@@ -11,6 +11,11 @@ import (
 
 //go:embed icon/16.png icon/32.png icon/48.png icon/64.png icon/128.png
 var icons embed.FS
+
+// Art holds the pictures, each as art/NAME.svg.
+//
+//go:embed art/*.svg
+var Art embed.FS
 
 // WindowIcons returns the icon in the sizes that title bars and task switchers
 // use, smallest first.

@@ -20,6 +20,22 @@ func (w *Widget) Primary() *Widget {
 	return w
 }
 
+// Destructive makes a button red, as one that deletes or gives up is.
+func (w *Widget) Destructive() *Widget {
+	b := w.layout.(*button)
+	b.destroys, b.text.style.Bold = true, true
+	return w
+}
+
+// Noted gives a button a second, smaller line, such as what pressing it costs.
+func (w *Widget) Noted(note string) *Widget {
+	if note == "" {
+		return w
+	}
+	w.layout.(*button).note = &textBlock{text: note, style: Style{Size: 12, Align: paint.Center}}
+	return w.Describe(note)
+}
+
 // Icon makes a button show a symbol in place of its label.
 func (w *Widget) Icon(icon Icon) *Widget {
 	w.layout.(*button).icon = icon
@@ -46,7 +62,7 @@ func (w *Widget) Toggled(on bool) *Widget {
 }
 
 // Prompt shows, where there is room on a button, the first of the keys that is
-// on the device last used.
+// on the device last used. A player who has used only the mouse sees none.
 func (w *Widget) Prompt(keys ...input.Key) *Widget {
 	w.keys = keys
 	return w
@@ -69,11 +85,13 @@ func (w *Widget) Pressable(id string, do func()) *Widget {
 }
 
 type button struct {
-	text    textBlock
-	primary bool
-	narrow  bool
-	icon    Icon
-	face    paint.Art
+	text     textBlock
+	note     *textBlock
+	primary  bool
+	destroys bool
+	narrow   bool
+	icon     Icon
+	face     paint.Art
 }
 
 func (b *button) showsText() bool { return b.icon == 0 && b.face == nil }
@@ -81,6 +99,7 @@ func (b *button) showsText() bool { return b.icon == 0 && b.face == nil }
 const (
 	buttonPad   = 16
 	tightPad    = 6
+	notePad     = 3
 	capPad      = 6
 	capHeight   = 20
 	capTextSize = 12
@@ -97,6 +116,10 @@ func (b *button) span(w *Widget) span {
 		return span{ControlHeight, ControlHeight}
 	}
 	s := b.text.span(w)
+	if b.note != nil {
+		note := b.note.span(w)
+		s = span{max(s.least, note.least), max(s.natural, note.natural)}
+	}
 	if b.narrow {
 		width := max(leastControlWidth, s.natural+2*tightPad)
 		return span{width, width}
@@ -111,7 +134,11 @@ func (b *button) height(w *Widget, width float64) float64 {
 	if !b.showsText() {
 		return ControlHeight
 	}
-	return max(ControlHeight, b.text.height(w, width-2*tightPad)+2*tightPad)
+	room := width - 2*tightPad
+	if b.note != nil {
+		return max(ControlHeight, b.text.height(w, room)+b.note.height(w, room)+notePad)
+	}
+	return max(ControlHeight, b.text.height(w, room)+2*tightPad)
 }
 
 func (b *button) arrange(_ *Widget, r geom.Rect) {
@@ -127,6 +154,9 @@ func (b *button) paint(p *Painter, w *Widget) {
 	switch {
 	case w.Disabled:
 		fill, line, ink = t.Background, paint.Fade(t.Soft, 0.18), t.Soft
+	case b.destroys:
+		fill, line, lit = t.Danger, t.Danger, paint.Mix(t.Danger, paint.Hex(0), 0.15)
+		ink, soft = t.OnDanger, t.OnDanger
 	case b.primary:
 		fill, line, lit = t.Accent, t.Accent, paint.Mix(t.Accent, t.Ink, 0.3)
 		ink, soft = t.OnAccent, t.OnAccent
@@ -136,20 +166,35 @@ func (b *button) paint(p *Painter, w *Widget) {
 	} else if over {
 		fill = paint.Mix(fill, lit, 0.5)
 	}
-	p.Box(w.Rect, ControlRadius, fill, line)
+	face := w.Rect
+	switch {
+	case w.Disabled:
+	case p.Pressed(w):
+		face.Y += 1.5
+	case line == t.Line:
+		p.lip(face, ControlRadius, 2.5, paint.Shadow(0.1))
+	default:
+		p.lip(face, ControlRadius, 2.5, paint.Mix(line, paint.Hex(0), 0.35))
+	}
+	p.Box(face, ControlRadius, fill, line)
 	if b.face != nil {
-		p.Art(w.Rect.Square().Inset(5), b.face)
+		p.Art(face.Square().Inset(5), b.face)
 		return
 	}
 	if b.icon != 0 {
 		if w.Disabled {
 			ink = paint.Mix(ink, t.Background, 0.4)
 		}
-		p.Tinted(geom.Around(w.Rect.Center(), 19, 19), b.icon, ink)
+		p.Tinted(geom.Around(face.Center(), 19, 19), b.icon, ink)
 		return
 	}
-	room := w.Rect.Inset(tightPad)
-	if key, ok := promptFor(p.Device, w.keys); ok && !w.Disabled {
+	room := face.Inset(tightPad)
+	if b.note != nil {
+		label, note := b.text.height(w, room.W), b.note.height(w, room.W)
+		room = geom.R(room.X, face.Center().Y-(label+note)/2, room.W, label)
+		b.note.paint(p, geom.R(room.X, room.Bottom(), room.W, note), soft)
+	}
+	if key, ok := promptFor(p.Device, w.keys); ok && !w.Disabled && p.showsPrompts() {
 		width, text := capWidth(key), b.text.span(w).natural
 		if text+width+tightPad <= room.W {
 			// The label stays in the middle if it can.
@@ -189,9 +234,18 @@ type Command struct {
 	Pointer  string      // how a mouse or a finger does it, if not by a button
 	Do       func()      // nil if a widget handles the keys, and they are only listed
 	Disabled bool
-	Repeats  bool  // while the key is held
-	On       *bool // if not nil, a menu shows a switch in this state
-	Opens    bool  // a menu shows that it leads to another
+	Repeats  bool      // while the key is held
+	On       *bool     // if not nil, a menu shows a switch in this state
+	Opens    bool      // a menu shows that it leads to another
+	Note     string    // a smaller line under the name, such as what the command costs
+	Destroys bool      // it is shown in red
+	Items    []Command // of a Submenu
+}
+
+// Submenu returns a menu's entry that leads to more commands, whose keys work
+// without it. open shows them.
+func Submenu(name string, open func(items []Command), items ...Command) Command {
+	return Command{Name: name, Opens: true, Items: items, Do: func() { open(items) }}
 }
 
 // Keys is short for a list of keys.
@@ -199,12 +253,19 @@ func Keys(keys ...input.Key) []input.Key { return keys }
 
 // Button returns a button for the command, with its prompt.
 func (c Command) Button(id string) *Widget {
-	return Button(id, c.Name, c.Do).Prompt(c.Keys...).Disable(c.Disabled)
+	w := Button(id, c.Name, c.Do).Prompt(c.Keys...).Noted(c.Note).Disable(c.Disabled)
+	if c.Destroys {
+		w.Destructive()
+	}
+	return w
 }
 
 // Run does the command that an action's key is bound to, if there is one.
 func Run(commands []Command, a input.Action) bool {
 	for _, c := range commands {
+		if !c.Disabled && Run(c.Items, a) {
+			return true
+		}
 		if c.Do != nil && !c.Disabled && a.Is(c.Keys...) {
 			if c.Repeats || !a.Repeat {
 				c.Do()

@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"minemill/game/geom"
 	"minemill/game/input"
@@ -27,28 +28,89 @@ func switchKnob(on bool) *Widget {
 			p.Circle(geom.Pt(r.Right()-11, r.Center().Y), 8, t.OnAccent)
 			return
 		}
-		p.Box(r, 11, t.Raised, paint.Mix(t.Line, t.Soft, 0.5))
+		p.Box(r, 11, t.Raised, paint.Mix(t.Line, t.Soft, 0.7))
 		p.Circle(geom.Pt(r.X+11, r.Center().Y), 7, t.Soft)
 	})
 }
 
 // Option is one of the values of a Choice.
 type Option[T comparable] struct {
-	Value T
-	Label string
+	Value   T
+	Label   string
+	Detail  string  // a line that explains it
+	Preview *Widget // a small picture of it
 }
 
 // Choice returns a set of options of which one is chosen. Each option's ID is
 // the choice's, a slash and its index. Choosing the chosen one again calls set too.
 func Choice[T comparable](id, label string, chosen T, set func(T), options ...Option[T]) *Widget {
+	if slices.ContainsFunc(options, func(o Option[T]) bool { return o.Detail != "" || o.Preview != nil }) {
+		return cardChoice(id, label, chosen, set, options)
+	}
 	segments := make([]*Widget, len(options))
 	for i, option := range options {
 		segments[i] = segment(fmt.Sprintf("%s/%d", id, i), option.Label, option.Value == chosen, func() { set(option.Value) })
 	}
 	w := Tiles(2, segments...).Pad(3, 3).As(access.RoleRadioGroup, label)
 	w.ID = id
-	w.Paint = func(p *Painter, w *Widget) { p.Box(w.Rect, ControlRadius, p.Theme.Card, p.Theme.Line) }
+	w.Paint = func(p *Painter, w *Widget) {
+		p.lip(w.Rect, ControlRadius, 2.5, paint.Shadow(0.1))
+		p.Box(w.Rect, ControlRadius, p.Theme.Card, p.Theme.Line)
+	}
 	return w
+}
+
+// cardChoice gives each option a card: one under another if they are explained,
+// and else side by side with the picture over the label.
+func cardChoice[T comparable](id, label string, chosen T, set func(T), options []Option[T]) *Widget {
+	explained := slices.ContainsFunc(options, func(o Option[T]) bool { return o.Detail != "" })
+	cards := make([]*Widget, len(options))
+	for i, option := range options {
+		on := option.Value == chosen
+		var card *Widget
+		if explained {
+			words := Column(0, Text(option.Label, Style{Bold: true}), If(option.Detail != "", Note(option.Detail)))
+			card = Row(12, radioDot(on), option.Preview, words.Grow()).Pad(12, 7)
+		} else {
+			card = Column(6, option.Preview, Text(option.Label, Style{Size: 15, Bold: on, Align: paint.Center})).Pad(8, 8)
+		}
+		card.As(access.RoleRadio, option.Label).Describe(option.Detail).Readable(fmt.Sprintf("%s/%d", id, i))
+		card.Checked = on
+		card.Activate = func() { set(option.Value) }
+		card.Paint = func(p *Painter, w *Widget) {
+			p.Box(w.Rect, ControlRadius, p.Theme.Card, p.Theme.Line)
+			paintOption(p, w, ControlRadius)
+		}
+		cards[i] = card.MinHeight(ControlHeight)
+	}
+	w := Tiles(Gap, cards...)
+	if explained {
+		w = Column(6, cards...)
+	}
+	w.ID = id
+	return w.As(access.RoleRadioGroup, label)
+}
+
+func radioDot(on bool) *Widget {
+	return Custom(geom.Size{W: 20, H: 20}, func(p *Painter, w *Widget) {
+		if !on {
+			p.Ring(w.Rect.Center(), 10, 1.5, p.Theme.Soft)
+			return
+		}
+		p.Circle(w.Rect.Center(), 10, p.Theme.Accent)
+		p.Tinted(geom.Around(w.Rect.Center(), 12, 12), IconTick, p.Theme.OnAccent)
+	})
+}
+
+// paintOption lights an option that is chosen or under the mouse.
+func paintOption(p *Painter, w *Widget, radius float64) {
+	t := p.Theme
+	if _, over := p.Hover(w); w.Checked {
+		p.Round(w.Rect, radius, t.Chosen)
+		p.Outline(w.Rect, radius, 2, t.Accent)
+	} else if over {
+		p.Round(w.Rect, radius, paint.Fade(t.Raised, 0.5))
+	}
 }
 
 func segment(id, label string, chosen bool, choose func()) *Widget {
@@ -61,17 +123,7 @@ func segment(id, label string, chosen bool, choose func()) *Widget {
 	width := paint.Font{Size: style.Size, Bold: true}.Width(label) + 2*pad
 	w := Row(0, Text(label, style).Decoration().Grow()).Pad(pad, 2).MinWidth(width).MinHeight(ControlHeight-6).As(access.RoleRadio, label)
 	w.ID, w.Focusable, w.Checked, w.Activate = id, true, chosen, choose
-	w.Paint = func(p *Painter, w *Widget) {
-		const radius = ControlRadius - 3
-		if _, over := p.Hover(w); chosen {
-			p.Round(w.Rect, radius, p.Theme.Raised)
-		} else if over {
-			p.Round(w.Rect, radius, paint.Fade(p.Theme.Raised, 0.5))
-		}
-		if chosen && p.Theme.Look == HighContrast {
-			p.Outline(w.Rect, radius, 2, p.Theme.Accent)
-		}
-	}
+	w.Paint = func(p *Painter, w *Widget) { paintOption(p, w, ControlRadius-3) }
 	return w
 }
 
@@ -121,7 +173,7 @@ func trackColor(t *Theme) paint.Color { return paint.Mix(t.Line, t.Soft, 0.3) }
 
 func track(r geom.Rect) geom.Rect {
 	const margin = stepperWidth + knobRadius
-	return geom.R(r.X+margin, r.Center().Y-2, max(1, r.W-2*margin), 4)
+	return geom.R(r.X+margin, r.Center().Y-3, max(1, r.W-2*margin), 6)
 }
 
 func (s slider) handle(w *Widget, a input.Action) bool {
@@ -153,9 +205,12 @@ func (s slider) paint(p *Painter, w *Widget) {
 	t, middle := track(w.Rect), w.Rect.Center().Y
 	filled := t
 	filled.W *= shareOf(s.Range)
-	p.Round(t, 2, trackColor(p.Theme))
-	p.Round(filled, 2, p.Theme.Accent)
-	p.Circle(geom.Pt(filled.Right(), middle), knobRadius, p.Theme.Accent)
+	p.Round(t, 3, trackColor(p.Theme))
+	p.Round(filled, 3, p.Theme.Accent)
+	knob := geom.Pt(filled.Right(), middle)
+	p.Circle(knob.Add(geom.Pt(0, 2)), knobRadius, paint.Shadow(0.18))
+	p.Circle(knob, knobRadius, p.Theme.Accent)
+	p.Circle(knob, knobRadius-6, p.Theme.OnAccent)
 	p.Tinted(geom.Around(geom.Pt(w.Rect.X+stepperWidth/2, middle), 16, 16), IconMinus, p.Theme.Soft)
 	p.Tinted(geom.Around(geom.Pt(w.Rect.Right()-stepperWidth/2, middle), 16, 16), IconPlus, p.Theme.Soft)
 }

@@ -107,7 +107,7 @@ var textWidgets = map[string]func(text string) *Widget{
 	},
 	"button": func(text string) *Widget { return Scroll("page", Button("button", text, nil)) },
 	"option": func(text string) *Widget {
-		return Scroll("page", Choice("choice", "Name", 0, nil, Option[int]{0, text}))
+		return Scroll("page", Choice("choice", "Name", 0, nil, Option[int]{Value: 0, Label: text}))
 	},
 	"row": func(text string) *Widget {
 		return List("list", "Games", 1, 40, func(int) *Widget {

@@ -14,12 +14,19 @@ const MenuRowHeight = 34
 // device where there is room for that, and a switch or an arrow if it has one.
 func (c Command) MenuItem(id string, device input.Device) *Widget {
 	style := Style{Size: 15}
-	if c.Disabled {
+	switch {
+	case c.Disabled:
 		style.Ink = SoftInk
+	case c.Destroys:
+		style.Ink = BadInk
 	}
 	var key, end *Widget
 	if k, ok := promptFor(device, c.Keys); ok && !c.Disabled {
-		key = Custom(geom.Size{W: capWidth(k), H: capHeight}, func(p *Painter, w *Widget) { paintCap(p, w.Rect, k, p.Theme.Soft) })
+		key = Custom(geom.Size{W: capWidth(k), H: capHeight}, func(p *Painter, w *Widget) {
+			if p.showsPrompts() {
+				paintCap(p, w.Rect, k, p.Theme.Soft)
+			}
+		})
 	}
 	switch {
 	case c.On != nil:
@@ -27,13 +34,17 @@ func (c Command) MenuItem(id string, device input.Device) *Widget {
 	case c.Opens:
 		end = Symbol(IconForward, 14, SoftInk)
 	}
-	name := Text(c.Name, style).Grow()
+	name := Text(c.Name, style)
+	if c.Note != "" {
+		name = Column(0, name, Text(c.Note, Style{Size: 13, Ink: SoftInk}))
+	}
+	name.Grow()
 	w := Fit(Row(12, name, key, end), Row(Gap, name, end)).Pad(10, 3).MinHeight(MenuRowHeight)
 	w.Label, w.Disabled = c.Name, c.Disabled
 	for _, alternative := range w.layout.(fit).alternatives {
 		alternative.Decorative = true
 	}
-	w.Pressable(id, c.Do)
+	w.Pressable(id, c.Do).Describe(c.Note)
 	if c.On != nil {
 		w.Role, w.Checked = access.RoleSwitch, *c.On
 	}

@@ -14,6 +14,7 @@ type Painter struct {
 	*paint.Canvas
 	Theme         *Theme
 	Device        input.Device // the one last used
+	KeyUsed       bool         // a key has been pressed, so its badges stay while the mouse is used
 	Now           time.Time
 	ReducedMotion bool
 
@@ -63,11 +64,39 @@ func (p *Painter) ShowsFocus(w *Widget) bool { return p.showFocus && p.tree.Focu
 
 // Floating paints a card that lies over the screen, with its shadow.
 func (p *Painter) Floating(r geom.Rect, radius float64, line paint.Color) {
-	for _, spread := range []float64{7, 4, 2} {
-		p.Outline(r.Inset(-spread).Add(geom.Pt(0, 2)), radius+spread, spread+3, paint.Shadow(0.05))
+	for _, spread := range []float64{7, 5, 3, 1} {
+		p.Outline(r.Inset(-spread).Add(geom.Pt(0, 3)), radius+spread, spread+4, paint.Shadow(0.04))
 	}
 	p.Box(r, radius, p.Theme.Card, line)
 }
+
+// Card paints a card that rests on the meadow.
+func (p *Painter) Card(r geom.Rect, radius float64) {
+	t := p.Theme
+	p.cardShadow(r, radius)
+	switch t.Look {
+	case Light:
+		p.Box(r, radius, t.Card, paint.Mix(t.Card, t.Line, 0.4))
+	case Dark:
+		p.Box(r, radius, t.Card, t.Raised)
+	case HighContrast:
+		p.Box(r, radius, t.Card, t.Line)
+	}
+}
+
+func (p *Painter) cardShadow(r geom.Rect, radius float64) {
+	p.Outline(r.Inset(-1.5).Add(geom.Pt(0, 3)), radius+1.5, 6, paint.Shadow(0.04))
+	p.lip(r, radius, 3, paint.Shadow(0.07))
+}
+
+// lip paints what shows under the lower edge of something that stands out by some depth.
+func (p *Painter) lip(r geom.Rect, radius, depth float64, color paint.Color) {
+	height := min(r.H, 2*radius+depth)
+	p.Round(geom.R(r.X, r.Bottom()+depth-height, r.W, height), radius, color)
+}
+
+// showsPrompts reports whether the player has any use for badges of keys.
+func (p *Painter) showsPrompts() bool { return p.Device != input.Mouse || p.KeyUsed }
 
 // Box paints a rounded rectangle with a thin line round it.
 func (p *Painter) Box(r geom.Rect, radius float64, fill, line paint.Color) {

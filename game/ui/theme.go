@@ -19,23 +19,70 @@ type Theme struct {
 
 	Background paint.Color
 	Card       paint.Color
-	Raised     paint.Color // what is chosen or hovered, on a card
+	Raised     paint.Color // what is selected or hovered, on a card
+	Chosen     paint.Color // the option that is chosen
 	Line       paint.Color
 	Accent     paint.Color
 	Focus      paint.Color
+	Danger     paint.Color // a button that destroys
 
 	Ink      paint.Color
 	Soft     paint.Color
 	OnAccent paint.Color
 	Good     paint.Color
 	Bad      paint.Color
+	OnDanger paint.Color
+
+	Field FieldColors
+}
+
+// FieldColors is the colours of a minefield. Grass and Sand alternate as a chessboard's squares do.
+type FieldColors struct {
+	Grass, Sand [2]paint.Color
+	Hedge       paint.Color    // the frame round the field
+	OnGrass     paint.Color    // text and rings on a covered cell
+	Numbers     [9]paint.Color // on the sand, by the number of mines
+}
+
+func dayField() FieldColors {
+	hex := paint.Hex
+	return FieldColors{
+		Grass: [2]paint.Color{hex(0x8cc55e), hex(0x80ba54)}, Sand: [2]paint.Color{hex(0xf6eac9), hex(0xeddeb7)},
+		Hedge: hex(0x56913a), OnGrass: hex(0x14240f),
+		Numbers: [9]paint.Color{
+			1: hex(0x1450b8), hex(0x17672c), hex(0xb01f18), hex(0x5f2a9c), hex(0x84400a), hex(0x07626b), hex(0x23272e), hex(0x575c62),
+		},
+	}
+}
+
+func nightField() FieldColors {
+	hex := paint.Hex
+	return FieldColors{
+		Grass: [2]paint.Color{hex(0x397461), hex(0x326a58)}, Sand: [2]paint.Color{hex(0x252c37), hex(0x1e252f)},
+		Hedge: hex(0x245043), OnGrass: hex(0xffffff), Numbers: lightNumbers(),
+	}
+}
+
+func plainField() FieldColors {
+	hex := paint.Hex
+	return FieldColors{
+		Grass: [2]paint.Color{hex(0x585858), hex(0x585858)}, Sand: [2]paint.Color{hex(0), hex(0)},
+		Hedge: hex(0xffffff), OnGrass: hex(0xffffff), Numbers: lightNumbers(),
+	}
+}
+
+func lightNumbers() [9]paint.Color {
+	hex := paint.Hex
+	return [9]paint.Color{
+		1: hex(0x7db8ff), hex(0x6fdc94), hex(0xff8f80), hex(0xc9a4ff), hex(0xffc266), hex(0x62dde0), hex(0xeef1f5), hex(0xb1bdcc),
+	}
 }
 
 // Measures that every screen shares.
 const (
 	ControlHeight = 40
-	ControlRadius = 10
-	CardRadius    = 14
+	ControlRadius = 12
+	CardRadius    = 18
 	Gap           = 8
 )
 
@@ -45,21 +92,24 @@ func NewTheme(look Look) *Theme {
 	switch look {
 	case Dark:
 		return &Theme{
-			Look: look, Background: hex(0x14181f), Card: hex(0x1e242e), Raised: hex(0x323b49), Line: hex(0x323b49),
-			Accent: hex(0xf2b544), Focus: hex(0xffd47e),
-			Ink: hex(0xe9edf2), Soft: hex(0x9facbd), OnAccent: hex(0x14181f), Good: hex(0x63d99b), Bad: hex(0xff9385),
+			Look: look, Background: hex(0x151c2b), Card: hex(0x212b39), Raised: hex(0x313e4f), Line: hex(0x3b495c),
+			Accent: hex(0xf2b544), Focus: hex(0xffd47e), Danger: hex(0xc4352a), OnDanger: hex(0xffffff),
+			Ink: hex(0xeef1f5), Soft: hex(0xb1bdcc), OnAccent: hex(0x14181f), Good: hex(0x63d99b), Bad: hex(0xff9c8f),
+			Chosen: hex(0x383a38), Field: nightField(),
 		}
 	case HighContrast:
 		return &Theme{
 			Look: look, Background: hex(0), Card: hex(0), Raised: hex(0x2b2b2b), Line: hex(0xffffff),
-			Accent: hex(0xffe600), Focus: hex(0x40f0ff),
+			Accent: hex(0xffe600), Focus: hex(0x40f0ff), Danger: hex(0xffb0a6), OnDanger: hex(0),
 			Ink: hex(0xffffff), Soft: hex(0xe0e0e0), OnAccent: hex(0), Good: hex(0x6dff9e), Bad: hex(0xffb0a6),
+			Chosen: hex(0x2b2b2b), Field: plainField(),
 		}
 	}
 	return &Theme{
-		Look: Light, Background: hex(0xf3efe7), Card: hex(0xffffff), Raised: hex(0xe6dfd0), Line: hex(0xd9d2c3),
-		Accent: hex(0x1d6b5a), Focus: hex(0x0b4fc4),
-		Ink: hex(0x20262e), Soft: hex(0x545e6b), OnAccent: hex(0xffffff), Good: hex(0x17693c), Bad: hex(0xb3261e),
+		Look: Light, Background: hex(0xf5f0e1), Card: hex(0xfffdf7), Raised: hex(0xede6d2), Line: hex(0xddd3ba),
+		Accent: hex(0x175f45), Focus: hex(0x0b4fc4), Danger: hex(0xb92d22), OnDanger: hex(0xffffff),
+		Ink: hex(0x232c26), Soft: hex(0x49554c), OnAccent: hex(0xffffff), Good: hex(0x145f31), Bad: hex(0xa01c14),
+		Chosen: hex(0xe4f1d6), Field: dayField(),
 	}
 }
 

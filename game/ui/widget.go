@@ -168,7 +168,9 @@ func (w *Widget) Decoration() *Widget {
 
 // Card gives the widget a raised background with a margin inside it.
 func (w *Widget) Card() *Widget {
-	return w.Panel(func(t *Theme) (fill, line paint.Color) { return t.Card, t.Line }).Pad(18, 14)
+	w.focusRadius = CardRadius
+	w.Paint = func(p *Painter, w *Widget) { p.Card(w.Rect, CardRadius) }
+	return w.Pad(18, 14)
 }
 
 // Panel gives the widget a background with rounded corners.
@@ -176,6 +178,9 @@ func (w *Widget) Panel(colors func(*Theme) (fill, line paint.Color)) *Widget {
 	w.focusRadius = CardRadius
 	w.Paint = func(p *Painter, w *Widget) {
 		fill, line := colors(p.Theme)
+		if fill == p.Theme.Card {
+			p.cardShadow(w.Rect, CardRadius)
+		}
 		p.Box(w.Rect, CardRadius, fill, line)
 	}
 	return w

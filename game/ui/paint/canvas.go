@@ -55,6 +55,24 @@ func (c *Canvas) Batch(draw func()) {
 	c.batch = 0
 }
 
+// Mark runs draw, and has the audit hold what it paints to a contrast of 3:1
+// with what lies under it, also for a player who is red-green blind.
+func (c *Canvas) Mark(name string, draw func()) {
+	first := len(c.frame.Quads)
+	draw()
+	// A mark that is cut off may have lost the very edge that makes it stand out.
+	if area := extent(c.frame.Quads[first:]); !area.Empty() && area.In(c.clip.Inset(1)) {
+		c.frame.Marks = append(c.frame.Marks, Mark{name, first, len(c.frame.Quads)})
+	}
+}
+
+func extent(quads []Quad) (area image.Rectangle) {
+	for _, quad := range quads {
+		area = area.Union(quad.To)
+	}
+	return area
+}
+
 // View returns the rectangle outside which nothing is drawn.
 func (c *Canvas) View() geom.Rect { return c.rectOf(c.clip) }
 
@@ -67,6 +85,29 @@ func (c *Canvas) Visible(r geom.Rect) bool { return r.Pixels(c.scale).Overlaps(c
 
 // Fill paints a rectangle.
 func (c *Canvas) Fill(r geom.Rect, color Color) { c.add(Quad{To: r.Pixels(c.scale), Tint: color}) }
+
+// Gradient paints a rectangle in bands that run from one colour to another.
+func (c *Canvas) Gradient(r geom.Rect, top, bottom Color) {
+	const bands = 48
+	to := r.Pixels(c.scale)
+	for i := range bands {
+		c.fill(to.Min.X, to.Min.Y+to.Dy()*i/bands, to.Max.X, to.Min.Y+to.Dy()*(i+1)/bands, Mix(top, bottom, float64(i)/(bands-1)))
+	}
+}
+
+// Strip fills r with copies of a picture, each of some width, side by side with
+// no seam. They are moved left by the share shift of that width.
+func (c *Canvas) Strip(r geom.Rect, art Art, width, shift float64, tint Color) {
+	to, step, outer := r.Pixels(c.scale), c.whole(width), c.clip
+	c.clip = outer.Intersect(to)
+	for x := to.Min.X - int(shift*float64(step)); x < to.Max.X; x += step {
+		c.art(image.Rect(x, to.Min.Y, x+step, to.Max.Y), art, tint)
+	}
+	c.clip = outer
+}
+
+// Whole returns a length rounded to whole screen pixels, one at the least.
+func (c *Canvas) Whole(length float64) float64 { return float64(c.whole(length)) / c.scale }
 
 // Veil paints a translucent rectangle that puts all so far in the background.
 func (c *Canvas) Veil(r geom.Rect, color Color) {

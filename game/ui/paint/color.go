@@ -32,18 +32,38 @@ func Mix(a, b Color, t float64) Color {
 }
 
 // Contrast returns the WCAG contrast ratio of two opaque colours, from 1 to 21.
-func Contrast(a, b Color) float64 {
-	la, lb := luminance(a)+0.05, luminance(b)+0.05
+func Contrast(a, b Color) float64 { return fullVision.contrast(a, b) }
+
+// ContrastForAll returns the least contrast that two opaque colours have with
+// full colour vision, with protanopia and with deuteranopia.
+func ContrastForAll(a, b Color) float64 {
+	return min(fullVision.contrast(a, b), protanopia.contrast(a, b), deuteranopia.contrast(a, b))
+}
+
+// vision is how much red, green and blue light each add to what an eye sees as brightness.
+type vision struct{ red, green, blue float64 }
+
+// The last two are WCAG's weights applied to the matrices of Machado, Oliveira
+// and Fernandes (2009) at full severity.
+var (
+	fullVision   = vision{0.2126, 0.7152, 0.0722}
+	protanopia   = vision{0.1140, 0.7827, 0.1033}
+	deuteranopia = vision{0.2776, 0.6671, 0.0553}
+)
+
+func (v vision) contrast(a, b Color) float64 {
+	la, lb := v.luminance(a)+0.05, v.luminance(b)+0.05
 	return max(la, lb) / min(la, lb)
 }
 
-func luminance(c Color) float64 {
-	linear := func(v uint8) float64 {
-		s := float64(v) / 255
-		if s <= 0.04045 {
-			return s / 12.92
-		}
-		return math.Pow((s+0.055)/1.055, 2.4)
+func (v vision) luminance(c Color) float64 {
+	return v.red*linear(c.R) + v.green*linear(c.G) + v.blue*linear(c.B)
+}
+
+func linear(channel uint8) float64 {
+	s := float64(channel) / 255
+	if s <= 0.04045 {
+		return s / 12.92
 	}
-	return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B)
+	return math.Pow((s+0.055)/1.055, 2.4)
 }

@@ -42,8 +42,25 @@ func embedded(ttf []byte) func() *text.GoTextFaceSource {
 		if err != nil {
 			panic("paint: embedded font: " + err.Error())
 		}
+		// The Go fonts have no feature that selects the glyph, so their map of letters must.
+		if face, ok := source.UnsafeInternal().(*font.Face); ok {
+			face.Cmap = plainZero{face.Cmap}
+		}
 		return source
 	})
+}
+
+// emptyZero is the Go fonts' glyph zero.empty, which has no slash.
+const emptyZero = 711
+
+// plainZero is a Go font's map of letters, with emptyZero for the digit.
+type plainZero struct{ font.Cmap }
+
+func (m plainZero) Lookup(letter rune) (font.GID, bool) {
+	if letter == '0' {
+		return emptyZero, true
+	}
+	return m.Cmap.Lookup(letter)
 }
 
 // LoadFonts reads the Go fonts now, so that the first frame need not.

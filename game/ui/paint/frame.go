@@ -34,6 +34,13 @@ type Frame struct {
 	Quads []Quad
 	// Veiled is how many of the quads lie behind a dialog, and are not meant to be read.
 	Veiled int
+	Marks  []Mark
+}
+
+// Mark is a run of quads that tells the player something, as a flag or a ring does.
+type Mark struct {
+	Name       string
+	First, End int // in the frame's quads
 }
 
 // Damage returns a rectangle outside which f looks as old did.

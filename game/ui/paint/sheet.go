@@ -23,6 +23,9 @@ type Sheet struct {
 // Pixel returns the size of one screen pixel, for lines that must not vanish.
 func (s *Sheet) Pixel() float64 { return 1 / s.scale }
 
+// Image returns the pixels, for an Art that has a rasteriser of its own.
+func (s *Sheet) Image() *image.RGBA { return s.pixels }
+
 // Bounds returns the whole sheet.
 func (s *Sheet) Bounds() geom.Rect {
 	return geom.R(0, 0, 100, float64(s.pixels.Rect.Dy())/s.scale)

@@ -14,6 +14,10 @@ import (
 // textureBudget is how many bytes of textures are kept beyond those in the frame.
 const textureBudget = 16 << 20
 
+// largestShared is the longest side of a sprite that goes into Ebitengine's
+// atlas. A longer one would make the whole atlas grow and be copied.
+const largestShared = 768
+
 // Renderer keeps the sprites of its frames on the graphics card. The glyphs are
 // kept there by text/v2. The zero value is ready for use.
 type Renderer struct {
@@ -133,7 +137,9 @@ func (m *mesh) add(q paint.Quad, plain bool) {
 func (r *Renderer) texture(sprite *paint.Sprite) *ebiten.Image {
 	texture := r.textures[sprite]
 	if texture == nil {
-		texture = ebiten.NewImageFromImage(sprite.Pixels)
+		size := sprite.Pixels.Rect.Size()
+		options := ebiten.NewImageFromImageOptions{Unmanaged: max(size.X, size.Y) > largestShared}
+		texture = ebiten.NewImageFromImageWithOptions(sprite.Pixels, &options)
 		r.textures[sprite] = texture
 		r.added += len(sprite.Pixels.Pix) + 4096
 	}
