@@ -24,54 +24,117 @@ const (
 	Slide // a piece is moved
 	Mill
 	Take
-	Refusal // a move is not allowed
-	effects
+	Refusal  // a move is not allowed
+	Star     // a star is earned
+	firstRun // the shortest of the effects that Opening returns
+	effects  = firstRun + longestRun - shortestRun + 1
 )
+
+// The number of notes in a rising run.
+const shortestRun, longestRun = 2, 10
+
+// Opening returns the sound of opening some cells at once: a rising run, with a
+// note more for each time that their number grows by three quarters.
+func Opening(cells int) Effect {
+	if cells < 3 {
+		return Open
+	}
+	notes := int(math.Log(float64(cells))/math.Log(1.75)) + 1
+	return firstRun + Effect(min(notes, longestRun)-shortestRun)
+}
 
 // Pitches in hertz. Nearly all are from one pentatonic scale, so that effects
 // which overlap agree.
 const (
-	a3, c4, d4, e4, g4, a4 = 220.0, 261.63, 293.66, 329.63, 392.0, 440.0
+	c3, g3, a3             = 130.81, 196.0, 220.0
+	c4, d4, e4, g4, a4     = 261.63, 293.66, 329.63, 392.0, 440.0
 	c5, d5, e5, g5, a5, c6 = 523.25, 587.33, 659.26, 783.99, 880.0, 1046.5
+	d6, e6, g6, a6         = 1174.66, 1318.51, 1567.98, 1760.0
 )
 
-// score returns the notes of an effect, and how loud it is from 0 to 1. What is
-// heard most often is shortest and quietest; good news rises and bad news falls.
-func (e Effect) score() (notes []note, loudness float64) {
+// scale is the pitches that cells open to, rising.
+var scale = []float64{g4, a4, c5, d5, e5, g5, a5, c6, d6, e6, g6, a6}
+
+// takes is in how many ways an effect is played. A tune has only one.
+const takes = 5
+
+// score returns the notes of one take of an effect, and how loud it is from 0 to 1.
+// What is heard most often is shortest and quietest; good news rises and bad news falls.
+func (e Effect) score(take int) (notes []note, loudness float64) {
+	// No two knocks on wood have quite the same pitch.
+	bend := 1 + 0.045*float64(take-takes/2)
 	switch e {
 	case Open:
-		return []note{wood(0, a5, 0.05)}, 0.35
+		return []note{pluck(0, scale[take+1], 0.11), rustle(0, 0.05, 0.16)}, 0.33
 	case Spread:
-		return []note{wood(0, c5, 0.09), wood(0.04, e5, 0.09), wood(0.08, g5, 0.1), wood(0.12, c6, 0.16)}, 0.5
+		return run(5, take), 0.5
 	case Flag:
-		return []note{{length: 0.1, voice: glide(a4, a5)}}, 0.45
+		return []note{rustle(0, 0.06, 0.3), {0.025, 0.08, 1, glide(240*bend, 120)}, pluck(0.04, scale[4+take%3], 0.13).at(0.6)}, 0.5
 	case Unflag:
-		return []note{{length: 0.1, voice: glide(e5, e4)}}, 0.35
+		return []note{{0, 0.09, 1, glide(260*bend, 520*bend)}, rustle(0.01, 0.07, 0.3)}, 0.3
 	case Explosion:
-		return []note{{length: 0.5, voice: glide(130, 38)}, {length: 0.7, voice: hiss(1400, 90)}}, 1
+		thump := []note{{0, 0.55, 1, glide(150*bend, 48)}, {0, 0.7, 0.7, hiss(900, 90)}}
+		return append(thump, bell(0.2, e4, 0.4).at(0.3), bell(0.42, c4, 0.6).at(0.3)), 0.8
 	case Win:
-		return []note{bell(0, c5, 0.4), bell(0.1, e5, 0.4), bell(0.2, g5, 0.45), bell(0.32, c6, 0.7)}, 0.8
+		return append(melody(0.11, g4, c5, e5, g5, e5), chord(0.58, 0.9, c4, e5, g5, c6)...), 0.8
 	case Best:
-		return []note{
-			bell(0, c5, 0.3), bell(0.09, e5, 0.3), bell(0.18, g5, 0.3), bell(0.27, c6, 0.3),
-			bell(0.42, a5, 0.25), bell(0.52, g5, 0.45), bell(0.52, c6, 0.5),
-		}, 0.9
+		return append(melody(0.1, g4, c5, e5, g5, c6, a5, g5, a5, d6), chord(0.95, 1, c4, g4, e5, c6, e6)...), 0.9
 	case Loss:
-		return []note{bell(0, e4, 0.4), bell(0.17, c4, 0.45), bell(0.36, a3, 0.7)}, 0.7
+		return append(melody(0.2, g4, e4, d4), chord(0.62, 0.8, c3, g3, c4)...), 0.55
 	case Draw:
-		return []note{bell(0, g4, 0.4), bell(0.2, g4, 0.6), bell(0.2, d5, 0.6)}, 0.65
+		return append(melody(0.2, g4), chord(0.2, 0.7, g4, d5)...), 0.55
 	case Place:
-		return []note{wood(0, e4, 0.09), {length: 0.02, voice: hiss(3500, 1500)}}, 0.65
+		return append(knock(0, 410*bend, 1), knock(0.035, 440*bend, 0.22)...), 0.75
 	case Slide:
-		return []note{{length: 0.16, voice: hiss(300, 900)}, wood(0.08, d4, 0.09)}, 0.6
+		return append(knock(0.1, 360*bend, 1), note{0, 0.15, 0.3, hiss(350, 1000)}), 0.65
 	case Mill:
-		return []note{bell(0, d5, 0.25), bell(0.07, g5, 0.25), bell(0.14, a5, 0.4)}, 0.6
+		return append(knock(0, 410*bend, 1.2), bell(0.06, e5, 0.3), bell(0.14, g5, 0.3), bell(0.22, c6, 0.55)), 0.65
 	case Take:
-		return []note{wood(0, d5, 0.06), wood(0.06, g4, 0.12)}, 0.6
+		return append(knock(0, 620*bend, 0.7), knock(0.09, 330*bend, 1)...), 0.7
 	case Refusal:
-		return []note{wood(0, a3, 0.07), wood(0.09, a3, 0.09)}, 0.5
+		return []note{pluck(0, a3, 0.08), pluck(0.09, g3, 0.11)}, 0.4
+	case Star:
+		return []note{bell(0, scale[6+take%3], 0.45)}, 0.35
 	}
-	return nil, 0
+	return run(int(e-firstRun)+shortestRun, take), 0.5
+}
+
+// run climbs the scale, growing louder, and lets its last note ring.
+func run(count, take int) []note {
+	const pace = 0.042
+	notes := []note{rustle(0, pace*float64(count)+0.05, 0.12)}
+	for i, pitch := range scale[take%3:][:count] {
+		notes = append(notes, pluck(pace*float64(i), pitch, 0.14).at(0.6+0.4*float64(i+1)/float64(count)))
+	}
+	notes[count].length = 0.3
+	return notes
+}
+
+// melody is bells one after another, some seconds apart.
+func melody(pace float64, pitches ...float64) (notes []note) {
+	for i, pitch := range pitches {
+		notes = append(notes, bell(pace*float64(i), pitch, 0.35))
+	}
+	return notes
+}
+
+// chord is bells rolled as on a harp.
+func chord(start, length float64, pitches ...float64) (notes []note) {
+	for i, pitch := range pitches {
+		notes = append(notes, bell(start+0.014*float64(i), pitch, length).at(0.55))
+	}
+	return notes
+}
+
+// knock is wood on wood: a tick, the piece's own tones, which are not in tune
+// with each other, and the thud of the board.
+func knock(start, pitch, level float64) []note {
+	return []note{
+		{start, 0.012, 0.6 * level, hiss(4200, 1800)},
+		{start, 0.06, level, overtone(pitch, 2.76, 0.6)},
+		{start, 0.03, 0.4 * level, overtone(pitch*1.58, 3.4, 0.5)},
+		{start, 0.1, 0.55 * level, glide(175, 150)},
+	}
 }
 
 const (
@@ -86,20 +149,32 @@ const (
 // A note is a voice that is struck and dies away. Times are in seconds.
 type note struct {
 	start, length float64
+	level         float64 // beside the effect's other notes
 	voice         voice
 }
 
 // A voice returns a note's next sample, given how far through it is, from 0 to 1.
 type voice func(through float64) float64
 
-// wood is a struck bar, whose overtone lies near four times its pitch.
-func wood(start, pitch, length float64) note {
-	return note{start, length, overtone(pitch, 3.9, 0.3)}
+// at returns the note at another level.
+func (n note) at(level float64) note {
+	n.level = level
+	return n
 }
 
-// bell is a softer tone with its octave.
+// pluck is a bar under a soft mallet, whose overtone lies at four times its pitch.
+func pluck(start, pitch, length float64) note {
+	return note{start, length, 1, overtone(pitch, 4, 0.1)}
+}
+
+// bell is a longer tone with its octave.
 func bell(start, pitch, length float64) note {
-	return note{start, length, overtone(pitch, 2, 0.25)}
+	return note{start, length, 1, overtone(pitch, 2, 0.25)}
+}
+
+// rustle is grass that is brushed aside.
+func rustle(start, length, level float64) note {
+	return note{start, length, level, hiss(2600, 1100)}
 }
 
 // overtone is a sine with one partial above it, which dies sooner.
@@ -137,9 +212,9 @@ func between(from, to, through float64) float64 {
 	return from * math.Pow(to/from, through)
 }
 
-// samples returns the effect's waveform, which starts and ends in silence.
-func (e Effect) samples() []float64 {
-	notes, loudness := e.score()
+// samples returns one take's waveform, which starts and ends in silence.
+func (e Effect) samples(take int) []float64 {
+	notes, loudness := e.score(take)
 	var wave []float64
 	for _, n := range notes {
 		first, count := int(n.start*sampleRate), int(n.length*sampleRate)
@@ -147,7 +222,7 @@ func (e Effect) samples() []float64 {
 		for i := range count {
 			through := float64(i) / float64(count)
 			envelope := min(float64(i)/(attack*sampleRate), 1) * math.Exp(-3.5*through) * (1 - through)
-			wave[first+i] += envelope * n.voice(through)
+			wave[first+i] += n.level * envelope * n.voice(through)
 		}
 	}
 	peak := 0.0
@@ -160,10 +235,10 @@ func (e Effect) samples() []float64 {
 	return wave
 }
 
-// pcm returns the effect as one channel of little-endian 32-bit floats.
-func (e Effect) pcm() []byte {
+// pcm returns a take as one channel of little-endian 32-bit floats.
+func (e Effect) pcm(take int) []byte {
 	var data []byte
-	for _, s := range e.samples() {
+	for _, s := range e.samples(take) {
 		data = binary.LittleEndian.AppendUint32(data, math.Float32bits(float32(s)))
 	}
 	return data

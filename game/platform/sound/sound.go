@@ -4,8 +4,10 @@ package sound
 
 import (
 	"bytes"
+	"math/rand/v2"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/ebitengine/oto/v3"
@@ -27,6 +29,7 @@ type Player struct {
 	start    sync.Once
 	closed   chan struct{}
 	stop     sync.Once
+	volume   atomic.Int32
 }
 
 type request struct {
@@ -38,12 +41,33 @@ type request struct {
 func New() *Player { return newPlayer(openSpeakers) }
 
 func newPlayer(open func() (device, error)) *Player {
-	return &Player{open: open, requests: make(chan request, 2*maxVoices), closed: make(chan struct{})}
+	p := &Player{open: open, requests: make(chan request, 2*maxVoices), closed: make(chan struct{})}
+	p.SetVolume(FullVolume)
+	return p
 }
+
+// FullVolume is the volume that a Player starts with.
+const FullVolume = 100
+
+// SetVolume sets how loud the next effects are, from 0 to FullVolume.
+func (p *Player) SetVolume(volume int) {
+	if p != nil {
+		p.volume.Store(int32(min(max(volume, 0), FullVolume)))
+	}
+}
+
+// gain is the square of the volume, as the ear hears those steps as about even.
+func (p *Player) gain() float64 {
+	share := float64(p.volume.Load()) / FullVolume
+	return share * share
+}
+
+// nextTake returns any take but the last one.
+func nextTake(last int) int { return (last + 1 + rand.IntN(takes-1)) % takes }
 
 // Play starts an effect. It never waits.
 func (p *Player) Play(effect Effect) {
-	if p == nil {
+	if p == nil || p.gain() == 0 {
 		return
 	}
 	p.start.Do(func() { go p.run() })
@@ -66,7 +90,8 @@ func (p *Player) run() {
 	if err != nil {
 		return
 	}
-	var made [effects][]byte
+	var made [effects][takes][]byte
+	var lastTake [effects]int
 	running, rest := true, time.After(restAfter)
 	for err == nil {
 		select {
@@ -78,10 +103,12 @@ func (p *Player) run() {
 				err = out.Resume()
 				running = true
 			}
-			if made[r.effect] == nil {
-				made[r.effect] = r.effect.pcm()
+			take := nextTake(lastTake[r.effect])
+			lastTake[r.effect] = take
+			if made[r.effect][take] == nil {
+				made[r.effect][take] = r.effect.pcm(take)
 			}
-			out.play(made[r.effect])
+			out.play(made[r.effect][take], p.gain())
 			rest = time.After(restAfter)
 		case <-rest:
 			err = out.Suspend()
@@ -95,7 +122,7 @@ func (p *Player) run() {
 
 // A device is somewhere to play sounds.
 type device interface {
-	play(pcm []byte)
+	play(pcm []byte, gain float64)
 	// Suspend stops the stream of silence that an open device asks for.
 	Suspend() error
 	Resume() error
@@ -128,13 +155,14 @@ func openSpeakers() (device, error) {
 	return &speakers{Context: context}, context.Err()
 }
 
-func (s *speakers) play(pcm []byte) {
+func (s *speakers) play(pcm []byte, gain float64) {
 	s.voices = slices.DeleteFunc(s.voices, func(v *oto.Player) bool { return !v.IsPlaying() })
 	if len(s.voices) == maxVoices {
 		s.voices[0].Pause()
 		s.voices = slices.Delete(s.voices, 0, 1)
 	}
 	voice := s.NewPlayer(bytes.NewReader(pcm))
+	voice.SetVolume(gain)
 	voice.Play()
 	s.voices = append(s.voices, voice)
 }

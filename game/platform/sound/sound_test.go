@@ -10,31 +10,106 @@ import (
 	"time"
 )
 
-func TestEffectsAreShortQuietDistinctAndDoNotClick(t *testing.T) {
-	seen := map[string]bool{}
-	for e := range effects {
-		wave := e.samples()
-		peak := max(slices.Max(wave), -slices.Min(wave))
-		if seconds := float64(len(wave)) / sampleRate; seconds < 0.03 || seconds > 1.2 {
-			t.Errorf("effect %d lasts %.2f s", e, seconds)
+// loudest returns the level of a wave's loudest twentieth of a second, in decibels below full scale.
+func loudest(wave []float64) float64 {
+	const window = sampleRate / 20
+	most := 0.0
+	for part := range slices.Chunk(wave, window) {
+		energy := 0.0
+		for _, s := range part {
+			energy += s * s
 		}
-		if !(peak > 0.05 && peak*maxVoices < 1) {
-			t.Errorf("effect %d peaks at %.2f", e, peak)
-		}
-		if ends := max(math.Abs(wave[0]), math.Abs(wave[len(wave)-1])); ends > 1e-4 {
-			t.Errorf("effect %d starts or ends at %g", e, ends)
-		}
-		seen[string(e.pcm())] = true
+		most = max(most, energy/window)
 	}
-	if len(seen) != int(effects) {
-		t.Errorf("%d effects have %d sounds", effects, len(seen))
+	return 10 * math.Log10(most)
+}
+
+func TestEffectsAreShortEvenlyLoudAndDoNotClick(t *testing.T) {
+	for e := range effects {
+		for take := range takes {
+			wave := e.samples(take)
+			if seconds := float64(len(wave)) / sampleRate; seconds < 0.03 || seconds > 2.1 {
+				t.Errorf("effect %d lasts %.2f s", e, seconds)
+			}
+			if peak := max(slices.Max(wave), -slices.Min(wave)); !(peak*maxVoices < 1) {
+				t.Errorf("effect %d peaks at %.2f", e, peak)
+			}
+			if level := loudest(wave); level < -33 || level > -18 {
+				t.Errorf("effect %d is at %.1f dB", e, level)
+			}
+			if ends := max(math.Abs(wave[0]), math.Abs(wave[len(wave)-1])); ends > 1e-4 {
+				t.Errorf("effect %d starts or ends at %g", e, ends)
+			}
+		}
+	}
+}
+
+func TestEveryNamedEffectHasItsOwnSound(t *testing.T) {
+	seen := map[string]bool{}
+	for e := range firstRun {
+		seen[string(e.pcm(0))] = true
+	}
+	if len(seen) != int(firstRun) {
+		t.Errorf("%d effects have %d sounds", firstRun, len(seen))
+	}
+}
+
+func TestALargerOpeningHasALongerRun(t *testing.T) {
+	last := 0
+	for _, cells := range []int{1, 3, 8, 25, 80, 300} {
+		length := len(Opening(cells).samples(0))
+		if length <= last {
+			t.Errorf("%d cells take %d samples, and fewer took %d", cells, length, last)
+		}
+		last = length
+	}
+	if got := Opening(1 << 20); got != effects-1 {
+		t.Errorf("a huge opening is effect %d", got)
+	}
+}
+
+// hear returns what a device is given when an effect is played twenty times at a volume.
+func hear(t *testing.T, effect Effect, volume int) *log {
+	var out log
+	synctest.Test(t, func(*testing.T) {
+		p := newPlayer(func() (device, error) { return &out, nil })
+		p.SetVolume(volume)
+		for range 20 {
+			p.Play(effect)
+			synctest.Wait()
+		}
+		p.Close()
+	})
+	return &out
+}
+
+func TestAFrequentEffectNeverSoundsTheSameTwiceRunning(t *testing.T) {
+	for _, effect := range []Effect{Open, Flag, Unflag, Place, Slide, Take} {
+		if changes := len(slices.Compact(hear(t, effect, FullVolume).sounds)); changes != 20 {
+			t.Errorf("effect %d changed %d times in 20", effect, changes)
+		}
+	}
+}
+
+func TestTheVolumeSetsTheGain(t *testing.T) {
+	for volume, want := range map[int]float64{50: 0.25, 100: 1, 900: 1} {
+		if got := hear(t, Open, volume).gain; got != want {
+			t.Errorf("volume %d has gain %g, want %g", volume, got, want)
+		}
+	}
+	for _, volume := range []int{0, -5} {
+		if calls := hear(t, Open, volume).calls; len(calls) > 0 {
+			t.Errorf("volume %d asked the device to %v", volume, calls)
+		}
 	}
 }
 
 // A log is a device that notes what it is asked.
 type log struct {
 	sync.Mutex
-	calls []string
+	calls  []string
+	sounds []string
+	gain   float64
 }
 
 func (l *log) note(call string) error {
@@ -44,7 +119,12 @@ func (l *log) note(call string) error {
 	return nil
 }
 
-func (l *log) play([]byte)    { _ = l.note("play") }
+func (l *log) play(pcm []byte, gain float64) {
+	l.sounds = append(l.sounds, string(pcm))
+	l.gain = gain
+	_ = l.note("play")
+}
+
 func (l *log) Suspend() error { return l.note("suspend") }
 func (l *log) Resume() error  { return l.note("resume") }
 
