@@ -120,6 +120,7 @@ func TestABadgeShowsOnlyOnceItsDeviceIsUsed(t *testing.T) {
 	}{
 		{input.Mouse, false, []string{"Hint"}},
 		{input.Mouse, true, []string{input.Key("h").Cap(), "Hint"}},
+		{input.Keyboard, false, []string{"Hint"}},
 		{input.Keyboard, true, []string{input.Key("h").Cap(), "Hint"}},
 		{input.Gamepad, false, []string{input.PadA.Cap(), "Hint"}},
 		{input.Touch, true, []string{"Hint"}},

@@ -14,7 +14,7 @@ type Painter struct {
 	*paint.Canvas
 	Theme         *Theme
 	Device        input.Device // the one last used
-	KeyUsed       bool         // a key has been pressed, so its badges stay while the mouse is used
+	KeyUsed       bool         // a key of the keyboard has been pressed, so badges of keys are shown
 	Now           time.Time
 	ReducedMotion bool
 
@@ -96,7 +96,7 @@ func (p *Painter) lip(r geom.Rect, radius, depth float64, color paint.Color) {
 }
 
 // showsPrompts reports whether the player has any use for badges of keys.
-func (p *Painter) showsPrompts() bool { return p.Device != input.Mouse || p.KeyUsed }
+func (p *Painter) showsPrompts() bool { return p.Device == input.Gamepad || p.KeyUsed }
 
 // Box paints a rounded rectangle with a thin line round it.
 func (p *Painter) Box(r geom.Rect, radius float64, fill, line paint.Color) {

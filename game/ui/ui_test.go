@@ -177,7 +177,8 @@ func form(pressed *[]string) *Widget {
 	button := func(id string) *Widget { return Button(id, id, func() { *pressed = append(*pressed, id) }) }
 	return Scroll("page", Column(Gap,
 		Even(Gap, button("left"), button("right").Disable(true)),
-		Choice("choice", "Choice", 1, func(int) {}, Option[int]{Value: 0, Label: "A"}, Option[int]{Value: 1, Label: "B"}, Option[int]{Value: 2, Label: "C"}),
+		Choice("choice", "Choice", 1, func(int) {},
+			Option[int]{Value: 0, Label: "A"}, Option[int]{Value: 1, Label: "B"}, Option[int]{Value: 2, Label: "C"}),
 		Column(0, button("first"), button("second")).As(access.RoleList, "List"),
 		Custom(geom.Size{H: 400}, nil), button("far")))
 }
