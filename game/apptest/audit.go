@@ -15,7 +15,7 @@ import (
 type window struct{ width, height, percent int }
 
 // Audit looks at what is shown in every language, at the usual size, the
-// smallest and some between, at 100% and 200%, and in every theme. It fails the
+// smallest, some between and up to 4K, at 100% and 200%, and in every theme. It fails the
 // test on anything clipped, overlapping, covered, unnamed or of too little contrast,
 // on half a row and on a missing glyph. With MINEMILL_SHOTS set to a directory, it
 // saves pictures there.
@@ -35,13 +35,15 @@ func (d *Driver) audit(name string, open, shut func()) {
 	chosen, size, language := d.Store.Settings(), d.Window.Size, d.Reader.Tree.Language
 	themes := []settings.Theme{settings.LightTheme, settings.DarkTheme, settings.HighContrastTheme}
 	windows := []window{{1120, 740, 100}, {360, 560, 100}, {360, 560, 200}, {1120, 740, 200}, {700, 560, 100}, {430, 880, 100}}
+	large := []window{{1920, 1080, 100}, {3840, 2160, 100}, {1920, 1080, 200}}
 	d.Pass(2 * time.Second)
 	for i, l := range i18n.Languages() {
 		d.SetLanguage(string(l))
 		d.Tick()
 		open()
 		theme := themes[i%len(themes)]
-		for j, w := range windows {
+		// A large window is the usual one enlarged, so the languages take turns at them.
+		for j, w := range append(slices.Clip(windows), large[i%len(large)]) {
 			d.Window.Size = image.Pt(w.width, w.height)
 			d.Change(func(s *settings.Settings) { s.InterfaceSize, s.Theme = w.percent, theme })
 			faults, where := d.Faults(), fmt.Sprintf("%s-%s-%dx%d-%d", name, l, w.width, w.height, w.percent)

@@ -18,6 +18,9 @@ func (a *App) act(action input.Action) bool {
 	if action.Kind != input.Move || action.Delta.Len() > 3 {
 		a.env.Device = action.Device
 	}
+	if action.Kind == input.KeyPress && action.Device == input.Keyboard {
+		a.keyUsed = true
+	}
 	// The reader sees keys itself, and cuts its speech short on them.
 	if action.Kind == input.Press || action.Kind == input.KeyPress && action.Device == input.Gamepad {
 		a.options.ScreenReader.Hush()

@@ -73,6 +73,7 @@ type App struct {
 	home     *home
 	files    *fileDialogs
 	quit     bool
+	keyUsed  bool // on the keyboard, since the start
 	mute     bool // Speak aloud is on, and the system has no voice
 
 	stale       bool // the widgets must be built again
@@ -185,7 +186,7 @@ func (a *App) applySettings() {
 		a.env.Theme = ui.NewTheme(look)
 		a.stale = true
 	}
-	if scale := max(a.tick.DeviceScale, 0.25) * float64(chosen.InterfaceSize) / 100; scale != a.scale {
+	if scale := windowScale(a.tick) * float64(chosen.InterfaceSize) / 100; scale != a.scale {
 		a.scale = scale
 		a.stale = true
 	}

@@ -27,7 +27,7 @@ func (e *Env) ControlsTable(id, title string, commands []ui.Command) *ui.Widget 
 		return ui.Row(12, cells...).Pad(6, 5)
 	}
 	lines := []*ui.Widget{ui.Heading(title), ui.Fit(columns(ui.Style{Size: 13, Ink: ui.SoftInk}, "", captions), ui.Column(0)).Decoration()}
-	for i, c := range commands {
+	for i, c := range withSubmenus(commands) {
 		ways := []string{e.keyNames(c.Keys, false), e.keyNames(c.Keys, true), c.Pointer}
 		stacked, spoken := []*ui.Widget{ui.Text(c.Name, ui.Style{Size: 15, Bold: true})}, c.Name
 		for j, way := range ways {
@@ -46,6 +46,15 @@ func (e *Env) ControlsTable(id, title string, commands []ui.Command) *ui.Widget 
 		}
 	}
 	return ui.Column(2, lines...)
+}
+
+// withSubmenus returns the commands, each followed by those of its submenu.
+func withSubmenus(commands []ui.Command) (all []ui.Command) {
+	for _, c := range commands {
+		all = append(all, c)
+		all = append(all, withSubmenus(c.Items)...)
+	}
+	return all
 }
 
 // paintStripe shades every other line, which leads the eye across the columns.

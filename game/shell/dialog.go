@@ -7,7 +7,7 @@ type Overlays interface {
 	OpenDialog(Dialog)
 	CloseDialog()
 	// Toast shows and announces plain news, and Notify good or bad news. Either
-	// goes when the screen that is now shown is left.
+	// belongs to the screen that is shown once the present action is over, and goes with it.
 	Toast(text string)
 	Notify(tone ui.Tone, text string)
 }
@@ -49,22 +49,28 @@ func (e *Env) Alert(title, text string) {
 	e.OpenDialog(Dialog{Title: title, Text: text, View: func() *ui.Widget { return e.CloseButton().Primary() }})
 }
 
-// Confirm asks before do. The focus starts on yes, so Enter confirms.
+// Propose asks before do, which loses nothing. The focus starts on yes, so Enter agrees.
+func (e *Env) Propose(title, text, no, yes string, do func()) {
+	e.OpenDialog(e.question(title, text, no, ui.Command{Name: yes, Do: do}))
+}
+
+// Confirm is Propose for what gives something up, so yes is red.
 func (e *Env) Confirm(title, text, no, yes string, do func()) {
-	e.OpenDialog(e.question(title, text, no, yes, do))
+	e.OpenDialog(e.question(title, text, no, ui.Command{Name: yes, Do: do, Destroys: true}))
 }
 
 // ConfirmErase is Confirm for what cannot be undone. The focus starts on no, so
 // that one Enter too many loses nothing.
 func (e *Env) ConfirmErase(title, text, no, yes string, do func()) {
-	d := e.question(title, text, no, yes, do)
+	d := e.question(title, text, no, ui.Command{Name: yes, Do: do, Destroys: true})
 	d.Focus = "no"
 	e.OpenDialog(d)
 }
 
-func (e *Env) question(title, text, no, yes string, do func()) Dialog {
+func (e *Env) question(title, text, no string, yes ui.Command) Dialog {
+	yes.Do = e.Closing(yes.Do)
 	return Dialog{Title: title, Text: text, Focus: "yes", View: func() *ui.Widget {
-		return ui.Tiles(ui.Gap, ui.Button("no", no, e.CloseDialog), ui.Button("yes", yes, e.Closing(do)).Primary())
+		return ui.Tiles(ui.Gap, ui.Button("no", no, e.CloseDialog), yes.Button("yes").Primary())
 	}}
 }
 

@@ -154,7 +154,7 @@ func (s saver) ask(effect SaveEffect, name i18n.Args, agree func()) {
 	case UpdatesGame:
 		e.Confirm(e.T("file.updateTitle"), e.T("file.updateText", name), cancel, e.T("file.update"), agree)
 	case AddsGame:
-		e.Confirm(e.T("file.addTitle"), e.T("file.addText", name), cancel, e.T("file.add"), agree)
+		e.Propose(e.T("file.addTitle"), e.T("file.addText", name), cancel, e.T("file.add"), agree)
 	case ReplacesOtherGame:
 		replace(e.T("file.replaceGameText", name))
 	case ReplacesUnreadable:

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"slices"
 	"strconv"
 
 	"minemill/game/input"
@@ -24,14 +25,22 @@ func CommandsOf(groups ...Group) (commands []ui.Command) {
 	return commands
 }
 
-// GeneralGroup returns what every board keeps within reach: the records, the
-// settings and the sound.
+// GeneralGroup returns what every board keeps within reach, as one entry: the
+// records, the settings and the sound.
 func (e *Env) GeneralGroup() Group {
-	return Group{Items: []ui.Command{
-		{Name: e.T("common.records"), Do: e.ShowRecords},
-		{Name: e.T("common.settings"), Do: e.ShowSettings},
-		{Name: e.T("common.sound"), Keys: ui.Keys(input.Ctrl("m")), On: new(e.Settings().Sound), Do: e.toggleSound},
-	}}
+	return Group{Items: []ui.Command{e.Submenu(e.T("common.general"),
+		ui.Command{Name: e.T("common.records"), Do: e.ShowRecords},
+		ui.Command{Name: e.T("common.settings"), Do: e.ShowSettings},
+		ui.Command{Name: e.T("common.sound"), Keys: ui.Keys(input.Ctrl("m")), On: new(e.Settings().Sound), Do: e.toggleSound},
+	)}}
+}
+
+// Submenu returns an entry that leads to more commands, which take its menu's place.
+func (e *Env) Submenu(name string, items ...ui.Command) ui.Command {
+	open := func(items []ui.Command) {
+		e.OpenMenu("more", name, func() []Group { return []Group{{Title: name, Items: items}} })
+	}
+	return ui.Submenu(name, open, items...)
 }
 
 func (e *Env) toggleSound() {
@@ -59,11 +68,37 @@ func (e *Env) OpenMenu(buttonID, title string, groups func() []Group) {
 	// A finger has no Escape, and in a small window little room beside the menu.
 	device, cross := e.Device, e.Device == input.Touch
 	e.OpenDialog(Dialog{Title: title, Beside: buttonID, Cross: cross, View: func() *ui.Widget {
-		all := groups()
+		all := e.withLiveSubmenus(buttonID, groups)
 		menu := e.menuColumns(e.menuGroups(title, all, device))
 		menu.Handle = e.keysOf(CommandsOf(all...))
 		return menu
 	}})
+}
+
+// withLiveSubmenus returns the groups with submenus that open beside the same
+// button, and that ask for their entries anew, so that a switch shows its state.
+func (e *Env) withLiveSubmenus(buttonID string, groups func() []Group) []Group {
+	all := slices.Clone(groups())
+	for i, group := range all {
+		all[i].Items = slices.Clone(group.Items)
+		for j, item := range group.Items {
+			if len(item.Items) > 0 {
+				all[i].Items[j].Do = func() {
+					e.OpenMenu(buttonID, item.Name, func() []Group { return submenuOf(groups(), item.Name) })
+				}
+			}
+		}
+	}
+	return all
+}
+
+func submenuOf(groups []Group, name string) []Group {
+	for _, c := range CommandsOf(groups...) {
+		if c.Name == name {
+			return []Group{{Title: name, Items: c.Items}}
+		}
+	}
+	return nil
 }
 
 const menuWidth = 250
@@ -93,6 +128,10 @@ func (e *Env) menuGroups(title string, groups []Group, device input.Device) (lis
 func (e *Env) chosenFromMenu(c ui.Command) ui.Command {
 	if c.On == nil && c.Do != nil {
 		c.Do = e.Closing(c.Do)
+	}
+	c.Items = slices.Clone(c.Items)
+	for i, item := range c.Items {
+		c.Items[i] = e.chosenFromMenu(item)
 	}
 	return c
 }

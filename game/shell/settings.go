@@ -148,7 +148,7 @@ func (s *settingsScreen) records() *ui.Widget {
 	importing := ui.Button("import", e.T("records.import"), s.app.importRecords)
 	return SettingsCard(e.T("common.records"),
 		ui.Note(e.T("settings.recordsNote")).Decoration(),
-		ui.Tiles(ui.Gap, export, importing, ui.Button("erase", e.T("settings.erase"), s.erase)),
+		ui.Tiles(ui.Gap, export, importing, ui.Button("erase", e.T("settings.erase"), s.erase).Destructive()),
 	)
 }
 

@@ -84,7 +84,7 @@ func (a *App) Quit() {
 	a.OpenDialog(Dialog{Title: title, Text: e.T("store.quitText"), Focus: "export", View: func() *ui.Widget {
 		return ui.Tiles(ui.Gap,
 			ui.Button("no", e.T("common.cancel"), e.CloseDialog),
-			ui.Button("yes", e.T("store.quitAnyway"), func() { a.quit = true }),
+			ui.Button("yes", e.T("store.quitAnyway"), func() { a.quit = true }).Destructive(),
 			ui.Button("export", e.T("settings.export"), e.Closing(a.exportRecords)).Primary())
 	}})
 }

@@ -12,7 +12,7 @@ import (
 type toast struct {
 	text   string
 	tone   ui.Tone
-	screen int
+	screen int // 0 until the action that raised the toast is over, as that may yet open a screen
 	ends   time.Time
 
 	tree   ui.Tree
@@ -29,7 +29,7 @@ func (a *App) Toast(text string) { a.Notify(ui.Neutral, text) }
 // Notify shows and announces news, for about as long as it takes to read.
 func (a *App) Notify(tone ui.Tone, text string) {
 	reading := 2500*time.Millisecond + time.Duration(utf8.RuneCountInString(text))*60*time.Millisecond
-	a.messages.toast = toast{text: text, tone: tone, screen: a.Screen(), ends: a.env.Now.Add(reading)}
+	a.messages.toast = toast{text: text, tone: tone, ends: a.env.Now.Add(reading)}
 	a.stale = true
 	a.Announce(text)
 }

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"cmp"
+	"math"
 
 	"minemill/game/geom"
 	"minemill/game/platform/access"
@@ -14,6 +15,15 @@ const dialogID = "dialog"
 // room returns the window in interface pixels.
 func (a *App) room() geom.Rect {
 	return geom.R(0, 0, float64(a.tick.Size.X)/a.scale, float64(a.tick.Size.Y)/a.scale)
+}
+
+// windowScale returns the screen pixels to an interface pixel at an interface size
+// of 100%. It grows with a large window, in steps, as each scale has sprites of its own.
+func windowScale(t Tick) float64 {
+	const roomyWidth, roomyHeight, step = 1200, 760, 0.125
+	device := max(t.DeviceScale, 0.25)
+	growth := min(float64(t.Size.X)/roomyWidth, float64(t.Size.Y)/roomyHeight) / device
+	return device * max(1, math.Floor(growth/step)*step)
 }
 
 // margin returns the room left round a page, which a small window has less of.
@@ -95,15 +105,25 @@ func (a *App) Frame() (paint.Frame, bool) {
 	if !a.unpainted {
 		return paint.Frame{}, false
 	}
-	theme := a.env.Theme
-	p := ui.Painter{Canvas: &a.canvas, Theme: theme, Device: a.env.Device, Now: a.env.Now, ReducedMotion: a.applied.ReducedMotion}
+	p := ui.Painter{
+		Canvas: &a.canvas, Theme: a.env.Theme, Now: a.env.Now, ReducedMotion: a.applied.ReducedMotion,
+		Device: a.env.Device, KeyUsed: a.keyUsed,
+	}
 	p.Begin(a.tick.Size, a.scale)
-	p.Fill(a.room(), theme.Background)
+	p.Backdrop(a.room(), a.scenery())
 	if len(a.stack) > 0 {
 		a.paint(&p)
 	}
 	a.unpainted = p.Moving()
 	return p.End(), true
+}
+
+// scenery returns the whole meadow for Home, and a quiet one for every other screen.
+func (a *App) scenery() ui.Scenery {
+	if len(a.stack) > 1 || len(a.stack) == 0 && a.options.Start != nil {
+		return ui.QuietMeadow
+	}
+	return ui.RichMeadow
 }
 
 func (a *App) paint(p *ui.Painter) {
