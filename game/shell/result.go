@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"time"
 
+	"minemill/game/geom"
 	"minemill/game/input"
 	"minemill/game/platform/access"
 	"minemill/game/ui"
@@ -22,6 +23,17 @@ type Result struct {
 	Extras   []*ui.Widget // the game's own, such as a graph or advice
 	Actions  []Action
 	Again    ui.Command
+
+	Emblem  func(size float64) *ui.Widget // in place of the outcome's badge, such as stars; may be nil
+	Details []*ui.Widget                  // after the figures, where Extras come before them on a ResultCard
+	Offers  []Action                      // that only some results have, so they stand above the buttons that stay put
+}
+
+func (r Result) emblem(size float64) *ui.Widget {
+	if r.Emblem != nil {
+		return r.Emblem(size)
+	}
+	return r.Outcome.badge(r.End, size)
 }
 
 // Remark is a line about a result, such as how it compares with the old best.
@@ -53,10 +65,14 @@ func (r Result) Spoken() string {
 type GameEnd struct {
 	at      time.Time
 	lastKey time.Time // that the board has had since
+	page    int       // of a result that is too long for its card
 }
 
 // EndNow returns the end of a game that has just ended.
-func (e *Env) EndNow() GameEnd { return GameEnd{e.Now, e.Now} }
+func (e *Env) EndNow() GameEnd { return GameEnd{at: e.Now, lastKey: e.Now} }
+
+// At returns the moment, which a result's motion starts from.
+func (g *GameEnd) At() time.Time { return g.at }
 
 // quietBeforeAgain is longer than the gaps between the keys of a player who has
 // not yet seen that the game is over.
@@ -88,30 +104,40 @@ func (e *Env) EnterPlaysAgain(board *ui.Widget, r Result) *ui.Widget {
 // it Grow: where it is short the upper part scrolls, and the actions stay.
 func (e *Env) ResultPanel(r Result) *ui.Widget {
 	const margin = 8 // inside the scroll, for the focus ring and the bar
-	head := resultHead(r)
-	body := ui.Scroll("resultBody", e.resultBody(r, head).Pad(margin+6, margin)).MinHeight(100).Grow()
+	body := ui.Scroll("resultBody", e.resultBody(r).Pad(margin+6, margin)).MinHeight(100).Grow()
 	return ui.Column(4, body, ui.Column(0, e.ResultActions(r)).Pad(margin+6, margin)).Card().Pad(6, 10)
 }
 
 // ShowResult opens the whole of a result as a dialog.
 func (e *Env) ShowResult(result func() Result) {
+	const mostWidth, frame, mostHeight = 400, 130, 620 // frame is the dialog's title and margins
 	e.OpenDialog(Dialog{Title: e.T("result.title"), Cross: true, Focus: "playAgain", View: func() *ui.Widget {
 		r := result()
-		r.Again = e.chosenFromMenu(r.Again)
-		r.Actions = slices.Clone(r.Actions)
 		var commands []ui.Command
-		for i, action := range r.Actions {
-			commands, r.Actions[i].Command = append(commands, action.Command), e.chosenFromMenu(action.Command)
+		closing := func(actions []Action) (closers []Action) {
+			for _, action := range actions {
+				commands = append(commands, action.Command)
+				closers = append(closers, Action{action.ID, e.chosenFromMenu(action.Command)})
+			}
+			return closers
 		}
-		w := ui.Column(16, e.resultBody(r, resultHead(r)), e.ResultActions(r))
+		r.Again = e.chosenFromMenu(r.Again)
+		r.Actions = closing(r.Actions)
+		r.Offers = closing(r.Offers)
+		w := e.resultSheet(r, geom.Size{W: min(mostWidth, e.Window.W-40), H: min(mostHeight, e.Window.H-frame)})
 		w.Handle = e.keysOf(commands)
 		return w
 	}})
 }
 
-func (e *Env) resultBody(r Result, head *ui.Widget) *ui.Widget {
+func (e *Env) resultBody(r Result) *ui.Widget {
+	lines := e.figureLines(r)
+	extras := slices.Concat(r.Extras, r.Details)
+	return ui.Column(14, resultHead(r), ui.If(len(lines) > 0, ui.Column(6, lines...)), ui.If(len(extras) > 0, ui.Column(ui.Gap, extras...)))
+}
+
+func (e *Env) figureLines(r Result) (lines []*ui.Widget) {
 	const perLine = 3
-	var lines []*ui.Widget
 	for i := 0; i < len(r.Figures); i += perLine {
 		cells := make([]*ui.Widget, perLine)
 		for j := range cells {
@@ -123,11 +149,11 @@ func (e *Env) resultBody(r Result, head *ui.Widget) *ui.Widget {
 		filled := cells[:min(perLine, len(r.Figures)-i)]
 		lines = append(lines, ui.Fit(ui.Even(ui.Gap, cells...).Squeezable(), ui.Tiles(ui.Gap, filled...)))
 	}
-	return ui.Column(14, head, ui.If(len(lines) > 0, ui.Column(6, lines...)), ui.If(len(r.Extras) > 0, ui.Column(ui.Gap, r.Extras...)))
+	return lines
 }
 
 func resultHead(r Result) *ui.Widget {
-	headline := ui.Row(12, r.Outcome.badge(r.End, 36), ui.Text(r.Headline, ui.Style{Size: 21, Bold: true, Ink: r.Outcome.ink()}).Grow())
+	headline := ui.Row(12, r.emblem(36), ui.Text(r.Headline, ui.Style{Size: 21, Bold: true, Ink: r.Outcome.ink()}).Grow())
 	var lines []*ui.Widget
 	for _, remark := range r.Remarks {
 		lines = append(lines, ui.Text(remark.Text, ui.Style{Size: 15, Ink: remark.Tone.Ink()}))
@@ -154,12 +180,20 @@ func (e *Env) resultFigure(id string, f Figure) *ui.Widget {
 
 // ResultActions returns a result's buttons, with the one that plays again last.
 func (e *Env) ResultActions(r Result) *ui.Widget {
+	return ui.Column(ui.Gap, actionTiles(r.Offers), actionTiles(r.Actions), r.AgainButton())
+}
+
+// AgainButton returns the result's main button, or nil if it has none.
+func (r Result) AgainButton() *ui.Widget {
+	return ui.If(r.Again.Do != nil, r.Again.Button("playAgain").Prompt(input.Enter, input.PadA).Primary())
+}
+
+func actionTiles(actions []Action) *ui.Widget {
 	var buttons []*ui.Widget
-	for _, action := range r.Actions {
+	for _, action := range actions {
 		buttons = append(buttons, action.Button(action.ID))
 	}
-	again := r.Again.Button("playAgain").Prompt(input.Enter, input.PadA).Primary()
-	return ui.Column(ui.Gap, ui.If(len(buttons) > 0, ui.Tiles(ui.Gap, buttons...)), ui.If(r.Again.Do != nil, again))
+	return ui.If(len(buttons) > 0, ui.Tiles(ui.Gap, buttons...))
 }
 
 // ResultStripHeight is the height of a ResultStrip at any width.
@@ -169,7 +203,7 @@ const ResultStripHeight = 50
 // shows the rest.
 func (e *Env) ResultStrip(result func() Result) *ui.Widget {
 	r := result()
-	badge, arrow := r.Outcome.badge(r.End, 32), ui.Symbol(ui.IconForward, 14, ui.SoftInk)
+	badge, arrow := r.emblem(32), ui.Symbol(ui.IconForward, 14, ui.SoftInk)
 	bold := func(text string, size float64, ink ui.Ink) *ui.Widget {
 		return ui.Line(text, ui.Style{Size: size, Bold: true, Ink: ink})
 	}

@@ -11,8 +11,9 @@ import (
 
 // palette is the board's colours in one look.
 type palette struct {
-	square              bool      // the classic skin
-	flat, raised        paint.Art // the ground of an open and of a covered cell
+	square              bool            // the classic skin
+	field               *ui.FieldColors // of the meadow, and nil in every other skin
+	flat, raised        paint.Art       // the ground of an open and of a covered cell
 	open, covered, edge paint.Color
 	safe, risky         paint.Color // the ends of the odds' scale
 	blast               paint.Color
@@ -23,16 +24,20 @@ type palette struct {
 	numbers             [8]paint.Color
 }
 
-func paletteOf(look ui.Look, skin prefs.Skin) palette {
-	if skin == prefs.ClassicSkin {
+func paletteOf(theme *ui.Theme, skin prefs.Skin) palette {
+	switch {
+	case skin == prefs.ClassicSkin:
 		return classicPalette()
+	case skin == prefs.ModernSkin && theme.Look != ui.HighContrast:
+		return meadowPalette(theme)
 	}
-	colors := modernPalette(look)
+	colors := plainPalette(theme.Look)
 	colors.flat, colors.raised = flatTile, raisedTile
 	return colors
 }
 
-func modernPalette(look ui.Look) palette {
+// plainPalette is the blue skin, and any but the classic in high contrast.
+func plainPalette(look ui.Look) palette {
 	hex := paint.Hex
 	switch look {
 	case ui.Dark:
@@ -54,7 +59,7 @@ func modernPalette(look ui.Look) palette {
 	}
 	return palette{
 		open: hex(0xe3e8ef), covered: hex(0x8fa9c4), safe: hex(0x8fd3ae), risky: hex(0xeb9d94), shade: hex(0xb9a6e6),
-		blast: hex(0xc62f26), look: hex(0xa85f00), other: hex(0x6a2fb5), bad: hex(0xb3170f), cloth: hex(0xb3170f), ink: hex(0x171c24),
+		blast: hex(0xc62f26), look: hex(0x7a4200), other: hex(0x6a2fb5), bad: hex(0xb3170f), cloth: hex(0xb3170f), ink: hex(0x171c24),
 		numbers: [...]paint.Color{
 			hex(0x1558d0), hex(0x17702f), hex(0xbf2418), hex(0x6a2fb5), hex(0x8a4f00), hex(0x066a72), hex(0x171c24), hex(0x59626e),
 		},
@@ -130,18 +135,6 @@ func (m mine) Draw(s *paint.Sheet) {
 	}
 	s.Fill(paint.Disc(center, radius), m.body)
 	s.Fill(paint.Disc(center.Sub(geom.Pt(7, 7)), 5), m.glint)
-}
-
-// mineOutline is a mine that is proved but still covered, in white to be tinted.
-type mineOutline struct{}
-
-func (mineOutline) Draw(s *paint.Sheet) {
-	center, width := geom.Pt(50, 47), max(5, 1.2*s.Pixel())
-	s.Fill(paint.Disc(center, 18).Outline(width), paint.White())
-	for i := range 8 {
-		ray := geom.Pt(math.Sincos(float64(i) * math.Pi / 4))
-		s.Fill(paint.Stroke(width, center.Add(ray.Mul(19)), center.Add(ray.Mul(28))), paint.White())
-	}
 }
 
 // target is a ring round a dot, in white to be tinted.

@@ -13,10 +13,11 @@ func TestNumbersAndOddsCanBeReadInEveryLook(t *testing.T) {
 		look ui.Look
 		skin prefs.Skin
 	}{
-		"light": {ui.Light, prefs.ModernSkin}, "dark": {ui.Dark, prefs.ModernSkin},
+		"day": {ui.Light, prefs.ModernSkin}, "night": {ui.Dark, prefs.ModernSkin},
+		"light blue": {ui.Light, prefs.BlueSkin}, "dark blue": {ui.Dark, prefs.BlueSkin},
 		"high contrast": {ui.HighContrast, prefs.ModernSkin}, "classic": {ui.Dark, prefs.ClassicSkin},
 	} {
-		d, least := painter{palette: paletteOf(c.look, c.skin)}, ui.NewTheme(c.look).LeastContrast()
+		d, least := painter{palette: paletteOf(ui.NewTheme(c.look), c.skin)}, ui.NewTheme(c.look).LeastContrast()
 		for i, ink := range d.numbers {
 			if got := paint.Contrast(ink, d.open); got < least {
 				t.Errorf("%s: %d has a contrast of %.2f", name, i+1, got)
@@ -24,7 +25,7 @@ func TestNumbersAndOddsCanBeReadInEveryLook(t *testing.T) {
 		}
 		for chance := range 21 {
 			cover := d.heat(float64(chance) / 20)
-			if got := min(paint.Contrast(d.ink, cover), paint.Contrast(d.ink, lit(cover))); got < least {
+			if got := min(paint.Contrast(d.ink, cover), paint.Contrast(d.ink, d.lit(cover))); got < least {
 				t.Errorf("%s: odds of %d%% have a contrast of %.2f", name, 5*chance, got)
 			}
 		}

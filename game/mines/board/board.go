@@ -3,8 +3,6 @@
 package board
 
 import (
-	"time"
-
 	"minemill/game/geom"
 	"minemill/game/mines/prefs"
 	"minemill/game/platform/access"
@@ -37,6 +35,8 @@ type State struct {
 	Restart func()
 	// Pressed is the cells to draw pressed on a board that is only looked at.
 	Pressed []minesweeper.Cell
+	// Shifted is how far to the right the last move has pushed the board, which slides there.
+	Shifted float64
 }
 
 // Board is what lasts between one build of the widget and the next: the focus,
@@ -48,16 +48,13 @@ type Board struct {
 	cursor  minesweeper.Cell
 	view    viewport
 	pointer pointer
-	ripple  ripple
+	motion  motion
 
 	explained explanation
-}
 
-// ripple is an opening that spreads from a cell.
-type ripple struct {
-	from  minesweeper.Cell
-	start time.Time
-	cells map[minesweeper.Cell]bool
+	// Of a picture.
+	skin       prefs.Skin // or "" for the player's
+	numberless bool
 }
 
 // New returns a board with the focus on a cell.
@@ -70,7 +67,7 @@ func New(env *shell.Env, focus minesweeper.Cell) *Board {
 // Reset readies the board for another game.
 func (b *Board) Reset(focus minesweeper.Cell) {
 	b.pointer = pointer{}
-	b.ripple = ripple{}
+	b.motion = motion{}
 	b.explained = explanation{}
 	b.MoveTo(focus)
 }
@@ -160,7 +157,25 @@ func SizeIn(size minesweeper.Size, room geom.Size) geom.Size {
 
 // Picture returns a board that takes no focus and no input, and always fits.
 func Picture(env *shell.Env, game *minesweeper.Game, marks Marks) *ui.Widget {
-	b := &Board{env: env, state: State{Game: game, Marks: marks}, view: viewport{size: game.Size(), shrinks: true}}
+	b := &Board{env: env, state: State{Game: game, Marks: marks}}
+	return b.picture()
+}
+
+// Glimpse is a Picture of how far a game has come. It has no numbers, so that the
+// board cannot be studied while its clock stands still.
+func Glimpse(env *shell.Env, game *minesweeper.Game) *ui.Widget {
+	b := &Board{env: env, state: State{Game: game}, numberless: true}
+	return b.picture()
+}
+
+// Preview is a Picture in a skin, whichever the player has chosen.
+func Preview(env *shell.Env, game *minesweeper.Game, skin prefs.Skin) *ui.Widget {
+	b := &Board{env: env, state: State{Game: game}, skin: skin}
+	return b.picture()
+}
+
+func (b *Board) picture() *ui.Widget {
+	b.view = viewport{size: b.state.Game.Size(), shrinks: true}
 	return ui.Custom(geom.Size{}, b.paint)
 }
 
@@ -177,9 +192,16 @@ func (b *Board) activate(c minesweeper.Cell) {
 	switch {
 	case b.state.Game.Face(c).IsOpen():
 		b.play(minesweeper.Chord, c)
-	case b.state.FlagMode:
+	case b.flagging():
 		b.play(minesweeper.Flag, c)
 	default:
 		b.play(minesweeper.Open, c)
 	}
+}
+
+// flagging reports whether a plain click flags. On an untouched board it opens in any mode.
+func (b *Board) flagging() bool { return b.state.FlagMode && !untouched(b.state.Game) }
+
+func untouched(game *minesweeper.Game) bool {
+	return game.SafeLeft() == game.Size().Area()-game.Size().Mines
 }

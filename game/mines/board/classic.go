@@ -79,11 +79,38 @@ func (f classicFlag) Draw(s *paint.Sheet) {
 }
 
 // classicFrame paints the panel as a grey plate that the cells are sunk into.
-func (d painter) classicFrame() {
+func (d *painter) classicFrame() {
 	const depth = 3
 	d.Fill(d.panel, d.covered)
 	sunk := d.window.Inset(-depth)
 	d.Fill(sunk, paint.White())
 	d.Fill(geom.R(sunk.X, sunk.Y, sunk.W-depth, sunk.H-depth), paint.Hex(classicShadow))
 	d.Fill(d.window, d.covered)
+}
+
+// classicDigit is a number from 1 to 8 in fat square dots, in white to be tinted.
+type classicDigit int
+
+// digitRows has each digit's seven rows of seven dots, with the top row first.
+var digitRows = [...][7]uint8{
+	1: {0b0001100, 0b0011100, 0b0111100, 0b0011100, 0b0011100, 0b0011100, 0b0111110},
+	2: {0b0111110, 0b1110111, 0b0000111, 0b0011110, 0b0111000, 0b1110000, 0b1111111},
+	3: {0b1111110, 0b0000111, 0b0000111, 0b0011110, 0b0000111, 0b0000111, 0b1111110},
+	4: {0b0001110, 0b0011110, 0b0110110, 0b1100110, 0b1111111, 0b0001110, 0b0001110},
+	5: {0b1111111, 0b1110000, 0b1111110, 0b0000111, 0b0000111, 0b1100111, 0b0111110},
+	6: {0b0011110, 0b0111000, 0b1110000, 0b1111110, 0b1110111, 0b1110111, 0b0111110},
+	7: {0b1111111, 0b0000111, 0b0000111, 0b0001110, 0b0001110, 0b0011100, 0b0011100},
+	8: {0b0111110, 0b1110111, 0b1110111, 0b0111110, 0b1110111, 0b1110111, 0b0111110},
+}
+
+func (n classicDigit) Draw(s *paint.Sheet) {
+	const dot = 9
+	edge := func(dots int) float64 { return wholePixels(s, 20+dot*float64(dots)) }
+	for y, row := range digitRows[n] {
+		for x := range 7 {
+			if row>>(6-x)&1 == 1 {
+				fillRect(s, edge(x), edge(y), edge(x+1)-edge(x), edge(y+1)-edge(y), paint.White())
+			}
+		}
+	}
 }

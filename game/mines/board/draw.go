@@ -1,23 +1,16 @@
 package board
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
-	"time"
 
 	"minemill/game/geom"
 	"minemill/game/mines/prefs"
 	"minemill/game/ui"
+	"minemill/game/ui/art"
 	"minemill/game/ui/paint"
 	"minemill/minesweeper"
-)
-
-// An opening reaches a cell rippleStep later for each cell of distance, up to
-// rippleReach of them, and the cover then takes rippleFade to go.
-const (
-	rippleStep  = 11 * time.Millisecond
-	rippleReach = 14
-	rippleFade  = 90 * time.Millisecond
 )
 
 // roomForUnit is the least cell whose odds have a per cent sign.
@@ -28,16 +21,26 @@ type painter struct {
 	*ui.Painter
 	layout
 	palette
-	board *Board
-	marks Marks
+	board  *Board
+	marks  Marks
+	motion motion
+	wave   float64 // see waveFront
 	// sample is the one cell off the frontier that shows the odds of them all.
 	sample minesweeper.Cell
 }
 
 func (b *Board) paint(p *ui.Painter, w *ui.Widget) {
-	colors := paletteOf(p.Theme.Look, prefs.Of(b.env.Settings()).Skin)
-	d := painter{Painter: p, layout: b.layout(w.Rect), palette: colors, board: b, marks: b.marks()}
-	game := b.state.Game
+	skin := cmp.Or(b.skin, prefs.Of(b.env.Settings()).Skin)
+	d := &painter{Painter: p, palette: paletteOf(p.Theme, skin), board: b, marks: b.marks()}
+	if !d.square {
+		d.motion = b.motion
+	}
+	room, game := w.Rect, b.state.Game
+	if b.state.Shifted != 0 {
+		room.X -= b.state.Shifted * (1 - p.Progress(d.motion.start, slideTime))
+	}
+	d.layout = b.layout(room)
+	d.wave = d.waveFront()
 	if !b.view.shrinks {
 		d.frame(game.Status())
 	}
@@ -49,33 +52,46 @@ func (b *Board) paint(p *ui.Painter, w *ui.Widget) {
 	if at, over := p.Hover(w); over && b.state.Play != nil && !game.Status().Over() && d.window.Contains(at) {
 		hovered = d.cellAt(at)
 	}
-	first, last := d.inView(0.01)
 	if b.state.Odds != nil {
+		first, last := d.inView(0.01)
 		d.sample = middleOf(interior(game, first, last))
-	}
-	each := func(draw func(minesweeper.Cell, minesweeper.Face, geom.Rect)) {
-		for row := max(0, first.Row); row <= min(last.Row, game.Size().Height-1); row++ {
-			for col := max(0, first.Col); col <= min(last.Col, game.Size().Width-1); col++ {
-				c := minesweeper.Cell{Row: row, Col: col}
-				draw(c, game.Face(c), d.cellRect(c))
-			}
-		}
 	}
 	ground := func(c minesweeper.Cell, face minesweeper.Face, r geom.Rect) {
 		d.ground(c, face, r, c == hovered, slices.Contains(pressed, c))
 	}
 	p.Clip(d.window, func() {
-		p.Batch(func() { each(ground) })
-		p.Batch(func() { each(d.content) })
-		if len(d.marks) > 0 || d.rippling() {
-			each(d.overlay)
+		if d.field != nil {
+			p.Batch(func() { d.eachCell(d.soil) })
 		}
+		p.Batch(func() { d.eachCell(ground) })
+		p.Batch(func() { d.eachCell(d.content) })
+		d.uncover()
+		if len(d.marks) > 0 {
+			d.eachCell(d.surround)
+		}
+		d.scatter()
 	})
 	d.bars()
 }
 
-// frame paints the panel, ringed in the colour of the result once there is one.
-func (d painter) frame(status minesweeper.Status) {
+// eachCell draws the cells that are in view.
+func (d *painter) eachCell(draw func(minesweeper.Cell, minesweeper.Face, geom.Rect)) {
+	game := d.board.state.Game
+	first, last := d.inView(0.01)
+	for row := max(0, first.Row); row <= min(last.Row, game.Size().Height-1); row++ {
+		for col := max(0, first.Col); col <= min(last.Col, game.Size().Width-1); col++ {
+			c := minesweeper.Cell{Row: row, Col: col}
+			draw(c, game.Face(c), d.cellRect(c))
+		}
+	}
+}
+
+// frame paints the panel. A plain one is ringed in the colour of the result once there is one.
+func (d *painter) frame(status minesweeper.Status) {
+	if d.field != nil {
+		d.hedge()
+		return
+	}
 	radius := float64(ui.CardRadius)
 	if d.square {
 		radius = 1
@@ -96,7 +112,10 @@ func resumeButton(panel geom.Rect) geom.Rect {
 	return geom.Around(panel.Center(), side, side)
 }
 
-func (d painter) paused() {
+func (d *painter) paused() {
+	if d.field != nil {
+		d.Round(d.window, 8, d.covered)
+	}
 	button := resumeButton(d.panel)
 	d.Circle(button.Center(), button.W/2, d.Theme.Accent)
 	d.Tinted(button.Inset(button.W*0.28), ui.IconPlay, d.Theme.OnAccent)
@@ -106,39 +125,49 @@ func (d painter) paused() {
 	}
 }
 
-func (d painter) ground(c minesweeper.Cell, face minesweeper.Face, r geom.Rect, hovered, pressed bool) {
-	mark, art, color := d.marks[c], d.flat, d.open
+func (d *painter) ground(c minesweeper.Cell, face minesweeper.Face, r geom.Rect, hovered, pressed bool) {
+	color := d.openAt(c)
 	switch {
 	case face == minesweeper.Exploded:
 		color = d.blast
 	case pressed:
-		color = paint.Mix(d.open, d.covered, 0.25)
+		color = paint.Mix(color, d.covered, 0.25)
 	case face.IsOpen():
 	case d.sunken(c, face):
-		color = d.marked(mark, color)
+		color = d.marked(d.marks[c], color)
 	default:
-		art, color = d.raised, d.covered
-		if odds := d.board.state.Odds; odds != nil {
-			color = d.heat(odds.At(c))
-		}
-		color = d.marked(mark, color)
-		if hovered {
-			color = lit(color)
-		}
+		d.raisedGround(c, r, hovered)
+		return
 	}
-	d.Tinted(r, art, color)
-	if d.square && art == d.raised {
+	if d.field != nil {
+		d.Fill(r, d.sunlit(c, color))
+	} else {
+		d.Tinted(r, d.flat, d.sunlit(c, color))
+	}
+}
+
+func (d *painter) raisedGround(c minesweeper.Cell, r geom.Rect, hovered bool) {
+	color := d.coveredAt(c)
+	if odds := d.board.state.Odds; odds != nil {
+		color = d.heat(odds.At(c))
+	}
+	color = d.marked(d.marks[c], color)
+	if hovered {
+		color = d.lit(color)
+	}
+	d.Tinted(r, d.raised, d.sunlit(c, color))
+	if d.square {
 		d.Art(r, bevel{})
 	}
 }
 
 // sunken reports whether a cell that is not open is drawn as if it were.
-func (d painter) sunken(c minesweeper.Cell, face minesweeper.Face) bool {
+func (d *painter) sunken(c minesweeper.Cell, face minesweeper.Face) bool {
 	return face == minesweeper.Mine || face == minesweeper.WrongFlag || face == minesweeper.Covered && d.marks[c] == KnownSafe
 }
 
 // marked returns the colour of a cell under a mark, given its colour with none.
-func (d painter) marked(mark Mark, plain paint.Color) paint.Color {
+func (d *painter) marked(mark Mark, plain paint.Color) paint.Color {
 	switch mark {
 	case Safe:
 		return d.safe
@@ -152,36 +181,66 @@ func (d painter) marked(mark Mark, plain paint.Color) paint.Color {
 	return plain
 }
 
-// flag returns the skin's flag, struck if it is wrong.
-func (d painter) flag(struck bool) paint.Art {
-	if d.square {
-		return classicFlag{struck}
-	}
-	return flag{d.cloth, d.ink, struck}
+// flag paints the skin's flag, struck if it is wrong.
+func (d *painter) flag(r geom.Rect, struck bool) {
+	d.Mark("flag", func() {
+		switch {
+		case d.square:
+			d.Art(r, classicFlag{struck})
+		case d.field == nil:
+			d.Art(r, flag{d.cloth, d.ink, struck})
+		case struck:
+			d.Art(r.Inset(0.06*r.W), art.WrongFlag)
+		default:
+			d.Art(r.Inset(0.06*r.W), art.Flag)
+		}
+	})
 }
 
-// lit returns the colour of a covered cell under the mouse.
-func lit(cover paint.Color) paint.Color { return paint.Mix(cover, paint.White(), 0.08) }
+// mine paints the skin's mine.
+func (d *painter) mine(r geom.Rect, exploded bool) {
+	d.Mark("mine", func() {
+		switch {
+		case d.field != nil && exploded:
+			d.Art(r, art.Exploded)
+		case d.field != nil:
+			d.Art(r.Inset(0.08*r.W), art.Mine)
+		case exploded:
+			d.Art(r, mine{body: paint.Hex(0x14181f), glint: paint.White(), exploded: true})
+		default:
+			d.Art(r, mine{body: paint.Mix(d.ink, d.open, 0.1), glint: d.open})
+		}
+	})
+}
+
+// lit returns the colour of a covered cell under the mouse. It is as light as the ink allows.
+func (p *palette) lit(cover paint.Color) paint.Color {
+	if p.field != nil && p.ink != paint.White() {
+		return paint.Mix(cover, paint.White(), 0.3)
+	}
+	return paint.Mix(cover, paint.White(), 0.08)
+}
 
 // heat returns the colour of a covered cell with a chance of a mine.
-func (d painter) heat(chance float64) paint.Color {
+func (d *painter) heat(chance float64) paint.Color {
 	if chance == 0 {
 		return d.safe
 	}
 	return paint.Mix(d.covered, d.risky, chance)
 }
 
-func (d painter) content(c minesweeper.Cell, face minesweeper.Face, r geom.Rect) {
+func (d *painter) content(c minesweeper.Cell, face minesweeper.Face, r geom.Rect) {
+	r = d.lifted(c, r)
 	switch {
-	case face == 0:
+	case face == 0, face.IsOpen() && d.board.numberless:
+	case face.IsOpen() && d.square:
+		d.Tinted(r, classicDigit(face), d.numbers[face-1])
 	case face.IsOpen():
-		d.label(strconv.Itoa(int(face)), r, 0.6, d.numbers[face-1])
-	case face == minesweeper.Mine:
-		d.Art(r, mine{body: paint.Mix(d.ink, d.open, 0.2), glint: d.open})
-	case face == minesweeper.Exploded:
-		d.Art(r, mine{body: paint.Hex(0x14181f), glint: paint.White(), exploded: true})
+		d.label(strconv.Itoa(int(face)), r, 0.62, d.numbers[face-1])
+	case face == minesweeper.Mine, face == minesweeper.Exploded:
+		d.mine(r, face == minesweeper.Exploded)
 	case face == minesweeper.WrongFlag:
-		d.Art(r, d.flag(true))
+		d.flag(r, true)
 	default:
 		d.Tinted(r, tileEdge, d.edge)
 		d.cover(c, face, r, d.marks[c])
@@ -189,27 +248,27 @@ func (d painter) content(c minesweeper.Cell, face minesweeper.Face, r geom.Rect)
 }
 
 // cover paints what stands on a covered cell.
-func (d painter) cover(c minesweeper.Cell, face minesweeper.Face, r geom.Rect, mark Mark) {
+func (d *painter) cover(c minesweeper.Cell, face minesweeper.Face, r geom.Rect, mark Mark) {
 	odds := d.board.state.Odds
 	if odds != nil && c != d.sample && !onFrontier(d.board.state.Game, c) {
 		odds = nil
 	}
 	switch {
 	case face == minesweeper.Flagged && (odds == nil || odds.At(c) == 1):
-		d.Art(r, d.flag(false))
+		d.flag(r, false)
 	case mark == Safe:
-		d.Tinted(r.Inset(r.W*0.22), ui.IconTick, d.ink)
+		d.Mark("tick", func() { d.Tinted(r.Inset(r.W*0.22), ui.IconTick, d.ink) })
 	case mark == KnownSafe:
-		d.Tinted(r.Inset(r.W*0.32), ui.IconTick, paint.Fade(d.ink, 0.6))
+		d.Mark("small tick", func() { d.Tinted(r.Inset(r.W*0.32), ui.IconTick, d.ink) })
 	case mark == Danger:
-		d.Tinted(r, mineOutline{}, d.ink)
+		d.mine(r, false)
 	case mark == KnownMine:
-		d.Tinted(r.Inset(r.W*0.16), mineOutline{}, paint.Fade(d.ink, 0.7))
+		d.mine(r.Inset(r.W*0.16), false)
 	case mark == Start:
-		d.Tinted(r, target{}, d.ink)
+		d.Mark("start", func() { d.Tinted(r, target{}, d.ink) })
 	case odds != nil && face == minesweeper.Flagged:
 		// A flag that is not proved shares its cell with its odds.
-		d.Art(geom.R(r.X+r.W*0.22, r.Y-r.H*0.04, r.W*0.56, r.H*0.56), d.flag(false))
+		d.flag(geom.R(r.X+r.W*0.24, r.Y-r.H*0.04, r.W*0.52, r.H*0.52), false)
 		d.label(percent(odds.At(c)), r.Add(geom.Pt(0, r.H*0.18)), 0.38, d.ink)
 	case odds != nil && (c == d.sample || r.W >= roomForUnit):
 		// A bare figure far from the numbers would pass for an open cell.
@@ -218,46 +277,47 @@ func (d painter) cover(c minesweeper.Cell, face minesweeper.Face, r geom.Rect, m
 		d.label(percent(odds.At(c)), r, 0.44, d.ink)
 	case face == minesweeper.Questioned, mark == Guess:
 		d.label("?", r, 0.6, d.ink)
+	case mark == 0:
+		d.tuft(c, r)
 	}
 }
 
 // label paints text in the middle of a cell, at a share of its size. Small
 // cells give their text a larger share.
-func (d painter) label(text string, r geom.Rect, share float64, color paint.Color) {
+func (d *painter) label(text string, r geom.Rect, share float64, color paint.Color) {
 	font := paint.Font{Size: share * max(r.W, min(1.3*r.W, 22)), Bold: true}
 	d.Text(text, r.Center().Sub(geom.Pt(0, r.H*0.02)), font.Fitted(text, r.W*0.8), paint.Center, color)
 }
 
-// rippling reports whether an opening is still spreading. The classic skin opens at once.
-func (d painter) rippling() bool {
-	return !d.square && d.Now.Sub(d.board.ripple.start) < rippleReach*rippleStep+rippleFade
-}
-
-// overlay paints the cover that an opening has not yet lifted, and the marks that
-// surround a cell. None is a rounded square, which is the focus.
-func (d painter) overlay(c minesweeper.Cell, _ minesweeper.Face, r geom.Rect) {
-	if ripple := d.board.ripple; d.rippling() && ripple.cells[c] {
-		delay := time.Duration(min(c.Distance(ripple.from), rippleReach)) * rippleStep
-		d.Tinted(r, d.raised, paint.Fade(d.covered, 1-d.Progress(ripple.start.Add(delay), rippleFade)))
+// surround paints the marks that surround a cell. None is a rounded square, which is the focus.
+func (d *painter) surround(c minesweeper.Cell, face minesweeper.Face, r geom.Rect) {
+	width, look := max(2, r.W/15), d.look
+	if !face.IsOpen() && !d.sunken(c, face) {
+		look = d.ink
 	}
-	width := max(1.5, r.W/15)
+	if face == minesweeper.Exploded {
+		look = paint.White()
+	}
 	switch d.marks[c] {
 	case Look, Guess:
-		d.Ring(r.Center(), r.W*0.45, width, d.look)
+		d.Mark("ring", func() { d.Ring(r.Center(), r.W*0.45, width, look) })
 	case Shared:
-		d.Tinted(r, hatching{}, paint.Fade(d.ink, 0.45))
+		d.Mark("hatching", func() { d.Tinted(r, hatching{}, paint.Fade(d.ink, 0.8)) })
 	case Other:
-		d.Tinted(r, diamond{}, d.other)
+		d.Mark("diamond", func() { d.Tinted(r, diamond{}, d.other) })
 	case Misplaced:
-		d.Ring(r.Center(), r.W*0.48, width, d.bad)
+		d.Mark("misplaced flag", func() { d.Ring(r.Center(), r.W*0.48, width, d.bad) })
 	case Clicked:
-		d.DashedRing(r.Center(), r.W*0.48, width, 8, d.look)
+		d.Mark("last click", func() { d.DashedRing(r.Center(), r.W*0.48, width, 8, look) })
 	}
 }
 
 // bars paints, in the panel's margin, how much of the board is in view.
-func (d painter) bars() {
+func (d *painter) bars() {
 	color, w, g := paint.Fade(d.Theme.Soft, 0.8), d.window, d.grid
+	if d.field != nil {
+		color = paint.White()
+	}
 	if d.scrollsAcross() {
 		d.Round(geom.R(w.X+(w.X-g.X)*w.W/g.W, w.Bottom()+2, w.W*w.W/g.W, 4), 2, color)
 	}

@@ -1,13 +1,11 @@
 package board
 
 import (
+	"minemill/game/input"
 	"minemill/game/platform/sound"
 	"minemill/i18n"
 	"minemill/minesweeper"
 )
-
-// spread is how many cells must open at once to sound like an area.
-const spread = 9
 
 // Show lets the player see and hear what a move on game has just done. It says
 // nothing that the focused cell's new name will say. If the move was refused
@@ -27,15 +25,9 @@ func (b *Board) Show(game *minesweeper.Game, move minesweeper.Move, outcome mine
 		e.Play(sound.Refusal)
 		return refusal
 	}
-	b.ripple = ripple{}
+	b.motion = motionOf(game, move, outcome.Opened, e.Now)
 	b.explained = explanation{}
 	opened := len(outcome.Opened)
-	if opened > spread {
-		b.ripple = ripple{move.Cell, e.Now, make(map[minesweeper.Cell]bool, opened)}
-		for _, c := range outcome.Opened {
-			b.ripple.cells[c] = true
-		}
-	}
 	if opened > 1 || opened == 1 && outcome.Opened[0] != b.cursor {
 		e.Announce(e.N("board.opened", opened))
 	}
@@ -44,10 +36,8 @@ func (b *Board) Show(game *minesweeper.Game, move minesweeper.Move, outcome mine
 		e.Play(sound.Explosion)
 	case game.Status() == minesweeper.Won:
 		// The screen plays that sound, as it knows how good a win this was.
-	case opened > spread:
-		e.Play(sound.Spread)
 	case opened > 0:
-		e.Play(sound.Open)
+		e.Play(sound.Opening(opened))
 	case game.Face(move.Cell) == minesweeper.Flagged:
 		e.Play(sound.Flag)
 		e.Announce(e.N("board.minesLeft", game.MinesLeft()))
@@ -70,7 +60,7 @@ func (b *Board) refusal(game *minesweeper.Game, move minesweeper.Move, why mines
 	case minesweeper.AlreadyOpen:
 		return e.T("board.alreadyOpen")
 	case minesweeper.UnderFlag:
-		return e.T("board.underFlag")
+		return b.howToUnflag()
 	case minesweeper.NotOpen:
 		return e.T("board.notOpen")
 	case minesweeper.NothingToOpen:
@@ -85,4 +75,20 @@ func (b *Board) refusal(game *minesweeper.Game, move minesweeper.Move, why mines
 		return e.N("board.wrongFlagCount", flags, i18n.Args{"number": int(game.Face(move.Cell))})
 	}
 	return ""
+}
+
+// howToUnflag says how to take a flag off with the device last used.
+func (b *Board) howToUnflag() string {
+	e := b.env
+	switch {
+	case e.Device == input.Gamepad:
+		return e.T("board.underFlagKey", i18n.Args{"flag": input.PadX.Cap()})
+	case e.Device == input.Keyboard:
+		return e.T("board.underFlagKey", KeyNames(e))
+	case e.Device == input.Mouse:
+		return e.T("board.underFlagMouse")
+	case b.flagging():
+		return e.T("board.underFlagTap")
+	}
+	return e.T("board.underFlagHold")
 }

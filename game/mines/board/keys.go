@@ -181,8 +181,8 @@ func (b *Board) onCursor(action minesweeper.Action) func() {
 	}
 }
 
-// Prompt returns a line on how to play with the device last used.
-func (b *Board) Prompt(flagMode bool) string {
+// Prompt returns a line on how to play a game with the device last used.
+func (b *Board) Prompt(game *minesweeper.Game, flagMode bool) string {
 	e := b.env
 	plain, flagging := "board.promptMouse", "board.promptMouseFlags"
 	switch e.Device {
@@ -197,8 +197,11 @@ func (b *Board) Prompt(flagMode bool) string {
 			flagging = "board.promptMouseFlagsOnly"
 		}
 	}
-	if flagMode {
+	if flagMode && !untouched(game) {
 		return e.T(flagging)
+	}
+	if flagMode {
+		return e.T("mines.hintFirst")
 	}
 	return e.T(plain, KeyNames(e))
 }

@@ -135,7 +135,7 @@ func (b *Board) chosenAction(move minesweeper.Move) minesweeper.Action {
 		return move.Action
 	case onNumber && (b.pointer.byFinger || chosen.LeftChord || autoFlags):
 		return minesweeper.Chord
-	case !onNumber && b.state.FlagMode:
+	case !onNumber && b.flagging():
 		return minesweeper.Flag
 	}
 	return minesweeper.Open
@@ -196,3 +196,6 @@ func (b *Board) pressedCells() []minesweeper.Cell {
 	}
 	return nil
 }
+
+// Pressing reports whether a button is held on a cell that letting go would open.
+func (b *Board) Pressing() bool { return len(b.pressedCells()) > 0 }

@@ -11,8 +11,9 @@ import (
 // Sizes of a cell, and the room between the cells and the edge of their panel.
 const (
 	leastCell   = 14
-	greatestFit = 56
+	greatestFit = 240
 	largestCell = 72 // of a Large board
+	pictureCell = 56 // the largest of a picture
 	padding     = 8
 )
 
@@ -111,7 +112,7 @@ func (v *viewport) plainCell(room geom.Rect, scale float64) float64 {
 	case v.fixed > 0:
 		return float64(v.fixed) / scale
 	case v.shrinks:
-		return geom.Clamp(fit, 1/scale, greatestFit)
+		return geom.Clamp(fit, 1/scale, pictureCell)
 	case v.large:
 		return geom.Clamp(fit, least, largestCell)
 	default:

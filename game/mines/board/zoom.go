@@ -16,7 +16,7 @@ const zoomStep = 1.25
 // limitZoom returns the nearest zoom that gives cells of a size that can be chosen.
 func (l layout) limitZoom(zoom, scale float64) float64 {
 	least, most := prefs.MinCellSize/scale/l.plain, max(prefs.MaxCellSize/scale, largestCell)/l.plain
-	return geom.Clamp(zoom, min(least, 1), max(most, 1))
+	return geom.Clamp(zoom, min(least, 1), max(most, 2))
 }
 
 // followSettings gives the board the player's cell size and zoom. A Large board

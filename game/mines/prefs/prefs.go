@@ -17,13 +17,14 @@ type Settings struct {
 	NoGuess       bool         `toml:"no_guess" json:"noGuess"`
 	FlagMode      bool         `toml:"flag_mode" json:"flagMode"`
 
-	CellSize   int     `toml:"cell_size" json:"cellSize"` // in screen pixels, or 0 to fit the window
-	Zoom       float64 `toml:"zoom" json:"zoom"`          // what the size of a cell is multiplied by
-	Skin       Skin    `toml:"skin" json:"skin"`
-	LeftChord  bool    `toml:"left_chord" json:"leftChord"` // a left click on a number chords
-	AutoFlag   bool    `toml:"auto_flag" json:"autoFlag"`   // a chord on a number flags its obvious mines
-	AllFigures bool    `toml:"all_figures" json:"allFigures"`
-	MinesKeys  Keys    `toml:"mines_keys" json:"minesKeys"`
+	CellSize     int     `toml:"cell_size" json:"cellSize"` // in screen pixels, or 0 to fit the window
+	Zoom         float64 `toml:"zoom" json:"zoom"`          // what the size of a cell is multiplied by
+	Skin         Skin    `toml:"skin" json:"skin"`
+	LeftChord    bool    `toml:"left_chord" json:"leftChord"` // a left click on a number chords
+	AutoFlag     bool    `toml:"auto_flag" json:"autoFlag"`   // a chord on a number flags its obvious mines
+	AllFigures   bool    `toml:"all_figures" json:"allFigures"`
+	MinesDetails bool    `toml:"mines_details" json:"minesDetails"` // a result shows its figures and the coach
+	MinesKeys    Keys    `toml:"mines_keys" json:"minesKeys"`
 }
 
 // Skin is a way to draw the Minesweeper board.
@@ -31,7 +32,8 @@ type Skin string
 
 // The skins.
 const (
-	ModernSkin  Skin = "modern"
+	ModernSkin  Skin = "modern" // the meadow
+	BlueSkin    Skin = "blue"
 	ClassicSkin Skin = "classic"
 )
 
@@ -61,7 +63,7 @@ func Of(all settings.Settings) Settings { return settings.Of[Settings](all) }
 // Valid reports whether each choice is one that the game offers.
 func (s Settings) Valid() bool {
 	return s.MinesSize.CheckNew() == nil && s.CustomSize.CheckNew() == nil &&
-		!math.IsNaN(s.Zoom) && (s.Skin == ModernSkin || s.Skin == ClassicSkin)
+		!math.IsNaN(s.Zoom) && (s.Skin == ModernSkin || s.Skin == BlueSkin || s.Skin == ClassicSkin)
 }
 
 // Clamped returns the settings with each number held to its range.

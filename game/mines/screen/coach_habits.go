@@ -76,7 +76,7 @@ func (h *habitsPage) advice() (headline, grounds string) {
 		return e.T("coach.costliest", i18n.Args{"pattern": e.T(patternMessages[costs[0].Pattern].name)}), e.N("coach.basis", s.Games)
 	}
 	needed := e.T("coach.tooFewText", i18n.Args{"count": coach.LeastCount, "games": coach.LeastGames})
-	return e.T("coach.tooFew"), needed + " " + e.N("coach.basis", s.Games)
+	return e.N("coach.playMore", max(1, coach.LeastGames-s.Games)), needed + " " + e.N("coach.basis", s.Games)
 }
 
 // View builds the screen.

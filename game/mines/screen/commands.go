@@ -20,7 +20,7 @@ func (s *Scene) Commands() []ui.Command {
 		{Name: e.T("mines.askCount"), Keys: board.Keys(e.Env, prefs.ReadCount), Do: s.tellCount},
 		{Name: e.T("mines.newAtOnce"), Keys: ui.Keys(input.F2), Pointer: e.T("mines.restartPointer"), Do: s.restart},
 		s.newGameCommand(),
-	}, s.sizeCommands(), []ui.Command{
+	}, s.sizeCommands(s.play.NextBoard().NoGuess), []ui.Command{
 		s.flagMode(), s.hint(), s.odds(), s.pause(), allFigures(e), s.more(), s.sameBoard(), s.takeBack(), s.watch(), s.teach(),
 	}, s.fileCommands(), e.GeneralGroup().Items)
 }
@@ -33,33 +33,61 @@ func (s *Scene) more() ui.Command {
 	return e.MoreMenu(func() []shell.Group {
 		general := e.GeneralGroup()
 		general.Items = append([]ui.Command{s.Rules()}, general.Items...)
-		view := slices.Concat([]ui.Command{allFigures(e)}, s.board.ZoomCommands(), []ui.Command{optionsCommand(e)})
 		return []shell.Group{
-			{Title: e.T("mines.menuThisGame"), Items: s.gameMenu()},
-			{Title: e.T("mines.menuPlay"), Items: s.playMenu()},
-			{Title: e.T("mines.menuView"), Items: view},
+			{Items: s.gameMenu()},
+			{Items: []ui.Command{submenu(e, "mines.menuView", s.viewMenu), submenu(e, "mines.menuFiles", s.filesMenu)}},
 			general,
 		}
 	})
 }
 
-// gameMenu returns what can be done with the game as it stands.
-func (s *Scene) gameMenu() []ui.Command {
-	items := []ui.Command{s.odds(), s.sameBoard(), s.takeBack(), s.copyResult()}
-	return append(slices.DeleteFunc(items, func(c ui.Command) bool { return c.Disabled }), s.fileCommands()...)
+// submenu returns a menu's entry that leads to more. items is called anew after every action.
+func submenu(e *Env, name string, items func() []ui.Command) ui.Command {
+	return ui.Submenu(e.T(name), func([]ui.Command) {
+		e.OpenMenu("more", e.T(name), func() []shell.Group { return []shell.Group{{Title: e.T(name), Items: items()}} })
+	}, items()...)
 }
 
-// playMenu returns the ways to another game.
-func (s *Scene) playMenu() []ui.Command {
+func enabled(commands ...ui.Command) []ui.Command {
+	return slices.DeleteFunc(commands, func(c ui.Command) bool { return c.Disabled })
+}
+
+// gameMenu returns what can be done with the game as it stands, and the way to another.
+func (s *Scene) gameMenu() []ui.Command {
 	e := s.env
 	other := ui.Command{Name: e.T("daily.title"), Do: func() { e.OpenDaily(today(e)) }}
 	if s.onDaily() {
 		other = ui.Command{Name: e.T("mines.ordinaryGame"), Do: e.OpenBoard}
 	}
-	noGuess := s.noGuess()
-	noGuess.Do = e.Closing(noGuess.Do)
+	if s.over() {
+		return enabled(s.sameBoard(), s.takeBack(), other)
+	}
+	return enabled(s.odds(), other)
+}
+
+func (s *Scene) viewMenu() []ui.Command {
+	items := []ui.Command{optionsCommand(s.env), allFigures(s.env)}
+	if s.lost() {
+		items = append(items, s.odds())
+	}
+	return append(items, s.board.ZoomCommands()...)
+}
+
+func (s *Scene) filesMenu() []ui.Command {
+	e := s.env
 	paste := ui.Command{Name: e.T("common.paste"), Keys: ui.Keys(input.Ctrl("v")), Do: e.Paste}
-	return []ui.Command{other, s.sizeCommands()[len(standardSizes())], noGuess, e.OpenCommand(), paste}
+	return slices.Concat([]ui.Command{e.OpenCommand(), paste}, s.fileCommands(), enabled(s.copyResult()))
+}
+
+// costOfHelp warns of what help costs, while the game has that to lose.
+func (s *Scene) costOfHelp() string {
+	switch {
+	case !s.play.CanSetTime():
+		return ""
+	case s.onDaily():
+		return s.env.T("mines.countsAsHelp")
+	}
+	return s.env.T("mines.costsTime")
 }
 
 func onOrOff(e *Env, what string, on bool) string {
@@ -87,7 +115,7 @@ func (s *Scene) flagMode() ui.Command {
 
 func (s *Scene) hint() ui.Command {
 	return ui.Command{
-		Name: s.env.T("common.hint"), Keys: board.Keys(s.env.Env, prefs.AskHint),
+		Name: s.env.T("common.hint"), Keys: board.Keys(s.env.Env, prefs.AskHint), Note: s.costOfHelp(),
 		Do: s.acting(s.play.AskHint), Disabled: s.play.Game().Status().Over() || s.play.Paused(),
 	}
 }
@@ -95,7 +123,7 @@ func (s *Scene) hint() ui.Command {
 func (s *Scene) odds() ui.Command {
 	e := s.env
 	return ui.Command{
-		Name: e.T("mines.odds"), Keys: board.Keys(e.Env, prefs.ToggleOdds), On: new(s.play.Odds().On()),
+		Name: e.T("mines.odds"), Keys: board.Keys(e.Env, prefs.ToggleOdds), On: new(s.play.Odds().On()), Note: s.costOfHelp(),
 		Disabled: s.play.Game().Status() == minesweeper.Won || s.play.Paused(),
 		Do: func() {
 			s.act(s.play.ToggleOdds)

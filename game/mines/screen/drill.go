@@ -250,7 +250,7 @@ func (d *drillPage) message() message {
 		return message{d.board.Explanation(), ui.PlainInk, true}
 	}
 	task := e.T("drill.task", i18n.Args{"pattern": e.T(patternMessages[d.to.Pattern].name)})
-	return message{text: task + "\n" + d.board.Prompt(e.Prefs().FlagMode), ink: ui.SoftInk}
+	return message{text: task + "\n" + d.board.Prompt(d.game(), e.Prefs().FlagMode), ink: ui.SoftInk}
 }
 
 func (d *drillPage) buttons() *ui.Widget {

@@ -247,7 +247,7 @@ func (t *exerciseBoard) How() string {
 	case goal == learn.Chord:
 		return byDevice(lesson.ByDevice{"learn.how.chordKeys", "learn.how.chordMouse", "learn.how.chordTouch", "learn.how.chordPad"})
 	case t.flagMode:
-		return t.widget.Prompt(true)
+		return t.widget.Prompt(t.game(), true)
 	case goal.Action() == minesweeper.Flag:
 		return byDevice(lesson.ByDevice{"learn.how.flagKeys", "learn.how.flagMouse", "learn.how.flagTouch", "learn.how.flagPad"})
 	}

@@ -70,7 +70,7 @@ func (s *Scene) aboutOdds() string {
 	return e.T("mines.oddsAbout")
 }
 
-func (s *Scene) prompt() string { return s.board.Prompt(s.env.Prefs().FlagMode) }
+func (s *Scene) prompt() string { return s.board.Prompt(s.play.Game(), s.env.Prefs().FlagMode) }
 
 func (s *Scene) firstHint() string {
 	if s.play.Saved().Marked {

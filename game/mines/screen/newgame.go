@@ -9,7 +9,6 @@ import (
 	"minemill/game/mines/session"
 	"minemill/game/ui"
 	"minemill/i18n"
-	"minemill/minesweeper"
 )
 
 // restart goes on to the next game with no question.
@@ -54,53 +53,17 @@ func (s *Scene) newGame(kind history.Board) {
 	e.Discard(s.play.WorthAsking() && !s.onDaily(), s.discardText(), begin)
 }
 
-func (s *Scene) chooseSize(size minesweeper.Size) {
-	s.newGame(history.Board{Size: size, NoGuess: s.play.NextBoard().NoGuess})
-}
-
 func (s *Scene) newGameCommand() ui.Command {
 	return ui.Command{Name: s.restartName("common.newGame"), Keys: ui.Keys(input.RT(input.PadY)), Do: s.restartAsking}
 }
 
 // sizeCommands returns the named sizes, on the keys from 1 up.
-func (s *Scene) sizeCommands() (commands []ui.Command) {
+func (s *Scene) sizeCommands(noGuess bool) (commands []ui.Command) {
 	for i, named := range namedSizes() {
 		commands = append(commands, ui.Command{
-			Name: s.env.T(named.Label), Keys: ui.Keys(input.Key(strconv.Itoa(i + 1))), Do: func() { s.chooseSize(named.Value) },
+			Name: s.env.T(named.Label), Keys: ui.Keys(input.Key(strconv.Itoa(i + 1))),
+			Do: func() { s.newGame(history.Board{Size: named.Value, NoGuess: noGuess}) },
 		})
 	}
 	return commands
-}
-
-// sizeChoice returns the three usual sizes, and the way to all others.
-func (s *Scene) sizeChoice() *ui.Widget {
-	var custom minesweeper.Size // stands for every other size
-	options, chosen := standardSizes(), custom
-	for i, option := range options {
-		options[i].Label = s.env.T(option.Label)
-		if option.Value == s.play.Game().Size() {
-			chosen = option.Value
-		}
-	}
-	options = append(options, ui.Option[minesweeper.Size]{Value: custom, Label: s.env.T("mines.custom")})
-	return ui.Choice("size", s.env.T("mines.boardSize"), chosen, func(size minesweeper.Size) {
-		if size == custom {
-			s.askCustom()
-		} else {
-			s.chooseSize(size)
-		}
-	}, options...)
-}
-
-func (s *Scene) noGuess() ui.Command {
-	next := s.play.NextBoard()
-	return ui.Command{Name: s.env.T("mines.noGuess"), On: new(next.NoGuess), Do: func() {
-		s.newGame(history.Board{Size: next.Size, NoGuess: !next.NoGuess})
-	}}
-}
-
-// noGuessSwitch returns nil on the daily board, which is the same for everyone.
-func (s *Scene) noGuessSwitch() *ui.Widget {
-	c := s.noGuess()
-	return ui.If(!s.onDaily(), ui.Switch("noGuess", c.Name, *c.On, func(bool) { c.Do() }))
 }

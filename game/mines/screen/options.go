@@ -1,11 +1,13 @@
 package screen
 
 import (
+	"minemill/game/mines/board"
 	"minemill/game/mines/prefs"
 	"minemill/game/platform/access"
 	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/i18n"
+	"minemill/minesweeper"
 )
 
 // usualCellSize is what a fixed cell size starts at, in interface pixels.
@@ -29,9 +31,11 @@ func options(e *Env) *ui.Widget {
 		return ui.Switch(id, e.T(label), *field(&now), func(on bool) { e.changePrefs(func(s *prefs.Settings) { *field(s) = on }) })
 	}
 	setSkin := func(skin prefs.Skin) { e.changePrefs(func(s *prefs.Settings) { s.Skin = skin }) }
-	skin := ui.Choice("skin", e.T("minesOptions.skin"), now.Skin, setSkin,
-		ui.Option[prefs.Skin]{Value: prefs.ModernSkin, Label: e.T("minesOptions.modern")},
-		ui.Option[prefs.Skin]{Value: prefs.ClassicSkin, Label: e.T("minesOptions.classic")})
+	option := func(skin prefs.Skin, name string) ui.Option[prefs.Skin] {
+		return ui.Option[prefs.Skin]{Value: skin, Label: e.T(name), Preview: skinPreview(e, skin)}
+	}
+	skin := ui.Choice("skin", e.T("minesOptions.skin"), now.Skin, setSkin, option(prefs.ModernSkin, "minesOptions.meadow"),
+		option(prefs.BlueSkin, "minesOptions.blue"), option(prefs.ClassicSkin, "minesOptions.classic"))
 	helps := e.T("minesOptions.autoFlagNote")
 	return ui.Column(10,
 		skin.Captioned(""),
@@ -61,4 +65,17 @@ func cellSize(e *Env) *ui.Widget {
 		access.Range{Min: prefs.MinCellSize, Max: prefs.MaxCellSize, Step: 2, Value: float64(pixels), Text: words},
 		func(pixels float64) { set(int(pixels)) })
 	return ui.Column(0, fixed, ui.If(pixels > 0, size.Captioned(words).Pad(4, 4)))
+}
+
+// skinPreview returns the corner of a game in a skin.
+func skinPreview(e *Env, skin prefs.Skin) *ui.Widget {
+	mines := []minesweeper.Cell{{Row: 0, Col: 2}, {Row: 2, Col: 2}}
+	layout, err := minesweeper.NewLayout(4, 3, mines)
+	if err != nil {
+		return nil
+	}
+	game := minesweeper.NewGameOn(layout)
+	game.Play(minesweeper.Move{Action: minesweeper.Open})
+	game.Play(minesweeper.Move{Action: minesweeper.Flag, Cell: mines[0]})
+	return board.Preview(e.Env, game, skin).MinWidth(72).MinHeight(66)
 }

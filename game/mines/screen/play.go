@@ -19,6 +19,7 @@ type Scene struct {
 	figures figureSheet
 	end     shell.GameEnd
 	coach   *coaching // of the finished game
+	pointed bool      // the last move was made by a pointer, and no key has followed
 	note    string    // what went wrong last, until something else happens
 }
 
@@ -48,6 +49,7 @@ func (s *Scene) Close() {
 
 // Update follows the clock, the solver, the coach and other windows.
 func (s *Scene) Update() (changed bool) {
+	s.pointed = s.pointed && s.env.Device.Points()
 	s.act(func() { changed = s.play.Update() })
 	return s.coach.Update() || changed || s.play.Running() && s.env.Prefs().AllFigures
 }
@@ -127,12 +129,12 @@ func (s *Scene) showHint() {
 	s.env.Tell(s.firstHint())
 }
 
-// boardWidget returns the board over the game.
-func (s *Scene) boardWidget() *ui.Widget {
+// boardWidget returns the board over the game, shifted from its place in the middle.
+func (s *Scene) boardWidget(shifted float64) *ui.Widget {
 	game := s.play.Game()
 	state := board.State{
 		Game: game, Odds: s.play.Odds().Chances(), Hidden: s.play.Hidden(), FlagMode: s.env.Prefs().FlagMode,
-		Play: s.move, Track: s.play.Track, Unhide: s.togglePause, Restart: s.restart,
+		Play: s.move, Track: s.play.Track, Unhide: s.togglePause, Restart: s.restart, Shifted: shifted,
 	}
 	if s.startMarked() {
 		state.Marks = board.Marks{s.play.Saved().Start: board.Start}
@@ -148,6 +150,7 @@ func (s *Scene) startMarked() bool {
 }
 
 func (s *Scene) move(action minesweeper.Action, c minesweeper.Cell) {
+	s.pointed = s.env.Device.Points()
 	s.act(func() { s.play.Play(action, c) })
 }
 

@@ -334,18 +334,21 @@ func (r *Replay) oddsCommand() ui.Command {
 	}}
 }
 
-func (r *Replay) gameCommands() []ui.Command {
-	e, p := r.env, r.playback
-	return append([]ui.Command{
-		{Name: e.T("replay.playOn"), Disabled: p.game.Status().Over(), Do: func() { e.OpenPractice(p.game.Replay()) }},
-	}, fileCommands(e, p.game, p.replay, true)...)
+func (r *Replay) playOn() ui.Command {
+	e, game := r.env, r.playback.game
+	return ui.Command{Name: e.T("replay.playOn"), Disabled: game.Status().Over(), Do: func() { e.OpenPractice(game.Replay()) }}
+}
+
+func (r *Replay) fileCommands() []ui.Command {
+	return fileCommands(r.env, r.playback.game, r.playback.replay, true)
 }
 
 func (r *Replay) more() ui.Command {
+	view := func() []ui.Command { return append([]ui.Command{allFigures(r.env)}, r.board.ZoomCommands()...) }
 	return r.env.MoreMenu(func() []shell.Group {
 		return []shell.Group{
-			{Items: r.gameCommands()},
-			{Title: r.env.T("mines.menuView"), Items: append([]ui.Command{r.oddsCommand(), allFigures(r.env)}, r.board.ZoomCommands()...)},
+			{Items: []ui.Command{r.playOn(), r.oddsCommand()}},
+			{Items: []ui.Command{submenu(r.env, "mines.menuView", view), submenu(r.env, "mines.menuFiles", r.fileCommands)}},
 			r.env.GeneralGroup(),
 		}
 	})
@@ -360,6 +363,6 @@ func (r *Replay) Commands() (commands []ui.Command) {
 	return slices.Concat(commands, []ui.Command{
 		r.changeSpeed(e.T("replay.slower"), 0.5, "[", input.RT(input.PadLeft)),
 		r.changeSpeed(e.T("replay.faster"), 2, "]", input.RT(input.PadRight)),
-		r.oddsCommand(), r.more(),
-	}, r.gameCommands(), r.board.Commands(), e.GeneralGroup().Items)
+		r.oddsCommand(), r.more(), r.playOn(),
+	}, r.fileCommands(), r.board.Commands(), e.GeneralGroup().Items)
 }

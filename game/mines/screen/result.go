@@ -5,10 +5,13 @@ import (
 	"strconv"
 	"time"
 
+	"minemill/game/mines/prefs"
 	"minemill/game/mines/session"
+	"minemill/game/platform/access"
 	"minemill/game/platform/sound"
 	"minemill/game/shell"
 	"minemill/game/ui"
+	"minemill/game/ui/art"
 	"minemill/game/ui/paint"
 	"minemill/i18n"
 	"minemill/minesweeper"
@@ -22,7 +25,7 @@ func (s *Scene) showEnding() {
 	spoken := e.T("mines.wonAloud", i18n.Args{"seconds": e.Seconds(s.play.Elapsed())})
 	switch {
 	case s.lost(): // the board has played the explosion
-		spoken = e.T("mines.lostAloud")
+		spoken = ui.Join(e.T("mines.lostAloud"), s.shareCleared())
 	case s.play.Ending().NewBest:
 		spoken = ui.Join(spoken, e.T("mines.newBest"))
 		e.Play(sound.Best)
@@ -37,57 +40,154 @@ func (s *Scene) showEnding() {
 
 func (s *Scene) lost() bool { return s.play.Game().Status() == minesweeper.Lost }
 
+// celebrates reports whether the game has ended in a record, or won the day's board.
+func (s *Scene) celebrates() bool {
+	ending := s.play.Ending()
+	return s.over() && !s.lost() && !s.classic() && (ending.NewBest || ending.Counted && s.onDaily())
+}
+
 // result returns how the finished game went, and what can be done next.
 func (s *Scene) result() shell.Result {
-	e, game := s.env, s.play.Saved()
+	e := s.env
 	r := shell.Result{
-		Outcome: shell.Win, End: &s.end, Headline: e.T("mines.won"), Figure: e.Seconds(s.play.Elapsed()),
-		Remarks: s.remarks(), Figures: s.resultFigures(), Actions: s.resultActions(), Again: s.playAgain(),
+		Outcome: shell.Win, End: &s.end, Headline: e.T("mines.won"), Figure: e.WithUnit(e.Seconds(s.play.Elapsed())),
+		Emblem: s.emblem, Remarks: s.remarks(), Offers: s.offers(), Again: s.playAgain(),
+		Actions: []shell.Action{{ID: "watch", Command: s.watch()}, {ID: "details", Command: s.toggleDetails()}},
 	}
 	switch ending := s.play.Ending(); {
 	case s.lost():
-		r.Outcome, r.Headline = shell.Loss, e.T("mines.lost")
+		r.Outcome = shell.Loss
+		r.Headline = e.T("mines.lost")
+		r.Figure = s.shareCleared()
 	case ending.NewBest:
 		r.Headline = e.T("mines.newBest")
-	case ending.Counted && game.Daily != "":
+	case ending.Counted && s.onDaily():
 		r.Headline = e.T("daily.won")
 	}
 	if m := s.message(); m.text != "" {
-		r.Extras = append(r.Extras, ui.Column(ui.Gap, m.widget(15, paint.Left), s.stepButtons()))
+		r.Extras = append(r.Extras, ui.Column(ui.Gap, m.widget(15, paint.Center), ui.Row(0, s.stepButtons()).Hug(paint.Center)))
 	}
 	if teach := s.teach(); !teach.Disabled {
 		r.Extras = append(r.Extras, e.AdviceRow("lesson", teach.Name, e.T("mines.openLesson"), teach.Do))
 	}
-	r.Extras = append(r.Extras, s.coach.Extras()...)
+	if e.Prefs().MinesDetails {
+		r.Figures = s.resultFigures()
+		r.Details = append([]*ui.Widget{s.standings()}, s.coach.Extras()...)
+	}
 	return r
 }
 
-// remarks returns the lines about a result, the most telling first.
+// shareCleared rounds down, so that no loss has cleared it all.
+func (s *Scene) shareCleared() string {
+	game := s.play.Game()
+	safe := game.Size().Area() - game.Size().Mines
+	percent := 100 * (safe - game.SafeLeft()) / safe
+	return s.env.T("mines.shareCleared", i18n.Args{"share": s.env.Text.Percent(float64(percent)/100, 0)})
+}
+
+// stars returns what a win has earned. The third waits for the coach's review.
+func (s *Scene) stars() int {
+	switch game := s.play.Saved(); {
+	case game.Helped || game.Practice:
+		return 1
+	case s.coach.Flawless():
+		return 3
+	}
+	return 2
+}
+
+// emblem returns the stars of a win, or the mine of a loss.
+func (s *Scene) emblem(size float64) *ui.Widget {
+	if s.lost() {
+		return ui.Picture(art.Exploded, size)
+	}
+	start := s.end.At()
+	if s.classic() {
+		start = time.Time{}
+	}
+	return ui.Stars(s.stars(), size, start).As(access.RoleLabel, s.env.T("mines.stars", i18n.Args{"stars": s.stars()}))
+}
+
+// remarks returns the lines under the time: one compliment on a win, and why the game
+// sets no time if it does not.
 func (s *Scene) remarks() (remarks []shell.Remark) {
-	e, game, ending := s.env, s.play.Game(), s.play.Ending()
+	e, ending := s.env, s.play.Ending()
 	switch {
 	case s.play.EndedElsewhere():
 		return []shell.Remark{{Text: s.standing(), Tone: ui.Bad}}
+	case s.lost() && !s.play.Saved().Practice:
+		return nil
 	case s.lost():
-		left := game.SafeLeft()
-		remarks = append(remarks, shell.Remark{Text: e.N("mines.cellsToGo", left)})
-		if !s.play.Saved().Practice {
-			return remarks
-		}
 	case ending.Counted && s.onDaily():
 		remarks = dailyRemarks(e, s.play.Saved().Daily)
-	case ending.Rank > 0:
-		remarks = append(remarks, s.againstBest())
-		if ending.Of > 1 {
-			remarks = append(remarks, shell.Remark{Text: e.T("mines.rank", i18n.Args{"rank": ending.Rank, "of": ending.Of})})
-		}
-	case s.standing() == "":
+	case ending.Rank == 0 && s.standing() == "":
 		remarks = append(remarks, shell.Remark{Text: e.T("mines.oneClick")})
+	default:
+		remarks = append(remarks, shell.Remark{Text: s.compliment(), Tone: ui.Good})
 	}
 	if standing := s.standing(); standing != "" {
 		remarks = append(remarks, shell.Remark{Text: standing})
 	}
 	return remarks
+}
+
+// compliment returns the best thing that is true of a win.
+func (s *Scene) compliment() string {
+	e, ending := s.env, s.play.Ending()
+	switch {
+	case ending.Rank > 0 && s.againstBest().Tone == ui.Good:
+		return s.againstBest().Text
+	case ending.Counted && ending.Streak > 1:
+		return e.N("mines.winsInARow", ending.Streak)
+	case s.stars() == 3:
+		return e.T("mines.flawless")
+	case s.stars() == 2:
+		return e.T("mines.unaided")
+	}
+	return e.N("mines.minesFound", s.play.Game().Size().Mines)
+}
+
+// standings returns the details of how a game compares with others, and what the next star takes.
+func (s *Scene) standings() *ui.Widget {
+	e, ending := s.env, s.play.Ending()
+	if s.lost() {
+		return ui.Note(e.N("mines.cellsToGo", s.play.Game().SafeLeft())).Readable("standings")
+	}
+	var lines []*ui.Widget
+	if ending.Rank > 0 && s.againstBest().Tone != ui.Good {
+		lines = append(lines, ui.Note(s.againstBest().Text))
+	}
+	if ending.Rank > 0 && ending.Of > 1 {
+		lines = append(lines, ui.Note(e.T("mines.rank", i18n.Args{"rank": ending.Rank, "of": ending.Of})))
+	}
+	switch s.stars() {
+	case 1:
+		lines = append(lines, ui.Note(e.T("mines.forTwoStars")))
+	case 2:
+		lines = append(lines, ui.Note(e.T("mines.forThreeStars")))
+	}
+	return ui.If(len(lines) > 0, ui.Column(0, lines...).Readable("standings"))
+}
+
+// toggleDetails shows or hides the figures and the coach, in this result and those to come.
+func (s *Scene) toggleDetails() ui.Command {
+	e, shown := s.env, s.env.Prefs().MinesDetails
+	c := ui.Command{Name: e.T("mines.details"), On: &shown, Do: func() {
+		e.changePrefs(func(s *prefs.Settings) { s.MinesDetails = !shown })
+	}}
+	if shown {
+		c.Name = e.T("mines.hideDetails")
+	}
+	return c
+}
+
+// showDetails opens the details where the board leaves them no room.
+func (s *Scene) showDetails() ui.Command {
+	e := s.env
+	return ui.Command{Name: e.T("mines.details"), Do: func() {
+		e.changePrefs(func(s *prefs.Settings) { s.MinesDetails = true })
+		e.ShowResult(s.result)
+	}}
 }
 
 // againstBest compares the times as they are shown, to the hundredth.
@@ -122,19 +222,18 @@ func (s *Scene) resultFigures() []shell.Figure {
 	return figures
 }
 
-// resultActions returns the buttons beside Play again, the most wanted first.
-func (s *Scene) resultActions() []shell.Action {
-	watch, same := shell.Action{ID: "watch", Command: s.watch()}, shell.Action{ID: "again", Command: s.sameBoard()}
-	takeBack := shell.Action{ID: "takeBack", Command: s.takeBack()}
+// offers returns the buttons that only some results have.
+func (s *Scene) offers() []shell.Action {
+	same, takeBack := shell.Action{ID: "again", Command: s.sameBoard()}, shell.Action{ID: "takeBack", Command: s.takeBack()}
 	switch {
 	case s.lost() && s.play.Next() == session.SameDaily:
-		return []shell.Action{watch, takeBack}
+		return []shell.Action{takeBack}
 	case s.lost():
-		return []shell.Action{watch, same, takeBack}
+		return []shell.Action{takeBack, same}
 	case s.onDaily() && s.play.Ending().Counted:
-		return []shell.Action{{ID: "copyResult", Command: s.copyResult()}, watch}
+		return []shell.Action{{ID: "copyResult", Command: s.copyResult()}}
 	}
-	return []shell.Action{watch, same}
+	return nil
 }
 
 func (s *Scene) playAgain() ui.Command {
