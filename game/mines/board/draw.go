@@ -16,6 +16,9 @@ import (
 // roomForUnit is the least cell whose odds have a per cent sign.
 const roomForUnit = 36
 
+// leastFineFlag is the least size, in screen pixels, at which the light edge of the meadow's flag shows.
+const leastFineFlag = 22
+
 // painter draws one frame of a board.
 type painter struct {
 	*ui.Painter
@@ -187,7 +190,7 @@ func (d *painter) flag(r geom.Rect, struck bool) {
 		switch {
 		case d.square:
 			d.Art(r, classicFlag{struck})
-		case d.field == nil:
+		case d.field == nil, r.W*d.Scale() < leastFineFlag:
 			d.Art(r, flag{d.cloth, d.ink, struck})
 		case struck:
 			d.Art(r.Inset(0.06*r.W), art.WrongFlag)

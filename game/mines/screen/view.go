@@ -21,7 +21,7 @@ const (
 	mostCardWidth  = 370
 	leastCardRoom  = 400 // the height that a result's card needs
 	cardDrop       = 230 // from the middle of the board to the card's lower edge
-	hintWidth      = 124
+	hintWidth      = 130
 	cardGap        = 24
 	partGap        = 6
 )
