@@ -1,4 +1,4 @@
-# The measurements of speed. The pages in docs/ have the figures.
+# The measurements of speed. docs/dev/figures.md has the figures.
 
 BENCHES := bench-window bench-frames bench-reader bench-store bench-import bench-move \
 	bench-mines bench-coach bench-puzzles bench-levels bench-master

@@ -1,4 +1,4 @@
-# Installing and releasing. docs/installing.md is the guide.
+# Installing and releasing. docs/dev/releasing.md is the guide.
 
 PREFIX ?= /usr/local
 STAGE := .tools/stage

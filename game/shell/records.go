@@ -43,7 +43,8 @@ func (s *recordsScreen) show(like store.Entry) {
 	games, first := s.app.options.Games, 0
 	for i, game := range games {
 		s.pages = append(s.pages, game.Records(like))
-		if game.LastPlayed().After(games[first].LastPlayed()) {
+		later := game.LastPlayed().After(games[first].LastPlayed())
+		if !isEmpty(s.pages[i]) && (later || isEmpty(s.pages[first])) {
 			first = i
 		}
 	}
@@ -51,6 +52,12 @@ func (s *recordsScreen) show(like store.Entry) {
 		first = owner
 	}
 	s.choose(first)
+}
+
+// isEmpty reports whether a page can tell that its game has no records at all.
+func isEmpty(page RecordsPage) bool {
+	counted, ok := page.(interface{ Empty() bool })
+	return ok && counted.Empty()
 }
 
 func (s *recordsScreen) choose(page int) {

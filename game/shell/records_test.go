@@ -365,3 +365,28 @@ func TestRecordsThatCannotBeReadDoNotPassForNone(t *testing.T) {
 		t.Error(d.Text())
 	}
 }
+
+func TestRecordsOpensWhereThereAreGames(t *testing.T) {
+	t.Parallel()
+	expert := storetest.Played(minesweeper.Expert(), play.Won, 71400)
+	expert.Imported = true
+	d := start(t, []store.Entry{minesEntry(expert, day(1), 1)})
+	d.Store.Save(storetest.Begun(5))
+	d.Store.Save(storetest.Morris(morrishistory.Easy, "d6"))
+	d.Restart(apptest.Records)
+	wantRow(t, d, 0, "71.40")
+}
+
+func TestOneLossIsNeverRoundedAway(t *testing.T) {
+	t.Parallel()
+	daily := storetest.Win(5000)
+	daily.Daily = "2025-01-01"
+	entries := []store.Entry{minesEntry(storetest.Loss(), day(1), 1)}
+	for range 300 {
+		daily.ID = store.NewID()
+		entries = append(entries, minesEntry(daily, day(2), 1))
+	}
+	d := start(t, entries)
+	d.UntilShown("Won 300 of 301: 99%")
+	d.UntilShown("Daily boards, seeded boards and wins with help set no time.")
+}

@@ -67,10 +67,6 @@ func (tx *transaction) exists(ctx context.Context, query string, args ...any) (f
 	return found, err
 }
 
-func (tx *transaction) has(ctx context.Context, id ID) (bool, error) {
-	return tx.exists(ctx, "SELECT 1 FROM entries WHERE id = ?", id)
-}
-
 // hasMet reports whether an entry is there, or was until the player removed it.
 func (tx *transaction) hasMet(ctx context.Context, id ID) (bool, error) {
 	return tx.exists(ctx, "SELECT 1 FROM entries WHERE id = ?1 UNION ALL SELECT 1 FROM removed WHERE id = ?1", id)

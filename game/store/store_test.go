@@ -90,7 +90,7 @@ func TestTalliesFollowTheRules(t *testing.T) {
 		t.Errorf("new best times: %v", bests)
 	}
 	bothWays(t, s, func(s *window) {
-		want := mines.Tally{Played: 8, Won: 6, BestMs: 4000, BestGame: best.ID, Streak: 2, LongestStreak: 3}
+		want := mines.Tally{Played: 8, Won: 6, BestMs: 4000, BestGame: best.ID, Streak: 3, LongestStreak: 3}
 		if got := s.Mines.Tally(beginner()); !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v, want %+v", got, want)
 		}

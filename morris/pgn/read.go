@@ -1,7 +1,6 @@
 package pgn
 
 import (
-	"bytes"
 	"errors"
 	"io"
 	"iter"
@@ -49,9 +48,6 @@ func Read(r io.Reader) iter.Seq2[*Tree, error] {
 		w.finish()
 	}
 }
-
-// ReadTrees is [Read] for a file in memory.
-func ReadTrees(data []byte) iter.Seq2[*Tree, error] { return Read(bytes.NewReader(data)) }
 
 // ReadTree is [Read] for a file in memory that must hold just one game.
 func ReadTree(data []byte) (tree *Tree, err error) {

@@ -1,6 +1,7 @@
 package pgn_test
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"slices"
@@ -77,7 +78,7 @@ func TestPGNIsReadBackAsWritten(t *testing.T) {
 		for _, written := range trees {
 			file += written.PGN() + "\n"
 		}
-		for got, err := range pgn.ReadTrees([]byte(file)) {
+		for got, err := range pgn.Read(strings.NewReader(file)) {
 			if err != nil || len(trees) == 0 {
 				t.Fatalf("%v in\n%s", err, file)
 			}
@@ -146,7 +147,7 @@ func TestAFileIsSplitIntoItsGames(t *testing.T) {
 			"1. d6 f4 1-0 | {Lasker Morris} 1. a1 g7 2. a1-a4 {White resigns} * | 1. d6 f4 *",
 	} {
 		var games []string
-		for game, err := range pgn.ReadTrees([]byte(text)) {
+		for game, err := range pgn.Read(strings.NewReader(text)) {
 			if err != nil {
 				games = append(games, err.Error())
 			} else {
@@ -228,7 +229,7 @@ func BenchmarkReadTenThousandGames(b *testing.B) {
 	b.ReportAllocs()
 	file := []byte(strings.Repeat(tree(b, repeating+" {Drawn by repetition.}").PGN()+"\n", 10_000))
 	for b.Loop() {
-		for _, err := range pgn.ReadTrees(file) {
+		for _, err := range pgn.Read(bytes.NewReader(file)) {
 			if err != nil {
 				b.Fatal(err)
 			}

@@ -64,6 +64,9 @@ func sumUp(records []*Record) sums {
 
 func (t *Tally) add(r *Record) {
 	t.Played++
+	if r.Result == play.GivenUp && r.Clicks == 1 {
+		return // a look at the opening breaks no run of wins
+	}
 	if r.Result != play.Won {
 		t.Streak = 0
 		return

@@ -92,11 +92,16 @@ func (e *Env) RecordsPage(like store.Entry) shell.RecordsPage {
 	if chosen := e.Prefs(); played.IsZero() {
 		board = history.Board{Size: chosen.MinesSize.Size, NoGuess: chosen.NoGuess}
 	}
+	if records := e.History.Records(); len(records) > 0 && !slices.Contains(e.History.BoardsWithGames(), board) {
+		board = records[len(records)-1].Board()
+	}
 	if record := history.RecordOf(like); record.ID != "" {
 		board = record.Board()
 	}
 	return &recordsPage{env: e, query: recordsQuery{Filter: history.Filter{Board: board}}}
 }
+
+func (p *recordsPage) Empty() bool { return len(p.env.History.Records()) == 0 }
 
 func (p *recordsPage) Commands() []ui.Command {
 	return []ui.Command{{Name: p.env.T("coach.title"), Keys: ui.Keys("c"), Do: p.env.OpenCoach}, p.list.DeleteCommand(p.env.Env)}

@@ -84,7 +84,7 @@ func (p *recordsPage) sumsCard(wide bool) *ui.Widget {
 	figures := []*ui.Widget{
 		best("best", "mines.bestTime", wins.best),
 		listing.Figure("lastTen", e.T("records.lastTen"), seconds(wins.lastTen)),
-		listing.Figure("won", wonOf, e.Text.Percent(float64(won)/float64(played), 0)),
+		listing.Figure("won", wonOf, listing.Share(e.Env, won, played)),
 		listing.Figure("mean", e.T("records.mean"), seconds(wins.mean)),
 		listing.Figure("streak", e.T("records.streak"), e.Whole(tally.Streak)),
 		listing.Figure("longestStreak", e.T("records.longestStreak"), e.Whole(tally.LongestStreak)),
@@ -106,7 +106,11 @@ func (p *recordsPage) progress(height float64) *ui.Widget {
 	e := p.env
 	switch {
 	case p.list.Sums.plot == nil:
-		return ui.Column(0, ui.Spacer(), listing.Centred(e.T("records.noPlot")), ui.Spacer())
+		why := "records.noPlot"
+		if p.list.Sums.counts.Won > 0 {
+			why = "records.noTimedWin"
+		}
+		return ui.Column(0, ui.Spacer(), listing.Centred(e.T(why)), ui.Spacer())
 	case p.list.Sums.ofSpeed:
 		return p.list.Sums.plot.Widget(e.Env, e.T("records.speedPlot"), height, func(speed float64) string {
 			return e.T("figures.speed") + " " + e.Text.Decimal(speed, 2)

@@ -71,11 +71,16 @@ type recordsPage struct {
 // RecordsPage returns the page at the rules of an entry, or else at those last played by.
 func (e *Env) RecordsPage(like store.Entry) shell.RecordsPage {
 	rules, _ := e.History.LastPlayed()
+	if records := e.History.Records(); len(records) > 0 && !slices.Contains(e.History.RulesWithGames(), rules) {
+		rules = records[len(records)-1].Rules
+	}
 	if record := history.RecordOf(like); record.ID != "" {
 		rules = record.Rules
 	}
 	return &recordsPage{env: e, query: recordsQuery{rules: rules}}
 }
+
+func (p *recordsPage) Empty() bool { return len(p.env.History.Records()) == 0 }
 
 func (p *recordsPage) Commands() []ui.Command {
 	save := ui.Command{Name: p.env.T("records.savePGN"), Keys: ui.Keys(input.Ctrl("s")), Disabled: len(p.list.Games) == 0, Do: p.savePGN}

@@ -183,3 +183,12 @@ func Figure(id, caption, value string) *ui.Widget {
 	return ui.Column(0, ui.Line(caption, Small), ui.Text(value, ui.Style{Size: 21, Bold: true})).
 		Pad(6, 4).As(access.RoleLabel, caption+": "+value).Readable(id)
 }
+
+// Share returns a part of a whole in per cent. Only none is 0%, and only all is 100%.
+func Share(e *shell.Env, part, whole int) string {
+	share := float64(part) / float64(whole)
+	if 0 < part && part < whole {
+		share = min(max(share, 0.01), 0.99)
+	}
+	return e.Text.Percent(share, 0)
+}
