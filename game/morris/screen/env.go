@@ -7,6 +7,7 @@ import (
 	"minemill/game/morris/history"
 	"minemill/game/morris/learn"
 	"minemill/game/morris/prefs"
+	"minemill/game/morris/session"
 	"minemill/game/morris/tables"
 	"minemill/game/play"
 	"minemill/game/settings"
@@ -25,6 +26,7 @@ type Env struct {
 	Tables  *tables.Tables // the solved game
 	Course  *lesson.Course[learn.Task]
 	store   *store.Store
+	played  *session.Session // the game that was last on this window's board, or nil
 }
 
 // NewEnv returns the screens' Env.

@@ -140,9 +140,14 @@ func (e *Env) playOn(record morris.Record, side morris.Side) {
 	d.open(e.T("morris.do.playOn"))
 }
 
-// replace is discard for a screen that does not show the unfinished game.
+// replace is discard for a screen that does not show the unfinished game. It
+// always asks about a game that another window may be playing.
 func (e *Env) replace(do func()) {
-	if !session.WorthKeeping(e.History) || !e.Settings().AskToDiscard {
+	saved, unfinished := e.History.Unfinished()
+	playedHere := e.played != nil && !e.played.UnfinishedElsewhere()
+	mayBeElsewhere := unfinished && saved.Begun() && !playedHere
+	worthAsking := session.WorthKeeping(e.History) && e.Settings().AskToDiscard
+	if !mayBeElsewhere && !worthAsking {
 		do()
 		return
 	}

@@ -4,6 +4,7 @@ import (
 	"minemill/game/geom"
 	"minemill/game/input"
 	"minemill/game/morris/board"
+	"minemill/game/morris/history"
 	"minemill/game/morris/session"
 	"minemill/game/shell"
 	"minemill/game/ui"
@@ -30,10 +31,15 @@ func newPlay(env *Env) *Play {
 	if !ok {
 		saved = session.Fresh(env.History, env.Prefs(), env.Seeds.Seed())
 	}
-	s.game = session.New(env.History, saved, s.Tables, env.Clock)
+	s.takeUp(saved)
 	s.board = board.NewController(env.Env, s.game, board.Screen{Status: s.spokenStatus, Stepped: s.stepped, Player: s.name})
 	env.Announce(s.status().spoken())
 	return s
+}
+
+func (s *Play) takeUp(saved history.Game) {
+	s.game = session.New(s.History, saved, s.Tables, s.Clock)
+	s.played = s.game
 }
 
 // Title names the screen.
@@ -176,7 +182,7 @@ func (s *Play) ended() {
 func (s *Play) start() {
 	s.game.Close()
 	session.GiveUp(s.History)
-	s.game = session.New(s.History, session.Fresh(s.History, s.Prefs(), s.Seeds.Seed()), s.Tables, s.Clock)
+	s.takeUp(session.Fresh(s.History, s.Prefs(), s.Seeds.Seed()))
 	s.remark = nil
 	s.board.Reset(s.game)
 	s.Announce(s.T("morris.said.newGame"))

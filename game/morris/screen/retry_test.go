@@ -38,7 +38,7 @@ func TestAMistakeIsTriedAgainOnItsOwnSideAndComesBackAsAPuzzle(t *testing.T) {
 
 func TestPlayingOnFromARetryKeepsThePlayersSide(t *testing.T) {
 	d := reviewing(t, overlooked)
-	d.Key("r", "o")
+	d.Key("y", "o")
 	d.Click("against/0")
 	d.Click("start")
 	d.wantShown("You, Black")

@@ -6,6 +6,7 @@ import (
 	"minemill/game/apptest"
 	"minemill/game/input"
 	"minemill/game/morris/history"
+	"minemill/game/store"
 	"minemill/morris"
 )
 
@@ -38,5 +39,22 @@ func TestAGameAfterALessonIsAgainstEasy(t *testing.T) {
 			d.Click("yes")
 		}
 		d.wantShown("Computer, Black · Easy")
+	}
+}
+
+func TestPlayingOnAsksBeforeItReplacesAShortGameOfAnotherWindow(t *testing.T) {
+	for _, elsewhere := range []bool{false, true} {
+		d := sit(t, history.Human, "d6 f4")
+		d.Morris.OpenStudy(recordOf(t, "a1"))
+		d.Tick()
+		if elsewhere {
+			r := recordOf(t, "g7")
+			d.Store.Save(history.Game{Facts: history.Facts{ID: store.NewID(), Opponent: history.Human}, Start: r.Start, Moves: r.Moves})
+		}
+		d.Key("o")
+		d.Click("start")
+		if asked := d.Has("yes"); asked != elsewhere || elsewhere && d.moves() != "g7" {
+			t.Errorf("elsewhere %t: asked %t, and the game is %q", elsewhere, asked, d.moves())
+		}
 	}
 }
