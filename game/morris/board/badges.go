@@ -86,8 +86,10 @@ func (d drawing) badges() {
 		if !b.Exact {
 			fill, ink = ink, fill
 		}
-		d.Circle(at, radius, ink)
-		d.Circle(at, radius-max(1.2, radius*0.13), fill)
-		d.Tinted(geom.Around(at, radius*1.1, radius*1.1), lookOf(b.Result).icon, ink)
+		d.Mark("value", func() {
+			d.Circle(at, radius, ink)
+			d.Circle(at, radius-max(1.2, radius*0.13), fill)
+			d.Tinted(geom.Around(at, radius*1.1, radius*1.1), lookOf(b.Result).icon, ink)
+		})
 	}
 }

@@ -26,16 +26,19 @@ func TestArrowsKeepToTheirRowOrColumn(t *testing.T) {
 	}
 }
 
-func TestMarksStandOutFromTheWood(t *testing.T) {
+func TestMarksStandOutFromEveryBoard(t *testing.T) {
 	for _, look := range []ui.Look{ui.Light, ui.Dark, ui.HighContrast} {
-		p := paletteOf(look)
-		for _, wood := range []paint.Color{p.lit, p.shaded} {
-			if got := paint.Contrast(p.label, wood); got < ui.NewTheme(look).LeastContrast() {
-				t.Errorf("look %d: the labels have a contrast of %.1f", look, got)
-			}
-			for name, mark := range map[string]paint.Color{"line": p.line, "own": p.own, "take": p.take, "hint": p.hint} {
-				if got := paint.Contrast(mark, wood); got < 3 {
-					t.Errorf("look %d: %s has a contrast of %.1f", look, name, got)
+		for _, material := range []ui.Material{ui.Wood, ui.Stone} {
+			theme := ui.NewTheme(look)
+			p := paletteOf(theme, material)
+			for _, ground := range []paint.Color{p.Top, p.Bottom} {
+				if got := paint.Contrast(p.label, ground); got < theme.LeastContrast() {
+					t.Errorf("look %d, material %d: the labels have a contrast of %.1f", look, material, got)
+				}
+				for name, mark := range map[string]paint.Color{"line": p.Groove, "own": p.own, "take": p.take, "hint": p.hint} {
+					if got := paint.ContrastForAll(mark, ground); got < 3 {
+						t.Errorf("look %d, material %d: %s has a contrast of %.1f", look, material, name, got)
+					}
 				}
 			}
 		}

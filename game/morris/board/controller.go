@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"minemill/game/input"
+	"minemill/game/morris/prefs"
 	"minemill/game/morris/session"
 	"minemill/game/platform/sound"
 	"minemill/game/shell"
@@ -37,6 +38,8 @@ type Screen struct {
 	Stepped func(session.Step)
 	// Player, which may be nil for White and Black, returns what a side is called.
 	Player func(morris.Side) string
+	// Coordinates, which may be nil for always, reports whether the files and ranks are named.
+	Coordinates func() bool
 	// Use is what the board is for.
 	Use Use
 }
@@ -96,10 +99,14 @@ func (c *Controller) View() session.View {
 // Widget returns the board as one stop for the focus: the largest square that
 // fits the room it is given.
 func (c *Controller) Widget() *ui.Widget {
-	return c.widget.build(c.env.Text, c.View(), c.demo.running(), gestures{
+	return c.widget.build(c.env.Text, c.style(), c.View(), c.demo.running(), gestures{
 		pick: c.pick,
 		put:  func(p morris.Point) { c.answer(c.model.Put(p)) },
 	})
+}
+
+func (c *Controller) style() Style {
+	return Style{Board: prefs.Of(c.env.Settings()).Board, Coordinates: c.screen.Coordinates == nil || c.screen.Coordinates()}
 }
 
 // Handle takes the keys that work wherever the focus is: a point's name, and

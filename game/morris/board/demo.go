@@ -106,5 +106,5 @@ func (c *Controller) stopDemo() bool {
 
 // demoFrame tells a line that is only shown from the game itself.
 func (d drawing) demoFrame() {
-	d.Outline(d.Rect, d.W*woodCorner/100, max(3, d.pen()*1.3), d.hint)
+	d.Mark("demonstration", func() { d.Outline(d.Rect, d.corner(), max(3, d.pen()*1.3), d.hint) })
 }

@@ -7,6 +7,7 @@ import (
 	"minemill/game/geom"
 	"minemill/game/morris/session"
 	"minemill/game/ui"
+	"minemill/game/ui/art"
 	"minemill/game/ui/paint"
 	"minemill/morris"
 )
@@ -30,8 +31,7 @@ func (d drawing) underEnding() {
 			d.Circle(d.at(p), d.radius*(1+0.34*d.endingProgress()), gold())
 		}
 	case session.Lost:
-		field := geom.Around(d.Center(), 6*d.unit+2.3*d.radius, 6*d.unit+2.3*d.radius)
-		d.Round(field, 1.15*d.radius, paint.Shadow(0.26*d.endingProgress()))
+		d.Round(d.Rect, d.corner(), paint.Shadow(0.12*d.endingProgress()))
 	}
 }
 
@@ -68,9 +68,11 @@ func (d drawing) overEnding() {
 
 func (d drawing) emblem(at geom.Point, symbol ui.Icon, fill, ink paint.Color) {
 	radius, opacity := d.unit*0.48, min(1, 3*d.endingProgress())
-	d.Circle(at, radius, paint.Fade(fill, opacity))
-	d.Ring(at, radius, d.pen()*0.7, paint.Fade(ink, opacity))
-	d.Tinted(geom.Around(at, radius*1.1, radius*1.1), symbol, paint.Fade(ink, opacity))
+	d.markIf(d.endingProgress() == 1, "ending", func() {
+		d.Circle(at, radius, paint.Fade(fill, opacity))
+		d.Ring(at, radius, d.pen()*0.7, paint.Fade(ink, opacity))
+		d.Tinted(geom.Around(at, radius*1.1, radius*1.1), symbol, paint.Fade(ink, opacity))
+	})
 }
 
 func (d drawing) sparks(done float64) {
@@ -79,10 +81,6 @@ func (d drawing) sparks(done float64) {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / count)
 		reach := d.unit * (0.5 + done*(1.7+0.9*float64(i%2)))
 		spark := geom.Around(d.Center().Add(geom.Pt(cos, sin).Mul(reach)), d.radius*0.8, d.radius*0.8)
-		colour := d.own
-		if i%2 == 0 {
-			colour = paint.White()
-		}
-		d.Tinted(spark, ui.IconStar, paint.Fade(colour, min(1, 3*(1-done))))
+		d.Tinted(spark, art.Star, paint.Fade(paint.White(), min(1, 3*(1-done))))
 	}
 }

@@ -16,10 +16,15 @@ type frame struct {
 
 func frameIn(room geom.Rect, turned bool) frame {
 	r := room.Square()
+	side := r.W/70 + 3 // of the slab, which shows below it
+	r = r.Inset(side / 2).Add(geom.Pt(0, -side/2))
 	unit := r.W * 0.8 / 6
 	// A small board gets larger pieces, for the eye and the finger.
 	return frame{r, unit, unit * geom.Clamp(0.41-r.W/9000, 0.335, 0.375), turned}
 }
+
+// corner is the radius of the slab's corners.
+func (f frame) corner() float64 { return f.W * 0.034 }
 
 func (f frame) place(file, rank int) geom.Point {
 	if f.turned {

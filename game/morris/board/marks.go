@@ -13,21 +13,22 @@ type mark int
 
 // The marks. A point shows only the last of those that apply to it.
 const (
-	noMark    mark = iota
-	lastFrom       // a thin ring
-	lastTaken      // a small cross
-	lastTo         // a dot on the piece
-	pointedAt      // a ring in four parts
-	target         // a ringed dot
-	valued         // a badge, which says what a move leads to
-	mayTake        // a dashed ring
-	replyFrom      // the tail of an arrow
-	replyTake      // a cross in a triangle
-	replyTo        // a triangle
-	hintFrom       // the tail of an arrow
-	hintTake       // a cross in a diamond
-	hintTo         // a diamond
-	selected       // a thick ring
+	noMark     mark = iota
+	lastFrom        // a thin ring
+	lastTaken       // a small cross
+	lastTo          // a dot on the piece
+	threatened      // an exclamation mark, inside a ring that stays under any other mark
+	pointedAt       // a ring in four parts
+	target          // a ringed dot
+	valued          // a badge, which says what a move leads to
+	mayTake         // a dashed ring
+	replyFrom       // the tail of an arrow
+	replyTake       // a cross in a triangle
+	replyTo         // a triangle
+	hintFrom        // the tail of an arrow
+	hintTake        // a cross in a diamond
+	hintTo          // a diamond
+	selected        // a thick ring
 )
 
 // marksOf gives each point its one mark.
@@ -47,6 +48,7 @@ func marksOf(v session.View) (marks [morris.NoPoint]mark) {
 	putMove(v.Last, lastFrom, lastTaken, lastTo)
 	putMove(v.Reply, replyFrom, replyTake, replyTo)
 	putMove(v.Hint, hintFrom, hintTake, hintTo)
+	put(v.Threats, threatened)
 	put(v.Marked, pointedAt)
 	put(v.Takeable, mayTake)
 	put(v.Selected, selected)
@@ -71,16 +73,22 @@ func pointsOf(m morris.Move) morris.Points {
 func (d drawing) marks() {
 	marks := marksOf(d.view)
 	if m := d.view.Reply; isMove(m) && marks[m.To] == replyTo {
-		d.arrow(m, d.take)
+		d.Mark("answer", func() { d.arrow(m, d.take) })
 	}
 	if isMove(d.view.Hint) {
-		d.arrow(d.view.Hint, d.hint)
+		d.Mark("hint", func() { d.arrow(d.view.Hint, d.hint) })
 	}
-	for p, m := range marks {
-		d.mark(morris.Point(p), m)
+	for p := range d.view.Threats.All() {
+		d.Circle(d.at(p), d.radius, paint.Fade(paint.Hex(0xe03a2c), 0.2))
+		d.Mark("threat", func() { d.Ring(d.at(p), d.radius, max(2, d.pen()*0.8), d.take) })
+	}
+	for p := range morris.AllPoints.All() {
+		if marks[p] != noMark && marks[p] != valued {
+			d.Mark("mark on "+p.String(), func() { d.mark(p, marks[p]) })
+		}
 	}
 	if d.view.Movable&^d.view.Selected&d.hover.Set() != 0 && d.held == morris.NoPoint {
-		d.Ring(d.at(d.hover), d.radius*1.32, max(1, d.pen()*0.5), d.own)
+		d.Mark("hover", func() { d.Ring(d.at(d.hover), d.radius*1.32, max(1.5, d.pen()*0.5), d.own) })
 	}
 }
 
@@ -90,19 +98,22 @@ func (d drawing) mark(p morris.Point, m mark) {
 	square := func(side float64) geom.Rect { return geom.Around(at, side*r, side*r) }
 	switch m {
 	case lastFrom:
-		d.Ring(at, r*0.56, max(1, d.pen()*0.5), d.line)
+		d.Ring(at, r*0.56, max(1.5, d.pen()*0.5), d.Groove)
 	case lastTaken:
-		d.Circle(at, r*0.5, paint.Mix(d.lit, d.shaded, 0.5))
+		d.Circle(at, r*0.5, d.Top)
 		d.Tinted(square(0.66), cross{}, d.take)
 	case lastTo:
 		if side, _ := d.view.SideOn(p); p != d.held && d.Progress(d.motion.since, slideTime) == 1 {
 			d.Circle(at, max(2, r*0.2), BySide(side, paint.Hex(0x17604f), paint.Hex(0xf2b544)))
 		}
+	case threatened:
+		d.Circle(at, r*0.52, d.take)
+		d.Tinted(square(0.66), exclamation{}, d.Top)
 	case pointedAt:
 		d.DashedRing(at, outer, pen*1.3, 4, d.hint)
 	case target:
 		d.Circle(at, r*0.72, paint.Fade(d.own, 0.25))
-		d.Ring(at, r*0.72, max(1, d.pen()*0.55), d.own)
+		d.Ring(at, r*0.72, max(1.5, d.pen()*0.55), d.own)
 		d.Circle(at, r*0.34, d.own)
 	case mayTake:
 		if p == d.hover {
@@ -111,9 +122,9 @@ func (d drawing) mark(p morris.Point, m mark) {
 			d.DashedRing(at, outer, pen, 14, d.take)
 		}
 	case replyTo, replyTake:
-		d.Art(square(2), sign{triangle: true, crossed: m == replyTake, fill: d.take, edge: d.lit})
+		d.Art(square(2), sign{triangle: true, crossed: m == replyTake, fill: d.take, edge: d.Top})
 	case hintTo, hintTake:
-		d.Art(square(2), sign{crossed: m == hintTake, fill: d.hint, edge: d.lit})
+		d.Art(square(2), sign{crossed: m == hintTake, fill: d.hint, edge: d.Top})
 	case selected:
 		d.Ring(at, outer, outer-r, d.own)
 	}
@@ -130,7 +141,7 @@ func (d drawing) arrow(m morris.Move, colour paint.Color) {
 	for _, stroke := range []struct {
 		width  float64
 		colour paint.Color
-	}{{pen * 1.7, d.lit}, {pen, colour}} {
+	}{{pen * 1.7, d.Top}, {pen, colour}} {
 		d.Line(from, tip, stroke.width, stroke.colour)
 		d.Line(tip, tip.Add(back).Add(geom.Pt(back.Y, -back.X).Mul(0.8)), stroke.width, stroke.colour)
 		d.Line(tip, tip.Add(back).Add(geom.Pt(-back.Y, back.X).Mul(0.8)), stroke.width, stroke.colour)

@@ -9,7 +9,9 @@ import (
 
 const (
 	slideTime = 200 * time.Millisecond
-	takeTime  = 320 * time.Millisecond
+	landTime  = 420 * time.Millisecond
+	fadeTime  = 320 * time.Millisecond
+	takeTime  = 800 * time.Millisecond
 	millTime  = 350 * time.Millisecond
 )
 
@@ -23,7 +25,11 @@ type motion struct {
 	millSince     time.Time
 	ending        session.Ending
 	endedSince    time.Time
-	// carried is where a dragged piece was let go: it is there already.
+	// taken is the piece that leaves for its captor's side, if the last change took one.
+	taken      morris.Points
+	captor     morris.Side
+	takenSince time.Time
+	// carried is where a dragged piece was let go: it lands there, and does not slide.
 	carried morris.Points
 }
 
@@ -33,10 +39,9 @@ func (m *motion) see(v session.View, now time.Time) {
 	}
 	if v.Pieces != m.after {
 		m.before, m.after, m.since = m.after, v.Pieces, now
-		if v.Pieces[morris.White]&m.carried != 0 {
-			m.before[morris.White] = v.Pieces[morris.White]
-		} else if v.Pieces[morris.Black]&m.carried != 0 {
-			m.before[morris.Black] = v.Pieces[morris.Black]
+		m.seeTaking(v)
+		if side, ok := v.SideOn(m.carried.First()); m.carried != 0 && ok {
+			m.before[side] = v.Pieces[side] &^ m.carried
 		}
 	}
 	m.carried = 0
@@ -45,6 +50,20 @@ func (m *motion) see(v session.View, now time.Time) {
 	}
 	if v.Ending != m.ending {
 		m.ending, m.endedSince = v.Ending, now
+	}
+}
+
+// seeTaking lets a taken piece wait for the move that takes it.
+func (m *motion) seeTaking(v session.View) {
+	m.taken = 0
+	if !isMove(v.Last) {
+		return
+	}
+	m.captor, _ = v.SideOn(v.Last.To)
+	gone, _, _ := m.change(m.captor.Other())
+	m.taken, m.takenSince = gone&v.Last.Take.Set(), m.since
+	if _, come, _ := m.change(m.captor); come != 0 {
+		m.takenSince = m.since.Add(slideTime)
 	}
 }
 

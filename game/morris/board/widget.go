@@ -12,19 +12,13 @@ import (
 	"minemill/morris"
 )
 
+// Picture returns a wooden board that only shows a view.
+func Picture(v session.View) *ui.Widget { return Style{}.Picture(v) }
+
 // Picture returns a board that only shows a view: the largest square that fits
 // the room it is given.
-func Picture(v session.View) *ui.Widget {
-	return ui.Custom(geom.Size{}, func(p *ui.Painter, w *ui.Widget) {
-		newDrawing(p, w.Rect, v, new(motion), false).all(false)
-	})
-}
-
-// Diagram is a Picture with its files and ranks named, to go with a text.
-func Diagram(v session.View) *ui.Widget {
-	return ui.Custom(geom.Size{}, func(p *ui.Painter, w *ui.Widget) {
-		newDrawing(p, w.Rect, v, new(motion), false).all(true)
-	})
+func (s Style) Picture(v session.View) *ui.Widget {
+	return ui.Custom(geom.Size{}, func(p *ui.Painter, w *ui.Widget) { newDrawing(p, w.Rect, s, v, new(motion), false).all() })
 }
 
 // widget is what a playable board keeps from one build to the next: its focus,
@@ -38,14 +32,22 @@ type widget struct {
 	dragged bool
 	pointer geom.Point
 	motion  motion
+
+	fromHand bool // a piece from the hand is at the pointer
+	// Where the board, and the pieces that each side has taken, were last painted.
+	// A screen that shows no piles leaves them empty.
+	room  geom.Rect
+	piles [2]geom.Rect
+	// pagePaints is whether the end of a Page is in view, to paint the pieces that travel.
+	pagePaints bool
 }
 
 // gestures are what all devices come down to. [Model] says what each is.
 type gestures struct{ pick, put func(morris.Point) }
 
-func (b *widget) build(text *i18n.Catalog, v session.View, isDemo bool, do gestures) *ui.Widget {
+func (b *widget) build(text *i18n.Catalog, style Style, v session.View, isDemo bool, do gestures) *ui.Widget {
 	order := morris.ReadingOrder()
-	draw := func(p *ui.Painter, w *ui.Widget) { b.paint(p, w, v, isDemo) }
+	draw := func(p *ui.Painter, w *ui.Widget) { b.paint(p, w, style, v, isDemo) }
 	w := ui.Custom(geom.Size{}, draw).As(access.RoleBoard, text.Get("morris.board"))
 	w.ID, w.Focusable = ID, true
 	w.Activate = func() { do.pick(b.focus) }
@@ -70,10 +72,14 @@ func (b *widget) build(text *i18n.Catalog, v session.View, isDemo bool, do gestu
 	return w
 }
 
-func (b *widget) paint(p *ui.Painter, w *ui.Widget, v session.View, isDemo bool) {
-	d := newDrawing(p, w.Rect, v, &b.motion, b.turned)
+func (b *widget) paint(p *ui.Painter, w *ui.Widget, style Style, v session.View, isDemo bool) {
+	b.room = w.Rect
+	d := newDrawing(p, w.Rect, style, v, &b.motion, b.turned)
 	if at, over := p.Hover(w); over {
 		d.hover = d.pointNear(at)
+	}
+	if b.fromHand {
+		d.hover = d.pointNear(b.pointer)
 	}
 	if b.dragged && b.pressed == v.Selected {
 		d.held, d.hand = b.pressed.First(), b.pointer
@@ -84,7 +90,10 @@ func (b *widget) paint(p *ui.Painter, w *ui.Widget, v session.View, isDemo bool)
 	if b.typed != 0 {
 		d.file = int(b.typed - 'a')
 	}
-	d.all(true)
+	d.all()
+	if !b.pagePaints {
+		b.paintTravellers(d)
+	}
 	if isDemo {
 		d.demoFrame()
 	}

@@ -113,6 +113,7 @@ func label(text *i18n.Catalog, v session.View, p morris.Point) string {
 		{v.Takeable.Has(p), "morris.point.takeable"},
 		{pointsOf(v.Hint).Has(p), "morris.point.hinted"},
 		{pointsOf(v.Reply).Has(p), "morris.point.reply"},
+		{v.Threats.Has(p), "morris.point.threat"},
 		{v.Marked.Has(p), "morris.point.marked"},
 	} {
 		if mark.on {

@@ -24,7 +24,21 @@ type Settings struct {
 	BlackName      string       `toml:"black_name" json:"blackName,omitempty"`
 	Rules          morris.Rules `toml:"rules" json:"rules,omitzero"`
 	TimeControl    TimeControl  `toml:"clock" json:"clock,omitempty"`
+
+	Board       Board `toml:"board" json:"board,omitempty"`
+	MoveList    bool  `toml:"move_list" json:"moveList,omitempty"`
+	Coordinates bool  `toml:"coordinates" json:"coordinates,omitempty"`
+	MillWarning bool  `toml:"mill_warning" json:"millWarning,omitempty"`
 }
+
+// Board is what the board is made of.
+type Board string
+
+// The boards.
+const (
+	Wood  Board = "wood"
+	Stone Board = "stone"
+)
 
 // LongestName is the most letters in a player's name.
 const LongestName = 16
@@ -49,7 +63,7 @@ func (c TimeControl) Clock() history.Clock {
 
 // Default returns the settings of a new player.
 func Default() Settings {
-	return Settings{Opponent: history.Medium, Level: history.Medium, Strength: ai.FirstRating}
+	return Settings{Opponent: history.Medium, Level: history.Medium, Strength: ai.FirstRating, Board: Wood}
 }
 
 // Of returns the game's part of the settings.
@@ -57,7 +71,8 @@ func Of(all settings.Settings) Settings { return settings.Of[Settings](all) }
 
 // Valid reports whether each choice is one that the game offers.
 func (s Settings) Valid() bool {
-	return s.Opponent.Known() && s.Level.Known() && s.Level != history.Human && slices.Contains(TimeControls(), s.TimeControl)
+	opponents := s.Opponent.Known() && s.Level.Known() && s.Level != history.Human
+	return opponents && slices.Contains(TimeControls(), s.TimeControl) && (s.Board == Wood || s.Board == Stone)
 }
 
 // Clamped returns the settings with each number held to its range.

@@ -107,11 +107,11 @@ func (s *Analysis) View(room geom.Size) *ui.Widget {
 	status, values, moves, graph, tools := s.statusCard(), s.valueCard(l), s.treeCard(l), s.graphCard(l), s.tools()
 	switch {
 	case l.roomy:
-		return withKeysOf(s.board, l.page(header, nil, table, seats, values, status, moves, graph, tools))
+		return s.board.Page(l.page(header, nil, table, seats, values, status, moves, graph, tools))
 	case l.wide:
-		return withKeysOf(s.board, l.page(header, nil, table, seats, tools, status, values, graph, moves))
+		return s.board.Page(l.page(header, nil, table, seats, tools, status, values, graph, moves))
 	}
-	return withKeysOf(s.board, l.page(header, seats, table, tools, status, graph, values, moves, more))
+	return s.board.Page(l.page(header, seats, table, tools, status, graph, values, moves, more))
 }
 
 // seats shows the pieces in hand, under the names that the record gives.
@@ -126,9 +126,10 @@ func (s *Analysis) seats() *ui.Widget {
 	}
 	if rules := s.rules(); rules != morris.Standard {
 		note := s.T("morris.review.otherRules", i18n.Args{"rules": rulesName(s.Env, rules)})
-		return ui.Column(4, s.seatStrip(seats...), ui.Text(note, ui.Style{Size: 13, Ink: ui.SoftInk}).Pad(6, 0).Readable("otherRules"))
+		return ui.Column(4, s.seatStrip(s.board, seats...),
+			ui.Text(note, ui.Style{Size: 13, Ink: ui.SoftInk}).Pad(6, 0).Readable("otherRules"))
 	}
-	return s.seatStrip(seats...)
+	return s.seatStrip(s.board, seats...)
 }
 
 // playerIn returns the name that a record gives a side, or "".
@@ -165,7 +166,11 @@ func (s *Analysis) statusCard() *ui.Widget {
 	var links []*ui.Widget
 	for _, action := range s.statusActions() {
 		if !action.Disabled {
-			text := ui.Text(action.Name, ui.Style{Size: 13, Bold: true, Ink: ui.AccentInk})
+			style := ui.Style{Size: 13, Bold: true, Ink: ui.AccentInk}
+			if action.Destroys {
+				style.Ink = ui.BadInk
+			}
+			text := ui.Text(action.Name, style)
 			links = append(links, ui.Row(0, text).Pad(6, 0).MinHeight(moveRowHeight).Pressable(action.ID, action.Do))
 		}
 	}

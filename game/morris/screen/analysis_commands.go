@@ -25,15 +25,12 @@ func (s *Analysis) Commands() []ui.Command {
 }
 
 func (s *Analysis) menu() []shell.Group {
-	file := s.fileGroup(func() analysis.File { return s.study.File(s.verdict) }, s.study.At().Position)
+	files := s.fileCommands(func() analysis.File { return s.study.File(s.verdict) }, s.study.At().Position)
 	keep := ui.Command{Name: s.T("morris.line.keep"), Disabled: s.study.Keeping() != analysis.NotYetKept, Do: s.study.Keep}
-	file.Items = append(file.Items, keep)
 	edits := []ui.Command{s.commentCommand(), s.promoteCommand(), s.deleteCommand(), s.undoCommand(), s.redoCommand()}
-	study := []ui.Command{s.retryCommand(), s.teachCommand(), s.playOnCommand(), s.setUpHere(), s.turnCommand()}
 	return []shell.Group{
-		{Title: s.T("morris.line.title"), Items: edits},
-		{Title: s.T("morris.menu.study"), Items: study},
-		file,
+		{Items: []ui.Command{s.retryCommand(), s.teachCommand(), s.playOnCommand(), s.setUpHere(), s.turnCommand()}},
+		{Items: []ui.Command{s.Submenu(s.T("morris.line.title"), edits...), s.Submenu(s.T("morris.menu.file"), append(files, keep)...)}},
 		s.generalGroupWith(s.Rules()),
 	}
 }
@@ -181,7 +178,8 @@ func (s *Analysis) deleteCommand() ui.Command {
 		s.study.Delete()
 		s.Announce(ui.Join(s.T("morris.line.deleted"), s.status().spoken()))
 	}
-	return ui.Command{Name: s.T("morris.line.delete"), Keys: ui.Keys(input.Delete), Disabled: !s.study.CanDelete(), Do: func() {
+	keys := ui.Keys(input.Delete)
+	return ui.Command{Name: s.T("morris.line.delete"), Destroys: true, Keys: keys, Disabled: !s.study.CanDelete(), Do: func() {
 		s.userMoved = true
 		if at.Next() == nil && at.Comment == "" {
 			remove()

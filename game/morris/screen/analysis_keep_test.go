@@ -48,7 +48,7 @@ func TestLinesFollowAnUnfinishedGameIntoTheRecords(t *testing.T) {
 	d.Key(input.Escape)
 	d.click("b4")
 	d.wantRecords(0)
-	d.Click("resign")
+	d.choose("Resign")
 	d.Click("yes")
 	d.Morris.OpenRecorded(d.wantRecords(1)[0].ID, nil)
 	d.untilAnalysis()
@@ -197,7 +197,7 @@ func TestAnotherWindowsGameIsNeverDroppedUnasked(t *testing.T) {
 		"a move":   func(d table) { d.click("b4") },
 		"New game": func(d table) { d.Key(input.F2) },
 		"Rematch": func(d table) {
-			d.Click("resign")
+			d.choose("Resign")
 			d.Click("yes")
 			d.Key("y")
 		},

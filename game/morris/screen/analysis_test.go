@@ -92,7 +92,7 @@ func TestEveryMoveShowsItsValueOnTheBoardAndInTheList(t *testing.T) {
 
 func TestSideLinesAreMadeCommentedDeletedAndBroughtBack(t *testing.T) {
 	d := sit(t, history.Human, "d6 f4 b6")
-	d.Click("resign")
+	d.choose("Resign")
 	d.Click("yes")
 	d.Key("v")
 	d.Until("the analysis", func() bool { return d.Has("graph") })
@@ -113,6 +113,7 @@ func TestSideLinesAreMadeCommentedDeletedAndBroughtBack(t *testing.T) {
 	d.Key(input.Ctrl("y"))
 	d.wantCopied("1. d6 f4 2. b6 1-0")
 	d.Key(input.PadStart)
+	d.Choose("This move")
 	d.Choose("Undo")
 	d.wantShown("Side line, 2. White: d2")
 }
@@ -196,8 +197,7 @@ func TestPlayingOnFromAReviewIsPracticeForTheSideToMove(t *testing.T) {
 
 func TestAPositionIsSetUpAndAnalysed(t *testing.T) {
 	d := sit(t, history.Human, "")
-	d.Key("m")
-	d.Choose("Set up a position")
+	d.choose("Study", "Set up a position")
 	d.click("a7 d7 b4 b6 b6 d6 d6 g1 g1 g1")
 	d.Click("placed")
 	d.wantShown("Each side needs at least three pieces")
@@ -240,8 +240,7 @@ func TestAGameIsCopiedSavedAndPasted(t *testing.T) {
 
 func TestAPositionIsCopiedForSanmill(t *testing.T) {
 	d := analysing(t, "d6 f4")
-	d.Key("m")
-	d.Choose("Copy the position for Sanmill")
+	d.choose("Files and clipboard", "Copy the position for Sanmill")
 	want := recordOf(t, "d6 f4").Game().Position().SanmillFEN()
 	d.Until("the copy", func() bool { text, _ := d.Clipboard.Read(); return text == want })
 }
@@ -269,7 +268,7 @@ func TestAFaultyFileIsExplainedInThePlayersLanguage(t *testing.T) {
 func TestARecordedGameIsReviewedWithItsResult(t *testing.T) {
 	d := sit(t, history.Human, "d6 f4")
 	game, _ := d.Store.Morris.Unfinished()
-	d.Click("resign")
+	d.choose("Resign")
 	d.Click("yes")
 	d.Morris.OpenRecorded(game.ID, nil)
 	d.Tick()

@@ -27,12 +27,24 @@ func (s *Play) Commands() []ui.Command {
 
 func (s *Play) menu() []shell.Group {
 	position := func() morris.Position { return s.game.Game().PositionAt(s.game.Shown()) }
+	file := func() analysis.File { return analysis.FileOf(s.game.Saved(), s.treeOf(s.game.Saved())) }
 	return []shell.Group{
-		{Title: s.T("morris.menu.game"), Items: []ui.Command{s.newGameCommand(), s.optionsCommand(), s.offerCommand(), s.resignCommand()}},
-		s.studyGroup(position),
-		s.fileGroup(func() analysis.File { return analysis.FileOf(s.game.Saved(), s.treeOf(s.game.Saved())) }, position),
+		{Items: []ui.Command{s.newGameCommand(), s.optionsCommand(), s.offerCommand(), s.resignCommand()}},
+		{Items: []ui.Command{
+			s.Submenu(s.T("morris.menu.show"), s.moveListCommand(), s.coordinatesCommand(), s.warningCommand()),
+			s.Submenu(s.T("morris.menu.study"), s.studyCommands(position)...),
+			s.Submenu(s.T("morris.menu.file"), s.fileCommands(file, position)...),
+		}},
 		s.generalGroupWith(s.Rules()),
 	}
+}
+
+// cost is the note on a control that would leave the game unrated, or "" if it is that already.
+func (s *Play) cost() string {
+	if s.game.Over() || !s.game.RatingAtStake() {
+		return ""
+	}
+	return s.T("morris.do.unrated")
 }
 
 // lookCommands step through the moves made, and leave the game as it is.
@@ -54,7 +66,7 @@ func (s *Play) whyCommand() ui.Command { return s.board.DemoCommand(s.game.Hint(
 
 func (s *Play) undoCommand() ui.Command {
 	keys := ui.Keys("u", input.Ctrl("z"), input.PadY)
-	return ui.Command{Name: s.T("morris.do.undo"), Keys: keys, Disabled: !s.game.CanUndo(), Do: func() {
+	return ui.Command{Name: s.T("morris.do.undo"), Note: s.cost(), Keys: keys, Disabled: !s.game.CanUndo(), Do: func() {
 		s.game.Undo()
 		s.rewound(s.T("morris.said.undone"))
 	}}
@@ -76,11 +88,12 @@ func (s *Play) rewound(how string) {
 	s.remark = nil
 	s.Play(sound.Slide)
 	s.Announce(how)
-	s.Announce(s.status().spoken())
+	s.Announce(s.status(true).spoken())
 }
 
 func (s *Play) hintCommand() ui.Command {
-	return ui.Command{Name: s.T("common.hint"), Keys: ui.Keys("h", input.RT(input.PadA)), Disabled: !s.game.PlayersTurn(), Do: func() {
+	keys := ui.Keys("h", input.RT(input.PadA))
+	return ui.Command{Name: s.T("common.hint"), Note: s.cost(), Keys: keys, Disabled: !s.game.PlayersTurn(), Do: func() {
 		s.remark = nil
 		s.game.AskHint()
 	}}
@@ -114,7 +127,7 @@ func (s *Play) rematch() {
 }
 
 func (s *Play) resignCommand() ui.Command {
-	return ui.Command{Name: s.T("morris.do.resign"), Disabled: s.game.Over() || !s.game.Begun(), Do: func() {
+	return ui.Command{Name: s.T("morris.do.resign"), Destroys: true, Disabled: s.game.Over() || !s.game.Begun(), Do: func() {
 		text := s.T("morris.resign.you")
 		if s.game.Opponent() == history.Human {
 			text = s.T("morris.resign.player", s.bothPlayers())
@@ -153,9 +166,9 @@ func (s *Play) declined() string {
 	return s.T("morris.offer.declined")
 }
 
-// studyGroup returns the ways from a game to the analysis board and the puzzles.
-func (s *Play) studyGroup(shown func() morris.Position) shell.Group {
-	return shell.Group{Title: s.T("morris.menu.study"), Items: []ui.Command{
+// studyCommands returns the ways from a game to the analysis board and the puzzles.
+func (s *Play) studyCommands(shown func() morris.Position) []ui.Command {
+	return []ui.Command{
 		s.reviewCommand(),
 		{
 			Name: s.T("morris.review.board"),
@@ -163,14 +176,14 @@ func (s *Play) studyGroup(shown func() morris.Position) shell.Group {
 		},
 		s.setUpCommand(func() { s.OpenSetUp(shown()) }),
 		{Name: s.T("morris.retry.missed"), Do: s.OpenMissed},
-	}}
+	}
 }
 
 // reviewCommand opens the game on the analysis board: from the records if it stands
 // there as it does here, so that its lines are kept with it.
 func (s *Play) reviewCommand() ui.Command {
 	keys := ui.Keys("v", input.RT(input.PadX))
-	return ui.Command{Name: s.T("morris.do.review"), Keys: keys, Disabled: s.game.Game().Len() == 0, Do: func() {
+	return ui.Command{Name: s.T("morris.do.review"), Note: s.cost(), Keys: keys, Disabled: s.game.Game().Len() == 0, Do: func() {
 		s.game.MarkHelped()
 		here := analysis.Subject{Game: s.game.Saved(), Stored: true}
 		switch {

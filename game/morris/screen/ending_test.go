@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"minemill/game/geom"
 	"minemill/game/input"
 	"minemill/game/morris/history"
 	"minemill/game/platform/sound"
@@ -21,7 +22,7 @@ var endings = map[string]struct {
 }{
 	"won": {history.Easy, lastPiece, func(d table) { d.click("b4 g7 d6") }, sound.Win,
 		"You win! Black has fewer than three pieces. Your first win against Easy!"},
-	"lost": {history.Medium, placed, func(d table) { d.Key("m"); d.Choose("Resign"); d.Click("yes") }, sound.Loss,
+	"lost": {history.Medium, placed, func(d table) { d.choose("Resign"); d.Click("yes") }, sound.Loss,
 		"The computer wins. White resigned."},
 	"drawn": {
 		history.Human, strings.TrimSuffix(repeating, " a4-a7"), func(d table) { d.click("a4 a7") }, sound.Draw,
@@ -39,7 +40,7 @@ func TestEachEndingLooksAndSoundsItsOwnAndLeavesTheBoardInPlace(t *testing.T) {
 			d.Resize(size[0], size[1])
 			before := d.Widget("board").Rect
 			c.finish(d)
-			d.Pass(2 * time.Second)
+			d.Pass(3 * time.Second)
 			if got := d.Widget("board").Rect; got != before {
 				t.Errorf("%s at %v: the board moved from %v to %v", name, size, before, got)
 			}
@@ -71,4 +72,22 @@ func TestAnUnaidedWinOffersTheNextLevel(t *testing.T) {
 	d.Type("b4g7d6")
 	d.Click("advice")
 	d.wantShown("Computer, Black · Medium")
+}
+
+func TestNoResultScrollsAndItsButtonsStayPut(t *testing.T) {
+	for _, size := range [][2]int{{1120, 740}, {800, 560}, {360, 560}} {
+		places := map[[3]geom.Rect]bool{}
+		for name, c := range endings {
+			d := sit(t, c.opponent, c.game)
+			d.Resize(size[0], size[1])
+			c.finish(d)
+			places[[3]geom.Rect{d.Widget("playAgain").Rect, d.Widget("undo").Rect, d.Widget("review").Rect}] = true
+			if d.Widget("result").NeedsScrolling() || d.Widget("playAgain").NeedsScrolling() || d.Widget("review").NeedsScrolling() {
+				t.Errorf("%s at %v scrolls", name, size)
+			}
+		}
+		if len(places) != 1 {
+			t.Errorf("at %v the buttons are at %v", size, places)
+		}
+	}
 }

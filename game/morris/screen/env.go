@@ -4,6 +4,7 @@ package screen
 
 import (
 	"minemill/game/morris/analysis"
+	"minemill/game/morris/board"
 	"minemill/game/morris/history"
 	"minemill/game/morris/learn"
 	"minemill/game/morris/prefs"
@@ -45,6 +46,11 @@ func (e *Env) Prefs() prefs.Settings { return prefs.Of(e.Settings()) }
 
 func (e *Env) changePrefs(edit func(*prefs.Settings)) { e.Change(settings.InSection(edit)) }
 
+// picture returns a view on the board that the player has chosen.
+func (e *Env) picture(v session.View) *ui.Widget {
+	return board.Style{Board: e.Prefs().Board}.Picture(v)
+}
+
 // OpenAnalysis opens the analysis board.
 func (e *Env) OpenAnalysis(subject analysis.Subject) { e.Go(newAnalysis(e, subject)) }
 
@@ -65,7 +71,7 @@ func (e *Env) Rules() ui.Command { return e.Course.Rules() }
 
 // rulesCommand is Rules for the rules that are in force.
 func (e *Env) rulesCommand(rules morris.Rules) ui.Command {
-	return e.Course.RulesIn(func() []lesson.Page[lesson.Section] { return pagesUnder(rules) })
+	return e.Course.RulesIn(func() []lesson.Page[lesson.Section] { return e.pagesUnder(rules) })
 }
 
 // generalGroup ends every menu.

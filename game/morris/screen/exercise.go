@@ -16,9 +16,6 @@ import (
 	"minemill/morris"
 )
 
-// greatestExercise is the side of the largest Morris board that a task is set on.
-const greatestExercise = 760
-
 // exerciseBoard is a task on the Morris board.
 type exerciseBoard struct {
 	*Env
@@ -58,7 +55,7 @@ func (t *exerciseBoard) Helped() bool { return t.attempt.Hinted() }
 func (t *exerciseBoard) Close()       { t.attempt.Close() }
 
 func (t *exerciseBoard) BoardSize(room geom.Size) geom.Size {
-	side := min(room.W, room.H, greatestExercise)
+	side := min(room.W, room.H)
 	return geom.Size{W: side, H: side}
 }
 

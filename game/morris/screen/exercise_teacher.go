@@ -16,17 +16,19 @@ type teacher struct{ env *Env }
 
 func (teacher) Lessons() []*learn.Lesson { return learn.Library().Lessons }
 
-func (teacher) Pages(of *learn.Lesson) []lesson.Page[lesson.Section] {
+func (t teacher) Pages(of *learn.Lesson) []lesson.Page[lesson.Section] {
 	if of == nil {
-		return pagesUnder(morris.Standard)
+		return t.env.pagesUnder(morris.Standard)
 	}
-	return pagesUnder(of.Steps[0].Task.Rules)
+	return t.env.pagesUnder(of.Steps[0].Task.Rules)
 }
 
-func pagesUnder(rules morris.Rules) []lesson.Page[lesson.Section] {
+func (e *Env) pagesUnder(rules morris.Rules) []lesson.Page[lesson.Section] {
 	return lesson.Illustrate(learn.Library().Pages, func(s learn.Section) lesson.Section {
 		s = s.Under(rules)
-		s.Picture = func(side float64) *ui.Widget { return board.Diagram(diagramView(*s.Diagram)).MinHeight(side) }
+		s.Picture = func(side float64) *ui.Widget {
+			return board.Style{Board: e.Prefs().Board, Coordinates: true}.Picture(diagramView(*s.Diagram)).MinHeight(side)
+		}
 		return s.Section
 	})
 }
@@ -36,9 +38,9 @@ func (t teacher) Exercise(solved func()) lesson.Exercise[learn.Task] {
 }
 
 // Cover returns a lesson's first board that is not bare.
-func (teacher) Cover(l *learn.Lesson) *ui.Widget {
+func (t teacher) Cover(l *learn.Lesson) *ui.Widget {
 	shown := slices.IndexFunc(l.Steps, func(s learn.Step) bool { return s.Task.White.Points != 0 })
-	return board.Picture(diagramView(l.Steps[max(shown, 0)].Task.Diagram))
+	return t.env.picture(diagramView(l.Steps[max(shown, 0)].Task.Diagram))
 }
 
 func (t teacher) PlayAfter(l *learn.Lesson) { t.env.OpenAfterLesson(l.Steps[0].Task.Rules) }

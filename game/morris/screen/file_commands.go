@@ -12,17 +12,17 @@ import (
 	"minemill/morris/pgn"
 )
 
-// fileGroup returns the ways in and out for a game and a position.
-func (e *Env) fileGroup(game func() analysis.File, position func() morris.Position) shell.Group {
+// fileCommands returns the ways in and out for a game and a position.
+func (e *Env) fileCommands(game func() analysis.File, position func() morris.Position) []ui.Command {
 	copyGame := func(file analysis.File) { e.Copy(file.Tree.PGN()) }
-	return shell.Group{Title: e.T("morris.menu.file"), Items: []ui.Command{
+	return []ui.Command{
 		e.OpenCommand(),
 		e.SaveCommand(func() { e.confirmCut(game(), e.saveGame) }),
 		{Name: e.T("morris.do.copy"), Keys: ui.Keys(input.Ctrl("c")), Do: func() { e.confirmCut(game(), copyGame) }},
 		{Name: e.T("morris.do.copyPosition"), Do: func() { e.copyPosition(position()) }},
 		{Name: e.T("morris.line.sanmill"), Do: func() { e.Copy(position().SanmillFEN()) }},
 		{Name: e.T("morris.do.paste"), Do: e.Paste},
-	}}
+	}
 }
 
 // confirmCut asks before it hands over a game that is too long for a file.

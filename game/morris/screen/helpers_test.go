@@ -10,6 +10,7 @@ import (
 	"minemill/game/morris/board"
 	"minemill/game/morris/history"
 	"minemill/game/morris/prefs"
+	"minemill/game/settings"
 	"minemill/game/store"
 	"minemill/game/storetest"
 	"minemill/morris"
@@ -131,3 +132,13 @@ func (d table) Audit(name string) {
 		d.Driver.Audit(name)
 	}
 }
+
+// choose follows a way through the menu.
+func (d table) choose(way ...string) {
+	d.Key("m")
+	for _, label := range way {
+		d.Choose(label)
+	}
+}
+
+func (d table) set(edit func(*prefs.Settings)) { d.Change(settings.InSection(edit)) }

@@ -4,8 +4,6 @@ import (
 	"slices"
 
 	"minemill/game/geom"
-	"minemill/game/input"
-	"minemill/game/morris/board"
 	"minemill/game/shell"
 	"minemill/game/ui"
 )
@@ -27,7 +25,10 @@ const (
 	headerRoom = ui.ControlHeight + 16
 	// narrowRoom is what a narrow window shows with the board, with no
 	// scrolling: the header, the players, the status and a row of buttons.
-	narrowRoom = 2*ui.ControlHeight + 44 + 68 + 4*ui.Gap
+	narrowRoom  = 2*ui.ControlHeight + stripHeight + statusHeight + 4*ui.Gap + 4
+	stripHeight = 50
+	// statusHeight has room for a detail of two lines, so that what is below it keeps still.
+	statusHeight = 62
 	// leastBoard is the board that keeps its points apart, where a window is wide enough.
 	leastBoard = 260
 	// panelMargin leaves room for the focus ring and the bar inside the panel's scroll.
@@ -44,7 +45,7 @@ func layoutFor(room geom.Size) layout {
 		l.gap = 12
 	}
 	l.board = min(max(room.H-headerRoom, leastBoard), room.W-least-2*l.gap)
-	l.panel = min(room.W-l.board-2*l.gap, 420)
+	l.panel = min(room.W-l.board-2*l.gap, 400)
 	return l
 }
 
@@ -93,10 +94,4 @@ func (e *Env) header(l layout, title string, menu func() []shell.Group, actions 
 // buttons sets buttons in one row if they fit at all, and else in several.
 func buttons(row ...*ui.Widget) *ui.Widget {
 	return ui.Fit(ui.Even(ui.Gap, row...).Squeezable(), ui.Tiles(ui.Gap, row...))
-}
-
-// withKeysOf lets a board take its keys wherever on a page the focus is.
-func withKeysOf(c *board.Controller, page *ui.Widget) *ui.Widget {
-	page.Handle = func(_ *ui.Widget, a input.Action) bool { return c.Handle(a) }
-	return page
 }

@@ -6,6 +6,7 @@ import (
 
 	"minemill/game/input"
 	"minemill/game/morris/history"
+	"minemill/game/morris/prefs"
 )
 
 func TestTheGameLooksRightInEveryState(t *testing.T) {
@@ -20,10 +21,17 @@ func TestTheGameLooksRightInEveryState(t *testing.T) {
 	}
 
 	d = sit(t, history.Human, placed)
+	d.set(func(s *prefs.Settings) { s.Board, s.MoveList = prefs.Stone, true })
 	d.Key("h")
 	d.UntilShown("Hint:")
 	d.Type("b4")
 	d.Audit("morris-moving")
+
+	d = sit(t, history.Easy, threatened)
+	d.Audit("morris-placing")
+	d.set(func(s *prefs.Settings) { s.MillWarning = true })
+	d.Audit("morris-warning")
+	d.AuditDialog("morris-show", func() { d.choose(d.Morris.T("morris.menu.show")) })
 
 	d = sit(t, history.Easy, lastPiece)
 	d.click("b4 g7 d6")

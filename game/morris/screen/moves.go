@@ -114,5 +114,5 @@ func (s *Play) movesNote() string {
 func (s *Play) lookAt(n int) {
 	s.remark = nil
 	s.game.LookAt(n)
-	s.Announce(s.status().spoken())
+	s.Announce(s.status(true).spoken())
 }

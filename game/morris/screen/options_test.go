@@ -36,7 +36,7 @@ func TestLaskerLetsAPlayerPlaceOrSlideAndSurvivesARestart(t *testing.T) {
 	if got := d.moves(); got != "d6 f4 d6-d5 a1 d5-c5" || d.Title() != "Lasker Morris – Minemill" {
 		t.Errorf("%s has the moves %s", d.Title(), got)
 	}
-	d.Click("resign")
+	d.choose("Resign")
 	d.Click("yes")
 	got := d.Store.Morris.Score(morris.Lasker|morris.NoFlying, history.Human)
 	if got.Won != 1 || d.Store.Morris.Score(morris.Standard, history.Human) != (history.Score{}) {
@@ -103,7 +103,7 @@ func TestTheClockRunsOnlyInSightAndLosesTheGame(t *testing.T) {
 func TestMyLevelFollowsUnaidedResults(t *testing.T) {
 	d := sit(t, history.MyLevel, "")
 	resign := func() {
-		d.Click("resign")
+		d.choose("Resign")
 		d.Click("yes")
 	}
 	d.wantShown("Strength " + ai.FirstRating.String())
@@ -174,8 +174,7 @@ func TestTheDiagonalsAreReadOutAndSlidAlongByKeys(t *testing.T) {
 
 func TestOtherRulesAreSetUpAndAnalysedWithEstimates(t *testing.T) {
 	d := sit(t, history.Human, `[Variant "lasker"] d6 f4`)
-	d.Key("m")
-	d.Choose("Set up a position")
+	d.choose("Study", "Set up a position")
 	if most := d.Widget("hand/0").Range.Max; most != 10 {
 		t.Errorf("a hand takes %v pieces", most)
 	}

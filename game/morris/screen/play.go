@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"cmp"
+
 	"minemill/game/geom"
 	"minemill/game/input"
 	"minemill/game/morris/board"
@@ -8,6 +10,7 @@ import (
 	"minemill/game/morris/session"
 	"minemill/game/shell"
 	"minemill/game/ui"
+	"minemill/game/ui/paint"
 	"minemill/i18n"
 	"minemill/morris"
 )
@@ -32,8 +35,10 @@ func newPlay(env *Env) *Play {
 		saved = session.Fresh(env.History, env.Prefs(), env.Seeds.Seed())
 	}
 	s.takeUp(saved)
-	s.board = board.NewController(env.Env, s.game, board.Screen{Status: s.spokenStatus, Stepped: s.stepped, Player: s.name})
-	env.Announce(s.status().spoken())
+	s.board = board.NewController(env.Env, s.game, board.Screen{
+		Status: s.spokenStatus, Stepped: s.stepped, Player: s.name, Coordinates: s.namesPoints,
+	})
+	env.Announce(s.status(true).spoken())
 	return s
 }
 
@@ -50,6 +55,17 @@ func (s *Play) Close() { s.game.Close() }
 
 // Update takes in the computer's answers, the clock, and other windows' moves.
 func (s *Play) Update() bool {
+	changed := s.takeNews()
+	if !s.game.Warn(s.Prefs().MillWarning) {
+		return changed
+	}
+	if s.game.Threats() != 0 {
+		s.Announce(s.warning(true))
+	}
+	return true
+}
+
+func (s *Play) takeNews() (changed bool) {
 	news := s.game.Update()
 	ticked := s.tick()
 	switch news {
@@ -75,17 +91,25 @@ func (s *Play) Update() bool {
 }
 
 // roomForMoves is what the move list and the buttons round it take in a narrow window.
-const roomForMoves = 240
+const roomForMoves = 190
+
+// namesPoints reports whether the board shows its coordinates: by choice, or for a
+// text that needs them.
+func (s *Play) namesPoints() bool {
+	return s.Prefs().Coordinates || s.game.Hint().Found || s.game.LooksBack()
+}
 
 // View builds the widgets.
 func (s *Play) View(room geom.Size) *ui.Widget {
 	l := layoutFor(room)
-	options, newGame := s.optionsCommand(), s.newGameCommand().Button("new").Prompt()
+	options := s.optionsCommand()
 	options.Name = s.T("morris.do.opponentShort")
 	opponent := options.Button("opponent").Prompt().Describe(s.T("morris.do.opponent"))
-	table, status, moves := s.board.Widget(), s.status().widget(l), s.moveCard(l, s.movesNote(), s.moveList(s.lookAt))
+	newGame := s.newGameCommand().Button("new").Prompt()
+	table, turn := s.board.Widget(), s.board.View().Position.Turn()
+	status := s.board.DragFrom(turn, s.status(s.namesPoints()).widget(l, turn))
 	if s.showsResult() {
-		table, status = s.EnterPlaysAgain(table, s.result()), s.ResultStrip(s.result)
+		table, status = s.EnterPlaysAgain(table, s.result()), s.ResultStrip(s.result).MinHeight(statusHeight)
 	}
 	near, title := morris.White, s.Title()
 	if s.game.IsComputer(near) {
@@ -94,46 +118,65 @@ func (s *Play) View(room geom.Size) *ui.Widget {
 	if l.tiny {
 		title = s.T("morris.shortTitle")
 	}
-
-	var page *ui.Widget
-	switch header, more := s.header(l, title, s.menu); {
-	case l.roomy:
-		if !s.game.Over() {
-			newGame.Primary()
-		}
-		header, _ = s.header(l, title, s.menu, opponent, newGame)
-		if s.showsResult() {
-			page = l.page(header, nil, table, s.playerCard(near.Other()), s.ResultPanel(s.result()).Grow(), s.playerCard(near))
-		} else {
-			tools := ui.Column(ui.Gap, s.tools(), s.endings())
-			page = l.page(header, nil, table, s.playerCard(near.Other()), status, moves, s.playerCard(near), tools)
-		}
-	case l.wide:
-		page = l.page(header, nil, table, status, s.playerStrip(near), s.tools(), moves, buttons(opponent, newGame), s.endings())
-	case room.H-narrowRoom-l.board < roomForMoves:
-		list := ui.Button("moveList", s.T("morris.moves.open"), s.openMoves)
-		page = l.page(header, s.playerStrip(near), table, status, s.tools(), buttons(list, opponent, newGame), more)
-	default:
-		page = l.page(header, s.playerStrip(near), table, status, s.tools(), buttons(opponent, newGame), moves, s.endings(), more)
+	spare := room.H - narrowRoom - l.board
+	listFits := l.wide || spare >= roomForMoves
+	tools := s.tools(listFits)
+	var moves *ui.Widget
+	if listFits && s.Prefs().MoveList {
+		moves = s.moveCard(l, s.movesNote(), s.moveList(s.lookAt))
 	}
-	return withKeysOf(s.board, page)
+
+	header, more := s.header(l, title, s.menu)
+	if l.roomy {
+		header, _ = s.header(l, title, s.menu, opponent, newGame)
+	}
+	var page *ui.Widget
+	switch {
+	case l.roomy && s.showsResult():
+		card := s.ResultCard(s.result(), geom.Size{W: l.panel, H: room.H - headerRoom - stripHeight - 3*l.gap})
+		page = l.page(header, nil, table, s.playerStrip(near), ui.Spacer(), card)
+	case l.roomy:
+		page = l.page(header, nil, table, s.playerCard(near.Other()), cmp.Or(moves, s.scoreLine()), status, s.playerCard(near), tools)
+	case l.wide:
+		page = l.page(header, nil, table, status, s.playerStrip(near), tools, moves, buttons(opponent, newGame))
+	default:
+		starts := ui.If(spare >= ui.ControlHeight+ui.Gap, buttons(opponent, newGame))
+		page = l.page(header, s.playerStrip(near), table, status, tools, starts, moves, more)
+	}
+	confetti := ui.If(s.showsResult() && s.firstWin(), s.Confetti(&s.end))
+	return s.board.Page(ui.Column(0, page.Grow(), confetti))
+}
+
+// scoreLine fills the place of the move list with its note.
+func (s *Play) scoreLine() *ui.Widget {
+	note := s.movesNote()
+	line := ui.Text(note, ui.Style{Size: ui.SmallSize, Ink: ui.SoftInk, Align: paint.Center}).Readable("score")
+	return ui.Column(0, ui.If(note != "", line)).Grow()
 }
 
 // tools returns the buttons that are wanted most: in a game, and after it.
-func (s *Play) tools() *ui.Widget {
+func (s *Play) tools(listFits bool) *ui.Widget {
+	undo := s.undoCommand().Button("undo")
 	if s.game.Over() {
 		again := s.rematchCommand().Button("playAgain").Prompt(input.Enter, input.PadA).Primary()
-		return buttons(s.undoCommand().Button("undo"), s.reviewCommand().Button("review"), again)
+		return buttons(undo, s.reviewCommand().Button("review"), again)
 	}
 	hint := s.hintCommand()
 	if why := s.whyCommand(); !why.Disabled {
 		hint = why
 	}
-	return buttons(s.undoCommand().Button("undo"), s.redoCommand().Button("redo"), hint.Button("hint"))
-}
-
-func (s *Play) endings() *ui.Widget {
-	return ui.Tiles(ui.Gap, s.offerCommand().Button("offer"), s.resignCommand().Button("resign"))
+	var third *ui.Widget
+	switch list := s.moveListCommand(); {
+	case s.game.CanRedo():
+		third = s.redoCommand().Button("redo")
+	case listFits && *list.On:
+		third = ui.Button("moveList", s.T("morris.moves.hide"), list.Do)
+	case listFits:
+		third = ui.Button("moveList", s.T("morris.moves.show"), list.Do)
+	default:
+		third = ui.Button("moveList", s.T("morris.moves.open"), s.openMoves)
+	}
+	return buttons(undo, hint.Button("hint"), third)
 }
 
 func (s *Play) stepped(step session.Step) {
@@ -186,5 +229,5 @@ func (s *Play) start() {
 	s.remark = nil
 	s.board.Reset(s.game)
 	s.Announce(s.T("morris.said.newGame"))
-	s.Announce(s.status().headline)
+	s.Announce(s.status(true).headline)
 }

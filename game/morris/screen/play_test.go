@@ -275,14 +275,14 @@ func TestNewGameAsksOnlyPastTheFourthMove(t *testing.T) {
 
 func TestDrawsAreOfferedAndGamesResigned(t *testing.T) {
 	d := sit(t, history.Medium, "d6 f4")
-	d.Click("offer")
+	d.choose("Offer draw")
 	d.UntilShown("declines until all pieces are placed")
-	d.Click("resign")
+	d.choose("Resign")
 	d.Click("yes")
 	d.wantHeard("The computer wins. White resigned. The game took 1 move.")
 
 	d = sit(t, history.Medium, "W.W.W..W..W..B..B.W.B.B. w 0 0")
-	d.Click("offer")
+	d.choose("Offer draw")
 	d.UntilShown("A draw. The players agreed to a draw.")
 
 	d = sit(t, history.Human, "d6")
@@ -325,6 +325,7 @@ func BenchmarkKeyPress(b *testing.B) {
 
 func TestTheMoveListShowsEarlierPositionsAndLeavesTheGameAlone(t *testing.T) {
 	d := sit(t, history.Easy, "d6 f4 b6 d2")
+	d.Click("moveList")
 	d.Click("move/2")
 	if d.label("f4") != "f4, black" || d.label("b6") != "b6, free" {
 		t.Errorf("after two moves the board has %q and %q", d.label("f4"), d.label("b6"))
@@ -354,7 +355,7 @@ func TestTheScoreFollowsTheNamesWhenTheySwapColours(t *testing.T) {
 	d.Fill("blackName", "bo")
 	d.Click("start")
 	d.click("d6")
-	d.Click("resign")
+	d.choose("Resign")
 	d.Click("yes")
 	d.wantShown("ann wins.")
 	d.Click("playAgain")

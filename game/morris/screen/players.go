@@ -1,29 +1,31 @@
 package screen
 
 import (
-	"minemill/game/geom"
+	"strconv"
+
 	"minemill/game/morris/board"
 	"minemill/game/morris/session"
 	"minemill/game/ui"
+	"minemill/game/ui/paint"
 	"minemill/i18n"
 	"minemill/morris"
 )
 
 // seat is one side as its card shows it.
 type seat struct {
-	side                       morris.Side
-	name, shortName, about     string
-	hand, onBoard, lost, taken int
-	toMove                     bool
-	clock                      *ui.Widget // nil in a game with none
-	spokenClock                string
+	side                   morris.Side
+	name, shortName, about string
+	hand, onBoard, taken   int
+	toMove                 bool
+	clock                  *ui.Widget // nil in a game with none
+	spokenClock            string
 }
 
 // seatIn returns a side of a view, named for its colour.
 func (e *Env) seatIn(v session.View, side morris.Side) seat {
 	return seat{
 		side: side, name: e.colour(side), shortName: e.colour(side),
-		hand: v.Hands[side], onBoard: v.Pieces[side].Count(), lost: v.Taken(side.Other()), taken: v.Taken(side),
+		hand: v.Hands[side], onBoard: v.Pieces[side].Count(), taken: v.Taken(side),
 		toMove: v.Ending == session.NotOver && v.Position.Turn() == side,
 	}
 }
@@ -48,61 +50,56 @@ func (e *Env) counts(t seat) (own, taken string) {
 	return own, e.T("morris.seat.taken", i18n.Args{"n": t.taken})
 }
 
-// seatCard makes a card of a seat's widgets, which reads as one line. The side to
-// move has a thicker edge.
-func (e *Env) seatCard(t seat, w *ui.Widget) *ui.Widget {
+// seatCard makes a card of a seat's widgets, which reads as one line and from which
+// a piece can be dragged. The side to move has a thicker edge.
+func (e *Env) seatCard(c *board.Controller, t seat, w *ui.Widget) *ui.Widget {
 	w.Label = ui.Join(ui.Join(t.name, t.about), ui.Join(ui.Join(e.counts(t)), t.spokenClock))
 	w.Panel(nil).Paint = func(p *ui.Painter, w *ui.Widget) {
-		p.Box(w.Rect, ui.CardRadius, p.Theme.Card, p.Theme.Line)
+		p.Card(w.Rect, ui.CardRadius)
 		if t.toMove {
-			p.Outline(w.Rect, ui.CardRadius, 2.5, p.Theme.Accent)
+			p.Mark("turn", func() { p.Outline(w.Rect, ui.CardRadius, 3, turnColour(p.Theme)) })
 		}
 	}
-	return w.Readable(board.BySide(t.side, "white", "black"))
+	return c.DragFrom(t.side, w.Readable(board.BySide(t.side, "white", "black")))
 }
 
+// turnColour is a gold that stands out from a card.
+func turnColour(theme *ui.Theme) paint.Color {
+	if theme.Look == ui.Light {
+		return paint.Hex(0x96600a)
+	}
+	return paint.Hex(0xf2b544)
+}
+
+// playerCard is a player with the pieces in hand and, apart from them, those captured.
 func (s *Play) playerCard(side morris.Side) *ui.Widget {
-	t := s.seat(side, 20)
+	t := s.seat(side, 22)
 	own, taken := s.counts(t)
 	small := ui.Style{Size: 13, Ink: ui.SoftInk}
-	return s.seatCard(t, ui.Column(4,
-		ui.Row(ui.Gap, board.Token(side, 20), ui.Line(t.name, ui.Style{Size: 18, Bold: true}).Grow(), ui.Note(t.about), t.clock),
-		ui.Custom(geom.Size{H: 30}, t.paintPieces),
-		ui.Row(ui.Gap, ui.Text(own, small).Grow(), ui.Text(taken, small)),
-	).Pad(18, 9))
-}
-
-// paintPieces draws a side's own pieces: large in hand, small on the board, and a
-// dot for each that is lost.
-func (t seat) paintPieces(p *ui.Painter, w *ui.Widget) {
-	r, slots := w.Rect, t.hand+t.onBoard+t.lost
-	size := min(r.H, r.W/float64(slots)-2)
-	for i := range slots {
-		at := geom.Pt(r.X+size/2+(r.W-size)*float64(i)/float64(slots-1), r.Center().Y)
-		switch {
-		case i < t.hand:
-			board.DrawPiece(p, at, size, t.side)
-		case i < t.hand+t.onBoard:
-			board.DrawPiece(p, at, size*0.55, t.side)
-		default:
-			p.Circle(at, 3.5, p.Theme.Line) // a ring would pass for a piece
-		}
+	name := ui.Row(ui.Gap, ui.Line(t.name, ui.Style{Size: 20, Bold: true}).Grow(), ui.If(t.about != "", ui.Note(t.about)), t.clock)
+	if t.hand == 0 {
+		name = ui.Row(10, board.Token(side, 28), name.Grow())
 	}
+	counts := ui.Row(ui.Gap, ui.Text(own, small).Grow(), ui.If(t.taken > 0, ui.Text(taken, small)), s.board.Pile(side, 22))
+	return s.seatCard(s.board, t, ui.Column(6, name, ui.If(t.hand > 0, s.board.Hand(side, 42)), counts).Pad(18, 12))
 }
 
 func (s *Play) playerStrip(near morris.Side) *ui.Widget {
-	return s.seatStrip(s.seat(near, 16), s.seat(near.Other(), 16))
+	return s.seatStrip(s.board, s.seat(near, 16), s.seat(near.Other(), 16))
 }
 
 // seatStrip is both players in little room.
-func (e *Env) seatStrip(seats ...seat) *ui.Widget {
+func (e *Env) seatStrip(c *board.Controller, seats ...seat) *ui.Widget {
+	const pieceSize = 20
 	var cards []*ui.Widget
 	for _, t := range seats {
-		own, taken := e.counts(t)
-		cards = append(cards, e.seatCard(t, ui.Column(0,
-			ui.Row(6, board.Token(t.side, 16), ui.Line(t.shortName, ui.Style{Size: ui.SmallSize, Bold: true}).Rest(), t.clock),
-			ui.Line(own+" · "+taken, ui.Style{Size: 12, Ink: ui.SoftInk}),
-		).Pad(9, 4).MinHeight(44)))
+		pieces := ui.Row(6, c.Hand(t.side, pieceSize).Grow(), ui.Text(strconv.Itoa(t.hand), ui.Style{Size: 12, Ink: ui.SoftInk}))
+		if t.hand == 0 {
+			own, _ := e.counts(t)
+			pieces = ui.Row(6, board.Token(t.side, pieceSize), ui.Line(own, ui.Style{Size: 12, Ink: ui.SoftInk}).Rest())
+		}
+		name := ui.Row(6, ui.Line(t.shortName, ui.Style{Size: ui.SmallSize, Bold: true}).Rest(), t.clock, c.Pile(t.side, 14))
+		cards = append(cards, e.seatCard(c, t, ui.Column(0, name, pieces).Pad(12, 5).MinHeight(stripHeight)))
 	}
 	return ui.Fit(ui.Even(ui.Gap, cards...).Squeezable(), ui.Tiles(ui.Gap, cards...))
 }

@@ -4,13 +4,18 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"time"
 
+	"minemill/game/geom"
+	"minemill/game/morris/board"
 	"minemill/game/morris/history"
 	"minemill/game/morris/prefs"
 	"minemill/game/morris/session"
 	"minemill/game/platform/sound"
 	"minemill/game/shell"
 	"minemill/game/ui"
+	"minemill/game/ui/art"
+	"minemill/game/ui/paint"
 	"minemill/i18n"
 	"minemill/morris"
 )
@@ -35,6 +40,9 @@ func (s *Play) result() shell.Result {
 		End:     &s.end,
 		Actions: []shell.Action{{ID: "undo", Command: s.undoCommand()}, {ID: "review", Command: s.reviewCommand()}},
 		Again:   s.rematchCommand(),
+	}
+	if r.Outcome == shell.Win {
+		r.Emblem = s.winnersPiece
 	}
 	headline, why := s.verdict()
 	r.Headline, r.Remarks = headline, append([]shell.Remark{{Text: why}}, s.praise()...)
@@ -70,15 +78,35 @@ func (s *Play) beatComputer() bool {
 	return s.game.Opponent() != history.Human && s.game.Ending() == session.Won
 }
 
+// firstWin reports whether the game is the player's first win at its level, and unaided.
+func (s *Play) firstWin() bool {
+	counts := s.beatComputer() && !s.game.Practice() && !s.game.EndedElsewhere() && !s.game.Helped()
+	return counts && slices.Contains(levels(), s.game.Opponent()) && session.Score(s.History, s.game.Saved()).Won == 1
+}
+
+// winnersPiece is the emblem of a win: the winner's piece between two stars that spring from it.
+func (s *Play) winnersPiece(size float64) *ui.Widget {
+	star := func(way float64) *ui.Widget {
+		return ui.Custom(geom.Size{W: 0.6 * size, H: size}, func(p *ui.Painter, w *ui.Widget) {
+			out := p.Progress(s.end.At(), 600*time.Millisecond)
+			p.Tinted(w.Rect.Square().Add(geom.Pt(way*(out-1)*w.Rect.W, 0)), art.Star, paint.Fade(paint.White(), out))
+		})
+	}
+	piece := board.Token(s.game.View().Winner, size)
+	if size < shell.ResultStripHeight { // on a strip, the words need the room
+		return piece
+	}
+	return ui.Row(4, star(-1), piece, star(1)).Hug(paint.Center)
+}
+
 // praise returns what sets a win against the computer apart.
 func (s *Play) praise() []shell.Remark {
-	opponent := s.game.Opponent()
 	switch streak := s.game.Streak(); {
 	case !s.beatComputer() || s.game.Practice() || s.game.EndedElsewhere():
 	case s.game.Helped():
 		return []shell.Remark{{Text: s.T("morris.result.helped")}}
-	case session.Score(s.History, s.game.Saved()).Won == 1 && slices.Contains(levels(), opponent):
-		return []shell.Remark{{Text: s.T("morris.result.firstWin", i18n.Args{"level": opponentName(s.Env, opponent)}), Tone: ui.Good}}
+	case s.firstWin():
+		return []shell.Remark{{Text: s.T("morris.result.firstWin", i18n.Args{"level": opponentName(s.Env, s.game.Opponent())}), Tone: ui.Good}}
 	case streak > 1:
 		return []shell.Remark{{Text: s.N("morris.result.streak", streak), Tone: ui.Good}}
 	}

@@ -45,13 +45,13 @@ func (s *SetUp) View(room geom.Size) *ui.Widget {
 		ui.Option[morris.Side]{Value: morris.Black, Label: s.colour(morris.Black)})
 	header, more := s.header(l, s.Title(), s.menu)
 	page := l.page(header, nil, table,
-		s.status().widget(l),
+		s.status().widget(l, s.setUp.Turn),
 		ui.Column(10, turn.Captioned(""), s.hand(morris.White), s.hand(morris.Black)).Card().Pad(12, 12),
 		ui.Tiles(ui.Gap, s.clearCommand().Button("clear"), s.placedCommand().Button("placed")),
 		ui.Tiles(ui.Gap, s.analyseCommand().Button("analyse"), s.playCommand().Button("play").Primary()),
 		more,
 	)
-	return withKeysOf(s.board, page)
+	return s.board.Page(page)
 }
 
 func (s *SetUp) hand(side morris.Side) *ui.Widget {
@@ -69,7 +69,7 @@ func (s *SetUp) stepped(step session.Step) {
 }
 
 func (s *SetUp) status() status {
-	st := status{s.T("morris.setUp.how"), s.T("morris.setUp.cycle"), true}
+	st := status{headline: s.T("morris.setUp.how"), detail: s.T("morris.setUp.cycle")}
 	switch p, ok := s.setUp.Position(); {
 	case s.refused.Refusal != 0:
 		st.detail = board.Refusal(s.Text, s.refused)
@@ -88,16 +88,20 @@ func (s *SetUp) Commands() []ui.Command {
 }
 
 func (s *SetUp) menu() []shell.Group {
+	return []shell.Group{{Items: []ui.Command{s.Submenu(s.T("morris.menu.clipboard"), s.clipboardCommands()...)}}, s.generalGroup()}
+}
+
+func (s *SetUp) clipboardCommands() []ui.Command {
 	p, ok := s.setUp.Position()
-	return []shell.Group{{Items: []ui.Command{
+	return []ui.Command{
 		{Name: s.T("morris.do.copyPosition"), Keys: ui.Keys(input.Ctrl("c")), Disabled: !ok, Do: func() { s.copyPosition(p) }},
 		{Name: s.T("morris.line.sanmill"), Disabled: !ok, Do: func() { s.Copy(p.SanmillFEN()) }},
 		{Name: s.T("morris.do.paste"), Do: s.Paste},
-	}}, s.generalGroup()}
+	}
 }
 
 func (s *SetUp) clearCommand() ui.Command {
-	return ui.Command{Name: s.T("morris.setUp.clear"), Keys: ui.Keys(input.Delete, input.PadY), Do: func() {
+	return ui.Command{Name: s.T("morris.setUp.clear"), Destroys: true, Keys: ui.Keys(input.Delete, input.PadY), Do: func() {
 		s.setUp, s.refused = session.NewSetUp(s.setUp.Rules().Start()), session.Step{}
 		s.Announce(s.T("morris.setUp.cleared"))
 	}}
@@ -112,9 +116,11 @@ func (s *SetUp) placedCommand() ui.Command {
 }
 
 func (s *SetUp) analyseCommand() ui.Command {
-	return s.use(s.T("morris.setUp.analyse"), ui.Keys("v", input.RT(input.PadA)), func(record morris.Record) {
-		s.OpenStudy(record)
-	})
+	c := s.use(s.T("morris.setUp.analyse"), ui.Keys("v", input.RT(input.PadA)), s.OpenStudy)
+	if p, ok := s.setUp.Position(); ok && session.StudyCostsRating(s.History, p) {
+		c.Note = s.T("morris.do.unrated")
+	}
+	return c
 }
 
 func (s *SetUp) playCommand() ui.Command {

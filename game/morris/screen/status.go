@@ -7,7 +7,6 @@ import (
 	"minemill/game/morris/board"
 	"minemill/game/morris/session"
 	"minemill/game/ui"
-	"minemill/game/ui/paint"
 	"minemill/i18n"
 	"minemill/morris"
 )
@@ -16,35 +15,36 @@ import (
 // smaller one under it.
 type status struct {
 	headline, detail string
-	calls            bool // the player is wanted, so it is in the accent colour
+	warns            bool // the detail is a warning
 }
 
 func (s status) spoken() string { return ui.Join(s.headline, s.detail) }
 
-func (s status) widget(l layout) *ui.Widget {
+// widget sets the status beside a piece of the side to move. It has no card, so
+// that it does not pass for a button.
+func (s status) widget(l layout, turn morris.Side) *ui.Widget {
 	big, small := ui.Style{Size: 16, Bold: true}, ui.Style{Size: ui.SmallSize, Ink: ui.SoftInk}
-	colours := func(t *ui.Theme) (fill, line paint.Color) { return t.Card, t.Line }
-	if s.calls {
-		big.Ink, small.Ink = ui.OnAccentInk, ui.OnAccentInk
-		colours = func(t *ui.Theme) (fill, line paint.Color) { return t.Accent, t.Accent }
-	}
-	// It has room for a detail of two lines, so that what is below it keeps still.
-	pad, height := 12.0, 68.0
+	piece, pad, height := 38.0, 4.0, float64(statusHeight)
 	if l.roomy {
-		big.Size, pad, height = 18, 18, 86
+		big.Size, small.Size = 21, 15
+		piece, pad, height = 60, 10, 92
+	}
+	if s.warns {
+		small.Ink, small.Bold = ui.BadInk, true
 	}
 	lines := ui.Column(1, ui.Text(s.headline, big), ui.If(s.detail != "", ui.Text(s.detail, small)))
-	return ui.Row(0, lines.Grow()).Pad(pad, 4).MinHeight(height).Panel(colours).Readable("status")
+	return ui.Row(6+pad, ui.If(!l.tiny, board.Token(turn, piece)), lines.Grow()).Pad(pad, 2).MinHeight(height).Readable("status")
 }
 
-func (s *Play) status() status {
+// status says how the game stands. It names points only for a player who can tell which they are.
+func (s *Play) status(namePoints bool) status {
 	if st, ok := demoStatus(s.board); ok {
 		return st
 	}
 	if s.game.LooksBack() {
 		return s.earlier()
 	}
-	st := s.situation()
+	st := s.situation(namePoints)
 	switch hint := s.game.Hint(); {
 	case s.remark != nil:
 		st.detail = s.remark()
@@ -54,13 +54,24 @@ func (s *Play) status() status {
 		st.detail = s.hint(hint, s.game.Player())
 	case s.game.Offering():
 		st.detail = s.T("morris.offer.waiting")
+	case s.game.Threats() != 0:
+		st.detail, st.warns = s.warning(namePoints), true
 	}
 	return st
 }
 
+// warning tells of the mills that the opponent can close.
+func (s *Play) warning(namePoints bool) string {
+	args := i18n.Args{"player": s.colour(s.game.Player().Other()), "points": board.Names(s.Text, s.game.Threats())}
+	if namePoints {
+		return s.T("morris.turn.threatOn", args)
+	}
+	return s.T("morris.turn.threat", args)
+}
+
 // spokenStatus says how the game stands, the clocks included.
 func (s *Play) spokenStatus() string {
-	text := s.status().spoken()
+	text := s.status(true).spoken()
 	if s.game.HasClock() {
 		for _, side := range []morris.Side{s.game.Player(), s.game.Player().Other()} {
 			text = ui.Join(text, ui.Join(s.name(side), s.spokenClock(side)))
@@ -84,25 +95,30 @@ func (s *Play) earlier() status {
 	return st
 }
 
-func (s *Play) situation() status {
+func (s *Play) situation(namePoints bool) status {
 	turn := s.game.Turn()
 	p := turn.Position()
 	switch {
 	case s.game.Over():
 		headline, why := s.verdict()
-		return status{headline, why, true}
+		return status{headline: headline, detail: why}
 	case s.game.IsComputer(p.Turn()):
-		return status{s.T("morris.turn.thinking"), s.turningPoint(), false}
+		return status{headline: s.T("morris.turn.thinking"), detail: s.turningPoint()}
 	case turn.Takeable() != 0:
 		return s.afterMill(p)
 	}
-	st := status{s.prompt(p), s.T("morris.turn.aim"), true}
-	if turn.Selected() != morris.NoPoint {
-		st.detail = s.T("morris.turn.where", i18n.Args{"point": turn.Selected().String()})
-	} else if s.game.Game().Len() > 0 {
+	st := status{headline: s.prompt(p)}
+	switch selected, house := turn.Selected(), houseRuleNames(s.Env, p.Rules()); {
+	case selected != morris.NoPoint && namePoints:
+		st.detail = s.T("morris.turn.where", i18n.Args{"point": selected.String()})
+	case selected != morris.NoPoint:
+		st.detail = s.T("morris.turn.whereTo")
+	case s.game.Game().Len() > 0 && namePoints:
 		st.detail = cmp.Or(s.turningPoint(), s.board.LastMove())
-	} else if house := houseRuleNames(s.Env, p.Rules()); house != nil {
+	case s.game.Game().Len() == 0 && house != nil:
 		st.detail = strings.Join(house, " · ")
+	default:
+		st.detail = cmp.Or(s.turningPoint(), s.T("morris.turn.aim"))
 	}
 	return st
 }
@@ -154,7 +170,7 @@ func (s *Play) turningPoint() string {
 }
 
 func (s *Play) afterMill(p morris.Position) status {
-	st := status{board.TakePrompt(s.Text, p.Turn()), s.T("morris.turn.takeAny"), true}
+	st := status{headline: board.TakePrompt(s.Text, p.Turn()), detail: s.T("morris.turn.takeAny")}
 	theirs := p.Pieces(p.Turn().Other())
 	switch inMills := p.Rules().InMills(theirs); {
 	case inMills == 0, p.Rules().Has(morris.TakeAny):

@@ -12,9 +12,13 @@ import (
 	"minemill/i18n"
 )
 
-// SettingsCard is the card that solves Morris. Its first button keeps its place,
+func (e *Env) openTables() {
+	e.OpenDialog(shell.Dialog{Title: e.T("tables.title"), Text: e.T("tables.about"), Width: 500, Cross: true, View: e.tablesView})
+}
+
+// tablesView is the dialog that solves Morris. Its first button keeps its place,
 // and so the focus, through all that it turns into.
-func (e *Env) SettingsCard() *ui.Widget {
+func (e *Env) tablesView() *ui.Widget {
 	state := e.Tables.State()
 	status, verb := e.tablesStatus(state)
 	act := e.Tables.Solve
@@ -22,17 +26,16 @@ func (e *Env) SettingsCard() *ui.Widget {
 		act = e.Tables.Pause
 	}
 	do := ui.Button("solve", e.T(verb), act).Disable(!state.Known || state.Activity == tables.Deleting)
-	buttons := []*ui.Widget{do.Describe(e.T("tables.about"))}
+	buttons := []*ui.Widget{do}
 	if state.Used > 0 && state.Activity != tables.Solving {
-		buttons = append(buttons, ui.Button("deleteTables", e.T("tables.delete"), e.deleteTables))
+		buttons = append(buttons, ui.Button("deleteTables", e.T("tables.delete"), e.deleteTables).Destructive())
 	}
 	lines := []*ui.Widget{ui.Body(status)}
 	if state.Failure != nil {
 		lines = append(lines, ui.Text(e.explainTables(state.Failure), ui.Style{Ink: ui.BadInk}))
 	}
 	underWay := state.Activity == tables.Solving || state.Tables > 0 && !state.Complete()
-	return shell.SettingsCard(e.T("tables.title"),
-		ui.Note(e.T("tables.about")).Decoration(),
+	return ui.Column(14,
 		ui.If(state.Known, ui.Column(4, lines...).Readable("tables")),
 		ui.If(underWay, ui.Progress(ui.AccentInk, state.Share).Decoration()),
 		ui.Tiles(ui.Gap, buttons...),

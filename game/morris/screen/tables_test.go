@@ -19,9 +19,10 @@ func TestTheTablesAreSolvedResumedAndDeleted(t *testing.T) {
 		t.Skip("runs the solver")
 	}
 	d := apptest.Start(t, apptest.Setup{Start: apptest.Settings})
+	d.Click("perfectPlay")
 	d.UntilShown("of memory. You can play meanwhile.")
 	d.Click("solve")
-	d.Key(input.Escape)
+	d.Key(input.Escape, input.Escape)
 	d.Until("the news, on another screen", func() bool { return strings.Contains(d.Heard(), "Master plays perfectly") })
 
 	d.Stop()
@@ -29,8 +30,11 @@ func TestTheTablesAreSolvedResumedAndDeleted(t *testing.T) {
 		t.Fatal(err)
 	}
 	d.Restart(apptest.Settings)
+	d.Click("perfectPlay")
 	d.UntilShown("Paused at ")
-	d.Audit("tables-paused")
+	d.Key(input.Escape)
+	d.AuditDialog("tables-paused", func() { d.Click("perfectPlay") })
+	d.Click("perfectPlay")
 	d.Click("solve")
 	d.UntilShown("The game is solved.")
 
@@ -47,6 +51,7 @@ func TestAFailureToSolveNamesItsCause(t *testing.T) {
 		t.Skip("runs the solver")
 	}
 	d := apptest.Start(t, apptest.Setup{Start: apptest.Settings})
+	d.Click("perfectPlay")
 	d.UntilShown("of memory")
 	err := tablebase.NewSolver(tablesDir(d), 6).Solve(t.Context(), func(p tablebase.Progress) {
 		if p.Tables == p.Of {

@@ -88,14 +88,26 @@ func (s *Session) EndedElsewhere() bool { return s.keeper.EndedElsewhere() }
 // MarkStudied marks the unfinished game as helped if it has come to p, whose
 // values are on show. It reports whether it did.
 func MarkStudied(st *history.History, p morris.Position) bool {
-	g, ok := st.Unfinished()
-	if !ok || g.Hinted || g.Practice || len(g.Moves) == 0 {
-		return false
-	}
-	if (morris.Record{Start: g.Start, Moves: g.Moves}).Positions()[len(g.Moves)] != p {
+	g, ok := unfinishedAt(st, p)
+	if !ok || g.Hinted || g.Practice {
 		return false
 	}
 	g.Hinted = true
 	st.Save(g)
 	return true
+}
+
+// StudyCostsRating reports whether studying p would leave the unfinished game unrated.
+func StudyCostsRating(st *history.History, p morris.Position) bool {
+	g, ok := unfinishedAt(st, p)
+	return ok && mayBeRated(g)
+}
+
+// unfinishedAt returns the unfinished game, if its moves have led to p.
+func unfinishedAt(st *history.History, p morris.Position) (history.Game, bool) {
+	g, ok := st.Unfinished()
+	if !ok || len(g.Moves) == 0 {
+		return g, false
+	}
+	return g, morris.Record{Start: g.Start, Moves: g.Moves}.Positions()[len(g.Moves)] == p
 }

@@ -42,10 +42,17 @@ type RatingChange struct{ Before, After ai.Rating }
 // RatingChange returns the zero value unless the game has ended and was rated.
 func (s *Session) RatingChange() RatingChange { return s.rated }
 
+// RatingAtStake reports whether the game's result is yet to be rated, so that help would cost that.
+func (s *Session) RatingAtStake() bool { return mayBeRated(s.about) && !s.EndedElsewhere() }
+
+func mayBeRated(g history.Game) bool {
+	return g.Opponent != history.Human && !g.Hinted && !g.Undone && !g.Practice && !g.Scored
+}
+
 // rate sets the player's new rating, if this is the first end of an unaided game
 // against the computer.
 func (s *Session) rate() {
-	if s.computer == nil || s.Helped() || s.about.Practice || s.about.Scored || s.EndedElsewhere() || !s.history.Whole() {
+	if !s.RatingAtStake() || !s.history.Whole() {
 		return
 	}
 	before, games := PlayerRating(s.history, s.Rules())

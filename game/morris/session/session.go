@@ -28,6 +28,7 @@ type Session struct {
 	game    *morris.Game
 	turn    Turn
 	redo    []morris.Move // the next one first
+	threats morris.Points // that the player is warned of
 	back    int           // how many moves before the present the board shows
 
 	movedElsewhere bool // the last change came from another window
@@ -149,6 +150,7 @@ func (s *Session) View() View {
 	}
 	v := ViewOf(s.game)
 	v.Hint = s.hints.hint.Move
+	v.Threats = s.threats
 	if s.PlayersTurn() {
 		return v.During(s.turn)
 	}
@@ -235,6 +237,7 @@ func (s *Session) beginTurn() {
 	s.stopWork()
 	s.turn = NewTurn(s.game.Position())
 	s.due = time.Time{}
+	s.threats = 0
 	s.back = 0
 	if !s.Over() && !s.PlayersTurn() {
 		computer, game := s.computer, s.game.Clone()

@@ -26,6 +26,9 @@ type View struct {
 	Reply  morris.Move   // the answer that refutes the last move
 	Marked morris.Points // points to draw the eye to
 
+	// Threats are the points on which the opponent can close a mill.
+	Threats morris.Points
+
 	// Values, best first, are what the moves in Position lead to.
 	Values []Value
 
