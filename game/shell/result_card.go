@@ -67,7 +67,7 @@ func (e *Env) resultSheet(r Result, room geom.Size) *ui.Widget {
 	buttons := ui.Column(ui.Gap, r.AgainButton(), actionTiles(r.Actions))
 	room.H -= buttons.HeightIn(room.W) + 2*resultGap
 	head := resultHero(r)
-	rest := slices.Concat(r.Extras, []*ui.Widget{actionTiles(r.Offers)}, e.figureLines(r), r.Details)
+	rest := slices.Concat(r.Extras, e.figureLines(r), []*ui.Widget{actionTiles(r.Offers)}, r.Details)
 	rest = slices.DeleteFunc(rest, func(w *ui.Widget) bool { return w == nil })
 	pages := paginate(append([]*ui.Widget{head}, rest...), room)
 	if len(pages) > 1 {

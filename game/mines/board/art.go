@@ -43,7 +43,7 @@ func plainPalette(look ui.Look) palette {
 	case ui.Dark:
 		return palette{
 			open: hex(0x171c24), covered: hex(0x4a5d7a), safe: hex(0x2b6a52), risky: hex(0x96403f), shade: hex(0x5a4f8f),
-			blast: hex(0xc62f26), look: hex(0xf2b544), other: hex(0xc9a6ff), bad: hex(0xff7f6e), cloth: hex(0xff7f6e), ink: hex(0xf2f5f9),
+			blast: hex(0xb0241c), look: hex(0xf2b544), other: hex(0xc9a6ff), bad: hex(0xff7f6e), cloth: hex(0xff7f6e), ink: hex(0xf2f5f9),
 			numbers: [...]paint.Color{
 				hex(0x7db7ff), hex(0x6fdc8c), hex(0xff8b7d), hex(0xc9a6ff), hex(0xffcc66), hex(0x5fdcdc), hex(0xf2f5f9), hex(0xaab4c2),
 			},
@@ -59,7 +59,7 @@ func plainPalette(look ui.Look) palette {
 	}
 	return palette{
 		open: hex(0xe3e8ef), covered: hex(0x8fa9c4), safe: hex(0x8fd3ae), risky: hex(0xeb9d94), shade: hex(0xb9a6e6),
-		blast: hex(0xc62f26), look: hex(0x7a4200), other: hex(0x6a2fb5), bad: hex(0xb3170f), cloth: hex(0xb3170f), ink: hex(0x171c24),
+		blast: hex(0xb0241c), look: hex(0x7a4200), other: hex(0x6a2fb5), bad: hex(0xb3170f), cloth: hex(0xb3170f), ink: hex(0x171c24),
 		numbers: [...]paint.Color{
 			hex(0x1558d0), hex(0x17702f), hex(0xbf2418), hex(0x6a2fb5), hex(0x8a4f00), hex(0x066a72), hex(0x171c24), hex(0x59626e),
 		},
@@ -101,7 +101,10 @@ type flag struct {
 
 func (f flag) Draw(s *paint.Sheet) {
 	s.Fill(paint.Stroke(max(6, 1.2*s.Pixel()), geom.Pt(36, 21), geom.Pt(36, 75)), f.pole)
-	s.Fill(paint.Polygon(geom.Pt(37, 19), geom.Pt(76, 37), geom.Pt(37, 55)).Grown(2), f.cloth)
+	// The edge is for a player to whom the cloth is as dark as its ground.
+	cloth := paint.Polygon(geom.Pt(38, 20), geom.Pt(75, 37), geom.Pt(38, 54))
+	s.Fill(cloth.Grown(1+max(3, s.Pixel())), f.pole)
+	s.Fill(cloth.Grown(1), f.cloth)
 	if f.struck {
 		s.Fill(paint.Stroke(9, geom.Pt(54, 56), geom.Pt(82, 84)), f.pole)
 		s.Fill(paint.Stroke(9, geom.Pt(82, 56), geom.Pt(54, 84)), f.pole)

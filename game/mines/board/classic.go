@@ -20,7 +20,7 @@ func classicPalette() palette {
 	return palette{
 		square: true, flat: classicOpen{}, raised: classicCover{},
 		open: hex(classicFace), covered: hex(classicFace), safe: hex(0x8fd3ae), risky: hex(0xeb9d94), shade: hex(0x8fb4ee),
-		blast: hex(0xe81c1c), look: hex(0x8a4600), other: hex(0x0030c0), bad: hex(0xb00000), cloth: hex(0xd80000), ink: hex(0),
+		blast: hex(0xb81010), look: hex(0x8a4600), other: hex(0x0030c0), bad: hex(0xb00000), cloth: hex(0xd80000), ink: hex(0),
 		numbers: [...]paint.Color{
 			hex(0x0000f0), hex(0x005c00), hex(0xa80000), hex(0x00006e), hex(0x640c0c), hex(0x005858), hex(0), hex(0x505050),
 		},

@@ -16,8 +16,8 @@ import (
 // roomForUnit is the least cell whose odds have a per cent sign.
 const roomForUnit = 36
 
-// leastFineFlag is the least size, in screen pixels, at which the light edge of the meadow's flag shows.
-const leastFineFlag = 22
+// leastFineArt is the least size, in screen pixels, at which the edges of the meadow's flag and blast show.
+const leastFineArt = 30
 
 // painter draws one frame of a board.
 type painter struct {
@@ -190,7 +190,7 @@ func (d *painter) flag(r geom.Rect, struck bool) {
 		switch {
 		case d.square:
 			d.Art(r, classicFlag{struck})
-		case d.field == nil, r.W*d.Scale() < leastFineFlag:
+		case d.field == nil, r.W*d.Scale() < leastFineArt:
 			d.Art(r, flag{d.cloth, d.ink, struck})
 		case struck:
 			d.Art(r.Inset(0.06*r.W), art.WrongFlag)
@@ -204,9 +204,9 @@ func (d *painter) flag(r geom.Rect, struck bool) {
 func (d *painter) mine(r geom.Rect, exploded bool) {
 	d.Mark("mine", func() {
 		switch {
-		case d.field != nil && exploded:
+		case d.field != nil && exploded && r.W*d.Scale() >= leastFineArt:
 			d.Art(r, art.Exploded)
-		case d.field != nil:
+		case d.field != nil && !exploded:
 			d.Art(r.Inset(0.08*r.W), art.Mine)
 		case exploded:
 			d.Art(r, mine{body: paint.Hex(0x14181f), glint: paint.White(), exploded: true})

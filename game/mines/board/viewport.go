@@ -11,7 +11,7 @@ import (
 // Sizes of a cell, and the room between the cells and the edge of their panel.
 const (
 	leastCell   = 14
-	greatestFit = 240
+	greatestFit = 120
 	largestCell = 72 // of a Large board
 	pictureCell = 56 // the largest of a picture
 	padding     = 8

@@ -35,7 +35,7 @@ func (s *Scene) more() ui.Command {
 		general.Items = append([]ui.Command{s.Rules()}, general.Items...)
 		return []shell.Group{
 			{Items: s.gameMenu()},
-			{Items: []ui.Command{submenu(e, "mines.menuView", s.viewMenu), submenu(e, "mines.menuFiles", s.filesMenu)}},
+			{Items: []ui.Command{optionsCommand(e), submenu(e, "mines.menuView", s.viewMenu), submenu(e, "mines.menuFiles", s.filesMenu)}},
 			general,
 		}
 	})
@@ -59,18 +59,11 @@ func (s *Scene) gameMenu() []ui.Command {
 	if s.onDaily() {
 		other = ui.Command{Name: e.T("mines.ordinaryGame"), Do: e.OpenBoard}
 	}
-	if s.over() {
-		return enabled(s.sameBoard(), s.takeBack(), other)
-	}
-	return enabled(s.odds(), other)
+	return enabled(s.odds(), s.sameBoard(), s.takeBack(), other)
 }
 
 func (s *Scene) viewMenu() []ui.Command {
-	items := []ui.Command{optionsCommand(s.env), allFigures(s.env)}
-	if s.lost() {
-		items = append(items, s.odds())
-	}
-	return append(items, s.board.ZoomCommands()...)
+	return append([]ui.Command{allFigures(s.env)}, s.board.ZoomCommands()...)
 }
 
 func (s *Scene) filesMenu() []ui.Command {

@@ -44,6 +44,8 @@ func TestTheBoardMatchesItsGoldenFrames(t *testing.T) {
 	d.golden("board")
 	d.Change(settings.InSection(func(s *prefs.Settings) { s.Skin = prefs.ClassicSkin }))
 	d.golden("board-classic")
+	d.Change(settings.InSection(func(s *prefs.Settings) { s.Skin = prefs.BlueSkin }))
+	d.golden("board-blue")
 }
 
 func TestHelpMatchesItsGoldenFrames(t *testing.T) {
@@ -65,6 +67,8 @@ func TestEveryEndingMatchesItsGoldenFrame(t *testing.T) {
 	d.Key(input.Enter)
 	d.clear()
 	d.untilAdvice()
+	d.golden("details")
+	d.setDetails(false)
 	d.golden("best-time")
 	d.Resize(400, 700)
 	d.golden("best-time-narrow")
@@ -81,11 +85,9 @@ func TestEveryEndingMatchesItsGoldenFrame(t *testing.T) {
 	d.Pass(10 * time.Second)
 	d.lose()
 	d.untilVerdict()
-	d.untilAdvice()
 	d.golden("loss")
 	d.Key("u")
 	d.clear()
-	d.untilAdvice()
 	d.golden("win")
 }
 
@@ -96,6 +98,7 @@ func TestTheDailyHabitMatchesItsGoldenFrames(t *testing.T) {
 	d.golden("daily")
 	d.winDaily(d.today())
 	d.untilAdvice()
+	d.setDetails(false)
 	d.golden("daily-won")
 	past := d.today().AddDays(-3)
 	d.Mines.OpenDaily(past)

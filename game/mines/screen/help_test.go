@@ -31,10 +31,10 @@ func (d table) untilOpen() {
 
 func TestHintsAloneWinAFairBoardAndSetNoBestTime(t *testing.T) {
 	d := sit(t, minesweeper.Intermediate(), nil)
-	d.Click("noGuess")
+	d.choose("kind/1")
 	d.Key(input.Enter)
 	d.untilOpen()
-	for !d.Has("again") {
+	for !d.Has("playAgain") {
 		d.followHint()
 	}
 	d.expectText("You have had help, so this game sets no best time.")
@@ -152,18 +152,18 @@ func TestAnUnfairBoardIsNeverHandedOverAsFair(t *testing.T) {
 	// On two rows, an odd number of mines leaves a column that is a 50/50.
 	crowded := minesweeper.Size{Width: 10, Height: 2, Mines: 3}
 	d := sit(t, crowded, nil)
-	d.Click("noGuess")
+	d.choose("kind/1")
 	d.Key(input.Enter)
 	d.UntilShown("Every board needed a guess")
 	d.Click("unfair")
-	if game := d.saved(); game.NoGuess || game.Replay.Game().Status() != minesweeper.Playing || d.Widget("noGuess").Checked {
+	if game := d.saved(); game.NoGuess || game.Replay.Game().Status() != minesweeper.Playing || strings.Contains(d.Widget("choice").Description, "No guessing") {
 		t.Error("the board is not played as an ordinary one")
 	}
 }
 
 func TestACustomSizeCanBeTypedAndIsHeldToItsLimits(t *testing.T) {
 	d := sit(t, minesweeper.Beginner(), nil)
-	d.Click("size/3")
+	d.askCustom()
 	d.Type("100")
 	d.Key(input.Tab, "7", input.Tab, input.End)
 	d.Click("yes")

@@ -150,7 +150,32 @@ func (d table) activate(c minesweeper.Cell) {
 
 func (d table) untilVerdict() { d.Until("the verdict", func() bool { return d.Has("message") }) }
 
-func (d table) untilAdvice() { d.Until("the coach", func() bool { return d.Has("pace") }) }
+// untilAdvice turns the details on, and waits for the coach's part of them.
+func (d table) untilAdvice() {
+	d.setDetails(true)
+	d.Until("the coach", func() bool {
+		if !d.Has("pace") && d.Has("nextPage") {
+			d.Click("nextPage")
+		}
+		return d.Has("pace") || d.Has("luck")
+	})
+}
+
+func (d table) setDetails(on bool) {
+	d.Change(settings.InSection(func(s *prefs.Settings) { s.MinesDetails = on }))
+}
+
+// choose starts a game with one option of the choice of board changed.
+func (d table) choose(option string) {
+	d.Click("choice")
+	d.Click(option)
+	d.Click("start")
+}
+
+func (d table) askCustom() {
+	d.Click("choice")
+	d.Click("size/4")
+}
 
 func (d table) tally(size minesweeper.Size) history.Tally {
 	return d.Store.Mines.Tally(history.Board{Size: size})
@@ -177,7 +202,6 @@ func TestAWinSetsABestTimeAndALossDoesNot(t *testing.T) {
 	d = sitAt(t, field)
 	d.clear()
 	d.expectText("New best time!")
-	d.expectText("Efficiency: ")
 	d.expect(cell(0, 3), "flagged")
 	if heard, tally := d.Heard(), d.tally(fieldSize); !strings.Contains(heard, "You won in ") || tally.Won != 1 || tally.BestMs == 0 {
 		t.Errorf("after a win: %+v, and heard %q", tally, heard)
@@ -239,7 +263,7 @@ func TestNewGameAsksOnlyAboutAGameWorthKeeping(t *testing.T) {
 	}{
 		"young":       {29 * time.Second, true, func(d table) { d.Click("new") }, false},
 		"old":         {31 * time.Second, true, func(d table) { d.Click("new") }, true},
-		"other size":  {31 * time.Second, true, func(d table) { d.Click("size/2") }, true},
+		"other size":  {31 * time.Second, true, func(d table) { d.choose("size/2") }, true},
 		"F2":          {31 * time.Second, true, func(d table) { d.Key(input.F2) }, false},
 		"setting off": {31 * time.Second, false, func(d table) { d.Click("new") }, false},
 	} {
@@ -287,7 +311,7 @@ func TestNoCellMovesWhileAGameIsInPlay(t *testing.T) {
 			before := d.Widget("board").Rect
 			for _, key := range []input.Key{input.Enter, "c", "p", input.PadStart, "o"} {
 				d.Key(key)
-				if d.Widget("board").Rect != before && !d.Has("again") {
+				if d.Widget("board").Rect != before && !d.Has("playAgain") {
 					t.Errorf("%s, %d wide: %s moves the board from %v to %v", language, width, key, before, d.Widget("board").Rect)
 				}
 			}
@@ -328,7 +352,7 @@ func TestALargeOpeningIsOneAnnouncement(t *testing.T) {
 func TestEveryStateLooksRight(t *testing.T) {
 	skipIfShort(t)
 	d := sit(t, minesweeper.Expert(), new(uint64(3)))
-	d.Click("noGuess")
+	d.choose("kind/1")
 	d.Key(input.Enter)
 	d.untilOpen()
 	for range 40 {
@@ -345,7 +369,8 @@ func TestEveryStateLooksRight(t *testing.T) {
 	d.Audit("mines-paused")
 	d.Key("p")
 	d.AuditDialog("mines-controls", func() { d.Key("?") })
-	d.AuditDialog("mines-custom", func() { d.Click("size/3") })
+	d.AuditDialog("mines-custom", d.askCustom)
+	d.AuditDialog("mines-choice", func() { d.Click("choice") })
 	d.AuditDialog("mines-more", func() { d.Key("m") })
 	d.Key("i")
 	d.Audit("mines-figures")
@@ -357,6 +382,12 @@ func TestEveryStateLooksRight(t *testing.T) {
 	d.click(cell(0, 3))
 	d.untilVerdict()
 	d.Audit("mines-lost")
+	for _, skin := range []prefs.Skin{prefs.BlueSkin, prefs.ClassicSkin, prefs.ModernSkin} {
+		d.Change(settings.InSection(func(s *prefs.Settings) { s.Skin = skin }))
+		if faint := d.Shown().Faint(d.Theme().LeastContrast()); len(faint) > 0 {
+			t.Errorf("%s: %v", skin, faint)
+		}
+	}
 	d.InView("board", "playAgain", "more")
 	d.AuditDialog("mines-save", func() { d.Key(input.Ctrl("s")) })
 	d.Key("w")
@@ -366,6 +397,9 @@ func TestEveryStateLooksRight(t *testing.T) {
 	d.Key(input.Enter)
 	d.clear()
 	d.Audit("mines-won")
+	d.untilAdvice()
+	d.Audit("mines-won-details")
+	d.setDetails(false)
 	openDaily(d.Driver)
 	d.Audit("mines-daily")
 	d.InView("board", "calendar", "hint", "more")

@@ -87,10 +87,10 @@ func TestWhatOpensNothing(t *testing.T) {
 
 func TestAPressShowsWhatItWouldOpen(t *testing.T) {
 	d := sitAt(t, field)
+	atRest := d.Shapes()
 	sunk := func(c minesweeper.Cell) bool {
-		at, plain := d.at(c), d.at(cell(3, 4))
-		picture := d.Shapes()
-		return picture.RGBAAt(int(at.X), int(at.Y)) != picture.RGBAAt(int(plain.X), int(plain.Y))
+		at := d.at(c)
+		return d.Shapes().RGBAAt(int(at.X), int(at.Y)) != atRest.RGBAAt(int(at.X), int(at.Y))
 	}
 	d.MoveTo(d.at(cell(0, 2)))
 	d.Press(input.Middle)

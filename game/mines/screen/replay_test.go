@@ -140,7 +140,7 @@ func TestThePaceIsSetAgainstTheBestGame(t *testing.T) {
 func TestTheCoachsPageAdvisesOnlyOnEnoughCounts(t *testing.T) {
 	startWith(t, openCoach).UntilShown("No games to review yet")
 	d := startWith(t, openCoach, slowWin(t))
-	d.UntilShown("Too few hesitations to go by")
+	d.UntilShown("Play 2 more games")
 	d.expectText("1 hesitation in 1 game.")
 
 	var games []minesweeper.Replay

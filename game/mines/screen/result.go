@@ -157,7 +157,7 @@ func (s *Scene) standings() *ui.Widget {
 	if ending.Rank > 0 && s.againstBest().Tone != ui.Good {
 		lines = append(lines, ui.Note(s.againstBest().Text))
 	}
-	if ending.Rank > 0 && ending.Of > 1 {
+	if ending.Rank > 1 {
 		lines = append(lines, ui.Note(e.T("mines.rank", i18n.Args{"rank": ending.Rank, "of": ending.Of})))
 	}
 	switch s.stars() {

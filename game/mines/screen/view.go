@@ -20,7 +20,7 @@ const (
 	leastCardWidth = 290
 	mostCardWidth  = 370
 	leastCardRoom  = 400 // the height that a result's card needs
-	cardDrop       = 230 // from the middle of the board to the card's lower edge
+	cardDrop       = 260 // from the middle of the board to the card's lower edge
 	hintWidth      = 130
 	cardGap        = 24
 	partGap        = 6
@@ -68,7 +68,8 @@ func (s *Scene) over() bool { return s.play.Game().Status().Over() }
 func (s *Scene) top(width float64, withResult bool) *ui.Widget {
 	e := s.env
 	var figures *ui.Widget
-	if e.Prefs().AllFigures {
+	reasonNeedsRoom := withResult && s.lost() && width < wideRoom
+	if e.Prefs().AllFigures && !reasonNeedsRoom {
 		figures = figureGrid(e, s.figureList(), min(width, 1100))
 	}
 	if width >= wideRoom {
@@ -168,8 +169,8 @@ func (s *Scene) footWords(height float64) *ui.Widget {
 			m.text = ui.Join(m.text, remark.Text)
 		}
 	}
-	if s.isNewcomer() && height >= messageHeight(3) && m.text == s.prompt() {
-		m.text = s.env.T("mines.goal") + "\n" + m.text
+	if about := s.introduction(); about != "" && height >= messageHeight(4) && s.note == "" {
+		m.text = about + "\n" + m.text
 	}
 	words := ui.Row(ui.Gap, m.widget(ui.SmallSize, paint.Center).Rest(), s.stepButtons())
 	if m.news || s.over() {
@@ -178,9 +179,16 @@ func (s *Scene) footWords(height float64) *ui.Widget {
 	return ui.Scroll("words", words).MinHeight(height)
 }
 
-// isNewcomer reports whether the board is untouched, and of a kind that the player has never won.
-func (s *Scene) isNewcomer() bool {
-	return s.play.Game().Status() == minesweeper.Ready && s.env.History.Tally(s.play.Board()).Won == 0
+// introduction explains an untouched board: the daily one, or one of a kind that the player has never won.
+func (s *Scene) introduction() string {
+	switch {
+	case s.play.Game().Status() != minesweeper.Ready:
+	case s.onDaily():
+		return s.env.T("daily.about")
+	case s.env.History.Tally(s.play.Board()).Won == 0:
+		return s.env.T("mines.goal")
+	}
+	return ""
 }
 
 // narrowTools returns the tools of a game in play.
