@@ -82,7 +82,10 @@ func play(ctx context.Context, options shell.Options) error {
 	speaker := sound.New()
 	defer speaker.Close()
 	options.ScreenReader = reader
-	options.Play = speaker.Play
+	options.Play = func(effect sound.Effect, volume int) {
+		speaker.SetVolume(volume)
+		speaker.Play(effect)
+	}
 
 	chosen := records.Settings()
 	l := newLoop(ctx, options, reader)

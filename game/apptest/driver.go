@@ -47,6 +47,7 @@ type Driver struct {
 	Reader    *Reader
 	Clipboard *Clipboard
 	Sounds    []sound.Effect
+	Volume    int // of the last sound
 	// Root holds every directory that the application writes in.
 	Root string
 	// Window is what the next tick will tell of the window and the devices.
@@ -116,7 +117,7 @@ func (d *Driver) launch() {
 	options := shell.Options{
 		Games: games, Store: d.Store.Store, Dirs: dirs, ScreenReader: d.Reader, Clipboard: d.Clipboard,
 		Folders:        shell.Folders{Documents: d.Documents(), Downloads: filepath.Join(d.Root, "downloads"), Home: d.Root},
-		Play:           func(e sound.Effect) { d.Sounds = append(d.Sounds[max(0, len(d.Sounds)-100):], e) },
+		Play:           d.hear,
 		SystemLanguage: i18n.English, Language: d.setup.Language,
 		Seeds: chance.Seeds{Fixed: d.setup.Seed, Source: d.chance},
 	}
@@ -127,6 +128,11 @@ func (d *Driver) launch() {
 	d.Mines = minesGame.Env
 	d.Morris = morrisGame.Env
 	d.Tick()
+}
+
+func (d *Driver) hear(effect sound.Effect, volume int) {
+	d.Sounds = append(d.Sounds[max(0, len(d.Sounds)-100):], effect)
+	d.Volume = volume
 }
 
 // Stop quits. It may be called more than once.

@@ -12,6 +12,7 @@ type Settings struct {
 	Language      string     `toml:"language" json:"language"` // one of i18n.Languages, or empty for the system's
 	Theme         Theme      `toml:"theme" json:"theme"`
 	Sound         bool       `toml:"sound" json:"sound"`
+	Volume        int        `toml:"volume" json:"-"` // per cent; it suits one computer, so no export has it
 	ReducedMotion bool       `toml:"reduced_motion" json:"reducedMotion"`
 	FullScreen    bool       `toml:"full_screen" json:"fullScreen"`
 	HoldToFlag    HoldToFlag `toml:"hold_to_flag" json:"holdToFlag"`
@@ -21,7 +22,7 @@ type Settings struct {
 	AskToDiscard  bool       `toml:"ask_to_discard" json:"askToDiscard"`
 	WindowWidth   int        `toml:"window_width" json:"windowWidth"`
 	WindowHeight  int        `toml:"window_height" json:"windowHeight"`
-	LessonOffered bool       `toml:"lesson_offered" json:"lessonOffered"`
+	LessonOffered bool       `toml:"lesson_offered" json:"lessonOffered"` // the first lessons have been announced
 
 	// An array, and not a slice, keeps Settings a value that can be compared.
 	sections [maxSections]Section
@@ -50,6 +51,7 @@ const (
 
 // The ranges that numeric settings are held to.
 const (
+	MaxVolume        = 100
 	MinLongPressMs   = 150
 	MaxLongPressMs   = 2000
 	MinInterfaceSize = 100
@@ -64,6 +66,7 @@ func Default(sections ...Section) Settings {
 	s := Settings{
 		Theme:         SystemTheme,
 		Sound:         true,
+		Volume:        MaxVolume,
 		HoldToFlag:    HoldAuto,
 		LongPressMs:   400,
 		InterfaceSize: 100,
@@ -79,6 +82,7 @@ func Default(sections ...Section) Settings {
 
 // Clamped returns the settings with each number held to its range.
 func (s Settings) Clamped() Settings {
+	s.Volume = min(max(s.Volume, 0), MaxVolume)
 	s.LongPressMs = min(max(s.LongPressMs, MinLongPressMs), MaxLongPressMs)
 	s.InterfaceSize = min(max(s.InterfaceSize, MinInterfaceSize), MaxInterfaceSize)
 	s.WindowWidth = min(max(s.WindowWidth, MinWindowWidth), maxWindowSide)

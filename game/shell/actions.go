@@ -7,7 +7,6 @@ import (
 	"minemill/game/input"
 	"minemill/game/settings"
 	"minemill/game/ui"
-	"minemill/game/ui/paint"
 )
 
 // act gives an action to whoever wants it first: the widget with the focus, the
@@ -40,10 +39,6 @@ func (a *App) act(action input.Action) bool {
 func (a *App) commands() []ui.Command {
 	e := &a.env
 	inDialog := len(a.dialogs) > 0
-	back := a.Back
-	if inDialog {
-		back = a.dismissDialog
-	}
 	open := e.OpenCommand()
 	open.Disabled = inDialog
 	return []ui.Command{
@@ -51,9 +46,9 @@ func (a *App) commands() []ui.Command {
 		{Name: e.T("controls.next"), Keys: ui.Keys(input.Tab, input.PadRB)},
 		{Name: e.T("controls.previous"), Keys: ui.Keys(input.BackTab, input.PadLB)},
 		{Name: e.T("controls.choose"), Keys: ui.Keys(input.Enter, input.Space, input.PadA)},
-		{Name: e.T("common.back"), Keys: ui.Keys(input.Escape, input.PadB), Do: back},
+		{Name: e.T("common.back"), Keys: ui.Keys(input.Escape, input.PadB), Do: a.backOut},
 		{Name: e.T("controls.scroll"), Keys: ui.Keys(input.PageUp, input.PageDown), Pointer: e.T("controls.scrollPointer")},
-		{Name: e.T("controls.title"), Keys: ui.Keys("?", input.F1, input.PadSelect), Do: a.ShowControls, Disabled: inDialog},
+		{Name: e.T("common.help"), Keys: ui.Keys("?", input.F1, input.PadSelect), Do: a.ShowHelp, Disabled: inDialog},
 		open,
 		{
 			Name:     e.T("controls.paste"),
@@ -65,21 +60,42 @@ func (a *App) commands() []ui.Command {
 		{Name: e.T("settings.fullScreen"), Keys: ui.Keys(input.F11), Do: func() {
 			e.Change(func(s *settings.Settings) { s.FullScreen = !s.FullScreen })
 		}},
-		{Name: e.T("common.quit"), Keys: ui.Keys(input.Ctrl("q")), Do: a.Quit},
+		a.quitCommand(),
 	}
+}
+
+func (a *App) quitCommand() ui.Command {
+	return ui.Command{Name: a.env.T("common.quit"), Keys: ui.Keys(input.Ctrl("q")), Do: a.Quit}
+}
+
+// backOut closes a dialog, or else a toast, or else the screen.
+func (a *App) backOut() {
+	switch {
+	case len(a.dialogs) > 0:
+		a.dismissDialog()
+	case a.messages.toast.text != "":
+		a.messages.toast = toast{}
+	default:
+		a.Back()
+	}
+}
+
+// ShowHelp shows how the present game is played, or the controls of a screen that is no game's.
+func (a *App) ShowHelp() {
+	if game, ok := a.Top().(Ruled); ok {
+		game.Rules().Do()
+		return
+	}
+	a.ShowControls()
 }
 
 // ShowControls lists the controls of the present screen and of every screen.
 func (a *App) ShowControls() {
 	e, shown := &a.env, a.top().scene
 	own, general := shown.Commands(), a.commands()
-	listed := slices.ContainsFunc(own, func(c ui.Command) bool { return len(c.Keys) > 0 || c.Pointer != "" })
+	listed := slices.ContainsFunc(withSubmenus(own), func(c ui.Command) bool { return len(c.Keys) > 0 || c.Pointer != "" })
 	a.OpenDialog(Dialog{Title: e.T("controls.title"), Width: 820, Cross: true, View: func() *ui.Widget {
-		var rules *ui.Widget
-		if game, ok := shown.(Ruled); ok {
-			rules = game.Rules().Button("rules").MinWidth(140).Hug(paint.Left)
-		}
-		return ui.Column(16, rules,
+		return ui.Column(16,
 			ui.If(listed, e.ControlsTable("own", shown.Title(), own)),
 			e.ControlsTable("general", e.T("controls.general"), general),
 		)

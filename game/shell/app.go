@@ -24,7 +24,7 @@ type Options struct {
 	Folders      Folders
 	ScreenReader ScreenReader
 	Clipboard    Clipboard
-	Play         func(sound.Effect)
+	Play         func(effect sound.Effect, volume int)
 
 	SystemLanguage i18n.Language
 	Language       i18n.Language // overrides the setting until the player picks one
@@ -70,7 +70,6 @@ type App struct {
 	wanted   []string
 	revision uint64
 	messages messages
-	home     *home
 	files    *fileDialogs
 	quit     bool
 	keyUsed  bool // on the keyboard, since the start
@@ -143,14 +142,13 @@ func (a *App) started() bool {
 	default:
 		return false
 	}
-	a.home = newHome(a)
-	a.push(a.home)
+	a.push(newHome(a))
 	switch {
 	case a.options.Start != nil:
 		a.refresh()
 		a.options.Start(a)
 	case a.options.Refused == nil && a.options.Store.ListError() == nil:
-		a.home.offerLesson()
+		announceLessons(&a.env)
 	}
 	if a.options.Refused != nil {
 		a.refresh()

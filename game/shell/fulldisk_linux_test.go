@@ -41,7 +41,7 @@ func TestQuittingOnAFullDiskAsksAndOffersAnExport(t *testing.T) {
 	}
 	d.AuditDialog("quit-unsaved", func() { d.Key(input.Ctrl("q")) })
 
-	d.Click("quit")
+	d.Key(input.Ctrl("q"))
 	d.Click("export")
 	d.Key(input.Enter)
 	d.Until("the export", func() bool { return strings.Contains(d.Heard(), "Saved as") })
@@ -49,7 +49,7 @@ func TestQuittingOnAFullDiskAsksAndOffersAnExport(t *testing.T) {
 	if len(paths) != 1 || !strings.Contains(read(t, paths[0]), string(win.ID)) {
 		t.Errorf("the game that waits is not in %v", paths)
 	}
-	d.Click("quit")
+	d.Key(input.Ctrl("q"))
 	d.Click("yes")
 	if !d.Done() {
 		t.Error("Quit anyway did not quit")

@@ -2,183 +2,199 @@ package shell
 
 import (
 	"slices"
-	"time"
 
 	"minemill/game/geom"
 	"minemill/game/platform/access"
+	"minemill/game/play"
 	"minemill/game/settings"
 	"minemill/game/ui"
 	"minemill/game/ui/paint"
 	"minemill/i18n"
 )
 
-// home is the first screen: a card for each game, and the way to everything else.
+// home is the first screen: a card for each game, a row for today, and the way to everything else.
 type home struct {
-	app      *App
-	env      *Env
-	today    string
-	offering bool // the first lesson
+	app   *App
+	env   *Env
+	today play.Date
 }
 
 // newHome returns the screen, with the focus on a game that waits to be finished.
 func newHome(a *App) *home {
-	s := &home{app: a, env: &a.env}
+	s := &home{app: a, env: &a.env, today: play.DateOf(a.env.Now)}
 	cards := s.cards()
 	waiting := slices.IndexFunc(cards, func(c homeCard) bool { return c.Unfinished })
 	a.Focus(cards[max(waiting, 0)].id)
 	return s
 }
 
+// announceLessons tells a screen reader's user of the first lessons, once.
+func announceLessons(e *Env) {
+	if !e.Settings().LessonOffered {
+		e.Change(func(chosen *settings.Settings) { chosen.LessonOffered = true })
+		e.Announce(e.T("learn.offer.question"))
+	}
+}
+
 // Update builds the cards anew at midnight, as they may speak of the day.
 func (s *home) Update() (changed bool) {
 	before := s.today
-	s.today = s.env.Now.Local().Format(time.DateOnly)
+	s.today = play.DateOf(s.env.Now)
 	return s.today != before
 }
 
 // Title names the screen.
 func (s *home) Title() string { return "Minemill" }
 
-// Commands returns Save as…, which here has no game to save, and so exports the records.
+// Commands returns the menu, and Save as…, which here has no game to save, and so exports the records.
 func (s *home) Commands() []ui.Command {
-	return []ui.Command{s.env.SaveCommand(s.app.exportRecords)}
+	return []ui.Command{s.menu(), s.env.SaveCommand(s.app.exportRecords)}
+}
+
+func (s *home) menu() ui.Command {
+	e := s.env
+	return e.MoreMenu(func() []Group {
+		return []Group{
+			{Items: []ui.Command{e.OpenCommand(), {Name: e.T("controls.title"), Do: e.ShowControls}}},
+			{Items: []ui.Command{s.app.quitCommand()}},
+		}
+	})
 }
 
 type homeCard struct {
 	Card
 	id, name string
+	unplayed bool
 }
 
 func (s *home) cards() (cards []homeCard) {
 	for _, game := range s.app.options.Games {
-		cards = append(cards, homeCard{game.Card(), game.Info().ID, game.Name()})
+		cards = append(cards, homeCard{game.Card(), game.Info().ID, game.Name(), game.LastPlayed().IsZero()})
 	}
 	return cards
 }
 
+// View sets the cards side by side where there is room, and else one above the other.
 func (s *home) View(room geom.Size) *ui.Widget {
-	e := s.env
+	const leastCard = 340
 	cards := s.cards()
-	offer := s.offer(cards)
-	if offer != nil {
-		room.H -= offer.HeightIn(room.W)
+	if room.W < float64(len(cards))*leastCard || room.H < 500 {
+		return s.narrow(cards, room)
 	}
-	size := geom.Clamp(min(room.H/15, room.W/6), 26, 46)
-	title := ui.Text(s.Title(), ui.Style{Size: size, Bold: true, Align: paint.Center}).As(access.RoleHeading, s.Title())
-	games := s.games(cards, room, size)
-	buttons := []*ui.Widget{
-		ui.Button("records", e.T("common.records"), e.ShowRecords),
-		ui.Button("settings", e.T("common.settings"), e.ShowSettings),
-		ui.Button("open", e.OpenCommand().Name, e.ShowOpen),
-		s.language(),
-		ui.Button("quit", e.T("common.quit"), e.Quit),
-	}
-	gap := geom.Clamp(room.H/60, 5, 13)
-	footer := ui.Tiles(ui.Gap, buttons...).MaxWidth(640)
-	return ui.Column(gap, ui.Spacer(), title, ui.Column(0, games).Pad(0, gap), offer, footer, ui.Spacer())
+	return s.wide(cards, room)
 }
 
-// games sets the cards side by side where there is room, and else one above the other.
-func (s *home) games(cards []homeCard, room geom.Size, titleSize float64) *ui.Widget {
-	const gap, leastWidth = 24, 320
+func (s *home) wide(cards []homeCard, room geom.Size) *ui.Widget {
+	const gap, widestCard, wordsAndButtons = 20, 490, 160
 	count := float64(len(cards))
+	width := min(room.W, count*(widestCard+gap)-gap)
+	cardWidth := (width+gap)/count - gap
+	mill := geom.Clamp(min(room.H*0.24, room.W*0.3-150), 64, 190)
+	corner := func(side paint.Align, buttons ...*ui.Widget) *ui.Widget {
+		return ui.Column(0, ui.Row(ui.Gap, buttons...).Hug(side))
+	}
+	top := ui.Even(0,
+		corner(paint.Left, s.language()), ui.Row(0, s.mark(mill).Hug(paint.Center).Grow()),
+		corner(paint.Right, s.records(), s.settings(), s.more()))
+	today := todayRow(s.env, cards, width)
+	left := room.H - top.HeightIn(room.W) - wordsAndButtons - 2*gap
+	if today != nil {
+		left -= today.HeightIn(width)
+	}
 	var widgets []*ui.Widget
-	if room.W < count*leastWidth || room.H < 440 {
-		for _, c := range cards {
-			widgets = append(widgets, s.strip(c, room))
-		}
-		return ui.Column(10, widgets...).MaxWidth(520)
-	}
-	picture := geom.Clamp(min(room.H-2*titleSize-290, room.W/count-80), 110, 380)
-	width := min(440, (room.W+gap)/count-gap)
 	for _, c := range cards {
-		widgets = append(widgets, s.tall(c, picture).Width(width))
+		widgets = append(widgets, s.tall(c, geom.Clamp(left, 110, cardWidth*0.56)).Width(cardWidth))
 	}
-	return ui.Split(gap, widgets...).Hug(paint.Center)
+	body := ui.Column(gap-4, ui.Split(gap, widgets...), today).MaxWidth(width)
+	return ui.Column(4, top, ui.Spacer(), body, ui.Spacer())
 }
 
-// language returns the button that goes on to the next language.
+func (s *home) narrow(cards []homeCard, room geom.Size) *ui.Widget {
+	const widest = 520
+	mill := geom.Clamp(min(room.H/9, room.W/4.5), 36, 110)
+	parts := []*ui.Widget{ui.Spacer(), s.mark(mill).Hug(paint.Center)}
+	for _, c := range cards {
+		parts = append(parts, s.strip(c, room))
+	}
+	footer := ui.Flow(6, s.records().Grow(), s.settings().Grow(), s.more())
+	if room.W >= 440 {
+		footer = ui.Flow(6, s.language().Grow(), s.records().Grow(), s.settings().Grow(), s.more())
+	}
+	parts = append(parts, todayRow(s.env, cards, min(room.W, widest)), footer, ui.Spacer())
+	return ui.Column(geom.Clamp(room.H/75, 6, 12), parts...).MaxWidth(widest)
+}
+
+// mark returns the windmill, of some size, and the program's name.
+func (s *home) mark(size float64) *ui.Widget {
+	name := ui.Text(s.Title(), ui.Style{Size: geom.Clamp(size*0.5, 24, 58), Bold: true}).As(access.RoleHeading, s.Title())
+	return ui.Row(size/16, ui.Picture(s.env.Theme.Windmill(), size).Decoration(), name)
+}
+
+func (s *home) records() *ui.Widget {
+	return ui.Button("records", s.env.T("common.records"), s.env.ShowRecords)
+}
+
+func (s *home) settings() *ui.Widget {
+	return ui.Button("settings", s.env.T("common.settings"), s.env.ShowSettings)
+}
+
+func (s *home) more() *ui.Widget { return s.menu().Button("more").Icon(ui.IconMore) }
+
+// language returns the button that lists the languages, each by its own name.
 func (s *home) language() *ui.Widget {
-	e, all := s.env, i18n.Languages()
-	next := all[(slices.Index(all, e.Text.Language())+1)%len(all)]
-	return ui.Button("language", e.Text.Language().Name(), func() { s.app.SetLanguage(string(next)) }).Describe(e.T("settings.language"))
+	e := s.env
+	list := func() []Group {
+		var items []ui.Command
+		for _, l := range i18n.Languages() {
+			items = append(items, ui.Command{Name: l.Name(), Do: func() { s.app.SetLanguage(string(l)) }})
+		}
+		return []Group{{Items: items}}
+	}
+	title := e.T("settings.language")
+	return ui.Button("language", e.Text.Language().Name(), func() { e.OpenMenu("language", title, list) }).Describe(title)
 }
 
 func (s *home) tall(c homeCard, picture float64) *ui.Widget {
-	return s.frame(c, ui.Column(10, c.Picture.MinHeight(picture), c.words(25).Grow(), s.buttons(c)).Pad(26, 22))
+	return s.frame(c, ui.Column(10, c.Picture.MinHeight(picture), c.words(26).Grow(), s.buttons(c, 48)).Pad(24, 20))
 }
 
 func (s *home) strip(c homeCard, room geom.Size) *ui.Widget {
-	side := geom.Clamp((room.H-380)/2, 76, min(room.W*0.42, 190))
+	side := geom.Clamp((room.H-420)/2, 68, min(room.W*0.42, 190))
 	picture := ui.If(room.W >= 280, c.Picture.Width(side).MinHeight(side))
-	return s.frame(c, ui.Column(10, ui.Row(14, picture, c.words(20).Grow()), s.buttons(c)).Pad(14, 12))
+	return s.frame(c, ui.Column(10, ui.Row(14, picture, c.words(20).Grow()), s.buttons(c, ui.ControlHeight)).Pad(12, 12))
 }
 
 func (c homeCard) words(size float64) *ui.Widget {
 	name := ui.Text(c.name, ui.Style{Size: size, Bold: true})
-	return ui.Column(2, name, ui.Text(c.Summary, ui.Style{Size: 15, Ink: ui.SoftInk})).Decoration()
+	return ui.Column(0, name, ui.Text(c.Summary, ui.Style{Size: 15, Ink: ui.SoftInk})).Decoration()
 }
 
-func (s *home) buttons(c homeCard) *ui.Widget {
+// buttons offers a game's first lesson until that game has been played or a lesson of it done.
+func (s *home) buttons(c homeCard, height float64) *ui.Widget {
+	e, game := s.env, i18n.Args{"game": c.name}
 	label, spoken := "home.play", "home.playGame"
 	if c.Unfinished {
 		label, spoken = "home.continue", "home.continueGame"
 	}
-	play := ui.Button(c.id, s.env.T(label), c.Play).Primary().Describe(c.Summary).Grow()
-	play.Label = s.env.T(spoken, i18n.Args{"game": c.name})
-	buttons := append([]*ui.Widget{play}, c.Buttons...)
+	start := ui.Button(c.id, e.T(label), c.Play).Primary().Describe(c.Summary).GrowBy(4)
+	start.Label = e.T(spoken, game)
+	buttons := []*ui.Widget{start}
 	if c.Course != nil {
-		learn := ui.Button("learn/"+c.id, s.env.T("learn.button"), c.Course.Open)
+		offer := ui.Button("offer/"+c.id, e.T("learn.offer.button"), c.Course.OpenFirstLesson)
+		offer.Label = e.T("learn.offer.take", game)
+		learn := ui.Button("learn/"+c.id, e.T("learn.button"), c.Course.Open).Grow()
 		learn.Label = c.Course.Title()
-		buttons = append(buttons, learn)
+		buttons = append(buttons, ui.If(c.unplayed && !c.Course.Begun(), offer), learn)
 	}
-	return ui.Flow(ui.Gap, buttons...)
+	return ui.Split(0, ui.Fit(ui.Split(ui.Gap, buttons...), ui.Tiles(ui.Gap, buttons...)).Grow()).MinHeight(height)
 }
 
 // frame makes a card of content. A click anywhere on it plays the game.
 func (s *home) frame(c homeCard, content *ui.Widget) *ui.Widget {
 	c.Picture.Decoration()
 	content.Proxy = c.id
-	content.Paint = func(p *ui.Painter, w *ui.Widget) {
-		const radius = 20
-		p.Box(w.Rect, radius, p.Theme.Card, p.Theme.Line)
-		if p.Focused(w) {
-			p.Outline(w.Rect, radius, 2, p.Theme.Accent)
-		}
-	}
+	content.Paint = paintHomeCard
 	return content
 }
 
-// offerLesson offers the first lesson of each game, unless that has ever been
-// done before. The offer stands until the player goes anywhere or declines.
-func (s *home) offerLesson() {
-	s.offering = !s.env.Settings().LessonOffered
-	if s.offering {
-		s.env.Change(func(chosen *settings.Settings) { chosen.LessonOffered = true })
-		s.env.Announce(s.env.T("learn.offer.question"))
-	}
-}
-
-// offer returns the offer as a bar, or nil.
-func (s *home) offer(cards []homeCard) *ui.Widget {
-	if !s.offering {
-		return nil
-	}
-	e := s.env
-	var buttons []*ui.Widget
-	for _, c := range cards {
-		if c.Course != nil {
-			take := ui.Button("offer/"+c.id, c.name, c.Course.OpenFirstLesson)
-			take.Label = e.T("learn.offer.take", i18n.Args{"game": c.name})
-			buttons = append(buttons, take)
-		}
-	}
-	decline := ui.Button("decline", e.T("learn.offer.decline"), func() {
-		s.offering = false
-		e.Focus(cards[0].id)
-	})
-	question := ui.Body(e.T("learn.offer.question"))
-	answers := ui.Tiles(ui.Gap, append(buttons, decline)...)
-	bar := ui.Fit(ui.Row(16, question.Grow(), answers), ui.Column(ui.Gap, question, answers))
-	return ui.Column(0, bar).Pad(14, 10).MaxWidth(904).Panel(func(t *ui.Theme) (fill, line paint.Color) { return t.Card, t.Line })
-}
+func paintHomeCard(p *ui.Painter, w *ui.Widget) { p.Card(w.Rect, 20) }

@@ -2,11 +2,13 @@ package shell_test
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"minemill/game/apptest"
 	"minemill/game/geom"
 	"minemill/game/input"
+	"minemill/game/settings"
 )
 
 func TestHomeLooksRight(t *testing.T) {
@@ -21,19 +23,18 @@ func TestHomeLooksRight(t *testing.T) {
 func TestAGamepadReachesEveryScreenAndQuits(t *testing.T) {
 	d := apptest.Start(t, apptest.Setup{})
 	for _, c := range []struct{ button, title string }{
-		{"mines", "Minesweeper"}, {"morris", "Nine Men's Morris"}, {"records", "Records"}, {"settings", "Settings"}, {"quit", ""},
+		{"mines", "Minesweeper"}, {"morris", "Nine Men's Morris"}, {"records", "Records"}, {"settings", "Settings"},
 	} {
 		for i := 0; d.Focused() != c.button && i < 20; i++ {
 			d.Key(input.PadRB)
 		}
 		d.Key(input.PadA)
-		if c.title != "" && d.Title() != c.title+" – Minemill" {
+		if d.Title() != c.title+" – Minemill" {
 			t.Errorf("%s leads to %q", c.button, d.Title())
 		}
-		for !d.Done() && !d.Has("quit") {
-			d.Key(input.PadB)
-		}
+		d.Key(input.PadB, input.PadB)
 	}
+	d.Key(input.RT(input.PadStart), input.PadDown, input.PadDown, input.PadA)
 	if !d.Done() {
 		t.Error("Quit did not quit")
 	}
@@ -47,13 +48,47 @@ func TestAClickOnACardsPicturePlaysItsGame(t *testing.T) {
 	}
 }
 
-func TestTheLanguageButtonGoesRound(t *testing.T) {
+func TestTheLanguageButtonListsTheLanguages(t *testing.T) {
 	d := apptest.Start(t, apptest.Setup{})
-	for _, want := range []string{"Minestryger", "Minesveiper", "Minesweeper"} {
-		d.Click("language")
-		d.Restart(apptest.Home)
-		if !d.Shows(want) {
-			t.Errorf("no %q in:\n%s", want, d.Text())
+	d.Click("language")
+	d.Choose("Norsk")
+	d.Restart(apptest.Home)
+	if !d.Shows("Minesveiper") {
+		t.Errorf("it is not Norwegian:\n%s", d.Text())
+	}
+}
+
+func TestANewPlayerOpensACellInTwoClicks(t *testing.T) {
+	d := apptest.Start(t, apptest.Setup{})
+	d.Click("mines")
+	d.ClickAt(d.Cells("board")(40).Rect.Center(), input.Left)
+	d.Until("an open cell", func() bool { return !strings.HasSuffix(d.Cells("board")(40).Label, "covered") })
+}
+
+func TestANewPlayerPlacesAPieceInThreeClicks(t *testing.T) {
+	d := apptest.Start(t, apptest.Setup{})
+	d.Click("morris")
+	d.Click("start")
+	d.ClickAt(d.Cells("board")(0).Rect.Center(), input.Left)
+	if point := d.Cells("board")(0).Label; !strings.Contains(strings.ToLower(point), "white") {
+		t.Errorf("the point is %q", point)
+	}
+}
+
+func TestTheInterfaceGrowsWithALargeWindow(t *testing.T) {
+	d := apptest.Start(t, apptest.Setup{})
+	for _, c := range []struct {
+		width, height, percent int
+		device, want           float64
+	}{
+		{360, 560, 100, 1, 1}, {1120, 740, 100, 1, 1}, {3000, 740, 100, 1, 1}, {1920, 1080, 100, 1, 1.375},
+		{1920, 1080, 200, 1, 2.75}, {3840, 2160, 100, 1, 2.75}, {3840, 2160, 100, 2, 2.75},
+	} {
+		d.Window.DeviceScale = c.device
+		d.Resize(c.width, c.height)
+		d.Change(func(s *settings.Settings) { s.InterfaceSize = c.percent })
+		if d.Scale() != c.want {
+			t.Errorf("%+v: the scale is %v", c, d.Scale())
 		}
 	}
 }

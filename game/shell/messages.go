@@ -26,8 +26,8 @@ func (a *App) Announce(text string) { a.messages.speech = ui.Join(a.messages.spe
 
 // Play plays a sound, if sound is on.
 func (a *App) Play(effect sound.Effect) {
-	if a.applied.Sound {
-		a.options.Play(effect)
+	if chosen := a.Settings(); chosen.Sound {
+		a.options.Play(effect, chosen.Volume)
 	}
 }
 

@@ -29,7 +29,7 @@ func TestTheWindowIsUsableWhileTheRecordsAreUpgraded(t *testing.T) {
 	d := apptest.Start(t, apptest.Setup{Root: root, Impatient: true})
 	d.Until("Home", func() bool { return d.Screen() != 0 })
 	d.UntilShown("Updating your records")
-	if d.Has("decline") {
+	if d.Store.Settings().LessonOffered {
 		t.Error("a player whose records are not read yet is offered the first lesson")
 	}
 	d.Audit("upgrading")

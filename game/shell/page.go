@@ -8,12 +8,12 @@ import (
 	"minemill/i18n"
 )
 
-// Header returns the top of a screen: the way back, the title, and the controls
-// page followed by any actions. middle, which may be nil, stands between them,
+// Header returns the top of a screen: the way back, the title, and the help
+// followed by any actions. middle, which may be nil, stands between them,
 // or below them in a narrow window.
 func (e *Env) Header(title string, middle *ui.Widget, actions ...*ui.Widget) *ui.Widget {
 	back := ui.Button("back", e.T("common.back"), e.Back).Icon(ui.IconBack)
-	help := ui.Button("controls", e.T("controls.title"), e.ShowControls).Icon(ui.IconHelp)
+	help := ui.Button("controls", e.T("common.help"), e.ShowHelp).Icon(ui.IconHelp)
 	name := ui.Row(14, back, ui.Title(title)).Grow()
 	tools := ui.Flow(ui.Gap, append([]*ui.Widget{help}, actions...)...)
 	small := ui.Text(title, ui.Style{Size: 18, Bold: true})

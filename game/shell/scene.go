@@ -43,7 +43,12 @@ type Closer interface {
 	Close()
 }
 
-// Ruled is a Scene of one of the games. Its page of controls leads to the rules.
+// Headed is a Scene that scrolls under its header, which View then leaves out.
+type Headed interface {
+	Header() *ui.Widget
+}
+
+// Ruled is a Scene of one of the games. Its help is the rules.
 type Ruled interface {
 	Rules() ui.Command
 }
@@ -78,6 +83,7 @@ type Shell interface {
 
 	ShowRecords()
 	ShowSettings()
+	ShowHelp()
 	ShowControls()
 	// Focus moves the focus to a widget of the screen or the dialog, as they
 	// will be once the present action is over.

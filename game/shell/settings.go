@@ -12,24 +12,26 @@ import (
 
 	"minemill/game/geom"
 	"minemill/game/platform/access"
+	"minemill/game/platform/sound"
 	"minemill/game/play/job"
 	"minemill/game/settings"
 	"minemill/game/ui"
 	"minemill/i18n"
 )
 
-// settingsScreen is where the player sets Minemill up.
+// settingsScreen is where the player sets Minemill up. It opens at what a newcomer
+// needs, with a tab for each game and one for the rest.
 type settingsScreen struct {
 	app       *App
 	env       *Env
 	gameCards []func() *ui.Widget
+	tab       int // 0 for the first, then the games, then the rest
 }
 
 // ShowSettings opens the Settings screen.
 func (a *App) ShowSettings() {
 	s := &settingsScreen{app: a, env: &a.env}
-	// The first game's card is the tallest, and comes last, to share a column with the short one on records.
-	for _, game := range slices.Backward(a.options.Games) {
+	for _, game := range a.options.Games {
 		s.gameCards = append(s.gameCards, game.SettingsCard())
 	}
 	a.Go(s)
@@ -44,26 +46,36 @@ func (s *settingsScreen) Title() string { return s.env.T("common.settings") }
 // Commands returns none: every setting is a control.
 func (s *settingsScreen) Commands() []ui.Command { return nil }
 
-// View puts the cards in as many columns as there is room for. With three, the
-// usual window shows them all.
+// Header returns the top of the screen.
+func (s *settingsScreen) Header() *ui.Widget { return s.env.Header(s.Title(), nil) }
+
+// View puts a tab's cards in two columns where there is room.
 func (s *settingsScreen) View(room geom.Size) *ui.Widget {
-	const gap, narrowest, widest = 12, 350, 520
-	cards := []*ui.Widget{s.display(), s.hearing(), s.playing()}
-	for _, view := range s.gameCards {
-		cards = append(cards, view())
+	const gap, narrowest, widest, alone = 14, 400, 490, 620
+	var first, second *ui.Widget
+	switch {
+	case s.tab == 0:
+		first, second = ui.Column(gap, s.language(), s.hearing().Grow()), s.display()
+	case s.tab <= len(s.gameCards):
+		first = s.gameCards[s.tab-1]()
+	default:
+		first, second = s.playing(), s.records()
 	}
-	cards = append(cards, s.records())
-	count := min(max(1, int(room.W+gap)/(narrowest+gap)), 3)
-	width := min(widest, (room.W+gap)/float64(count)-gap)
-	var columns []*ui.Widget
-	for some := range slices.Chunk(cards, (len(cards)+count-1)/count) {
-		columns = append(columns, ui.Column(gap, some...).Width(width))
+	body := ui.Column(gap, first, second).MaxWidth(alone)
+	if second != nil && room.W >= 2*narrowest+gap {
+		width := min(widest, (room.W-gap)/2)
+		body = ui.Even(gap, first.Width(width), second.Width(width)).MaxWidth(2*width + gap)
 	}
-	body := ui.Even(gap, columns...).MaxWidth(float64(count)*(widest+gap) - gap)
-	if count == 1 {
-		body = ui.Column(gap, cards...).MaxWidth(widest)
+	return ui.Column(gap, s.tabs().MaxWidth(alone), body)
+}
+
+func (s *settingsScreen) tabs() *ui.Widget {
+	tabs := []ui.Option[int]{Option(0, s.env.T("settings.general"))}
+	for _, game := range s.app.options.Games {
+		tabs = append(tabs, Option(len(tabs), game.Name()))
 	}
-	return ui.Column(16, s.env.Header(s.Title(), nil), body)
+	tabs = append(tabs, Option(len(tabs), s.env.T("settings.advanced")))
+	return ui.Choice("tab", s.Title(), s.tab, func(tab int) { s.tab = tab }, tabs...)
 }
 
 // SettingsCard returns a section of the Settings screen.
@@ -89,11 +101,20 @@ func Option[T comparable](value T, label string) ui.Option[T] {
 	return ui.Option[T]{Value: value, Label: label}
 }
 
-func (s *settingsScreen) display() *ui.Widget {
-	e, now := s.env, s.env.Settings()
+func (s *settingsScreen) language() *ui.Widget {
+	e := s.env
 	languages := []ui.Option[string]{Option("", e.T("settings.system"))}
 	for _, l := range i18n.Languages() {
 		languages = append(languages, Option(string(l), l.Name()))
+	}
+	title := e.T("settings.language")
+	return SettingsCard(title, ui.Choice("language", title, e.Settings().Language, s.app.SetLanguage, languages...))
+}
+
+func (s *settingsScreen) display() *ui.Widget {
+	e, now := s.env, s.env.Settings()
+	theme := func(value settings.Theme, label string, looks ...ui.Look) ui.Option[settings.Theme] {
+		return ui.Option[settings.Theme]{Value: value, Label: e.T(label), Preview: ui.LookPreview(looks...)}
 	}
 	// Steps, not a slider: a slider would move from under the pointer.
 	var sizes []ui.Option[int]
@@ -101,13 +122,12 @@ func (s *settingsScreen) display() *ui.Widget {
 		sizes = append(sizes, Option(size, e.Text.Percent(float64(size)/100, 0)))
 	}
 	return SettingsCard(e.T("settings.display"),
-		ui.Choice("language", e.T("settings.language"), now.Language, s.app.SetLanguage, languages...).Captioned(""),
 		ui.Choice("theme", e.T("settings.theme"), now.Theme,
 			func(theme settings.Theme) { e.Change(func(s *settings.Settings) { s.Theme = theme }) },
-			Option(settings.SystemTheme, e.T("settings.system")),
-			Option(settings.LightTheme, e.T("settings.light")),
-			Option(settings.DarkTheme, e.T("settings.dark")),
-			Option(settings.HighContrastTheme, e.T("settings.highContrast"))).Captioned(""),
+			theme(settings.SystemTheme, "settings.system", ui.Light, ui.Dark),
+			theme(settings.LightTheme, "settings.light", ui.Light),
+			theme(settings.DarkTheme, "settings.dark", ui.Dark),
+			theme(settings.HighContrastTheme, "settings.highContrast", ui.HighContrast)).Captioned(""),
 		ui.Choice("size", e.T("settings.interfaceSize"), now.InterfaceSize,
 			func(size int) { e.Change(func(s *settings.Settings) { s.InterfaceSize = size }) }, sizes...).Captioned(""),
 		ui.Column(0,
@@ -120,8 +140,21 @@ func (s *settingsScreen) hearing() *ui.Widget {
 	speak := s.toggle("speakAloud", "settings.speakAloud", func(s *settings.Settings) *bool { return &s.SpeakAloud })
 	return SettingsCard(s.env.T("settings.hearing"), ui.Column(0,
 		s.toggle("sound", "settings.sound", func(s *settings.Settings) *bool { return &s.Sound }),
+		s.volume().Pad(4, 4),
 		noted(speak, speak, s.env.T("settings.speakAloudNote")),
 	))
+}
+
+// volume returns a slider that is heard as it moves, so moving it also switches the sound on.
+func (s *settingsScreen) volume() *ui.Widget {
+	e := s.env
+	now := float64(e.Settings().Volume)
+	percent := e.Text.Percent(now/settings.MaxVolume, 0)
+	scale := access.Range{Max: settings.MaxVolume, Step: 10, Value: now, Text: percent}
+	return ui.Slider("volume", e.T("settings.volume"), scale, func(volume float64) {
+		e.Change(func(s *settings.Settings) { s.Volume, s.Sound = int(volume), true })
+		e.Play(sound.Star)
+	}).Captioned(percent)
 }
 
 func (s *settingsScreen) playing() *ui.Widget {

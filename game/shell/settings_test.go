@@ -26,9 +26,15 @@ func startAtSettings(t *testing.T) *apptest.Driver {
 
 func TestSettingsAndTheirDialogsLookRight(t *testing.T) {
 	d := startAtSettings(t)
-	d.UntilShown("of memory")
 	d.Golden("settings")
 	d.Audit("settings")
+	d.Click("tab/1")
+	d.Audit("settings-mines")
+	d.Click("tab/2")
+	d.UntilShown("of memory")
+	d.Audit("settings-morris")
+	d.Click("tab/3")
+	d.Audit("settings-advanced")
 	d.AuditDialog("erase", func() { d.Click("erase") })
 }
 
@@ -38,6 +44,7 @@ func TestTheLanguageChangesAtOnceAndIsKept(t *testing.T) {
 		t.Fatal("--lang must hold for this run without becoming the setting")
 	}
 	d.Click("language/2")
+	d.Click("tab/3")
 	if d.Title() != "Indstillinger – Minemill" || !d.Shows("0,40") || d.Store.Settings().Language != "da" {
 		t.Errorf("title %q, text:\n%s", d.Title(), d.Text())
 	}
@@ -49,12 +56,13 @@ func TestTheLanguageChangesAtOnceAndIsKept(t *testing.T) {
 
 func TestEveryDeviceChangesSettings(t *testing.T) {
 	d := startAtSettings(t)
-	d.Key(input.Tab, input.ArrowRight, input.ArrowRight, input.Enter)
+	d.Key(input.Tab, input.Tab, input.Tab, input.Tab, input.ArrowRight, input.ArrowRight, input.Enter)
 	d.Key(input.PadRB, input.PadRight, input.PadA)
 	d.Widgets().Reveal(d.Widget("sound"))
 	d.TapAt(d.Widget("sound").Rect.Center())
-	d.Ask(access.Request{Kind: access.RequestSetValue, ID: "longPress", Cell: -1, Value: 810})
 	d.Ask(access.Request{Kind: access.RequestActivate, ID: "speakAloud", Cell: -1})
+	d.Click("tab/3")
+	d.Ask(access.Request{Kind: access.RequestSetValue, ID: "longPress", Cell: -1, Value: 810})
 	d.Restart(apptest.Settings)
 
 	want := settings.Default(minesprefs.Default(), morrisprefs.Default())
@@ -64,9 +72,33 @@ func TestEveryDeviceChangesSettings(t *testing.T) {
 	}
 }
 
+func TestTheVolumeIsHeardAsItChangesAndIsKept(t *testing.T) {
+	d := startAtSettings(t)
+	d.Click("sound")
+	d.Key(input.Tab, input.ArrowLeft, input.ArrowLeft)
+	if len(d.Sounds) != 2 || d.Volume != 80 {
+		t.Errorf("heard %v, the last at %d", d.Sounds, d.Volume)
+	}
+	d.Restart(apptest.Home)
+	if got := d.Store.Settings().Volume; got != 80 {
+		t.Errorf("the volume is %d", got)
+	}
+}
+
+func TestASwitchInASubmenuShowsItsState(t *testing.T) {
+	d := apptest.Start(t, apptest.Setup{Start: apptest.Mines})
+	d.Key("m")
+	d.Choose("Records and settings")
+	d.Choose("Sound")
+	if d.Widget("item/2").Checked || d.Store.Settings().Sound {
+		t.Error("the sound or its switch is still on")
+	}
+}
+
 func TestExportedRecordsCanBeDroppedOnAnotherWindow(t *testing.T) {
 	d := startAtSettings(t)
 	d.Store.FinishLesson("numbers")
+	d.Click("tab/3")
 	d.Click("export")
 	d.Key(input.Enter)
 	d.Until("the file", func() bool { return strings.Contains(d.Heard(), "Saved as") })
@@ -94,6 +126,7 @@ func TestErasingLeavesNoNameInAnyFile(t *testing.T) {
 		s.Save(unfinished)
 	}})
 	d.Change(settings.InSection(func(s *morrisprefs.Settings) { s.WhiteName = name }))
+	d.Click("tab/3")
 	d.Click("export")
 	d.Fill("name", name+".json")
 	d.Key(input.Enter)

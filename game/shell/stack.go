@@ -39,7 +39,6 @@ func (a *App) push(s Scene) {
 // Go opens a screen over the present one, which waits.
 func (a *App) Go(s Scene) {
 	a.dialogs = nil
-	a.home.offering = false
 	a.push(s)
 }
 

@@ -89,3 +89,16 @@ func TestNewsOfAFileStaysOnTheScreenThatItOpens(t *testing.T) {
 	d.DropFile("game.pgn", "1. d6 f4 2. b6 d2 3. f6")
 	untilToast("closes a mill but takes no piece")
 }
+
+func TestEscapeClosesAToastBeforeItLeavesTheScreen(t *testing.T) {
+	d := apptest.Start(t, apptest.Setup{Start: apptest.Settings})
+	d.Toast("News")
+	d.Key(input.Escape)
+	if text, _, _ := d.ShownToast(); text != "" || d.Title() != "Settings – Minemill" {
+		t.Errorf("the toast is %q, on %q", text, d.Title())
+	}
+	d.Key(input.Escape)
+	if d.Title() != "Minemill" {
+		t.Errorf("the screen is %q", d.Title())
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"minemill/game/geom"
+	"minemill/game/input"
 	"minemill/game/platform/access"
 	"minemill/game/ui"
 	"minemill/game/ui/paint"
@@ -72,15 +73,24 @@ func (a *App) build() {
 	}
 }
 
+// page returns a screen's widgets. A header stays in view unless the window is too low to spare the room.
 func (a *App) page(l *layer) *ui.Widget {
-	margin := a.margin()
-	room := geom.Size{W: a.room().W - 2*margin.W, H: a.room().H - 2*margin.H}
-	parts := a.banners()
-	for _, banner := range parts {
-		room.H -= banner.HeightIn(room.W) + ui.Gap
+	margin, height := a.margin(), a.room().H
+	room := geom.Size{W: a.room().W - 2*margin.W, H: height - 2*margin.H}
+	above := a.banners()
+	headed, hasHeader := l.scene.(Headed)
+	if hasHeader {
+		above = append(above, headed.Header())
 	}
-	parts = append(parts, ui.Column(0, l.scene.View(room).Grow()).Grow())
-	return ui.Scroll("page", ui.Column(ui.Gap, parts...).Pad(margin.W, margin.H).MinHeight(a.room().H))
+	for _, part := range above {
+		room.H -= part.HeightIn(room.W) + ui.Gap
+	}
+	body := ui.Column(0, l.scene.View(room).Grow()).Grow()
+	if !hasHeader || a.env.Cramped() {
+		return ui.Scroll(ui.PageID, ui.Column(ui.Gap, append(above, body)...).Pad(margin.W, margin.H).MinHeight(height))
+	}
+	top := ui.Column(0, new(ui.Widget).MinHeight(margin.H), ui.Column(ui.Gap, above...)).Pad(margin.W, 0)
+	return ui.Column(ui.Gap, top, ui.Scroll(ui.PageID, body.Pad(margin.W, margin.H/2)).Grow())
 }
 
 // modal returns a dialog's widgets. button is what a menu opens from, or nil.
@@ -128,7 +138,8 @@ func (a *App) scenery() ui.Scenery {
 
 func (a *App) paint(p *ui.Painter) {
 	// A pointer needs no ring, except where low vision has asked for everything plain.
-	ring := !a.env.Device.Points() || p.Theme.Look == ui.HighContrast
+	keys := a.env.Device == input.Gamepad || a.env.Device == input.Keyboard && a.keyUsed
+	ring := keys || p.Theme.Look == ui.HighContrast
 	top, front := a.top(), a.front()
 	top.tree.Paint(p, ring && front == top)
 	for i, l := range a.dialogs {

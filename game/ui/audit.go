@@ -17,7 +17,7 @@ const smallestText = 11
 const leastControlWidth = 24
 
 // Faults lists what is wrong with the tree as laid out: what is cut off, covered,
-// overlaps, has no name or shows a message's id in place of its text.
+// overlaps, has no name or shows a message's id in place of its text, and a menu that is too long.
 func (t *Tree) Faults() (faults []string) {
 	seen := map[string]bool{}
 	t.root.Walk(func(w *Widget) {
@@ -30,7 +30,26 @@ func (t *Tree) Faults() (faults []string) {
 			faults = append(faults, w.name()+": "+fault)
 		}
 	})
+	if entries := t.menuEntries(); entries > longestMenu {
+		faults = append(faults, fmt.Sprintf("the menu has %d entries", entries))
+	}
 	return faults
+}
+
+// longestMenu is the most entries that a menu may have.
+const longestMenu = 9
+
+// menuEntries returns the number of controls in a menu, or 0 if the tree is none.
+func (t *Tree) menuEntries() (entries int) {
+	if m, ok := t.root.layout.(modal); !ok || !m.popup {
+		return 0
+	}
+	t.root.Walk(func(w *Widget) {
+		if w.Focusable && w.ID != CloseID {
+			entries++
+		}
+	})
+	return entries
 }
 
 var (

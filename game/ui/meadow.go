@@ -93,7 +93,7 @@ const wideSky = 760
 func (p *Painter) heavens(sky geom.Rect, scenery Scenery) {
 	rich := scenery == RichMeadow && sky.W >= wideSky
 	size := min(sky.H*0.55, sky.W*0.1)
-	orb := geom.Around(placeAt(sky, 0.08, 0.46), size, size)
+	orb := geom.Around(placeAt(sky, 0.15, 0.46), size, size)
 	if p.Theme.Look == Dark {
 		p.nightStars(sky, rich)
 		if rich {
@@ -108,7 +108,7 @@ func (p *Painter) heavens(sky geom.Rect, scenery Scenery) {
 		p.Art(orb, art.Sun)
 	}
 	white := paint.Fade(paint.White(), 0.85)
-	p.Tinted(geom.Around(placeAt(sky, 0.16, 0.5), size*1.2, size*0.6), art.Cloud, white)
+	p.Tinted(geom.Around(placeAt(sky, 0.21, 0.6), size*1.2, size*0.6), art.Cloud, white)
 	p.Tinted(geom.Around(placeAt(sky, 0.85, 0.55), size*0.9, size*0.45), art.Cloud, white)
 }
 
@@ -138,10 +138,29 @@ func (p *Painter) plants(land geom.Rect) {
 		p.Tinted(geom.Around(placeAt(land, across, down), size*scale, size*scale), picture, tint)
 	}
 	plant(art.Tree, 0.03, 0.08, 0.7)
-	plant(art.Tree, 0.945, 0.03, 0.7)
+	plant(art.Tree, 0.972, 0.03, 0.7)
 	plant(art.Tree, 0.975, 0.36, 1)
 	plant(art.Tree, 0.025, 0.46, 1)
-	plant(art.Flowers, 0.035, 0.88, 0.55)
-	plant(art.Flowers, 0.965, 0.76, 0.55)
-	plant(art.Flowers, 0.93, 0.96, 0.55)
+	plant(art.Flowers, 0.025, 0.88, 0.55)
+	plant(art.Flowers, 0.972, 0.76, 0.55)
+	plant(art.Flowers, 0.975, 0.94, 0.55)
+}
+
+// LookPreview returns a small picture of the meadow in each of some looks, side by side.
+func LookPreview(looks ...Look) *Widget {
+	const radius, gap = 7, 2
+	return Custom(geom.Size{W: 64, H: 58}, func(p *Painter, w *Widget) {
+		step := (w.Rect.W + gap) / float64(len(looks))
+		for i, look := range looks {
+			r, theme := geom.R(w.Rect.X+float64(i)*step, w.Rect.Y, step-gap, w.Rect.H), NewTheme(look)
+			land := landscapeOf(look, RichMeadow)
+			sky, ground := land.zenith, land.hills[1]
+			if look == HighContrast {
+				sky, ground = theme.Background, theme.Accent
+			}
+			p.Round(r, radius, sky)
+			p.lip(r, radius, 0, ground)
+			p.Art(r.Inset(4), theme.Windmill())
+		}
+	})
 }

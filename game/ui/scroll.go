@@ -16,6 +16,9 @@ func Scroll(id string, content *Widget) *Widget {
 	return w
 }
 
+// PageID is the ID of the Scroll that holds a screen.
+const PageID = "page"
+
 type scroll struct {
 	sizeless
 	offset float64
@@ -49,14 +52,15 @@ func (t *Tree) scrollTo(w *Widget, offset float64) bool {
 	return moved
 }
 
-// scrollBy moves the innermost Scroll around w that can still move that way.
+// scrollBy moves the innermost Scroll around w that can still move that way, or else the page.
 func (t *Tree) scrollBy(w *Widget, by float64) bool {
 	for ; w != nil; w = w.parent {
 		if s, ok := w.layout.(*scroll); ok && t.scrollTo(w, s.offset+s.rest+by) {
 			return true
 		}
 	}
-	return false
+	page := t.byID[PageID]
+	return page != nil && t.scrollTo(page, page.layout.(*scroll).offset+by)
 }
 
 // Reveal scrolls a widget into view.

@@ -220,6 +220,9 @@ func (a *Attempt) Hint() (cell minesweeper.Cell, proof solver.Steps, ok bool) {
 	if a.Done() || len(left) == 0 {
 		return cell, nil, false
 	}
+	if ringed := a.ringedProof(); ringed.Settles(left[0]) && a.task.Do == Open {
+		return left[0], solver.Steps{ringed}, true
+	}
 	if a.task.Do != Chord {
 		cell, proof = Easiest(context.Background(), a.game.Position(), left)
 	}
@@ -227,6 +230,28 @@ func (a *Attempt) Hint() (cell minesweeper.Cell, proof solver.Steps, ok bool) {
 		cell = left[0]
 	}
 	return cell, proof, true
+}
+
+// ringedProof returns the task's own argument, if it rings one number and shows all
+// of that number's mines. The solver might argue from another number.
+func (a *Attempt) ringedProof() solver.Proof {
+	if len(a.task.Look) != 1 {
+		return solver.Proof{}
+	}
+	number := a.task.Look[0]
+	proof := solver.Proof{Reason: solver.Satisfied, Numbers: a.task.Look, Needs: []int{0}}
+	for c := range a.game.Size().Neighbours(number) {
+		switch face := a.game.Face(c); {
+		case face.IsOpen():
+		case a.odds.At(c) == 0:
+			proof.Safe = append(proof.Safe, c)
+		case a.odds.At(c) == 1 && (face == minesweeper.Flagged || slices.Contains(a.task.Mines, c)):
+			proof.Mines = append(proof.Mines, c)
+		default:
+			return solver.Proof{}
+		}
+	}
+	return proof
 }
 
 // spare lays the mines anew, as the numbers allow, so that a good guess comes off.

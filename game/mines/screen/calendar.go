@@ -122,6 +122,9 @@ func (c *calendar) state(date play.Date) string {
 	return e.T("daily.notPlayed")
 }
 
+// Header returns the top of the screen.
+func (c *calendar) Header() *ui.Widget { return c.env.Header(c.Title(), nil) }
+
 // View builds the screen.
 func (c *calendar) View(room geom.Size) *ui.Widget {
 	e, month := c.env, c.month()
@@ -131,13 +134,13 @@ func (c *calendar) View(room geom.Size) *ui.Widget {
 		ui.Text(name, ui.Style{Size: ui.HeadingSize, Bold: true, Align: paint.Center}).As(access.RoleHeading, name).Grow(),
 		c.turn(1).Button("next").Icon(ui.IconForward))
 	streakWords := ui.Text(streakText(e), ui.Style{Size: ui.HeadingSize, Bold: true})
-	streak := ui.Row(ui.Gap, streakFlame(e, 24), streakWords).Hug(paint.Center).Readable("streak")
-	days := c.days(name).MinHeight(calendarWeeks * geom.Clamp((room.H-360)/calendarWeeks, 32, 68))
-	return ui.Column(ui.Gap, e.Header(c.Title(), nil), ui.Column(10,
+	streak := ui.Row(ui.Gap, streakFlame(e, 34), streakWords).Hug(paint.Center).Readable("streak")
+	days := c.days(name).MinHeight(calendarWeeks * geom.Clamp((room.H-320)/calendarWeeks, 32, 68))
+	return ui.Column(10,
 		ui.Spacer(), streak,
 		ui.Column(4, turner, c.weekdayNames(), days, ui.Divider(), c.chosenDay()).Card().Pad(ui.Gap, ui.Gap),
 		ui.Spacer(),
-	).MaxWidth(560).Grow())
+	).MaxWidth(560)
 }
 
 func (c *calendar) weekdayNames() *ui.Widget {
@@ -247,7 +250,7 @@ func (c *calendar) paintDays(p *ui.Painter, w *ui.Widget) {
 			p.Box(r, ui.Gap, paint.Mix(t.Card, t.Raised, 0.7), t.Line)
 		}
 		if date == c.chosen {
-			p.Round(r, ui.Gap, paint.Mix(t.Card, t.Accent, 0.15))
+			p.Round(r, ui.Gap, t.Chosen)
 			p.Outline(r, ui.Gap, 2, t.Accent)
 		}
 		number := r.Center()

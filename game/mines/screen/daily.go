@@ -1,16 +1,12 @@
 package screen
 
 import (
-	"strconv"
-
 	"minemill/game/mines/history"
 	"minemill/game/play"
 
 	"minemill/game/geom"
-	"minemill/game/platform/access"
 	"minemill/game/shell"
 	"minemill/game/ui"
-	"minemill/game/ui/paint"
 	"minemill/i18n"
 )
 
@@ -19,19 +15,10 @@ func (s *Scene) onDaily() bool { return s.play.Saved().Daily != "" }
 func today(e *Env) play.Date { return play.DateOf(e.Now) }
 
 // streakText says for how many days in a row the daily board has been won.
-func streakText(e *Env) string {
-	if days := e.History.DailyStreak(today(e)); days > 0 {
-		return e.N("daily.streak", days)
-	}
-	return e.T("daily.noStreak")
-}
+func streakText(e *Env) string { return e.StreakText(e.History.DailyStreak(today(e))) }
 
-// streakFlame is lit while there is a streak.
 func streakFlame(e *Env, size float64) *ui.Widget {
-	if e.History.DailyStreak(today(e)) > 0 {
-		return ui.Symbol(ui.IconFlame, size, ui.AccentInk)
-	}
-	return ui.Symbol(ui.IconFlame, size, ui.SoftInk)
+	return shell.Flame(e.History.DailyStreak(today(e)), size)
 }
 
 // dailyBanner stands where an ordinary game has its sizes: the board's date, the
@@ -61,8 +48,7 @@ func dailyBanner(e *Env, date play.Date) *ui.Widget {
 		if _, over := p.Hover(w); over {
 			fill = p.Theme.Raised
 		}
-		p.Round(w.Rect, ui.ControlRadius, fill)
-		p.Outline(w.Rect, ui.ControlRadius, 2, p.Theme.Accent)
+		p.Box(w.Rect, ui.ControlRadius, fill, p.Theme.Line)
 	}
 	return banner.Width(440)
 }
@@ -84,7 +70,11 @@ func paintWonMark(p *ui.Painter, r geom.Rect, day history.Day) {
 func dailyRemarks(e *Env, date play.Date) (remarks []shell.Remark) {
 	day := e.History.Day(date)
 	if day.OnTheDay {
-		remarks = append(remarks, shell.Remark{Text: e.N("daily.streakNow", e.History.DailyStreak(today(e))), Tone: ui.Good})
+		id := "daily.streakNow"
+		if !e.History.Day(today(e)).Won {
+			id = "daily.streakDue" // the game began before midnight
+		}
+		remarks = append(remarks, shell.Remark{Text: e.N(id, e.History.DailyStreak(today(e))), Tone: ui.Good})
 	}
 	return append(remarks, shell.Remark{Text: e.N("daily.wonAfter", day.Tries)})
 }
@@ -99,33 +89,14 @@ func dailyLine(e *Env, date play.Date) string {
 	return resultLine(e, e.T("daily.name", i18n.Args{"date": e.Date(date.Time())}), day.Time, day.Helped, details...)
 }
 
-// dailyButton returns Home's way to the daily board. It shows whether today's is
-// done, and the streak. Once it is done, it leads to the calendar.
-func dailyButton(e *Env) *ui.Widget {
-	day := e.History.Day(today(e))
+// dailyTask returns Home's way to the daily board. Once today's is done, it leads to the calendar.
+func dailyTask(e *Env) shell.Daily {
 	open := e.OpenDaily
-	state, mark := e.T("daily.notDone"), ui.Symbol(ui.IconCalendar, 20, ui.AccentInk)
-	if day.Won {
+	if e.History.Day(today(e)).Won {
 		open = e.OpenCalendar
-		state = e.T("daily.done")
-		mark = ui.Custom(geom.Size{W: 20, H: 20}, func(p *ui.Painter, w *ui.Widget) {
-			paintWonMark(p, geom.Around(w.Rect.Center(), 20, 20), day)
-		})
 	}
-	var streak *ui.Widget
-	if days := e.History.DailyStreak(today(e)); days > 0 {
-		streak = ui.Row(2, streakFlame(e, 16), ui.Line(strconv.Itoa(days), ui.Style{Bold: true}))
+	return shell.Daily{
+		ID: "daily", Name: e.T("daily.today"), Open: func() { open(today(e)) },
+		DoneOn: func(date play.Date) bool { return e.History.Day(date).OnTheDay },
 	}
-	title := ui.Line(e.T("daily.title"), ui.Style{Size: ui.SmallSize, Bold: true})
-	words := ui.Column(0, title, ui.Line(state, ui.Style{Size: 12, Ink: ui.SoftInk}))
-	w := ui.Row(ui.Gap, mark, words.Grow(), streak).Pad(10, 2).MinHeight(ui.ControlHeight).As(access.RoleButton, e.T("daily.title"))
-	w.Pressable("daily", func() { open(today(e)) }).Describe(ui.Join(state, streakText(e)))
-	w.Paint = func(p *ui.Painter, w *ui.Widget) {
-		fill := p.Theme.Card
-		if _, over := p.Hover(w); over {
-			fill = paint.Mix(fill, p.Theme.Raised, 0.5)
-		}
-		p.Box(w.Rect, ui.ControlRadius, fill, p.Theme.Line)
-	}
-	return w
 }

@@ -2,25 +2,28 @@ package screen
 
 import (
 	"strings"
+	"sync"
 
+	"minemill/game/geom"
 	"minemill/game/mines/board"
 	"minemill/game/shell"
 	"minemill/game/ui"
+	"minemill/i18n"
 	"minemill/minesweeper"
 )
 
 // Card returns what Home shows of the game.
 func (e *Env) Card() shell.Card {
-	card := shell.Card{Picture: preview(e), Play: e.OpenBoard, Buttons: []*ui.Widget{dailyButton(e)}, Course: e.Course}
+	card := shell.Card{Picture: preview(e), Play: e.OpenBoard, Dailies: []shell.Daily{dailyTask(e)}, Course: e.Course}
 	card.Summary, card.Unfinished = summary(e)
 	return card
 }
 
-// summary returns a line about the unfinished game, or else about the game itself.
+// summary returns a line about the unfinished game, if there is one.
 func summary(e *Env) (text string, unfinished bool) {
 	game, saved := e.History.Unfinished()
 	if !saved || !game.Begun() {
-		return e.T("mines.pitch"), false
+		return bestOrPitch(e), false
 	}
 	parts := []string{gameName(e, game)}
 	if seconds := int(game.Elapsed.Seconds()); seconds > 0 {
@@ -30,23 +33,70 @@ func summary(e *Env) (text string, unfinished bool) {
 	return strings.Join(parts, " · "), true
 }
 
-// preview returns a picture of a game. It is never the player's own, whose
-// board must not be studied while its clock stands still.
+// bestOrPitch returns the best time on the board last played, or else what the game is.
+func bestOrPitch(e *Env) string {
+	last, _ := e.History.LastPlayed()
+	best, ok := e.History.Tally(last).Best()
+	if !ok {
+		return e.T("mines.pitch")
+	}
+	return e.T("home.best", i18n.Args{"board": boardName(e, last), "time": e.WithUnit(e.Seconds(best))})
+}
+
+// The pictures of a game: F is a flagged mine, * a covered one, and o a cell that is clicked.
+var (
+	widePreview = showpiece(
+		"...FooF....*..",
+		"F.....F.......",
+		"......FF..*...",
+		".o....oo......",
+		"......oo....*.",
+		"......F..*....",
+		"....Fo........")
+	squarePreview = showpiece(
+		"...F.*",
+		"o..o..",
+		"...F..",
+		"...o..",
+		"oFo.*.",
+		"......")
+)
+
+func showpiece(rows ...string) func() *minesweeper.Game {
+	where := func(letters string) (cells []minesweeper.Cell) {
+		for row, line := range rows {
+			for col, letter := range line {
+				if strings.ContainsRune(letters, letter) {
+					cells = append(cells, minesweeper.Cell{Row: row, Col: col})
+				}
+			}
+		}
+		return cells
+	}
+	return sync.OnceValue(func() *minesweeper.Game {
+		layout, err := minesweeper.NewLayout(len(rows[0]), len(rows), where("F*"))
+		if err != nil {
+			panic(err)
+		}
+		game := minesweeper.NewGameOn(layout)
+		for _, c := range where("o") {
+			game.Play(minesweeper.Move{Action: minesweeper.Open, Cell: c})
+		}
+		for _, c := range where("F") {
+			game.Play(minesweeper.Move{Action: minesweeper.Flag, Cell: c})
+		}
+		return game
+	})
+}
+
+// preview returns a picture of a game that suits its room. It is never the player's
+// own, whose board must not be studied while its clock stands still.
 func preview(e *Env) *ui.Widget {
-	flagged := []minesweeper.Cell{
-		{Row: 0, Col: 3}, {Row: 2, Col: 2}, {Row: 2, Col: 5}, {Row: 3, Col: 6}, {Row: 3, Col: 7},
-		{Row: 3, Col: 8}, {Row: 6, Col: 0}, {Row: 7, Col: 1}, {Row: 7, Col: 5},
-	}
-	layout, err := minesweeper.NewLayout(9, 9, append(flagged, minesweeper.Cell{Row: 0, Col: 6}, minesweeper.Cell{Row: 1, Col: 8}))
-	if err != nil {
-		return ui.Spacer()
-	}
-	game := minesweeper.NewGameOn(layout)
-	for _, c := range flagged {
-		game.Play(minesweeper.Move{Action: minesweeper.Flag, Cell: c})
-	}
-	for _, c := range []minesweeper.Cell{{Row: 4, Col: 3}, {Row: 1, Col: 2}, {Row: 1, Col: 3}, {Row: 2, Col: 3}, {Row: 2, Col: 4}} {
-		game.Play(minesweeper.Move{Action: minesweeper.Open, Cell: c})
-	}
-	return board.Picture(e.Env, game, nil)
+	return ui.Custom(geom.Size{}, func(p *ui.Painter, w *ui.Widget) {
+		game := squarePreview
+		if w.Rect.W > 1.3*w.Rect.H {
+			game = widePreview
+		}
+		board.Picture(e.Env, game(), nil).Paint(p, w)
+	})
 }

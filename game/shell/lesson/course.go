@@ -1,6 +1,8 @@
 package lesson
 
 import (
+	"slices"
+
 	"minemill/game/play"
 	"minemill/game/shell"
 	"minemill/game/ui"
@@ -22,6 +24,7 @@ type Course[T any] struct {
 type Teacher[T any] interface {
 	Lessons() []*Lesson[T]
 	// Pages returns the pages under the rules of a lesson, or for nil under the usual ones.
+	// The first is the primer, which has three sections with a picture each.
 	Pages(of *Lesson[T]) []Page[Section]
 	// Exercise returns the game's board, which calls solved as each task is done.
 	Exercise(solved func()) Exercise[T]
@@ -42,14 +45,19 @@ func (c *Course[T]) OpenFirstLesson() {
 	c.OpenLesson(c.Teacher.Lessons()[0])
 }
 
-// Rules returns the command that opens the game's usual rules over this screen.
+// Begun reports whether any lesson is done.
+func (c *Course[T]) Begun() bool {
+	return slices.ContainsFunc(c.Teacher.Lessons(), func(l *Lesson[T]) bool { return c.Progress.LessonDone(l.ID) })
+}
+
+// Rules returns the command that opens the primer over this screen, and leads to the usual rules.
 func (c *Course[T]) Rules() ui.Command {
 	return c.RulesIn(func() []Page[Section] { return c.Teacher.Pages(nil) })
 }
 
 // RulesIn is Rules for pages that depend on the rules in force.
 func (c *Course[T]) RulesIn(pages func() []Page[Section]) ui.Command {
-	return ui.Command{Name: c.Env.T("learn.rules"), Do: func() { c.openPages(pages(), 0) }}
+	return ui.Command{Name: c.Env.T("learn.rules"), Do: func() { c.showPrimer(pages()) }}
 }
 
 // Teach returns the command that opens the lesson on a mistake over this screen.

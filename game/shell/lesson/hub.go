@@ -57,6 +57,9 @@ func (s *hub[T]) upNext() int {
 	return slices.IndexFunc(s.course.Teacher.Lessons(), func(l *Lesson[T]) bool { return !s.done(l) })
 }
 
+// Header returns the top of the screen.
+func (s *hub[T]) Header() *ui.Widget { return s.env.Header(s.Title(), nil) }
+
 // View builds the widgets.
 func (s *hub[T]) View(room geom.Size) *ui.Widget {
 	const gap = 12
@@ -64,8 +67,7 @@ func (s *hub[T]) View(room geom.Size) *ui.Widget {
 	if room.W >= 860 {
 		more = ui.Split(gap, s.puzzles().Grow(), s.reading().Width((min(room.W, hubWidth)+gap)/5-gap))
 	}
-	body := ui.Column(gap, s.progress(), s.lessons(room), more).MaxWidth(hubWidth)
-	return ui.Column(gap, s.env.Header(s.Title(), nil), body)
+	return ui.Column(gap, s.progress(), s.lessons(room), more).MaxWidth(hubWidth)
 }
 
 func (s *hub[T]) progress() *ui.Widget {
@@ -84,7 +86,7 @@ func (s *hub[T]) lessons(room geom.Size) *ui.Widget {
 	columns, gap, picture := 1, 6.0, 0.0
 	switch {
 	case room.W/float64(inTwoRows) >= leastTile:
-		columns, gap, picture = inTwoRows, 12, geom.Clamp((room.H-480)/2, 80, 170)
+		columns, gap, picture = inTwoRows, 12, geom.Clamp((room.H-440)/2, 80, 170)
 	case room.W >= 600:
 		columns = 2
 	}
@@ -123,11 +125,11 @@ func (s *hub[T]) tile(i int, l *Lesson[T], picture float64) *ui.Widget {
 // raised paints a pressable group as a card, edged if it is the one suggested.
 func raised(w *ui.Widget, radius float64) *ui.Widget {
 	w.Paint = func(p *ui.Painter, w *ui.Widget) {
-		fill := p.Theme.Card
+		p.Card(w.Rect, radius)
 		if _, over := p.Hover(w); over || p.Pressed(w) {
-			fill = paint.Mix(fill, p.Theme.Raised, 0.5)
+			p.Round(w.Rect, radius, paint.Fade(p.Theme.Raised, 0.5))
 		}
-		p.Box(w.Rect, radius, fill, p.Theme.Line)
+		p.Outline(w.Rect, radius, 1, p.Theme.Line)
 		if w.Selected {
 			p.Outline(w.Rect, radius, 2, p.Theme.Accent)
 		}
@@ -183,7 +185,7 @@ func puzzleRow(title, about string, choices ...*ui.Widget) *ui.Widget {
 func (s *hub[T]) reading() *ui.Widget {
 	e := s.env
 	var buttons []*ui.Widget
-	pages := s.course.Teacher.Pages(nil)
+	pages := s.course.Teacher.Pages(nil)[1:]
 	for i, page := range pages {
 		open := func() { s.course.openPages(pages, i) }
 		buttons = append(buttons, ui.Button("page/"+strconv.Itoa(i), page.Title.In(e.Text.Language()), open))

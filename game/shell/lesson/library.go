@@ -15,7 +15,7 @@ import (
 // Library is a game's lessons and pages, each in order. It must not be changed.
 type Library[T, S any] struct {
 	Lessons []*Lesson[T]
-	Pages   []Page[S] // the rules first
+	Pages   []Page[S] // the primer first, and then the rules
 }
 
 // Embedded returns a function that reads a library once. The files are part of the

@@ -17,23 +17,45 @@ func (p player) wantTitle(title string) {
 	}
 }
 
-func TestTheFirstLessonIsOfferedOnceAndOnlyOnAStartAtHome(t *testing.T) {
-	p := player{Driver: apptest.Start(t, apptest.Setup{Start: apptest.Morris}), t: t}
-	p.Key(input.Escape)
-	if p.Has("decline") {
-		t.Error("it is offered after a start at a board")
-	}
+func TestEachGameOffersItsFirstLessonUntilItIsPlayed(t *testing.T) {
+	p := start(t, i18n.English, input.Keyboard)
+	p.Click("mines")
+	p.Key(input.Enter, input.Escape)
 	p.Restart(apptest.Home)
-	if !p.Has("decline") || p.Focused() == "decline" || p.Widget(p.Focused()).Description == "" {
-		t.Errorf("it is not offered, or the focus is on %s and not on a game", p.Focused())
+	if p.Has("offer/mines") || !p.Has("offer/morris") {
+		t.Errorf("after a game of Minesweeper, Home has:\n%s", p.Text())
 	}
-	p.Click("decline")
-	if p.Has("decline") {
-		t.Error("one press did not decline it")
-	}
+	p.Store.FinishLesson("morris/placing")
 	p.Restart(apptest.Home)
-	if p.Has("decline") {
-		t.Error("it is offered again")
+	if p.Has("offer/morris") {
+		t.Error("a lesson that is done is offered")
+	}
+}
+
+func TestHelpShowsThreePicturesAndLeadsToTheControls(t *testing.T) {
+	for game, at := range map[string]apptest.Screen{"mines": apptest.Mines, "morris": apptest.Morris} {
+		d := apptest.Start(t, apptest.Setup{Start: at})
+		d.AuditDialog("primer-"+game, func() { d.Key("?") })
+		d.Click("controls")
+		if !d.Has("primer/2") || d.Has("primer/3") {
+			t.Fatalf("%s has:\n%s", game, d.Text())
+		}
+		d.Click("controls")
+		if !d.Shows("Sound, Keyboard: Ctrl+M") {
+			t.Errorf("%s does not list a submenu's key:\n%s", game, d.Text())
+		}
+	}
+}
+
+func TestBackStaysInViewAsTheRulesScroll(t *testing.T) {
+	p := start(t, i18n.English, input.Keyboard)
+	p.openCourse("morris")
+	p.Click("page/0")
+	back, text := p.Widget("back").Rect, p.Widget("section/0/0").Rect
+	p.Focus("back")
+	p.Key(input.PageDown)
+	if p.Widget("back").Rect != back || p.Widget("section/0/0").Rect == text {
+		t.Error("Back has moved, or the text has not")
 	}
 }
 
@@ -48,10 +70,6 @@ func TestTakingTheOfferOpensTheFirstLessonOverItsCourse(t *testing.T) {
 	p.wantTitle("Learn Nine Men's Morris")
 	if p.Focused() != "lesson/0" {
 		t.Errorf("the focus is on %s", p.Focused())
-	}
-	p.Key(input.Escape)
-	if p.Has("decline") {
-		t.Error("the offer is still there")
 	}
 }
 
@@ -68,7 +86,7 @@ func TestTheRulesOpenOverAGameWithoutLosingIt(t *testing.T) {
 		played := p.Cells("board")(focus).Label
 		for _, way := range []func(){
 			func() { p.Key("?"); p.Click("rules") },
-			func() { p.Key("m"); p.Choose("Rules") },
+			func() { p.Key("m"); p.Choose("Rules"); p.Click("rules") },
 		} {
 			way()
 			p.want(rule)

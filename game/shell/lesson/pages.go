@@ -30,6 +30,9 @@ func (s *pagesScreen) Title() string { return s.env.T(s.gameName) }
 // Commands returns none: the arrows move through the page.
 func (s *pagesScreen) Commands() []ui.Command { return nil }
 
+// Header returns the top of the screen.
+func (s *pagesScreen) Header() *ui.Widget { return s.env.Header(s.Title(), nil) }
+
 // View builds the widgets.
 func (s *pagesScreen) View(room geom.Size) *ui.Widget {
 	const greatestWidth = 820
@@ -43,7 +46,7 @@ func (s *pagesScreen) View(room geom.Size) *ui.Widget {
 		sections = append(sections, s.section(section, room.W).Readable("section/"+strconv.Itoa(s.shown)+"/"+strconv.Itoa(i)))
 	}
 	choice := ui.Choice("pages", e.T("learn.reading"), s.shown, func(i int) { s.shown = i }, options...).MaxWidth(360)
-	return ui.Column(16, e.Header(s.Title(), choice), ui.Column(12, sections...).MaxWidth(greatestWidth))
+	return ui.Column(12, choice, ui.Column(12, sections...).MaxWidth(greatestWidth))
 }
 
 // section sets a diagram beside its text where there is room, and else under it.
@@ -61,8 +64,16 @@ func (s *pagesScreen) section(section Section, width float64) *ui.Widget {
 		if width >= 560 {
 			card = ui.Row(24, words.Grow(), figure)
 		}
-		caption = e.T("learn.diagram", i18n.Args{"caption": caption})
 	}
-	card.Label = Sentences(heading, text, caption)
+	card.Label = Sentences(heading, text, diagramWords(e, section))
 	return card.Card().Pad(pad, pad*0.8)
+}
+
+// diagramWords stands for a section's diagram where that cannot be seen.
+func diagramWords(e *shell.Env, section Section) string {
+	caption := section.Caption.In(e.Text.Language())
+	if caption == "" {
+		return ""
+	}
+	return e.T("learn.diagram", i18n.Args{"caption": caption})
 }
