@@ -220,7 +220,7 @@ func (a *Attempt) Hint() (cell minesweeper.Cell, proof solver.Steps, ok bool) {
 	if a.Done() || len(left) == 0 {
 		return cell, nil, false
 	}
-	if ringed := a.ringedProof(); ringed.Settles(left[0]) && a.task.Do == Open {
+	if ringed := a.ringedProof(); ringed.Settles(left[0]) {
 		return left[0], solver.Steps{ringed}, true
 	}
 	if a.task.Do != Chord {
@@ -229,29 +229,41 @@ func (a *Attempt) Hint() (cell minesweeper.Cell, proof solver.Steps, ok bool) {
 	if len(proof) == 0 {
 		cell = left[0]
 	}
+	// What comes before the ringed numbers, the task has already shown.
+	if first := slices.IndexFunc(proof, a.usesRinged); first > 0 {
+		proof = proof[first:]
+	}
 	return cell, proof, true
 }
 
-// ringedProof returns the task's own argument, if it rings one number and shows all
-// of that number's mines. The solver might argue from another number.
+func (a *Attempt) usesRinged(proof solver.Proof) bool {
+	return slices.ContainsFunc(proof.Numbers, func(c minesweeper.Cell) bool { return slices.Contains(a.task.Look, c) })
+}
+
+// ringedProof returns the task's own argument, if it rings one number that settles
+// all of its cells. The solver might argue from another number.
 func (a *Attempt) ringedProof() solver.Proof {
 	if len(a.task.Look) != 1 {
 		return solver.Proof{}
 	}
 	number := a.task.Look[0]
-	proof := solver.Proof{Reason: solver.Satisfied, Numbers: a.task.Look, Needs: []int{0}}
+	var shown, others Cells // the number's mines that are marked, and its other covered cells
 	for c := range a.game.Size().Neighbours(number) {
 		switch face := a.game.Face(c); {
 		case face.IsOpen():
-		case a.odds.At(c) == 0:
-			proof.Safe = append(proof.Safe, c)
 		case a.odds.At(c) == 1 && (face == minesweeper.Flagged || slices.Contains(a.task.Mines, c)):
-			proof.Mines = append(proof.Mines, c)
+			shown = append(shown, c)
 		default:
-			return solver.Proof{}
+			others = append(others, c)
 		}
 	}
-	return proof
+	switch needs := int(a.game.Face(number)) - len(shown); needs {
+	case 0:
+		return solver.Proof{Reason: solver.Satisfied, Numbers: a.task.Look, Needs: []int{0}, Safe: others, Mines: shown}
+	case len(others):
+		return solver.Proof{Reason: solver.Filled, Numbers: a.task.Look, Needs: []int{needs}, Mines: others}
+	}
+	return solver.Proof{}
 }
 
 // spare lays the mines anew, as the numbers allow, so that a good guess comes off.
