@@ -50,6 +50,10 @@ func pieceRect(at geom.Point, size float64) geom.Rect {
 // drawPiece paints a piece off the board.
 func drawPiece(p *ui.Painter, at geom.Point, size float64, side morris.Side) {
 	p.Art(geom.Around(at, size, size), BySide(side, art.WhitePiece, p.Theme.BlackPiece()))
+	const thinEdge = 24 // the size below which the picture's own edge is under a pixel wide
+	if side == morris.Black && p.Theme.Look != ui.Light && size < thinEdge {
+		p.Ring(at, size*discShare/2, 1.2, p.Theme.Soft)
+	}
 }
 
 // Token returns a piece of some size, to stand beside a name.
