@@ -145,7 +145,8 @@ func (d drawing) pieces() {
 		for p := range (d.view.Pieces[side] &^ come).All() {
 			d.resting(side, p)
 		}
-		if gone &^= d.motion.taken; !slides && gone != 0 {
+		gone &^= d.motion.taken
+		if !slides && gone != 0 {
 			left := 1 - d.Progress(d.motion.since, fadeTime)
 			for p := range gone.All() {
 				d.piece(side, d.at(p), 1-left, left)
@@ -175,7 +176,8 @@ func (d drawing) landing(side morris.Side, p morris.Point) {
 	case elapsed == 1:
 		d.resting(side, p)
 	case elapsed < fall:
-		d.piece(side, d.at(p), carryHeight*(1-math.Pow(elapsed/fall, 2)), 1)
+		fallen := elapsed / fall
+		d.piece(side, d.at(p), carryHeight*(1-fallen*fallen), 1)
 	default:
 		// The ripple grows in steps, as each size is a sprite.
 		spread := (elapsed - fall) / (1 - fall)

@@ -106,7 +106,8 @@ func (s *Play) praise() []shell.Remark {
 	case s.game.Helped():
 		return []shell.Remark{{Text: s.T("morris.result.helped")}}
 	case s.firstWin():
-		return []shell.Remark{{Text: s.T("morris.result.firstWin", i18n.Args{"level": opponentName(s.Env, s.game.Opponent())}), Tone: ui.Good}}
+		level := opponentName(s.Env, s.game.Opponent())
+		return []shell.Remark{{Text: s.T("morris.result.firstWin", i18n.Args{"level": level}), Tone: ui.Good}}
 	case streak > 1:
 		return []shell.Remark{{Text: s.N("morris.result.streak", streak), Tone: ui.Good}}
 	}

@@ -56,6 +56,7 @@ func TestNoPieceLeavesTheHandWhileOneIsToBeTaken(t *testing.T) {
 	d := sit(t, history.Human, millAhead)
 	d.dragFromHand("white", "f6")
 	d.dragFromHand("white", "g1")
+	d.wantShown("Mill! Take a black piece. Pieces in a mill are protected.")
 	d.click("f4")
 	if got := strings.TrimPrefix(d.moves(), millAhead); got != " f6xf4" {
 		t.Errorf("played %q", got)
