@@ -83,7 +83,7 @@ func TestAReaderThatComesLateGetsTheTreeAndOnlyTheDialog(t *testing.T) {
 	d.Reader.Away = false
 	d.Tick()
 	nodes := d.Reader.Tree.Root.Children
-	if len(nodes) != 1 || nodes[0].Role != access.RoleDialog || nodes[0].Name != "Controls" || d.Heard() != "" {
+	if len(nodes) != 1 || nodes[0].Role != access.RoleDialog || nodes[0].Name != "How to play" || d.Heard() != "" {
 		t.Errorf("got %+v", nodes)
 	}
 	d.Key(input.Escape)

@@ -20,6 +20,7 @@ func TestBothBoardsHaveAMenuBesideItsButtonWithRecordsSettingsAndSound(t *testin
 			if menu := d.Widget("dialog").Rect; menu.Inset(-8).Intersect(button).Empty() {
 				t.Errorf("%s at %v: the menu is at %v, and its button at %v", d.Title(), size, menu, button)
 			}
+			d.Choose("Records and settings")
 			d.Choose("Sound")
 			if d.Store.Settings().Sound || !inDialog(d) {
 				t.Errorf("%s at %v: Sound should switch, and leave the menu open", d.Title(), size)
@@ -27,6 +28,7 @@ func TestBothBoardsHaveAMenuBesideItsButtonWithRecordsSettingsAndSound(t *testin
 			d.Key(input.Escape)
 			for _, name := range []string{"Records", "Settings"} {
 				d.Click("more")
+				d.Choose("Records and settings")
 				d.Choose(name)
 				if d.Title() != name+" – Minemill" {
 					t.Errorf("%s at %v: %s leads to %q", d.Title(), size, name, d.Title())
@@ -42,9 +44,9 @@ func TestEnterConfirmsADialogFromAnyOptionInIt(t *testing.T) {
 		screen apptest.Screen
 		button string
 	}{
-		"a custom board":    {apptest.Mines, "size/3"},
 		"a new Morris game": {apptest.Morris, "opponent"},
-		"the controls":      {apptest.Mines, "controls"},
+		"the controls":      {apptest.Settings, "controls"},
+		"the primer":        {apptest.Morris, "controls"},
 	} {
 		d := apptest.Start(t, apptest.Setup{Start: c.screen})
 		for tabs := range 6 {

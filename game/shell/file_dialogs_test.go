@@ -70,7 +70,8 @@ func TestEveryDeviceOpensAFileInAFolder(t *testing.T) {
 		t.Run(device, func(t *testing.T) {
 			d := apptest.Start(t, apptest.Setup{})
 			write(t, filepath.Join(d.Documents(), "Mølle", "club.PGN"), game)
-			choose(d, "open")
+			choose(d, "more")
+			choose(d, "item/0")
 			for _, name := range []string{"Mølle", "club.PGN"} {
 				d.Until(name, func() bool { return d.Has("file/0") && d.Widget("file/0").Label == name })
 				choose(d, "file/0")
@@ -122,7 +123,7 @@ func TestAFileThatCannotBeOpenedNamesTheCause(t *testing.T) {
 	d.Fill("name", "{name}.txt")
 	d.Key(input.Enter)
 	d.UntilShown("Cannot open {name}.txt")
-	if !d.Shows("not a Minesweeper game") {
+	if !d.Shows("holds no game or records") {
 		t.Error(d.Text())
 	}
 }

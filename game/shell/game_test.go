@@ -256,6 +256,7 @@ func TestAThirdGamesRecordsAreExportedAndImported(t *testing.T) {
 func TestAThirdGamesSettingsAreShownAndKept(t *testing.T) {
 	d := startWithCounter(t, new(counter))
 	d.Click("settings")
+	d.Click("tab/3")
 	wantShown(t, d, "Double the step")
 	d.Click("double")
 	d.Restart(apptest.Home)

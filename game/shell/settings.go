@@ -80,7 +80,7 @@ func (s *settingsScreen) tabs() *ui.Widget {
 
 // SettingsCard returns a section of the Settings screen.
 func SettingsCard(title string, rows ...*ui.Widget) *ui.Widget {
-	return ui.Column(10, append([]*ui.Widget{ui.Heading(title)}, rows...)...).Card()
+	return ui.Column(10, append([]*ui.Widget{ui.Heading(title)}, rows...)...).Card().Pad(16, 14)
 }
 
 // noted puts a note under a control, which a screen reader says with it.

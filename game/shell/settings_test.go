@@ -31,7 +31,6 @@ func TestSettingsAndTheirDialogsLookRight(t *testing.T) {
 	d.Click("tab/1")
 	d.Audit("settings-mines")
 	d.Click("tab/2")
-	d.UntilShown("of memory")
 	d.Audit("settings-morris")
 	d.Click("tab/3")
 	d.Audit("settings-advanced")

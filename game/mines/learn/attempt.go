@@ -220,8 +220,10 @@ func (a *Attempt) Hint() (cell minesweeper.Cell, proof solver.Steps, ok bool) {
 	if a.Done() || len(left) == 0 {
 		return cell, nil, false
 	}
-	if ringed := a.ringedProof(); ringed.Settles(left[0]) {
-		return left[0], solver.Steps{ringed}, true
+	for _, number := range a.task.Look {
+		if own := a.proofFrom(number); own.Settles(left[0]) {
+			return left[0], solver.Steps{own}, true
+		}
 	}
 	if a.task.Do != Chord {
 		cell, proof = Easiest(context.Background(), a.game.Position(), left)
@@ -240,13 +242,12 @@ func (a *Attempt) usesRinged(proof solver.Proof) bool {
 	return slices.ContainsFunc(proof.Numbers, func(c minesweeper.Cell) bool { return slices.Contains(a.task.Look, c) })
 }
 
-// ringedProof returns the task's own argument, if it rings one number that settles
-// all of its cells. The solver might argue from another number.
-func (a *Attempt) ringedProof() solver.Proof {
-	if len(a.task.Look) != 1 {
+// proofFrom returns the argument from a ringed number, if it settles all of its
+// cells. The solver might argue from another number.
+func (a *Attempt) proofFrom(number minesweeper.Cell) solver.Proof {
+	if !a.game.Face(number).IsOpen() {
 		return solver.Proof{}
 	}
-	number := a.task.Look[0]
 	var shown, others Cells // the number's mines that are marked, and its other covered cells
 	for c := range a.game.Size().Neighbours(number) {
 		switch face := a.game.Face(c); {
@@ -259,9 +260,9 @@ func (a *Attempt) ringedProof() solver.Proof {
 	}
 	switch needs := int(a.game.Face(number)) - len(shown); needs {
 	case 0:
-		return solver.Proof{Reason: solver.Satisfied, Numbers: a.task.Look, Needs: []int{0}, Safe: others, Mines: shown}
+		return solver.Proof{Reason: solver.Satisfied, Numbers: Cells{number}, Needs: []int{0}, Safe: others, Mines: shown}
 	case len(others):
-		return solver.Proof{Reason: solver.Filled, Numbers: a.task.Look, Needs: []int{needs}, Mines: others}
+		return solver.Proof{Reason: solver.Filled, Numbers: Cells{number}, Needs: []int{needs}, Mines: others}
 	}
 	return solver.Proof{}
 }

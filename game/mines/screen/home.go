@@ -1,11 +1,13 @@
 package screen
 
 import (
+	"math"
 	"strings"
 	"sync"
 
 	"minemill/game/geom"
 	"minemill/game/mines/board"
+	"minemill/game/mines/prefs"
 	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/i18n"
@@ -97,6 +99,14 @@ func preview(e *Env) *ui.Widget {
 		if w.Rect.W > 1.3*w.Rect.H {
 			game = widePreview
 		}
-		board.Picture(e.Env, game(), nil).Paint(p, w)
+		const hedge = 5
+		columns, rows := float64(game().Size().Width), float64(game().Size().Height)
+		cell := math.Floor(min((w.Rect.W-2*hedge)/columns, (w.Rect.H-2*hedge)/rows)*p.Scale()) / p.Scale()
+		field := board.Picture(e.Env, game(), nil)
+		field.Rect = geom.Around(w.Rect.Center(), cell*columns+0.5, cell*rows+0.5)
+		if e.Prefs().Skin == prefs.ModernSkin {
+			p.Round(field.Rect.Inset(-hedge), 2*hedge, p.Theme.Field.Hedge)
+		}
+		field.Paint(p, field)
 	})
 }

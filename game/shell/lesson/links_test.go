@@ -3,6 +3,7 @@ package lesson_test
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"minemill/game/apptest"
 	"minemill/game/input"
@@ -36,7 +37,7 @@ func TestHelpShowsThreePicturesAndLeadsToTheControls(t *testing.T) {
 	for game, at := range map[string]apptest.Screen{"mines": apptest.Mines, "morris": apptest.Morris} {
 		d := apptest.Start(t, apptest.Setup{Start: at})
 		d.AuditDialog("primer-"+game, func() { d.Key("?") })
-		d.Click("controls")
+		d.Key("?")
 		if !d.Has("primer/2") || d.Has("primer/3") {
 			t.Fatalf("%s has:\n%s", game, d.Text())
 		}
@@ -98,6 +99,13 @@ func TestTheRulesOpenOverAGameWithoutLosingIt(t *testing.T) {
 	}
 }
 
+// openDetails opens what a result keeps from a newcomer.
+func (p player) openDetails() {
+	p.UntilShown("Details")
+	p.Pass(2 * time.Second)
+	p.Choose("Details")
+}
+
 func TestALostMinesweeperGameLeadsToTheLessonOnItsMistake(t *testing.T) {
 	for _, c := range []struct {
 		layout string
@@ -114,6 +122,7 @@ func TestALostMinesweeperGameLeadsToTheLessonOnItsMistake(t *testing.T) {
 		for _, at := range c.cells {
 			p.onCell(minesweeper.Open, at)
 		}
+		p.openDetails()
 		p.UntilShown("Lesson: ")
 		p.Click("lesson")
 		p.wantTitle(c.want)

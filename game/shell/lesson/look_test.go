@@ -59,6 +59,7 @@ func TestTheWaysToALessonLookRight(t *testing.T) {
 	p.Until("the board", func() bool { return p.Has("board") })
 	p.onCell(minesweeper.Open, cell(1, 1))
 	p.onCell(minesweeper.Open, cell(1, 4))
+	p.openDetails()
 	p.UntilShown("Lesson: ")
 	p.Audit("lost")
 }
