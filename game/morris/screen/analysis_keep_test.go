@@ -45,7 +45,7 @@ func TestLinesFollowAnUnfinishedGameIntoTheRecords(t *testing.T) {
 	d.click("b6")
 	d.Key("v")
 	d.wantCopied("2. b6 (2. a1 g7) *")
-	d.Key(input.Escape)
+	d.leave()
 	d.click("b4")
 	d.wantRecords(0)
 	d.choose("Resign")
@@ -70,7 +70,7 @@ func TestAFileOpensAgainWithItsLinesAndStaysOneRecord(t *testing.T) {
 	d.Key(",")
 	d.click("a1")
 	d.wantHeard("This analysis is kept in Records.")
-	d.Key(input.Escape)
+	d.leave()
 	d.DropFile("game.pgn", "1. d6! f4 {new} (1... d2) 2. b6")
 	d.untilAnalysis()
 	d.Key(",")
@@ -88,7 +88,7 @@ func TestEachStudyOfABarePositionIsARecordOfItsOwn(t *testing.T) {
 		d.untilAnalysis()
 		d.click(point)
 		d.wantCopied("1. " + point + " *")
-		d.Key(input.Escape)
+		d.leave()
 		d.wantRecords(i + 1)
 	}
 }

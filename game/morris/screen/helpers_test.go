@@ -142,3 +142,6 @@ func (d table) choose(way ...string) {
 }
 
 func (d table) set(edit func(*prefs.Settings)) { d.Change(settings.InSection(edit)) }
+
+// leave goes back a screen. Escape would first close a toast.
+func (d table) leave() { d.Click("back") }

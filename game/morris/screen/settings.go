@@ -14,7 +14,20 @@ func (e *Env) SettingsCard() *ui.Widget {
 	choose := func(b prefs.Board) { e.changePrefs(func(s *prefs.Settings) { s.Board = b }) }
 	boards := ui.Choice("morrisBoard", e.T("morris.board"), e.Prefs().Board, choose,
 		boardOption(prefs.Wood, e.T("morris.show.wood")), boardOption(prefs.Stone, e.T("morris.show.stone")))
-	return shell.SettingsCard(e.T("common.morris"), boards.Captioned(""), ui.Button("perfectPlay", e.T("tables.open"), e.openTables))
+	warning := e.warningCommand()
+	return shell.SettingsCard(e.T("common.morris"),
+		boards.Captioned(""),
+		ui.Column(0,
+			switchOf("moveList", e.moveListCommand()),
+			switchOf("coordinates", e.coordinatesCommand()),
+			switchOf("millWarning", warning),
+			ui.Note(warning.Note).Decoration()),
+		ui.Button("perfectPlay", e.T("tables.open"), e.openTables),
+	)
+}
+
+func switchOf(id string, c ui.Command) *ui.Widget {
+	return ui.Switch(id, c.Name, *c.On, func(bool) { c.Do() }).Describe(c.Note)
 }
 
 func boardOption(b prefs.Board, label string) ui.Option[prefs.Board] {

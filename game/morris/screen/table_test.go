@@ -145,12 +145,15 @@ func TestNoMenuHasMoreThanNineEntries(t *testing.T) {
 
 func TestTheBoardIsChosenInSettings(t *testing.T) {
 	d := apptest.Start(t, apptest.Setup{Start: apptest.Settings})
+	d.Click(morrisTab)
+	table{d, t}.Audit("morris-settings")
 	d.Click("morrisBoard/1")
+	d.Click("coordinates")
 	d.Restart(apptest.Morris)
 	d.Pass(time.Second)
 	at := d.Widget("board").Rect.Center()
 	colour := d.Shapes().RGBAAt(int(at.X), int(at.Y))
-	if d.Morris.Prefs().Board != prefs.Stone || colour.R > colour.B {
-		t.Errorf("the board is %q, and its colour %v", d.Morris.Prefs().Board, colour)
+	if d.Morris.Prefs().Board != prefs.Stone || !d.Morris.Prefs().Coordinates || colour.R > colour.B {
+		t.Errorf("the settings are %+v, and the board's colour %v", d.Morris.Prefs(), colour)
 	}
 }

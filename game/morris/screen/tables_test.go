@@ -12,6 +12,9 @@ import (
 	"minemill/game/store"
 )
 
+// morrisTab is the ID of the game's tab in Settings.
+const morrisTab = "tab/2"
+
 func tablesDir(d *apptest.Driver) string { return tablebase.DirIn(store.DirsIn(d.Root).Cache) }
 
 func TestTheTablesAreSolvedResumedAndDeleted(t *testing.T) {
@@ -19,6 +22,7 @@ func TestTheTablesAreSolvedResumedAndDeleted(t *testing.T) {
 		t.Skip("runs the solver")
 	}
 	d := apptest.Start(t, apptest.Setup{Start: apptest.Settings})
+	d.Click(morrisTab)
 	d.Click("perfectPlay")
 	d.UntilShown("of memory. You can play meanwhile.")
 	d.Click("solve")
@@ -30,6 +34,7 @@ func TestTheTablesAreSolvedResumedAndDeleted(t *testing.T) {
 		t.Fatal(err)
 	}
 	d.Restart(apptest.Settings)
+	d.Click(morrisTab)
 	d.Click("perfectPlay")
 	d.UntilShown("Paused at ")
 	d.Key(input.Escape)
@@ -51,6 +56,7 @@ func TestAFailureToSolveNamesItsCause(t *testing.T) {
 		t.Skip("runs the solver")
 	}
 	d := apptest.Start(t, apptest.Setup{Start: apptest.Settings})
+	d.Click(morrisTab)
 	d.Click("perfectPlay")
 	d.UntilShown("of memory")
 	err := tablebase.NewSolver(tablesDir(d), 6).Solve(t.Context(), func(p tablebase.Progress) {
