@@ -156,7 +156,8 @@ func TestAnUnfairBoardIsNeverHandedOverAsFair(t *testing.T) {
 	d.Key(input.Enter)
 	d.UntilShown("Every board needed a guess")
 	d.Click("unfair")
-	if game := d.saved(); game.NoGuess || game.Replay.Game().Status() != minesweeper.Playing || strings.Contains(d.Widget("choice").Description, "No guessing") {
+	game, named := d.saved(), d.Widget("choice").Description
+	if game.NoGuess || game.Replay.Game().Status() != minesweeper.Playing || strings.Contains(named, "No guessing") {
 		t.Error("the board is not played as an ordinary one")
 	}
 }

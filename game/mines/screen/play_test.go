@@ -155,7 +155,7 @@ func (d table) untilAdvice() {
 	d.setDetails(true)
 	d.Until("the coach", func() bool {
 		if !d.Has("pace") && d.Has("nextPage") {
-			d.Click("nextPage")
+			d.use("nextPage")
 		}
 		return d.Has("pace") || d.Has("luck")
 	})

@@ -117,19 +117,26 @@ func TestNoResultScrollsAndItsButtonsStayPut(t *testing.T) {
 				}
 				places[window] = again
 				d.expectNoScrolling(window)
-				d.Click("details")
+				d.use("details")
 				d.expectNoScrolling(window)
 				for d.Has("nextPage") && !d.Widget("nextPage").Disabled {
-					d.Click("nextPage")
+					d.use("nextPage")
 					d.expectNoScrolling(window)
 				}
-				d.Click("details")
+				d.use("details")
 				if !d.Has("board") {
 					d.Key(input.Escape)
 				}
 			}
 		}
 	}
+}
+
+// use presses a button wherever it is, as the coach's report may move it at any moment.
+func (d table) use(id string) {
+	d.Focus(id)
+	d.Tick()
+	d.Key(input.Space)
 }
 
 func (d table) expectNoScrolling(window image.Point) {

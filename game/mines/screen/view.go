@@ -155,9 +155,10 @@ func (s *Scene) wideFoot() *ui.Widget {
 	}
 	const side = 270
 	odds := ui.If(s.play.Odds().On() || e.Prefs().AllFigures, s.oddsButton())
+	hint, pause := s.hint().Button("hint").MinWidth(hintWidth), s.pause().Button("pause").MinWidth(112)
 	return ui.Row(16,
 		ui.Row(20, s.flagSwitch(), s.bestTime()).MinWidth(side), s.footWords(wideFootHeight).Rest(),
-		ui.Row(ui.Gap, ui.Spacer(), odds, s.hint().Button("hint").MinWidth(hintWidth), s.pause().Button("pause").MinWidth(112)).MinWidth(side))
+		ui.Row(ui.Gap, ui.Spacer(), odds, hint, pause).MinWidth(side))
 }
 
 // footWords returns the message, or after a win the remarks on it, in a height that
