@@ -31,7 +31,7 @@ func switchOf(id string, c ui.Command) *ui.Widget {
 }
 
 func boardOption(b prefs.Board, label string) ui.Option[prefs.Board] {
-	const size = 84
+	const size = 130
 	p := morris.Standard.Start()
 	for _, name := range []string{"b6", "f4", "d2", "a1"} {
 		to, _ := morris.ParsePoint(name)
