@@ -260,7 +260,7 @@ func TestAFaultyFileIsRefusedWithItsCause(t *testing.T) {
 		"3x3x2\n...\n...\n..*\n": "The number of mines is 1, not 2.",
 		"3x3x1\n8HH\nHHH\nHHH\n": "No mines can fit the number at row 1, column 1",
 		"101x3x1\n":              "from 1 to 100 rows and columns",
-		"Dear diary":             "is not a Minesweeper game",
+		"Dear diary":             "holds no game or records",
 	} {
 		d.DropFile("bad.mine", content)
 		d.UntilShown("Cannot open bad.mine")
