@@ -119,3 +119,14 @@ func TestTheCalendarGoesNoFurtherThanToday(t *testing.T) {
 }
 
 func openDaily(d *apptest.Driver) { d.Mines.OpenDaily(play.DateOf(d.Now())) }
+
+func TestAWinJustAfterMidnightSaysThatTodaysBoardWaits(t *testing.T) {
+	d := atHome(t)
+	d.Pass(12*time.Hour - time.Minute)
+	begun := d.today()
+	d.Click("daily")
+	d.Key(input.Enter)
+	d.Pass(2 * time.Minute)
+	d.clearOn(dailyLayout(begun))
+	d.expectText("Today's board is waiting!")
+}
