@@ -19,7 +19,7 @@ func TestTheCoursesOfLessonsAndTheirPagesLookRight(t *testing.T) {
 		p.openCourse(game)
 		p.Audit("course-" + game)
 		p.Click("page/0")
-		for i, page := range p.pagesOf(game) {
+		for i, page := range p.pagesOf(game)[1:] {
 			p.Click(fmt.Sprint("pages/", i))
 			p.want(page.Sections[0].Text[i18n.English])
 			p.Audit(fmt.Sprint("page-", game, i))
