@@ -99,7 +99,8 @@ func masterEval() search.Evaluator {
 }
 
 // Analyse finds the best move of a game, minding its repetitions, in under a
-// second. A deadline on ctx only shortens the thinking, but cancelling ctx gives
+// second. In a lost position that is never a [Slip].
+// A deadline on ctx only shortens the thinking, but cancelling ctx gives
 // [context.Canceled]. The game must not change meanwhile.
 func (a *Analyst) Analyse(ctx context.Context, g *morris.Game) (Analysis, error) {
 	if g.Outcome().Over() {
@@ -121,6 +122,9 @@ func (a *Analyst) analyse(p morris.Position, h search.History, timer *search.Tim
 	m, eval := a.best(q)
 	if known, ok := a.lookUp(p, h); ok && known.exact {
 		eval = eval.corrected(known)
+	}
+	if eval.value < 0 {
+		m = a.avoidSlip(q, m)
 	}
 	return m, eval
 }

@@ -32,7 +32,7 @@ func (a *Analyst) choose(g *morris.Game, timer *search.Timer, rng *rand.Rand) mo
 	p := g.Position()
 	q := search.NewRequest(p, search.HistoryOf(g), timer)
 	moves, known, exact := a.keepBest(q)
-	if len(moves) == 1 {
+	if len(moves) == 1 && (!exact || known.value >= 0) {
 		return moves[0]
 	}
 	rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
@@ -54,6 +54,9 @@ func (a *Analyst) choose(g *morris.Game, timer *search.Timer, rng *rand.Rand) mo
 		q.Until = searchShare / 4
 	}
 	answer := a.searcher.Search(q)
+	if exact && known.value < 0 || !exact && searched(q, answer).value < 0 {
+		return a.avoidSlip(q, answer.Lines[0].Move)
+	}
 	if len(answer.Lines) == 1 {
 		return answer.Lines[0].Move
 	}

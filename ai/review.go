@@ -15,7 +15,7 @@ type Grade uint8
 // The grades, best first.
 const (
 	OK      Grade = iota
-	Mistake       // gives up a win or a clear edge
+	Mistake       // gives up a win or a clear edge, or is a slip in a lost position
 	Blunder       // walks into a loss
 )
 
@@ -36,6 +36,11 @@ type Verdict struct {
 	Move   morris.Move
 	Grade  Grade
 	Better morris.Move // unless the grade is OK
+	// Slip is what is plainly wrong with the move, if anything, unless the grade is OK.
+	Slip Slip
+	// Lost is whether the mover stood lost before the move, proved or estimated.
+	// An OK move then deserves no praise.
+	Lost bool
 	// Exact is whether the grade is known to be right, and not an estimate.
 	Exact bool
 	// Decisive marks the move that lost the game: the last blunder of the side
@@ -49,6 +54,7 @@ type judgement struct {
 	played evaluation // of the move
 	best   evaluation // of the position
 	other  morris.Move
+	slip   Slip
 	// exact is whether it is known that the move did, or did not, give up value.
 	exact bool
 }
@@ -57,7 +63,8 @@ func (j judgement) grade() Grade {
 	switch {
 	case j.played.value < 0 && j.best.value >= 0:
 		return Blunder
-	case j.best.value > j.played.value && (j.exact || j.best.score-j.played.score >= advantage),
+	case j.best.value < 0 && j.slip.Kind != NoSlip,
+		j.best.value > j.played.value && (j.exact || j.best.score-j.played.score >= advantage),
 		j.best.value == 0 && j.best.score >= clearAdvantage && j.played.score < advantage:
 		return Mistake
 	}
@@ -98,10 +105,11 @@ func (a *Analyst) Review(ctx context.Context, record morris.Record) iter.Seq[Ver
 			}
 			v := Verdict{
 				Index: i, Move: move, Grade: j.grade(), Exact: j.exact, Decisive: lostSince && j.grade() == Blunder,
-				Before: j.best.standing(p.Turn()), After: after.standing(p.Turn().Other()),
+				Lost: j.best.value < 0, Before: j.best.standing(p.Turn()), After: after.standing(p.Turn().Other()),
 			}
 			if v.Grade != OK {
 				v.Better = j.other
+				v.Slip = j.slip
 			}
 			if ctx.Err() != nil || !yield(v) {
 				return
@@ -138,9 +146,21 @@ func (a *Analyst) judge(ctx context.Context, p morris.Position, h search.History
 	defer a.mu.Unlock()
 	q := search.NewRequest(p, h, a.Pace.start(ctx))
 	a.prepare(q.Timer)
-	j := judgement{played: after.toMover(), best: after.toMover(), exact: true}
+	j := a.compare(q, played, after)
+	j.slip = SlipOf(p, played)
+	if j.best.value < 0 && j.slip.Kind != NoSlip {
+		j.other = a.avoidSlip(q, j.other)
+		j.exact = j.best.exact
+	}
+	return j
+}
+
+// compare weighs the played move against the other moves of a request. Where it
+// has no need to search them, the other move is the played one.
+func (a *Analyst) compare(q search.Request, played morris.Move, after evaluation) judgement {
+	j := judgement{played: after.toMover(), best: after.toMover(), other: played, exact: true}
 	q.Moves = slices.DeleteFunc(q.Moves, func(m morris.Move) bool { return m == played })
-	looked, ok := a.lookUp(p, h)
+	looked, ok := a.lookUp(q.Position, q.History)
 	value, known := looked.value, ok && looked.exact
 	if len(q.Moves) == 0 || j.played.exact && (j.played.value > 0 || known && j.played.value == value) {
 		return j

@@ -24,6 +24,9 @@ type MoveValue struct {
 	Replies, LosingReplies int
 	// RepliesExact is whether LosingReplies is known, and not an estimate.
 	RepliesExact bool
+	// Slip is what is plainly wrong with a move that loses, if anything. Such a move
+	// is a mistake even in a lost position, and ranks below the others that lose.
+	Slip Slip
 }
 
 const (
@@ -95,8 +98,10 @@ func (a *Analyst) values(ctx context.Context, g *morris.Game, moves []morris.Mov
 		timer := Pace{min(firstRound, allowed), a.Pace.Speed}.start(ctx)
 		a.prepare(timer)
 		searches := make([]*moveSearch, len(moves))
+		slips := Slips(p)
 		for i, m := range moves {
 			searches[i] = a.beginMove(p, h, m, timer)
+			searches[i].Slip = slips[m]
 		}
 		ceiling, hasCeiling := a.lookUp(p, h)
 		if !hasCeiling {
@@ -284,11 +289,14 @@ func ranked(searches []*moveSearch, ceiling evaluation, mover morris.Side) []Mov
 		} else {
 			s.LosingReplies = min(s.LosingReplies, max(s.Replies-1, 0))
 		}
+		if s.eval.value >= 0 {
+			s.Slip = Slip{}
+		}
 		list = append(list, s)
 	}
 	slices.SortStableFunc(list, func(x, y moveSearch) int {
 		moreTraps := y.LosingReplies*x.Replies - x.LosingReplies*y.Replies
-		return cmp.Or(y.eval.rank()-x.eval.rank(), y.eval.score-x.eval.score, moreTraps)
+		return cmp.Or(cmp.Compare(x.Slip.Kind, y.Slip.Kind), y.eval.rank()-x.eval.rank(), y.eval.score-x.eval.score, moreTraps)
 	})
 	values := make([]MoveValue, len(list))
 	for i, s := range list {

@@ -24,6 +24,7 @@ const usage = `usage: morrislab [FLAGS] COMMAND
   convert*      won positions against itself
   narrow*       the same, from hard positions only
   review*       how often a review names the move that lost
+  slips         holds reviews, hints and Master in lost positions against a plain checker
   latency       the slowest answer and cancelling, and the memory used
   tune GAME...  finds the weights of the rules of thumb by self-play
   book*         writes the book
@@ -88,6 +89,8 @@ func (l *lab) run(command string, args []string) {
 		l.convert(l.isHard)
 	case "review":
 		l.review()
+	case "slips":
+		fmt.Println(l.slips())
 	case "latency":
 		l.latency()
 	case "tune":
