@@ -80,22 +80,22 @@ func (a *Analyst) prepare(timer *search.Timer) {
 		cores = 1
 	}
 	if a.searcher == nil {
-		a.searcher = search.New(masterEval(), a.book(), cores)
+		a.searcher = search.New(masterEval, a.book(), cores)
 		a.opponent = search.NewSmall(opponentEval)
 	}
 	a.searcher.Age()
 	a.opponent.Age()
 }
 
-// masterEval judges by the network under the standard rules, and by rules of thumb under others.
-func masterEval() search.Evaluator {
-	net := network.Embedded()
-	return func(p morris.Position) int {
-		if p.Rules() != morris.Standard {
-			return heuristic.Evaluate(p)
-		}
-		return net.Evaluate(p)
+// masterEval judges by a network where there is one, and elsewhere by rules of thumb.
+func masterEval(p morris.Position) int {
+	switch {
+	case !network.Covers(p):
+		return heuristic.Evaluate(p)
+	case p.Rules().Game() == morris.Twelve:
+		return network.Twelve().Evaluate(p)
 	}
+	return network.Standard().Evaluate(p)
 }
 
 // Analyse finds the best move of a game, minding its repetitions, in under a

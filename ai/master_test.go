@@ -43,11 +43,12 @@ func wonEnding(rng *rand.Rand, whites int, wanted func(moves int) bool) morris.P
 func TestEmbeddedKnowledgeFits(t *testing.T) {
 	weights, weightsErr := os.Stat("network/network.bin")
 	tables, tablesErr := os.Stat("book/book.bin")
-	if err := errors.Join(weightsErr, tablesErr); err != nil {
+	twelve, twelveErr := os.Stat("network/twelve.bin")
+	if err := errors.Join(weightsErr, tablesErr, twelveErr); err != nil {
 		t.Fatal(err)
 	}
-	if size := weights.Size() + tables.Size(); size > 16e6 {
-		t.Errorf("%d bytes", size)
+	if size := weights.Size() + tables.Size(); size > 16e6 || twelve.Size() > 2e6 {
+		t.Errorf("%d bytes, and %d for Twelve Men's Morris", size, twelve.Size())
 	}
 }
 

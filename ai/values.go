@@ -220,12 +220,11 @@ func (a *Analyst) soundMove(p morris.Position, h search.History, preferred morri
 	if !ok {
 		return m, false
 	}
-	evaluate := masterEval()
 	var lines []search.Line
 	for _, m := range p.AppendMoves(nil) {
 		score := search.Win
 		if after := p.After(m); m != preferred && !after.Outcome().Over() {
-			score = -evaluate(after)
+			score = -masterEval(after)
 		}
 		lines = append(lines, search.Line{Move: m, Score: score})
 	}

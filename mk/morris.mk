@@ -6,7 +6,7 @@ MORRISLAB := $(GO) run ./tools/morrislab
 COUNTED := $(MORRISLAB) -speed 2e6
 WHOLE_GAMES := $(COUNTED) -opening 0 -longest 200
 
-.PHONY: morris-tables knowledge tune-morris measure-levels measure-master
+.PHONY: morris-tables knowledge twelve-network tune-morris measure-levels measure-master
 
 morris-tables:
 	$(GO) run . morris solve
@@ -14,6 +14,9 @@ morris-tables:
 knowledge: morris-tables ## Solve Morris and rebuild all that Master embeds, in 11 GB of memory
 	$(MORRISLAB) book
 	$(MORRISLAB) -cache 12 network
+
+twelve-network: ## Train Master's network for Twelve Men's Morris by self-play
+	$(MORRISLAB) -rounds 170 twelve
 
 tune-morris: ## Tune the computer's rules of thumb by self-play
 	$(MORRISLAB) -n 900 tune standard
@@ -36,3 +39,4 @@ measure-master: morris-tables bench-master ## Solve Morris and hold Master again
 	$(WHOLE_GAMES) -n 20 -seed 2 convert
 	$(WHOLE_GAMES) -n 100 -time 100ms narrow
 	$(WHOLE_GAMES) -n 100 review
+	$(WHOLE_GAMES) -n 200 -time 10ms slips

@@ -6,9 +6,9 @@ import (
 	"minemill/morris"
 )
 
-// A position gives nine input features, and the first layer has a row of weights
-// for every value of each. Whole lines and rings, unlike single points, tell it of
-// mills and of room to move at no cost.
+// A position of the standard game gives nine input features, and the first layer
+// has a row of weights for every value of each. Whole lines and rings, unlike
+// single points, tell it of mills and of room to move at no cost.
 const (
 	middleStates = 954 // the middle ring, up to turning and mirroring
 	halfStates   = 243 // two sides of the outer or the inner ring
@@ -26,16 +26,50 @@ const (
 	// StageRows is the number of rows in each, and Rows in them all.
 	StageRows = countsAt + countStates
 	Rows      = Stages * StageRows
-	// Active is the number of rows that one position uses.
+	// Active is the number of rows that a position uses in the standard game.
 	Active = 9
 	// Heads is the number of sets of later layers. Each serves a stretch of the game.
 	Heads = 11
 )
 
+// Twelve Men's Morris has one first layer for the whole game, and two more
+// features for the diagonals.
+const (
+	twelveHandStates  = 25
+	twelveCountStates = 100
+
+	diagonalsAt    = handsAt
+	twelveHandsAt  = diagonalsAt + 2*linkStates
+	twelveCountsAt = twelveHandsAt + twelveHandStates
+	twelveActive   = Active + 2
+
+	// TwelveRows is the number of rows that Twelve Men's Morris uses.
+	TwelveRows = twelveCountsAt + twelveCountStates
+)
+
 // Features is what the network is told of a position.
 type Features struct {
-	Rows [Active]uint16
-	Head uint16
+	rows   [twelveActive]uint16
+	active uint16
+	Stage  uint16 // the first layer that the rows are in
+	Head   uint16
+}
+
+// Rows returns the rows of the first layer that the position picks.
+func (f *Features) Rows() []uint16 { return f.rows[:f.active] }
+
+// Covers reports whether a network judges an unfinished position. The limit on quiet
+// moves makes no difference to it. The open endings of Twelve Men's Morris are left
+// to the rules of thumb, as its games seldom reach them undecided.
+func Covers(p morris.Position) bool {
+	const endingPieces = 13
+	switch p.Rules() &^ morris.FiftyMoves {
+	case morris.Standard:
+		return true
+	case morris.Twelve:
+		return p.Count(morris.White)+p.Count(morris.Black) > endingPieces
+	}
+	return false
 }
 
 // Encoder finds the features of positions.
@@ -100,11 +134,8 @@ func fullness(own, other uint8) int {
 
 // Encode sets f to the features of an unfinished position. It first turns the
 // board a standard way, so the network need not learn each shape sixteen times.
-// It panics under other rules than the standard ones, of which it knows nothing.
+// The position must be one that a network [Covers].
 func (e *Encoder) Encode(p morris.Position, f *Features) {
-	if p.Rules() != morris.Standard {
-		panic("the network is for the standard rules only")
-	}
 	us, them := p.Turn(), p.Turn().Other()
 	middle := e.middles[e.state(uint8(p.Pieces(us)>>8), uint8(p.Pieces(them)>>8))]
 	own, other := e.turn(p.Pieces(us), middle.turn), e.turn(p.Pieces(them), middle.turn)
@@ -120,28 +151,38 @@ func (e *Encoder) Encode(p morris.Position, f *Features) {
 	if p.Hand(them) < hand {
 		hands--
 	}
-	f.Rows[0] = middle.state
-	f.Rows[1] = halvesAt + half(own.outer, other.outer, 7)
-	f.Rows[2] = halvesAt + halfStates + half(own.outer, other.outer, 3)
-	f.Rows[3] = halvesAt + 2*halfStates + half(own.inner, other.inner, 7)
-	f.Rows[4] = halvesAt + 3*halfStates + half(own.inner, other.inner, 3)
-	f.Rows[5] = linksAt + e.state(own.links(0), other.links(0))
-	f.Rows[6] = linksAt + linkStates + e.state(own.links(4), other.links(4))
-	f.Rows[7] = uint16(handsAt + hands)
-	f.Rows[8] = uint16(countsAt + max(ours-3, 0)*7 + max(theirs-3, 0))
+	f.rows[0] = middle.state
+	f.rows[1] = halvesAt + half(own.outer, other.outer, 7)
+	f.rows[2] = halvesAt + halfStates + half(own.outer, other.outer, 3)
+	f.rows[3] = halvesAt + 2*halfStates + half(own.inner, other.inner, 7)
+	f.rows[4] = halvesAt + 3*halfStates + half(own.inner, other.inner, 3)
+	f.rows[5] = linksAt + e.state(own.links(0), other.links(0))
+	f.rows[6] = linksAt + linkStates + e.state(own.links(4), other.links(4))
 	f.Head = uint16(headFor(hands, ours, theirs))
-	first := uint16(f.Stage() * StageRows)
-	for i := range f.Rows {
-		f.Rows[i] += first
+	if p.Rules().Game() == morris.Twelve {
+		f.rows[7] = diagonalsAt + e.state(own.links(1), other.links(1))
+		f.rows[8] = diagonalsAt + linkStates + e.state(own.links(5), other.links(5))
+		f.rows[9] = uint16(twelveHandsAt + hands)
+		f.rows[10] = uint16(twelveCountsAt + max(ours-3, 0)*10 + max(theirs-3, 0))
+		f.active = twelveActive
+		f.Stage = 0
+		return
+	}
+	f.rows[7] = uint16(handsAt + hands)
+	f.rows[8] = uint16(countsAt + max(ours-3, 0)*7 + max(theirs-3, 0))
+	f.active = Active
+	f.Stage = stageFor(f.Head)
+	for i := range f.Rows() {
+		f.rows[i] += f.Stage * StageRows
 	}
 }
 
-// Stage returns the first layer that the rows are in.
-func (f *Features) Stage() int {
+// stageFor returns the first layer that serves a head in the standard game.
+func stageFor(head uint16) uint16 {
 	switch {
-	case f.Head < firstMovingHead:
+	case head < firstMovingHead:
 		return 0
-	case f.Head == crowdedHead:
+	case head == crowdedHead:
 		return 1
 	}
 	return 2

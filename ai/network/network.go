@@ -1,9 +1,10 @@
-// Package network judges Morris positions with a small integer network that
-// has learned from exact values.
+// Package network judges Morris positions with a small integer network. That of
+// the standard game has learned from exact values, and that of Twelve Men's Morris
+// from playing itself.
 //
-// A position picks nine rows of weights. Their sum passes through two narrow
+// A position picks nine or eleven rows of weights. Their sum passes through two narrow
 // layers to two numbers: the log odds of a win and of a loss, each against a
-// draw. Adding nine rows afresh costs no more than mending a sum move by move
+// draw. Adding the rows afresh costs no more than mending a sum move by move
 // would, and lets the board be turned to a standard way first.
 package network
 
@@ -13,6 +14,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math"
+	"slices"
 	"sync"
 
 	"minemill/morris"
@@ -49,35 +51,58 @@ type Weights struct {
 	Heads [Heads]Head
 }
 
-// MarshalBinary returns the weights in order, least byte first.
-func (w *Weights) MarshalBinary() ([]byte, error) { return binary.Append(nil, binary.LittleEndian, w) }
+// MarshalBinary returns the weights in order, least byte first. Where the first
+// layer is empty past [TwelveRows], those rows are left out.
+func (w *Weights) MarshalBinary() ([]byte, error) {
+	rows := w.First[:TwelveRows]
+	if slices.ContainsFunc(w.First[TwelveRows:], func(row [Wide]int8) bool { return row != [Wide]int8{} }) {
+		rows = w.First[:]
+	}
+	data, err := binary.Append(nil, binary.LittleEndian, rows)
+	if err != nil {
+		return nil, err
+	}
+	return binary.Append(data, binary.LittleEndian, &w.Heads)
+}
 
 // UnmarshalBinary reads what [Weights.MarshalBinary] wrote.
 func (w *Weights) UnmarshalBinary(data []byte) error {
-	if want := Rows*Wide + Heads*binary.Size(&w.Heads[0]); len(data) != want {
-		return fmt.Errorf("the weights take %d bytes, not %d", want, len(data))
+	first := len(data) - Heads*binary.Size(&w.Heads[0])
+	if first != Rows*Wide && first != TwelveRows*Wide {
+		return fmt.Errorf("no network takes %d bytes", len(data))
 	}
-	for row := range w.First {
+	clear(w.First[first/Wide:])
+	for row := range first / Wide {
 		for i, b := range data[row*Wide:][:Wide] {
 			w.First[row][i] = int8(b)
 		}
 	}
-	return binary.Read(bytes.NewReader(data[Rows*Wide:]), binary.LittleEndian, &w.Heads)
+	return binary.Read(bytes.NewReader(data[first:]), binary.LittleEndian, &w.Heads)
 }
 
 // "morrislab network" writes this file.
 //
 //go:embed network.bin
-var embeddedFile []byte
+var standardFile []byte
 
-// Embedded returns the network in the program, which it loads on first use.
-var Embedded = sync.OnceValue(func() *Network {
+// "morrislab twelve" writes this file.
+//
+//go:embed twelve.bin
+var twelveFile []byte
+
+// Standard and Twelve return the networks in the program, which they load on first use.
+var (
+	Standard = sync.OnceValue(func() *Network { return load(standardFile) })
+	Twelve   = sync.OnceValue(func() *Network { return load(twelveFile) })
+)
+
+func load(file []byte) *Network {
 	weights := new(Weights)
-	if err := weights.UnmarshalBinary(embeddedFile); err != nil {
+	if err := weights.UnmarshalBinary(file); err != nil {
 		panic(err)
 	}
 	return New(weights)
-})
+}
 
 // Network is weights ready for use. It is safe for several goroutines.
 type Network struct {
@@ -120,13 +145,13 @@ func (o Odds) Likeliest() int {
 	return 0
 }
 
-// Odds judges an unfinished position.
+// Odds judges an unfinished position of the network's own game.
 func (n *Network) Odds(p morris.Position) Odds {
 	var f Features
 	var out [Outputs]int32
 	n.Encode(p, &f)
 	if n.portable == nil {
-		forwardVector(&n.weights.First, &f.Rows, &n.weights.Heads[f.Head], &out)
+		forwardVector(&n.weights.First, f.Rows(), &n.weights.Heads[f.Head], &out)
 	} else {
 		n.portable.forward(&f, &n.weights.Heads[f.Head], &out)
 	}

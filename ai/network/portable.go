@@ -57,17 +57,18 @@ func (in *inputs) add(index int, sum int32) {
 func (p *portable) forward(f *Features, h *Head, out *[Outputs]int32) {
 	const alternate = 0x00ff00ff00ff00ff
 	var even, odd [Wide / 8]uint64
-	for _, row := range f.Rows {
+	for _, row := range f.Rows() {
 		for i, word := range &p.first[row] {
 			even[i] += word & alternate
 			odd[i] += word >> 8 & alternate
 		}
 	}
 	var in inputs
+	raised := 128 * int32(len(f.Rows()))
 	for i := range even {
 		for n, e, o := 8*i, even[i], odd[i]; n < 8*i+8; n, e, o = n+2, e>>16, o>>16 {
-			in.add(n, int32(uint16(e))-128*Active)
-			in.add(n+1, int32(uint16(o))-128*Active)
+			in.add(n, int32(uint16(e))-raised)
+			in.add(n+1, int32(uint16(o))-raised)
 		}
 	}
 	in.through(p.heads[f.Head].second[:], &h.SecondBias)

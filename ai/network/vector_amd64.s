@@ -57,11 +57,12 @@ loop:                                  \
 	VPERMD       Y0, Y13, Y0;          \
 	VMOVDQU      Y0, (R8)
 
-// func forwardVector(first *[Rows][Wide]int8, rows *[Active]uint16, h *Head, out *[Outputs]int32)
-TEXT ·forwardVector(SB), NOSPLIT, $544-32
+// func forwardVector(first *[Rows][Wide]int8, rows []uint16, h *Head, out *[Outputs]int32)
+TEXT ·forwardVector(SB), NOSPLIT, $544-48
 	MOVQ     first+0(FP), SI
-	MOVQ     rows+8(FP), BX
-	MOVQ     h+16(FP), DX
+	MOVQ     rows_base+8(FP), BX
+	MOVQ     rows_len+16(FP), R9
+	MOVQ     h+32(FP), DX
 	LEAQ     31(SP), R8
 	ANDQ     $-32, R8
 	VPXOR    Y15, Y15, Y15
@@ -96,7 +97,7 @@ row:
 	ADD(96, Y6)
 	ADD(112, Y7)
 	INCL    DI
-	CMPL    DI, $const_Active
+	CMPL    DI, R9
 	JB      row
 	KEEP(Y0, Y1, 0)
 	KEEP(Y2, Y3, 32)
@@ -121,7 +122,7 @@ last:
 	ADDL         $4, CX
 	CMPL         CX, $const_Narrow
 	JB           last
-	MOVQ         out+24(FP), AX
+	MOVQ         out+40(FP), AX
 	VMOVDQU      Y0, (AX)
 	VZEROUPPER
 	RET

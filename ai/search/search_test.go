@@ -23,7 +23,7 @@ func request(ctx context.Context, p morris.Position, positions float64) search.R
 }
 
 func master(cores int) *search.Searcher {
-	return search.New(network.Embedded().Evaluate, book.Embedded(), cores)
+	return search.New(network.Standard().Evaluate, book.Embedded(), cores)
 }
 
 // isProved reports whether the prover agrees with a line that ends the game in so many moves.
@@ -61,7 +61,7 @@ func TestWhatIsCalledProvedIs(t *testing.T) {
 	}
 	for _, cores := range []int{1, 3} {
 		rng, none := rand.New(rand.NewPCG(1, 2)), new(book.Book)
-		s, proofs := search.New(network.Embedded().Evaluate, none, cores), 0
+		s, proofs := search.New(network.Standard().Evaluate, none, cores), 0
 		for game := 0; game < mostGames && proofs < wanted; game++ {
 			for p := morris.Standard.Start(); !p.Outcome().Over(); {
 				q := request(t.Context(), p, 1000)

@@ -21,8 +21,15 @@ func (l *lab) writeBook() {
 
 func (l *lab) trainNetwork() {
 	debug.SetGCPercent(10) // or garbage would double the cache
-	weights := train.Train(l.value, train.Plan{Rounds: 160, Fresh: 700_000, Passes: 7}, func(r train.Round) {
-		log.Printf("round %d: loss %.4f, right %.2f%%", r.Number, r.Loss, 100*r.Right)
-	})
+	weights := train.Train(l.value, train.Plan{Rounds: 160, Fresh: 700_000, Passes: 7}, logRound)
 	check(os.WriteFile("ai/network/network.bin", must(weights.MarshalBinary()), 0o644))
+}
+
+func (l *lab) trainTwelve() {
+	weights := train.Twelve(train.Plan{Rounds: l.rounds, Fresh: 50_000, Passes: 5}, logRound)
+	check(os.WriteFile("ai/network/twelve.bin", must(weights.MarshalBinary()), 0o644))
+}
+
+func logRound(r train.Round) {
+	log.Printf("round %d: loss %.4f, right %.2f%%", r.Number, r.Loss, 100*r.Right)
 }

@@ -28,7 +28,8 @@ const usage = `usage: morrislab [FLAGS] COMMAND
   latency       the slowest answer and cancelling, and the memory used
   tune GAME...  finds the weights of the rules of thumb by self-play
   book*         writes the book
-  network*      trains the network
+  network*      trains the network of the standard game
+  twelve        trains the network of Twelve Men's Morris by self-play, for so many -rounds
 
 * needs the tables of "minemill morris solve".
 `
@@ -51,7 +52,7 @@ func main() {
 	flag.IntVar(&l.count, "n", 200, "the number of games or positions")
 	flag.IntVar(&l.opening, "opening", 2, "the random `moves` with which a match's games begin")
 	flag.IntVar(&l.longest, "longest", 150, "the `moves` of both sides after which a game is drawn")
-	flag.IntVar(&l.rounds, "rounds", 6, "the number of matches in tuning a game")
+	flag.IntVar(&l.rounds, "rounds", 6, "the number of matches in tuning a game, or of rounds of self-play")
 	flag.TextVar(&l.rules, "rules", morris.Standard, "the `name` of a match's rules")
 	flag.DurationVar(&l.pace.Time, "time", ai.ThinkingTime, "Master's time for a move")
 	flag.Float64Var(&l.pace.Speed, "speed", 0, "give Master one core, and count so many `positions` as a second")
@@ -99,6 +100,8 @@ func (l *lab) run(command string, args []string) {
 		l.writeBook()
 	case "network":
 		l.trainNetwork()
+	case "twelve":
+		l.trainTwelve()
 	default:
 		flag.Usage()
 	}

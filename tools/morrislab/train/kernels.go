@@ -54,7 +54,7 @@ func addPortable(dst, src []float32) {
 	}
 }
 
-// picks is the rows of the first layer that a position uses.
+// picks is as many rows of the first layer as every position uses.
 type picks = [network.Active]uint16
 
 func row(of []float32, n int) []float32 { return of[n*network.Wide:][:network.Wide] }

@@ -77,14 +77,17 @@ func (l *layer) backward(inSlopes, in, outSlopes []float32) {
 type model struct {
 	*network.Encoder
 	first             tensor
+	stageSize         int                 // the weights of one first layer
 	waiting           [network.Stages]int // groups since each stage's last step
 	heads             [network.Heads][3]*layer
 	values, gradients [4][]float32 // of one group, after each layer
 	features          [groupSize]network.Features
 }
 
-func newModel(rng *rand.Rand) *model {
-	m := &model{Encoder: network.NewEncoder(), first: newTensor(network.Rows*network.Wide, 0.03, rng)}
+// newModel returns an untaught model, with so many first layers of so many rows.
+func newModel(stages, rows int, rng *rand.Rand) *model {
+	m := &model{Encoder: network.NewEncoder(), stageSize: rows * network.Wide}
+	m.first = newTensor(stages*m.stageSize, 0.03, rng)
 	widths := [4]int{network.Wide, network.Narrow, network.Narrow, outputs}
 	for i, width := range widths {
 		m.values[i], m.gradients[i] = make([]float32, groupSize*width), make([]float32, groupSize*width)
@@ -106,9 +109,13 @@ func (m *model) learn(group []sample) (loss float64) {
 		m.Encode(s.position, &m.features[n])
 	}
 	for n := range group {
-		sumRows(row(m.values[0], n), m.first.weights, &m.features[n].Rows)
+		rows := m.features[n].Rows()
+		sumRows(row(m.values[0], n), m.first.weights, (*picks)(rows))
+		for _, extra := range rows[network.Active:] {
+			add(row(m.values[0], n), row(m.first.weights, int(extra)))
+		}
 	}
-	m.waiting[m.features[0].Stage()]++
+	m.waiting[m.features[0].Stage]++
 	head := m.heads[m.features[0].Head]
 	for i, l := range head {
 		clip(m.values[i])
@@ -121,26 +128,29 @@ func (m *model) learn(group []sample) (loss float64) {
 		head[i].backward(m.gradients[i], m.values[i], m.gradients[i+1])
 	}
 	for n := range group {
-		addToRows(row(m.gradients[0], n), m.first.gradients, &m.features[n].Rows)
+		rows := m.features[n].Rows()
+		addToRows(row(m.gradients[0], n), m.first.gradients, (*picks)(rows))
+		for _, extra := range rows[network.Active:] {
+			add(row(m.first.gradients, int(extra)), row(m.gradients[0], n))
+		}
 	}
 	return loss
 }
 
 // crossEntropy returns the loss for a value, and sets the gradients of the log odds.
-func crossEntropy(gradients, odds []float32, value int8) float64 {
+// A value short of a win or a loss stands for that chance of one, and else a draw.
+func crossEntropy(gradients, odds []float32, value float32) float64 {
 	// The floor keeps sure answers from making slow subnormal gradients.
 	win, loss := math.Exp(float64(max(odds[0], -20))), math.Exp(float64(max(odds[1], -20)))
-	all, right := win+loss+1, 1.0
+	all, right := win+loss+1, win
 	gradients[0], gradients[1] = float32(win/all), float32(loss/all)
-	switch value {
-	case 1:
-		gradients[0]--
-		right = win
-	case -1:
-		gradients[1]--
+	if value >= 0 {
+		gradients[0] -= value
+	} else {
+		gradients[1] += value
 		right = loss
 	}
-	return math.Log(all / right)
+	return math.Log(all) - math.Abs(float64(value))*math.Log(right)
 }
 
 // step moves the weights by their gradients. The first layers are large, so each
@@ -150,10 +160,9 @@ func (m *model) step(rate float64) {
 		keepMean: 0.9, takeMean: 0.1, keepSquare: 0.995, takeSquare: 0.005,
 		rate: float32(rate), floor: 1e-4, shrink: float32(1 - rate*decay), limit: top,
 	}
-	const size = network.StageRows * network.Wide
 	for stage, groups := range m.waiting {
 		if groups >= groupsPerStep*3/4 {
-			m.first.part(stage*size, (stage+1)*size).step(s)
+			m.first.part(stage*m.stageSize, (stage+1)*m.stageSize).step(s)
 			m.waiting[stage] = 0
 		}
 	}

@@ -8,10 +8,10 @@ import (
 	"minemill/morris"
 )
 
-// sample is a position with its exact value for the side to move.
+// sample is a position with its value for the side to move, from -1 to 1.
 type sample struct {
 	position morris.Position
-	value    int8
+	value    float32
 }
 
 // sampler finds positions worth learning from. It plays games with the network as
@@ -21,7 +21,7 @@ type sampler struct {
 	net   *network.Network
 	rng   *rand.Rand
 	value Values
-	keep  func(morris.Position, network.Odds)
+	keep  func(morris.Position)
 	moves []morris.Move
 }
 
@@ -94,7 +94,7 @@ func (s *sampler) choose(p morris.Position, allowed func(morris.Position) bool) 
 		}
 		odds := s.net.Odds(after)
 		if s.rng.Float64() < share*keepChance(after, odds) {
-			s.keep(after, odds)
+			s.keep(after)
 		}
 		if noisy := s.rng.IntN(network.Nat/2) - s.net.Score(odds); noisy > best && allowed(after) {
 			next, score = after, -s.net.Score(odds)

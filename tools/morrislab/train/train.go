@@ -1,4 +1,4 @@
-// Package train teaches the network from exact values.
+// Package train teaches a network, from exact values or by self-play.
 //
 // It works in rounds. Each learns from new positions and from those of earlier
 // rounds, while a second core finds the next round's with the network as it
@@ -7,6 +7,7 @@
 package train
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 	"sync"
@@ -45,17 +46,35 @@ const (
 	warmUp = 0.01
 )
 
-// Train returns weights learned by a plan.
+// course is what a network is to learn.
+type course struct {
+	stages, rows int // of the first layer
+	// stale is the share of the samples, the oldest, that come from poor play and are let go.
+	stale float64
+	// play returns a function that plays a game and keeps samples from it.
+	play func(net *network.Network, round int, rng *rand.Rand, keep func(sample)) func()
+}
+
+// Train returns weights for the standard game, learned from exact values.
 func Train(values Values, plan Plan, report func(Round)) *network.Weights {
-	t := trainer{plan: plan, rng: rand.New(rand.NewPCG(9, 24))}
-	t.model = newModel(t.rng)
+	play := func(net *network.Network, _ int, rng *rand.Rand, keep func(sample)) func() {
+		s := &sampler{net: net, rng: rng, value: values}
+		s.keep = func(p morris.Position) { keep(sample{p, float32(values(p))}) }
+		return s.play
+	}
+	return course{network.Stages, network.StageRows, 0.25, play}.teach(plan, report)
+}
+
+func (c course) teach(plan Plan, report func(Round)) *network.Weights {
+	t := trainer{course: c, plan: plan, rng: rand.New(rand.NewPCG(9, 24))}
+	t.model = newModel(c.stages, c.rows, t.rng)
 	weights := t.rounded()
-	next := gather(values, weights, plan.Fresh, 0)
+	next := c.gather(weights, plan.Fresh, 0)
 	for round := range plan.Rounds {
 		fresh := next
 		var gathering sync.WaitGroup
 		if round+1 < plan.Rounds {
-			gathering.Go(func() { next = gather(values, weights, plan.Fresh, uint64(round+1)) })
+			gathering.Go(func() { next = c.gather(weights, plan.Fresh, round+1) })
 		}
 		loss := t.learnRound(fresh.groups, round)
 		gathering.Wait()
@@ -67,6 +86,7 @@ func Train(values Values, plan Plan, report func(Round)) *network.Weights {
 
 type trainer struct {
 	*model
+	course
 	plan  Plan
 	rng   *rand.Rand
 	known [][]sample
@@ -76,8 +96,7 @@ type trainer struct {
 // returns the mean loss on the fresh ones.
 func (t *trainer) learnRound(fresh [][]sample, round int) (loss float64) {
 	t.known = append(t.known, fresh...)
-	// The first rounds' positions come from poor play, and are let go.
-	recent := t.known[len(t.known)/4:]
+	recent := t.known[int(t.stale*float64(len(t.known))):]
 	groups := len(fresh) * t.plan.Passes
 	for n := range groups {
 		if n%t.plan.Passes == 0 {
@@ -100,28 +119,27 @@ type sampleSet struct {
 }
 
 // gather finds about count samples.
-func gather(values Values, weights *network.Weights, count int, seed uint64) (set sampleSet) {
-	s := &sampler{net: network.New(weights), rng: rand.New(rand.NewPCG(seed, 0)), value: values}
+func (c course) gather(weights *network.Weights, count, round int) (set sampleSet) {
+	net, rng := network.New(weights), rand.New(rand.NewPCG(uint64(round), 0))
 	var byHead [network.Heads][]sample
 	found := 0
-	s.keep = func(p morris.Position, odds network.Odds) {
+	play := c.play(net, round, rng, func(s sample) {
 		var f network.Features
-		s.net.Encode(p, &f)
-		value := values(p)
-		byHead[f.Head] = append(byHead[f.Head], sample{p, int8(value)})
+		net.Encode(s.position, &f)
+		byHead[f.Head] = append(byHead[f.Head], s)
 		found++
-		if odds.Likeliest() == value {
+		if net.Odds(s.position).Likeliest() == int(math.Round(float64(s.value))) {
 			set.right++
 		}
-	}
+	})
 	for found < count {
-		s.play()
+		play()
 	}
 	for _, samples := range byHead {
-		s.rng.Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
+		rng.Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
 		set.groups = slices.AppendSeq(set.groups, slices.Chunk(samples[:len(samples)-len(samples)%groupSize], groupSize))
 	}
-	s.rng.Shuffle(len(set.groups), func(i, j int) { set.groups[i], set.groups[j] = set.groups[j], set.groups[i] })
+	rng.Shuffle(len(set.groups), func(i, j int) { set.groups[i], set.groups[j] = set.groups[j], set.groups[i] })
 	set.right /= float64(found)
 	return set
 }

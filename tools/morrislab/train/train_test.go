@@ -76,9 +76,9 @@ func TestSoundPlayKeepsTheValue(t *testing.T) {
 	const middle morris.Points = 0xff00
 	inMiddle := func(p morris.Position) int { return (middle &^ p.Free()).Count() }
 	rng, kept := rand.New(rand.NewPCG(1, 2)), 0
-	e := sampler{net: network.New(newModel(rng).rounded()), rng: rng}
+	e := sampler{net: network.New(newModel(network.Stages, network.StageRows, rng).rounded()), rng: rng}
 	e.value = func(p morris.Position) int { return min(inMiddle(p), 1) }
-	e.keep = func(p morris.Position, _ network.Odds) {
+	e.keep = func(p morris.Position) {
 		kept++
 		if inMiddle(p) > 1 {
 			t.Fatalf("%v follows a move that gave up the draw", p)
@@ -89,5 +89,14 @@ func TestSoundPlayKeepsTheValue(t *testing.T) {
 	}
 	if kept == 0 {
 		t.Error("nothing was kept")
+	}
+}
+
+func TestAValueIsCarriedBackButNotPastARandomMove(t *testing.T) {
+	var got []float32
+	s := selfPlayer{keep: func(s sample) { got = append(got, s.value) }}
+	s.keepBackwards([]turn{{careless: true}, {}, {sample: sample{value: -1}}})
+	if len(got) != 3 || got[0] > -0.99 || math.Abs(float64(got[1])-hindsight) > 0.01 || got[2] != 0 {
+		t.Errorf("the values, last first, are %v", got)
 	}
 }
