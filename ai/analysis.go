@@ -120,7 +120,7 @@ func (a *Analyst) analyse(p morris.Position, h search.History, timer *search.Tim
 	q := search.NewRequest(p, h, timer)
 	q.Enough = stopWhenStable(p, timer)
 	m, eval := a.best(q)
-	if known, ok := a.lookUp(p, h); ok && known.exact {
+	if known, ok := a.lookUpFirm(p, h); ok {
 		eval = eval.corrected(known)
 	}
 	if eval.value < 0 {

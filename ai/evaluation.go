@@ -3,6 +3,7 @@ package ai
 import (
 	"math"
 
+	"minemill/ai/book"
 	"minemill/ai/network"
 	"minemill/ai/search"
 	"minemill/morris"
@@ -71,7 +72,7 @@ const faceValueDepth = 14
 
 // winningScore returns the score from which a search of some depth makes a win likely.
 func winningScore(rules morris.Rules, depth int) int {
-	if rules != morris.Standard {
+	if !book.Covers(rules) {
 		return likelyWin
 	}
 	return likelyWin * max(depth, faceValueDepth) / faceValueDepth

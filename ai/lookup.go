@@ -3,20 +3,22 @@ package ai
 import (
 	"slices"
 
+	"minemill/ai/book"
 	"minemill/ai/search"
 	"minemill/morris"
 )
 
-// The book and the tables know nothing of repetition. That rule can turn a win
-// into a draw but changes no other value, so this file checks their wins
-// against a game's history.
+// The book and the tables know nothing of repetition, or of the limit on quiet
+// moves. Each rule can turn a win into a draw but changes no other value, so this
+// file checks their wins against a game's history.
 
 // Known returns the exact standing of a position that needs no search: a
 // finished game, one within ten moves of the start, or one with nine pieces or
-// fewer, all placed. Of those last it also knows the quickest win.
+// fewer, all placed. Of those last it also knows the quickest win. Under
+// [morris.FiftyMoves] it knows the draws, and the wins that are short enough.
 func Known(p morris.Position) (s Standing, ok bool) {
 	eval, ok := NewAnalyst(nil).lookUp(p, search.History{})
-	if !ok {
+	if !ok || !eval.exact {
 		return Standing{}, false
 	}
 	return eval.standing(p.Turn()), true
@@ -25,25 +27,36 @@ func Known(p morris.Position) (s Standing, ok bool) {
 // KeepingMoves returns every move that keeps the exact value of p, if the
 // position after each of its moves is [Known].
 func KeepingMoves(p morris.Position) (moves []morris.Move, ok bool) {
-	if moves, _, ok := NewAnalyst(nil).keepBest(search.NewRequest(p, search.History{}, nil)); ok {
-		return moves, true
+	q := search.NewRequest(p, search.History{}, nil)
+	for _, m := range q.Moves {
+		if _, known := Known(p.After(m)); !known {
+			return nil, false
+		}
 	}
-	return nil, false
+	moves, _, ok = NewAnalyst(nil).keepBest(q)
+	return moves, ok
 }
 
 // value returns the exact value of p for the side to move, where it is known,
-// in a game that begins there.
+// in a game that begins there and has no limit on quiet moves.
 func (a *Analyst) value(p morris.Position) (value int, ok bool) {
-	if a.tables != nil && p.Rules() == morris.Standard {
-		if value, ok := a.tables.Value(p); ok {
+	if a.tables != nil && book.Covers(p.Rules()) {
+		// These are the pieces and hands of a position of the same game.
+		standard, _ := morris.Standard.NewPosition(
+			p.Pieces(morris.White), p.Pieces(morris.Black), p.Hand(morris.White), p.Hand(morris.Black), p.Turn())
+		if value, ok := a.tables.Value(standard); ok {
 			return value, true
 		}
 	}
 	return a.book().Value(p)
 }
 
+// nearLimit is the number of quiet moves left below which a search tells better than
+// the book and the tables whether a win comes in time.
+const nearLimit = 24
+
 // lookUp returns what is known of a position that stands on the board. A win
-// that a repetition may yet spoil is not exact.
+// that a repetition or the limit on quiet moves may yet spoil is not exact.
 func (a *Analyst) lookUp(p morris.Position, h search.History) (eval evaluation, ok bool) {
 	if p.Outcome().Over() {
 		return final(p), true
@@ -54,14 +67,23 @@ func (a *Analyst) lookUp(p morris.Position, h search.History) (eval evaluation, 
 	}
 	ending, moves, _ := a.book().Ending(p)
 	switch {
-	case ending == value && moves <= h.NearestEnd(a.book()):
+	case ending == value && moves <= min(h.NearestEnd(a.book()), h.MovesLeft(p)):
 		return evaluation{value * (search.Win - moves), value, true}, true
-	case len(h.Twice) == 0:
+	case h.MovesLeft(p) < nearLimit:
+		return evaluation{}, false
+	case len(h.Twice) == 0 && !p.Rules().Has(morris.FiftyMoves):
 		return exactly(value), true
 	case a.escapes(p, value, h, escapeDepth):
 		return exactly(0), true
 	}
 	return evaluation{score: value * knownWin, value: value}, true
+}
+
+// lookUpFirm is lookUp for what no search should overrule: an exact value, or a win
+// that only a distant limit on quiet moves may spoil.
+func (a *Analyst) lookUpFirm(p morris.Position, h search.History) (eval evaluation, ok bool) {
+	eval, ok = a.lookUp(p, h)
+	return eval, ok && (eval.exact || len(h.Twice) == 0)
 }
 
 // lookUpMove returns what is known of a move, to the side that makes it.

@@ -41,9 +41,9 @@ func (a *Analyst) choose(g *morris.Game, timer *search.Timer, rng *rand.Rand) mo
 	q.Enough = stopWhenStable(p, timer)
 	hand := p.Hand(p.Turn())
 	switch {
-	case p.Rules() != morris.Standard, !exact && hand >= sharpHand:
-		// Rules of thumb cannot tell which moves are sound, and the sharp placements
-		// are the hardest moves of the game. All the time goes to depth.
+	case !book.Covers(p.Rules()), !exact && hand >= sharpHand:
+		// Under other rules nothing tells which moves are sound, and the sharp placements
+		// are the hardest moves of the standard game. All the time goes to depth.
 		q.Until = 1
 		q.Enough = nil
 	case !exact, known.value == 0 && hand == lastBookHand && a.tables == nil:

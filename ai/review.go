@@ -160,9 +160,9 @@ func (a *Analyst) judge(ctx context.Context, p morris.Position, h search.History
 func (a *Analyst) compare(q search.Request, played morris.Move, after evaluation) judgement {
 	j := judgement{played: after.toMover(), best: after.toMover(), other: played, exact: true}
 	q.Moves = slices.DeleteFunc(q.Moves, func(m morris.Move) bool { return m == played })
-	looked, ok := a.lookUp(q.Position, q.History)
-	value, known := looked.value, ok && looked.exact
-	if len(q.Moves) == 0 || j.played.exact && (j.played.value > 0 || known && j.played.value == value) {
+	looked, known := a.lookUpFirm(q.Position, q.History)
+	value := looked.value
+	if len(q.Moves) == 0 || j.played.exact && (j.played.value > 0 || known && looked.exact && j.played.value == value) {
 		return j
 	}
 
@@ -176,10 +176,10 @@ func (a *Analyst) compare(q search.Request, played morris.Move, after evaluation
 	j.best.exact = j.exact || j.best.exact && j.best.value > 0
 	if known {
 		j.best = j.best.corrected(looked)
-		j.exact = j.played.exact || value < 0
+		j.exact = j.exact || looked.exact && (j.played.exact || value < 0)
 		// An estimate yields to what is known: no move is worth more than its
 		// position, and in a won one the move that looks best is taken to win.
-		if value < 0 || j.played.value > value || value > 0 && !j.exact && j.played.score >= other.score {
+		if value < 0 || j.played.value > value || value > 0 && !j.played.exact && j.played.score >= other.score {
 			j.played = j.best
 		}
 	}

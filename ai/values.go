@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"minemill/ai/book"
 	"minemill/ai/search"
 	"minemill/morris"
 )
@@ -103,7 +104,7 @@ func (a *Analyst) values(ctx context.Context, g *morris.Game, moves []morris.Mov
 			searches[i] = a.beginMove(p, h, m, timer)
 			searches[i].Slip = slips[m]
 		}
-		ceiling, hasCeiling := a.lookUp(p, h)
+		ceiling, hasCeiling := a.lookUpFirm(p, h)
 		if !hasCeiling {
 			ceiling = exactly(1)
 		}
@@ -129,7 +130,7 @@ func (a *Analyst) beginMove(p morris.Position, h search.History, m morris.Move, 
 	after := p.After(m)
 	s := &moveSearch{MoveValue: MoveValue{Move: m, Line: []morris.Move{m}}, depth: -1}
 	s.request = search.NewRequest(after, h.After(m), timer)
-	if p.Rules() == morris.Standard { // rules of thumb do not earn that trust
+	if book.Covers(p.Rules()) { // only a network that learned from exact values earns that trust
 		s.request.Breadth = search.Narrow
 	}
 	s.known, s.isKnown = a.lookUpMove(p, m, h)
@@ -277,9 +278,9 @@ func ranked(searches []*moveSearch, ceiling evaluation, mover morris.Side) []Mov
 	for _, original := range searches {
 		s := *original
 		switch {
-		case s.eval.exact || !ceiling.exact:
+		case s.eval.exact:
 		case ceiling.value < 0:
-			s.eval = exactly(-1)
+			s.eval = evaluation{-knownWin, -1, ceiling.exact}
 		case s.eval.value > ceiling.value:
 			s.eval = evaluation{score: likelyWin - 1}
 		}

@@ -164,7 +164,7 @@ func (allWon) Value(morris.Position) (int, bool) { return 1, true }
 func TestOtherRulesGetNothingFromTheStandardKnowledge(t *testing.T) {
 	e := counted(speed / 10)
 	e.tables = allWon{}
-	for _, rules := range append(morris.Games()[1:], morris.HouseRules()...) {
+	for _, rules := range append(morris.Games()[1:], morris.NoFlying, morris.TakeAny, morris.Twelve|morris.FiftyMoves) {
 		ending, _ := rules.ParsePosition("W..B...W....W..B..B..W.B w 0 0")
 		for _, p := range []morris.Position{rules.Start(), ending} {
 			if _, ok := Known(p); ok {
@@ -197,6 +197,57 @@ func TestNoWinIsProvedPastTheLimitOnQuietMoves(t *testing.T) {
 		e := counted(speed)
 		if _, eval := e.analyse(p, search.History{Quiet: quiet}, e.Pace.start(t.Context())); eval.rank() != want {
 			t.Errorf("after %d quiet moves: %+v", quiet, eval)
+		}
+	}
+}
+
+func TestUnderFiftyMovesADrawStaysProvedAndALossIsAnEstimate(t *testing.T) {
+	g, a := gameInFile(t, "fifty-opening.pgn"), counted(speed)
+	for _, v := range lastValues(t, a, g) {
+		holds := v.Move.String() == "a4"
+		if v.Exact != holds || (v.Result == morris.Draw) != holds || v.Result == morris.BlackWins {
+			t.Errorf("got %+v", v)
+		}
+		if _, known := Known(g.Position().After(v.Move)); known != holds {
+			t.Errorf("after %v, known is %t", v.Move, known)
+		}
+	}
+	if m := a.choose(g, a.Pace.start(t.Context()), rand.New(rand.NewPCG(1, 2))); m.String() != "a4" {
+		t.Errorf("Master plays %v", m)
+	}
+	slip, _ := morris.ParseMove("d6")
+	if err := g.Play(slip); err != nil {
+		t.Fatal(err)
+	}
+	for v := range a.Review(t.Context(), g.Record()) {
+		if lost := v.Move == slip; (v.Grade == Blunder) != lost || v.Exact == lost || !v.Before.Exact {
+			t.Errorf("got %+v", v)
+		}
+	}
+}
+
+func TestUnderFiftyMovesTheTablesAreAsked(t *testing.T) {
+	const text = ".B.BWBWWB.WBBW.BWW.WBWB. b 0 0"
+	standard, _ := morris.Standard.ParsePosition(text)
+	limited, _ := morris.FiftyMoves.ParsePosition(text)
+	a, winning := counted(speed), standard.AppendMoves(nil)[0]
+	a.tables = oneWin{standard.After(winning)}
+	if got, _ := a.lookUpMove(limited, winning, search.History{}); got.rank() != 1 {
+		t.Errorf("the win is %+v", got)
+	}
+	if got, _ := a.lookUp(limited, search.History{}); got != exactly(0) {
+		t.Errorf("the draw is %+v", got)
+	}
+}
+
+func TestUnderFiftyMovesAnEndingIsProvedIfItIsShortEnough(t *testing.T) {
+	won := wonEnding(rand.New(rand.NewPCG(1, 2)), 6, func(moves int) bool { return moves >= 5 })
+	_, moves, _ := book.Embedded().Ending(won)
+	p, _ := morris.FiftyMoves.ParsePosition(won.String())
+	for left, want := range map[int]int{morris.QuietMoveLimit: 2, moves: 2, 2: 0} {
+		a := counted(speed)
+		if _, eval := a.analyse(p, search.History{Quiet: morris.QuietMoveLimit - left}, a.Pace.start(t.Context())); eval.rank() != want {
+			t.Errorf("a win in %d with %d moves left: %+v", moves, left, eval)
 		}
 	}
 }

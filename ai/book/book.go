@@ -41,13 +41,17 @@ type kind struct {
 	Mover, Other uint8 // on the board
 }
 
-// kindOf returns the kind of p, unless its rules are not the standard ones or no
+// Covers reports whether the values of the standard game bear on some rules. The
+// book's answers leave aside the limit on quiet moves, as they do repetition.
+func Covers(rules morris.Rules) bool { return rules&^morris.FiftyMoves == morris.Standard }
+
+// kindOf returns the kind of p, unless the book does not cover its rules or no
 // game gives the sides such hands.
 func kindOf(p morris.Position) (k kind, ok bool) {
 	us, them := p.Turn(), p.Turn().Other()
 	ahead := p.Hand(us) - p.Hand(them)
 	k = kind{uint8(p.Hand(us) + p.Hand(them)), uint8(p.Pieces(us).Count()), uint8(p.Pieces(them).Count())}
-	return k, p.Rules() == morris.Standard && (ahead == 0 || ahead == 1)
+	return k, Covers(p.Rules()) && (ahead == 0 || ahead == 1)
 }
 
 // rowsAreMovers reports whose points pick the row. It is the side with fewer,
@@ -188,7 +192,7 @@ func (b *Book) Ending(p morris.Position) (value, moves int, ok bool) {
 
 // Value returns what best play gives the side to move: 1, 0 or -1.
 func (b *Book) Value(p morris.Position) (value int, ok bool) {
-	if p.Rules() != morris.Standard {
+	if !Covers(p.Rules()) {
 		return 0, false
 	}
 	if winner, over := p.Outcome().Result.Winner(); over {

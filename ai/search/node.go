@@ -211,7 +211,7 @@ func (w *worker) exactScore(p morris.Position, ply int) (score int, ok bool) {
 		}
 		return ply - Win, true
 	}
-	if free.Count() < 24-book.EndingPieces || p.Rules() != morris.Standard || w.stopped {
+	if free.Count() < 24-book.EndingPieces || !book.Covers(p.Rules()) || w.stopped {
 		return 0, false
 	}
 	// The book may have to unpack a row, which takes as long as a thousand positions.
@@ -220,8 +220,8 @@ func (w *worker) exactScore(p morris.Position, ply int) (score int, ok bool) {
 		w.checkClock()
 	}
 	value, moves, ok := w.book.Ending(p)
-	if moves >= w.past.nearestEnd && samePieces(p, w.Position) {
-		return 0, false // a repetition may stand in the way
+	if samePieces(p, w.Position) && (moves >= w.past.nearestEnd || moves > w.past.movesLeft-ply) {
+		return 0, false // a repetition or the limit on quiet moves may stand in the way
 	}
 	return value * (Win - ply - moves), ok
 }
