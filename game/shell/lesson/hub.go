@@ -86,7 +86,7 @@ func (s *hub[T]) lessons(room geom.Size) *ui.Widget {
 	columns, gap, picture := 1, 6.0, 0.0
 	switch {
 	case room.W/float64(inTwoRows) >= leastTile:
-		columns, gap, picture = inTwoRows, 12, geom.Clamp((room.H-440)/2, 80, 170)
+		columns, gap, picture = inTwoRows, 12, geom.Clamp((room.H-380)/2, 80, 170)
 	case room.W >= 600:
 		columns = 2
 	}
