@@ -396,8 +396,8 @@ func (n *Node) show(notes []note) {
 			n.showLine(said)
 		}
 	}
-	n.Preface = strings.Join(prefaces, commentJoint)
-	n.Comment = strings.Join(comments, commentJoint)
+	n.Preface = strings.Join(prefaces, CommentJoint)
+	n.Comment = strings.Join(comments, CommentJoint)
 	n.settlePreface()
 }
 

@@ -339,17 +339,17 @@ func (n *Node) size() (moves, nesting int) {
 
 // commentSeparator parts comments that were made apart. It lets each be known
 // again when the joined text comes back from a file.
-const (
-	commentSeparator = "¦"
-	commentJoint     = " " + commentSeparator + " "
-)
+const commentSeparator = "¦"
+
+// CommentJoint stands between two comments on one move, which then merge each by itself.
+const CommentJoint = " " + commentSeparator + " "
 
 // joinComments returns two comments on one move as one text.
 func joinComments(first, second string) string {
 	if first == "" || second == "" {
 		return first + second
 	}
-	return first + commentJoint + second
+	return first + CommentJoint + second
 }
 
 // splitComments returns the different comments in a text, as PGN would give them back.

@@ -29,6 +29,8 @@ type Settings struct {
 	MoveList    bool  `toml:"move_list" json:"moveList,omitempty"`
 	Coordinates bool  `toml:"coordinates" json:"coordinates,omitempty"`
 	MillWarning bool  `toml:"mill_warning" json:"millWarning,omitempty"`
+	// FullReview is whether a game played here is reviewed on the whole analysis board.
+	FullReview bool `toml:"full_review" json:"fullReview,omitempty"`
 }
 
 // Board is what the board is made of.

@@ -163,7 +163,7 @@ func (s *Analysis) commentCommand() ui.Command {
 }
 
 func (s *Analysis) promoteCommand() ui.Command {
-	return ui.Command{Name: s.T("morris.line.promote"), Keys: ui.Keys("k"), Disabled: !s.study.At().CanPromote(), Do: func() {
+	return ui.Command{Name: s.T("morris.line.promote"), Keys: ui.Keys("p"), Disabled: !s.study.At().CanPromote(), Do: func() {
 		if s.study.Promote() != nil {
 			s.Notify(ui.Bad, s.T("morris.line.full"))
 			return
