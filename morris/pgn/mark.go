@@ -24,13 +24,15 @@ var markSigns = []string{"!", "?", "!!", "??", "!?", "?!"}
 
 // String returns the mark's sign, such as "??", or else its number, as "$14".
 func (m Mark) String() string {
-	if m.hasSign() {
+	if m.HasSign() {
 		return markSigns[m-GoodMove]
 	}
 	return m.numbered()
 }
 
-func (m Mark) hasSign() bool    { return GoodMove <= m && m <= DoubtfulMove }
+// HasSign reports whether the mark is one such as "!" or "??", which judges a move.
+func (m Mark) HasSign() bool { return GoodMove <= m && m <= DoubtfulMove }
+
 func (m Mark) numbered() string { return "$" + strconv.Itoa(int(m)) }
 
 // parseMark reads a number such as "$14", or a run of "!" and "?".

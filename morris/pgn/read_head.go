@@ -60,6 +60,7 @@ func (r *gameReader) readHead(head []token) *RecordError {
 			return &RecordError{Fault: BadStart, Line: t.line, Err: err}
 		}
 	}
+	record.Tags = withCorrectionsApart(record.Tags)
 	r.tree = TreeOf(record)
 	r.titleTagged = record.Tag("Title") != ""
 	if _, warning := r.tree.moment(); warning != nil {

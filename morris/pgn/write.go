@@ -32,13 +32,13 @@ const braceInComment = "｝"
 
 // pgnTags returns the seven tags that PGN requires, in its order, and then the rest.
 func (t *Tree) pgnTags() []morris.Tag {
-	start := t.root.position
+	start, own := t.root.position, morris.Record{Tags: t.writtenTags()}
 	tags := []morris.Tag{
 		{Name: "Event", Value: "?"}, {Name: "Site", Value: "?"}, {Name: "Date", Value: "????.??.??"},
 		{Name: "Round", Value: "-"}, {Name: "White", Value: "?"}, {Name: "Black", Value: "?"},
 	}
 	for i, tag := range tags {
-		if value := t.Tag(tag.Name); value != "" {
+		if value := own.Tag(tag.Name); value != "" {
 			tags[i].Value = value
 		}
 	}
@@ -51,7 +51,7 @@ func (t *Tree) pgnTags() []morris.Tag {
 		tags = append(tags, morris.Tag{Name: "Title", Value: cmp.Or(t.title, "?")})
 	}
 	written := morris.Record{Tags: tags}
-	for _, tag := range t.Tags {
+	for _, tag := range own.Tags {
 		if written.Tag(tag.Name) == "" {
 			tags = append(tags, tag)
 		}
@@ -153,7 +153,7 @@ func (w *pgnWriter) sideLine(repeated, first *Node) {
 // parts it from White's.
 func (w *pgnWriter) move(n *Node, interrupted bool) {
 	text, marks := n.move.String(), n.Marks
-	if len(marks) > 0 && marks[0].hasSign() {
+	if len(marks) > 0 && marks[0].HasSign() {
 		text += marks[0].String()
 		marks = marks[1:]
 	}

@@ -23,7 +23,7 @@ type Keeping int
 
 // The states of keeping.
 const (
-	NotYetKept Keeping = iota // the first edit puts the game in the records
+	NotYetKept Keeping = iota // an edit puts a game in the records, and a name or a note a study
 	Kept
 	Gone // the game has been deleted, and no edit brings it back
 )
@@ -66,6 +66,10 @@ func Open(stored *store.Store, subject Subject, treeOf func(history.Game) *pgn.T
 		game: subject.Game, stored: subject.Stored, unedited: tree.Clone(), mainLines: [][]morris.Move{subject.Game.Moves},
 	}
 	b.onEdit = b.record
+	if setsTask(tree) {
+		b.GoTo(tree.Root())
+		b.SetHomework(true)
+	}
 	return b
 }
 
@@ -103,15 +107,24 @@ func (b *Notebook) Keep() {
 }
 
 // record keeps the edit that has just been made at a position.
-func (b *Notebook) record(from *pgn.Node) {
+func (b *Notebook) record(from *pgn.Node, kind editKind) {
 	before := snapshot{b.unedited, from.Record().Moves}
 	b.unedited = b.tree.Clone()
 	b.undo = append(b.undo, edit{before, snapshot{b.unedited, b.at.Record().Moves}})
 	b.undo = slices.Delete(b.undo, 0, max(0, len(b.undo)-undoLimit))
 	b.redo = nil
 	b.game = b.game.Edited(before.tree, b.unedited)
-	b.Keep()
+	if kind == noteEdit || !b.IsScratch() {
+		b.Keep()
+	}
 }
+
+// IsScratch reports whether the game is a study that is not kept, as it has had no
+// name and no note.
+func (b *Notebook) IsScratch() bool { return b.game.Study && !b.stored }
+
+// Edits returns how many edits can be undone.
+func (b *Notebook) Edits() int { return len(b.undo) }
 
 // CanUndo reports whether there is an edit to take back.
 func (b *Notebook) CanUndo() bool { return len(b.undo) > 0 }
@@ -134,7 +147,9 @@ func (b *Notebook) reverse(from, to *[]edit) {
 	*from = (*from)[:len(*from)-1]
 	*to = append(*to, edit{before: last.after, after: last.before})
 	b.show(b.game.Edited(last.after.tree, last.before.tree), last.before.at)
-	b.Keep()
+	if !b.IsScratch() {
+		b.Keep()
+	}
 }
 
 func (b *Notebook) show(game history.Game, at []morris.Move) {
@@ -177,10 +192,13 @@ func (b *Notebook) takeNotesOf(other history.Game) {
 	b.show(merged, b.at.Record().Moves)
 }
 
-// File returns the game for a file, with its verdicts in the words that say gives.
+// File returns the game for a file. Unless it is homework, it has its verdicts, in the
+// words that say gives.
 func (b *Notebook) File(say func(*pgn.Node) string) File {
 	file := FileOf(b.game, b.tree)
-	b.annotate(file.Tree, say)
+	if !b.homework {
+		b.annotate(file.Tree, say)
+	}
 	b.mainLines = append(b.mainLines, b.game.Moves)
 	file.mainLines = b.mainLines
 	return file

@@ -32,6 +32,31 @@ type rowWriter struct {
 	awaitsBlack bool // the last row has White's move, and room for Black's
 }
 
+func (s *Study) listRows() {
+	if s.homework {
+		s.rows = rowsTo(s.tree.Find(s.seen))
+	} else {
+		s.rows = rowsOf(s.tree)
+	}
+}
+
+// rowsTo lists the way to a position as if the tree had no other moves.
+func rowsTo(end *pgn.Node) []Row {
+	var way []*pgn.Node
+	for n := end; n != nil; n = n.Parent() {
+		way = append(way, n)
+	}
+	var w rowWriter
+	for _, n := range slices.Backward(way) {
+		if n.Parent() == nil {
+			w.comment(n.Comment, n, 0)
+		} else {
+			w.move(n, 0)
+		}
+	}
+	return w.rows
+}
+
 func rowsOf(tree *pgn.Tree) []Row {
 	var w rowWriter
 	w.comment(tree.Root().Comment, tree.Root(), 0)
@@ -42,18 +67,22 @@ func rowsOf(tree *pgn.Tree) []Row {
 
 func (w *rowWriter) line(first *pgn.Node, nesting int) {
 	for n := first; n != nil; n = n.Next() {
-		w.comment(n.Preface, n, nesting)
-		_, side := n.Turn()
-		if side == morris.White || !w.awaitsBlack {
-			w.add(Row{Nesting: nesting})
-		}
-		w.rows[len(w.rows)-1].Moves[side] = n
-		w.awaitsBlack = side == morris.White
-		w.comment(n.Comment, n, nesting)
+		w.move(n, nesting)
 		if !n.StartsSideLine() {
 			w.sideLines(n.Parent(), nesting+1)
 		}
 	}
+}
+
+func (w *rowWriter) move(n *pgn.Node, nesting int) {
+	w.comment(n.Preface, n, nesting)
+	_, side := n.Turn()
+	if side == morris.White || !w.awaitsBlack {
+		w.add(Row{Nesting: nesting})
+	}
+	w.rows[len(w.rows)-1].Moves[side] = n
+	w.awaitsBlack = side == morris.White
+	w.comment(n.Comment, n, nesting)
 }
 
 func (w *rowWriter) sideLines(from *pgn.Node, nesting int) {

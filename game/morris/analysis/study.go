@@ -4,6 +4,8 @@
 package analysis
 
 import (
+	"slices"
+
 	"minemill/ai"
 	"minemill/game/morris/session"
 	"minemill/morris"
@@ -20,7 +22,9 @@ type Study struct {
 
 	mainLine []*pgn.Node // by ply
 	rows     []Row
-	onEdit   func(from *pgn.Node) // follows each change to the tree, made at a position
+	homework bool
+	seen     []morris.Move                       // in homework, the line that the player has been through
+	onEdit   func(from *pgn.Node, kind editKind) // follows each change to the tree, made at a position
 
 	analyst  *ai.Analyst
 	values   valueSearch
@@ -28,9 +32,17 @@ type Study struct {
 	verdicts map[*pgn.Node]Verdict
 }
 
+// editKind tells an edit that says something from one that only tries moves.
+type editKind int
+
+const (
+	lineEdit editKind = iota
+	noteEdit
+)
+
 // New starts on a tree, at the end of its main line. tables may be nil.
 func New(tree *pgn.Tree, tables ai.Tables) *Study {
-	s := &Study{tree: tree, analyst: ai.NewAnalyst(tables), verdicts: map[*pgn.Node]Verdict{}, onEdit: func(*pgn.Node) {}}
+	s := &Study{tree: tree, analyst: ai.NewAnalyst(tables), verdicts: map[*pgn.Node]Verdict{}, onEdit: func(*pgn.Node, editKind) {}}
 	s.layOut()
 	s.startReview()
 	s.GoTo(tree.Root().End())
@@ -79,6 +91,7 @@ func (s *Study) GoTo(n *pgn.Node) {
 		s.game = GameAt(n)
 		s.turn = session.NewTurn(n.Position())
 		s.seekValues()
+		s.see(n)
 	}
 }
 
@@ -104,6 +117,9 @@ func (s *Study) View() session.View {
 		return v
 	}
 	v = v.During(s.turn)
+	if s.homework {
+		return v
+	}
 	for _, value := range s.Values() {
 		v.Values = append(v.Values, session.Value{Move: value.Move, Result: value.For(v.Player), Exact: value.Exact})
 	}
@@ -150,7 +166,7 @@ func (s *Study) Play(moves ...morris.Move) session.Step {
 	s.GoTo(first)
 	if !known {
 		s.layOut()
-		s.onEdit(before)
+		s.onEdit(before, lineEdit)
 	}
 	return session.Step{Kind: session.Moved, Point: moves[0].To, Move: moves[0]}
 }
@@ -188,26 +204,51 @@ func (s *Study) Comment(text string) {
 	if text != s.at.Comment {
 		s.at.Comment = text
 		s.layOut()
-		s.onEdit(s.at)
+		s.onEdit(s.at, noteEdit)
 	}
 }
+
+// SetMark gives the move shown a mark such as "!" or "??" in place of the one that it
+// has. Zero is no mark.
+func (s *Study) SetMark(mark pgn.Mark) {
+	if old, _ := OwnMark(s.at); old == mark || s.at.Parent() == nil {
+		return
+	}
+	s.at.Marks = slices.DeleteFunc(s.at.Marks, pgn.Mark.HasSign)
+	if mark != 0 {
+		s.at.Marks = slices.Insert(s.at.Marks, 0, mark)
+	}
+	s.onEdit(s.at, noteEdit)
+}
+
+// Correct changes the players, the event or a study's name, and the date.
+func (s *Study) Correct(heading pgn.Heading) {
+	before := s.tree.Heading()
+	s.tree.Correct(heading)
+	if s.tree.Heading() != before {
+		s.onEdit(s.at, noteEdit)
+	}
+}
+
+// CanPromote reports whether the line shown can move up.
+func (s *Study) CanPromote() bool { return s.at.CanPromote() && !s.homework }
 
 // Promote lets the side line that is shown change places with the line that it
 // branches from. The error is [pgn.ErrTooDeep].
 func (s *Study) Promote() error {
-	if !s.at.CanPromote() {
+	if !s.CanPromote() {
 		return nil
 	}
 	if err := s.at.Promote(); err != nil {
 		return err
 	}
 	s.reshaped()
-	s.onEdit(s.at)
+	s.onEdit(s.at, lineEdit)
 	return nil
 }
 
 // CanDelete reports whether the move shown may go.
-func (s *Study) CanDelete() bool { return s.at.CanDelete() }
+func (s *Study) CanDelete() bool { return s.at.CanDelete() && !s.homework }
 
 // Delete removes the move shown and all that follows it.
 func (s *Study) Delete() {
@@ -216,7 +257,7 @@ func (s *Study) Delete() {
 		deleted.Delete()
 		s.GoTo(deleted.Parent())
 		s.reshaped()
-		s.onEdit(deleted)
+		s.onEdit(deleted, lineEdit)
 	}
 }
 
@@ -283,5 +324,5 @@ func (s *Study) layOut() {
 	for n := range s.tree.Root().Line() {
 		s.mainLine = append(s.mainLine, n)
 	}
-	s.rows = rowsOf(s.tree)
+	s.listRows()
 }

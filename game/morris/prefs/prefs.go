@@ -2,7 +2,8 @@
 package prefs
 
 import (
-	"slices"
+	"fmt"
+	"strconv"
 	"strings"
 	"time"
 
@@ -52,14 +53,35 @@ type TimeControl string
 // NoClock is the time control of a game with all the time in the world.
 const NoClock TimeControl = ""
 
-// TimeControls returns those that can be chosen.
+// TimeControls returns the usual ones.
 func TimeControls() []TimeControl { return []TimeControl{NoClock, "1+2", "3+2", "5+3", "10+5"} }
+
+// longestControl is the most minutes, and the most seconds for a move.
+const longestControl = 999
+
+// NewTimeControl returns so many minutes each, and so many seconds for each move.
+func NewTimeControl(minutes, seconds int) TimeControl {
+	return TimeControl(fmt.Sprintf("%d+%d", minutes, seconds))
+}
+
+// Parts returns the minutes and the seconds, which are zero with no clock.
+func (c TimeControl) Parts() (minutes, seconds int) {
+	before, after, _ := strings.Cut(string(c), "+")
+	minutes, _ = strconv.Atoi(before)
+	seconds, _ = strconv.Atoi(after)
+	return minutes, seconds
+}
+
+func (c TimeControl) valid() bool {
+	minutes, seconds := c.Parts()
+	inRange := minutes >= 1 && seconds >= 0 && max(minutes, seconds) <= longestControl
+	return c == NoClock || inRange && c == NewTimeControl(minutes, seconds)
+}
 
 // Clock returns the clock at the start of a game.
 func (c TimeControl) Clock() history.Clock {
-	minutes, seconds, _ := strings.Cut(string(c), "+")
-	base, _ := time.ParseDuration(minutes + "m")
-	increment, _ := time.ParseDuration(seconds + "s")
+	minutes, seconds := c.Parts()
+	base, increment := time.Duration(minutes)*time.Minute, time.Duration(seconds)*time.Second
 	return history.Clock{Base: base, Increment: increment, White: base, Black: base}
 }
 
@@ -74,7 +96,7 @@ func Of(all settings.Settings) Settings { return settings.Of[Settings](all) }
 // Valid reports whether each choice is one that the game offers.
 func (s Settings) Valid() bool {
 	opponents := s.Opponent.Known() && s.Level.Known() && s.Level != history.Human
-	return opponents && slices.Contains(TimeControls(), s.TimeControl) && (s.Board == Wood || s.Board == Stone)
+	return opponents && s.TimeControl.valid() && (s.Board == Wood || s.Board == Stone)
 }
 
 // Clamped returns the settings with each number held to its range.

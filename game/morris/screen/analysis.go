@@ -1,8 +1,6 @@
 package screen
 
 import (
-	"strings"
-
 	"minemill/game/geom"
 	"minemill/game/morris/analysis"
 	"minemill/game/morris/board"
@@ -35,8 +33,8 @@ type Analysis struct {
 func newAnalysis(env *Env, subject analysis.Subject) *Analysis {
 	s := &Analysis{Env: env, study: analysis.Open(env.store, subject, env.treeOf, env.Tables)}
 	s.keeping = s.study.Keeping()
-	s.board = board.NewController(env.Env, s.study, board.Screen{Status: s.spoken, Stepped: s.stepped})
-	if s.hasMoves() && layoutFor(env.Window).roomy { // elsewhere the graph is out of view
+	s.board = board.NewController(env.Env, s.study, board.Screen{Status: s.spokenOpenly, Stepped: s.stepped})
+	if s.hasMoves() && !s.study.Homework() && layoutFor(env.Window).roomy { // elsewhere the graph is out of view
 		env.Focus(graphID)
 	}
 	return s
@@ -45,8 +43,11 @@ func newAnalysis(env *Env, subject analysis.Subject) *Analysis {
 // Title names the screen.
 func (s *Analysis) Title() string { return s.T("morris.review.analysis") }
 
-// Close stops the thinking. The lines are in the store already.
-func (s *Analysis) Close() { s.study.Close() }
+// Close stops the thinking. The lines are in the store already, unless they are scratch.
+func (s *Analysis) Close() {
+	s.study.Close()
+	s.setScratchAside()
+}
 
 func (s *Analysis) rules() morris.Rules { return s.study.At().Position().Rules() }
 
@@ -57,15 +58,27 @@ func (s *Analysis) hasMoves() bool { return len(s.study.MainLine()) > 1 }
 
 // Update takes in values and verdicts as they come.
 func (s *Analysis) Update() bool {
+	thinking := s.study.Thinking()
+	changed := s.study.Update()
+	if !s.study.Homework() {
+		s.tellFindings(thinking && !s.study.Thinking())
+	}
+	if !s.hidden {
+		changed = s.study.Follow() || changed
+	}
+	s.tellKeeping()
+	return s.board.Update() || changed
+}
+
+// tellFindings acts on the values and the verdicts, which the player can see.
+func (s *Analysis) tellFindings(justThought bool) {
 	if p := s.study.At().Position(); p != s.studied {
 		s.studied = p
 		if session.MarkStudied(s.History, p) {
 			s.Tell(s.T("morris.review.countsAsHint"))
 		}
 	}
-	thinking := s.study.Thinking()
-	changed := s.study.Update()
-	if thinking && !s.study.Thinking() && !s.hasMoves() {
+	if justThought && !s.hasMoves() {
 		s.Announce(s.best())
 	}
 	if judged, all := s.study.Progress(); judged == all && all > 0 && !s.reviewed {
@@ -76,11 +89,6 @@ func (s *Analysis) Update() bool {
 			s.goTo(decisive)
 		}
 	}
-	if !s.hidden {
-		changed = s.study.Follow() || changed
-	}
-	s.tellKeeping()
-	return s.board.Update() || changed
 }
 
 // SetInSight holds back notes from elsewhere while a dialog is about the move shown.
@@ -105,9 +113,13 @@ func (s *Analysis) View(room geom.Size) *ui.Widget {
 	header, more := s.header(l, s.Title(), s.menu)
 	table, seats := s.board.Widget(), s.seats()
 	status, values, moves, graph, tools := s.statusCard(), s.valueCard(l), s.treeCard(l), s.graphCard(l), s.tools()
+	if s.study.Homework() {
+		values, graph = nil, s.homeworkCard()
+	}
 	switch {
 	case l.roomy:
-		return s.board.Page(l.page(header, nil, table, seats, values, status, moves, graph, tools))
+		l.under = graph
+		return s.board.Page(l.page(header, nil, table, seats, values, status, moves, tools))
 	case l.wide:
 		return s.board.Page(l.page(header, nil, table, seats, tools, status, values, graph, moves))
 	}
@@ -133,21 +145,15 @@ func (s *Analysis) seats() *ui.Widget {
 }
 
 // playerIn returns the name that a record gives a side, or "".
-func playerIn(tree *pgn.Tree, side morris.Side) string { return knownTag(tree, side.String()) }
-
-// knownTag returns a tag's value, or "" for PGN's question marks.
-func knownTag(tree *pgn.Tree, name string) string {
-	if value := tree.Tag(name); strings.Trim(value, "?. ") != "" {
-		return value
-	}
-	return ""
+func playerIn(tree *pgn.Tree, side morris.Side) string {
+	return board.BySide(side, tree.Heading().White, tree.Heading().Black)
 }
 
 func (s *Analysis) tools() *ui.Widget {
 	steps := s.steps()
 	previous, next := steps[1].Button("previous").Icon(ui.IconBack), steps[2].Button("next").Icon(ui.IconForward)
 	first, second := s.mistakeCommand().Button("mistake").Prompt(), s.retryCommand().Button("retry").Prompt()
-	if len(s.study.Mistakes()) == 0 && s.retryTarget() == nil {
+	if s.mistakeCommand().Disabled && s.retryTarget() == nil {
 		setUp, playOn := s.setUpHere(), s.playOnCommand()
 		setUp.Name, playOn.Name = s.T("morris.setUp.short"), s.T("morris.retry.playOn")
 		first, second = setUp.Button("setUp"), playOn.Button("playOn").Prompt()
@@ -160,7 +166,7 @@ func (s *Analysis) tools() *ui.Widget {
 // statusCard says which move is shown and what it was worth, and offers what there
 // is to do about it.
 func (s *Analysis) statusCard() *ui.Widget {
-	st := s.status()
+	st := s.shownStatus()
 	headline := ui.Text(st.headline, ui.Style{Size: 15, Bold: true})
 	words := ui.Column(1, headline, ui.If(st.detail != "", ui.Note(st.detail))).Readable("status")
 	var links []*ui.Widget
@@ -176,7 +182,7 @@ func (s *Analysis) statusCard() *ui.Widget {
 	}
 	gone := ui.Text(s.T("morris.line.gone"), ui.Style{Size: 13, Ink: ui.BadInk}).Readable("gone")
 	words = ui.Column(4, words, ui.If(s.keeping == analysis.Gone, gone)).Pad(6, 0)
-	return ui.Column(2, words, ui.If(len(links) > 0, ui.Flow(2, links...))).Card().Pad(8, 7).MinHeight(72)
+	return ui.Column(2, words, ui.If(len(links) > 0, ui.Flow(2, links...)), s.scratchNote()).Card().Pad(8, 7).MinHeight(72)
 }
 
 func (s *Analysis) statusActions() []shell.Action {
@@ -184,7 +190,7 @@ func (s *Analysis) statusActions() []shell.Action {
 		return []shell.Action{{ID: "why", Command: why}, {ID: "lesson", Command: s.teachCommand()}}
 	}
 	return []shell.Action{
-		{ID: "why", Command: s.whyCommand()}, {ID: "comment", Command: s.commentCommand()},
+		{ID: "why", Command: s.whyCommand()}, {ID: "comment", Command: s.commentCommand()}, {ID: "mark", Command: s.markCommand()},
 		{ID: "promote", Command: s.promoteCommand()}, {ID: "delete", Command: s.deleteCommand()},
 	}
 }
@@ -197,7 +203,7 @@ func (s *Analysis) stepped(step session.Step) {
 		s.refused = step
 		s.Tell(board.Refusal(s.Text, step))
 	case session.Moved:
-		if _, judged := s.study.Verdict(s.study.At()); judged {
+		if _, judged := s.study.Verdict(s.study.At()); judged && !s.study.Homework() {
 			s.Announce(s.verdict(s.study.At()))
 		}
 	}
@@ -216,7 +222,7 @@ func (s *Analysis) play(moves ...morris.Move) {
 // has the focus, so only other ways there announce it.
 func (s *Analysis) goTo(n *pgn.Node) {
 	s.show(n)
-	s.Announce(s.status().spoken())
+	s.Announce(s.shownStatus().spoken())
 }
 
 func (s *Analysis) show(n *pgn.Node) {

@@ -11,6 +11,7 @@ import (
 	"minemill/game/morris/analysis"
 	"minemill/game/morris/learn"
 	"minemill/game/morris/session"
+	"minemill/game/platform/access"
 	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/morris/pgn"
@@ -27,10 +28,14 @@ func (s *Analysis) Commands() []ui.Command {
 func (s *Analysis) menu() []shell.Group {
 	files := s.fileCommands(func() analysis.File { return s.study.File(s.verdict) }, s.study.At().Position)
 	keep := ui.Command{Name: s.T("morris.line.keep"), Disabled: s.study.Keeping() != analysis.NotYetKept, Do: s.study.Keep}
-	edits := []ui.Command{s.commentCommand(), s.promoteCommand(), s.deleteCommand(), s.undoCommand(), s.redoCommand()}
 	return []shell.Group{
-		{Items: []ui.Command{s.retryCommand(), s.teachCommand(), s.playOnCommand(), s.setUpHere(), s.turnCommand()}},
-		{Items: []ui.Command{s.Submenu(s.T("morris.line.title"), edits...), s.Submenu(s.T("morris.menu.file"), append(files, keep)...)}},
+		{Items: []ui.Command{s.retryCommand(), s.playOnCommand(), s.setUpHere(), s.headingCommand()}},
+		{Items: []ui.Command{
+			s.Submenu(s.T("morris.line.title"),
+				s.commentCommand(), s.markCommand(), s.teachCommand(), s.promoteCommand(), s.deleteCommand(), s.undoCommand(), s.redoCommand()),
+			s.Submenu(s.T("morris.menu.show"), s.homeworkCommand(), s.turnCommand()),
+			s.Submenu(s.T("morris.menu.file"), append(files, keep, s.scratchCommand())...),
+		}},
 		s.generalGroupWith(s.Rules()),
 	}
 }
@@ -44,8 +49,8 @@ func (s *Analysis) steps() []ui.Command {
 	return []ui.Command{
 		step("morris.review.first", s.study.Tree().Root(), input.Home, input.RT(input.PadLeft)),
 		step("morris.review.previous", at.Parent(), ",", input.PadX),
-		step("morris.review.next", at.Next(), ".", input.PadY),
-		step("morris.review.last", at.End(), input.End, input.RT(input.PadRight)),
+		step("morris.review.next", s.study.Next(), ".", input.PadY),
+		step("morris.review.last", s.study.End(), input.End, input.RT(input.PadRight)),
 	}
 }
 
@@ -54,18 +59,19 @@ func (s *Analysis) mistakeCommand() ui.Command {
 	return ui.Command{
 		Name:     s.T("morris.review.nextMistake"),
 		Keys:     ui.Keys("n", input.RT(input.PadY)),
-		Disabled: n == nil,
+		Disabled: n == nil || s.study.Homework(),
 		Do:       func() { s.goTo(n) },
 	}
 }
 
 func (s *Analysis) bestCommand() ui.Command {
-	return ui.Command{Name: s.T("morris.review.best"), Keys: ui.Keys("h", input.RT(input.PadA)), Do: func() { s.Toast(s.best()) }}
+	keys := ui.Keys("h", input.RT(input.PadA))
+	return ui.Command{Name: s.T("morris.review.best"), Keys: keys, Disabled: s.study.Homework(), Do: func() { s.Toast(s.best()) }}
 }
 
 // whyCommand plays the refutation of the move shown.
 func (s *Analysis) whyCommand() ui.Command {
-	verdict, _ := s.study.Verdict(s.study.At())
+	verdict := s.shownVerdict(s.study.At())
 	return s.board.DemoCommand(verdict.Why.Refutation)
 }
 
@@ -100,6 +106,9 @@ func (s *Analysis) isOwn(n *pgn.Node) bool {
 // retryTarget returns the player's mistake that is shown, or else the one that lost
 // the game, or else the next. It is nil if there is none.
 func (s *Analysis) retryTarget() *pgn.Node {
+	if s.study.Homework() {
+		return nil
+	}
 	for _, n := range []*pgn.Node{s.study.At(), s.study.Decisive()} {
 		if v, _ := s.study.Verdict(n); v.Grade != ai.OK && s.isOwn(n) {
 			return n
@@ -135,7 +144,7 @@ func (s *Analysis) rememberMistakes() {
 
 // teachCommand leads to the lesson on the mistake that is shown.
 func (s *Analysis) teachCommand() ui.Command {
-	verdict, _ := s.study.Verdict(s.study.At())
+	verdict := s.shownVerdict(s.study.At())
 	c := ui.Command{Name: s.T("morris.line.lesson"), Disabled: true}
 	if mistake, ok := learn.MistakeOf(verdict.Why, verdict.Better); ok {
 		c = s.Course.Teach(mistake)
@@ -147,6 +156,9 @@ func (s *Analysis) teachCommand() ui.Command {
 // commentRoom is the most letters that one edit can add to a comment.
 const commentRoom = 500
 
+// fieldLetters is what a narrow field has room for. A longer comment also shows in lines under it.
+const fieldLetters = 24
+
 func (s *Analysis) commentCommand() ui.Command {
 	return ui.Command{Name: s.T("morris.line.comment"), Keys: ui.Keys("q"), Do: func() {
 		s.userMoved = true
@@ -157,13 +169,14 @@ func (s *Analysis) commentCommand() ui.Command {
 			cancel := ui.Button("cancel", s.T("common.cancel"), s.CloseDialog)
 			return ui.Column(14,
 				s.Field("text", s.T("morris.line.commentField"), text, limit, func(typed string) { text = typed }),
+				ui.If(utf8.RuneCountInString(text) > fieldLetters, ui.Note(access.Excerpt(text, longestListed)).Decoration()),
 				ui.Tiles(ui.Gap, cancel, ui.Button("save", s.T("morris.line.save"), save).Primary()))
 		}})
 	}}
 }
 
 func (s *Analysis) promoteCommand() ui.Command {
-	return ui.Command{Name: s.T("morris.line.promote"), Keys: ui.Keys("p"), Disabled: !s.study.At().CanPromote(), Do: func() {
+	return ui.Command{Name: s.T("morris.line.promote"), Keys: ui.Keys("+"), Disabled: !s.study.CanPromote(), Do: func() {
 		if s.study.Promote() != nil {
 			s.Notify(ui.Bad, s.T("morris.line.full"))
 			return
@@ -176,7 +189,7 @@ func (s *Analysis) deleteCommand() ui.Command {
 	at := s.study.At()
 	remove := func() {
 		s.study.Delete()
-		s.Announce(ui.Join(s.T("morris.line.deleted"), s.status().spoken()))
+		s.Announce(ui.Join(s.T("morris.line.deleted"), s.shownStatus().spoken()))
 	}
 	keys := ui.Keys(input.Delete)
 	return ui.Command{Name: s.T("morris.line.delete"), Destroys: true, Keys: keys, Disabled: !s.study.CanDelete(), Do: func() {
@@ -205,5 +218,5 @@ func (s *Analysis) redoCommand() ui.Command {
 
 func (s *Analysis) rewound(how string) {
 	s.refused = session.Step{}
-	s.Announce(ui.Join(how, s.status().spoken()))
+	s.Announce(ui.Join(how, s.shownStatus().spoken()))
 }

@@ -15,15 +15,11 @@ const graphID = "graph"
 // graphCard is who stood better along the main line, and what the review has found.
 func (s *Analysis) graphCard(l layout) *ui.Widget {
 	if !s.hasMoves() {
-		return nil
+		return ui.If(l.roomy, ui.Column(0, ui.Spacer(), ui.Note(s.T("morris.study.noGraph")), ui.Spacer()).Card().Decoration())
 	}
 	_, all := s.study.Progress()
 	summary := ui.Row(0, ui.Line(s.summary(), ui.Style{Size: 13, Ink: ui.SoftInk}).Rest()).Pad(4, 0).Readable("summary")
-	height := 52.0
-	if l.board > 700 {
-		height = 90
-	}
-	return ui.Column(7, s.graph().MinHeight(height), ui.If(all == len(s.study.MainLine())-1, summary)).Card().Pad(10, 7)
+	return ui.Column(4, s.graph().MinHeight(46).Grow(), ui.If(all == len(s.study.MainLine())-1, summary)).Card().Pad(10, 7)
 }
 
 // graph is a slider over the main line. Its arrows keep to the line that is shown.

@@ -66,12 +66,12 @@ func TestAShortGameWithLinesIsNotThrownAwayUnasked(t *testing.T) {
 }
 
 func TestAFileOpensAgainWithItsLinesAndStaysOneRecord(t *testing.T) {
-	d := analysing(t, "1. d6 f4 {old} 2. b6")
+	d := analysing(t, `[White "Ida"] 1. d6 f4 {old} 2. b6`)
 	d.Key(",")
 	d.click("a1")
 	d.wantHeard("This analysis is kept in Records.")
 	d.leave()
-	d.DropFile("game.pgn", "1. d6! f4 {new} (1... d2) 2. b6")
+	d.DropFile("game.pgn", `[White "Ida"] 1. d6! f4 {new} (1... d2) 2. b6`)
 	d.untilAnalysis()
 	d.Key(",")
 	d.click("g7")
@@ -88,6 +88,7 @@ func TestEachStudyOfABarePositionIsARecordOfItsOwn(t *testing.T) {
 		d.untilAnalysis()
 		d.click(point)
 		d.wantCopied("1. " + point + " *")
+		d.choose("Files and clipboard", "Keep in Records")
 		d.leave()
 		d.wantRecords(i + 1)
 	}
@@ -135,7 +136,7 @@ func TestPromoteAndDeleteLeaveALongGameAsItWasPlayed(t *testing.T) {
 	d.click("a1")
 	d.Key(",")
 	d.click("c3")
-	d.Key("k", input.Home, ".", input.Delete, input.End, input.Delete)
+	d.Key("+", input.Home, ".", input.Delete, input.End, input.Delete)
 	d.wantCopied("(1... c3) (1... a1)")
 	if got := d.wantRecords(1)[0]; got.FullMoves() != 35 || d.Widget("graph").Range.Max != 70 {
 		t.Errorf("the record is %+v", got)

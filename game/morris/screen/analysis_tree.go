@@ -12,6 +12,9 @@ import (
 	"minemill/morris/pgn"
 )
 
+// longestListed is the most letters of a comment that stand in the move list.
+const longestListed = 400
+
 // treeCard lists the moves, with their comments and side lines.
 func (s *Analysis) treeCard(l layout) *ui.Widget {
 	rows, least := s.study.Rows(), 5.0
@@ -28,8 +31,8 @@ func (s *Analysis) treeCard(l layout) *ui.Widget {
 func (s *Analysis) treeRow(i int) *ui.Widget {
 	r, id := s.study.Rows()[i], "row/"+strconv.Itoa(i)
 	if r.Comment != "" {
-		text := ui.Line(access.Excerpt(r.Comment, longestShown), ui.Style{Size: 13, Ink: ui.SoftInk}).Rest()
-		comment := ui.Row(0, text).Pad(8, 0).MinHeight(moveRowHeight).Pressable(id, func() { s.readComment(r) })
+		text := ui.Text(access.Excerpt(r.Comment, longestListed), ui.Style{Size: 13, Ink: ui.SoftInk}).Rest()
+		comment := ui.Row(0, text).Pad(8, 3).MinHeight(moveRowHeight).Pressable(id, func() { s.readComment(r) })
 		return indented(r, comment)
 	}
 	number, cells := 0, [2]*ui.Widget{new(ui.Widget), new(ui.Widget)}
@@ -42,10 +45,10 @@ func (s *Analysis) treeRow(i int) *ui.Widget {
 	return indented(r, moveRow(number, cells))
 }
 
-// readComment goes to a comment's move, and opens the comment if it is too long for the status.
+// readComment goes to a comment's move, and opens the comment if it is too long for the list.
 func (s *Analysis) readComment(r analysis.Row) {
 	s.goTo(r.Of)
-	if access.Excerpt(r.Comment, longestShown) != r.Comment {
+	if access.Excerpt(r.Comment, longestListed) != r.Comment {
 		s.Alert(s.place(r.Of), r.Comment)
 	}
 }
@@ -71,11 +74,14 @@ func indented(r analysis.Row, content *ui.Widget) *ui.Widget {
 
 func (s *Analysis) nodeCell(id string, n *pgn.Node) *ui.Widget {
 	text, spoken, style := n.Move().String(), s.place(n), ui.Style{Size: 15}
-	if !s.study.OnMainLine(n) {
+	if !s.study.OnMainLine(n) && !s.study.Homework() {
 		spoken, style.Size = ui.Join(s.T("morris.line.side"), spoken), ui.SmallSize
 	}
 	mark, marked := analysis.OwnMark(n)
-	if v, _ := s.study.Verdict(n); v.Grade != ai.OK {
+	if marked {
+		spoken = ui.Join(spoken, s.markName(mark))
+	}
+	if v := s.shownVerdict(n); v.Grade != ai.OK {
 		spoken = ui.Join(spoken, s.verdict(n))
 		if !marked {
 			mark, marked = analysis.Mark(v.Grade), true

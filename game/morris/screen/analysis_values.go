@@ -26,8 +26,8 @@ func (s *Analysis) valueCard(l layout) *ui.Widget {
 	head := ui.Row(ui.Gap, ui.Text(claim, ui.Style{Bold: true}).Grow(), ui.If(known, ui.Text(proof, ui.Style{Size: 13, Ink: ui.SoftInk})))
 	head.Label = s.qualifiedStanding()
 	rows := 4.0
-	if l.board > 700 {
-		rows = 6
+	if l.roomy && l.board < 600 {
+		rows = 2 // the board shows them all, and the move list needs the room
 	}
 	row := func(i int) *ui.Widget { return s.valueRow(i, values, turn) }
 	list := ui.List("values", s.T("morris.value.title"), len(values), moveRowHeight, row)
@@ -116,6 +116,9 @@ func (s *Analysis) bestLine(line []morris.Move) *ui.Widget {
 
 // scoreBar stands beside the board, and is white as far as White stands better.
 func (s *Analysis) scoreBar() *ui.Widget {
+	if s.study.Homework() {
+		return new(ui.Widget).Width(barWidth)
+	}
 	standing, _ := s.study.Standing(s.study.At())
 	return ui.Custom(geom.Size{W: barWidth}, func(p *ui.Painter, w *ui.Widget) {
 		r, white := w.Rect, w.Rect

@@ -174,6 +174,7 @@ func (s *Play) studyCommands(shown func() morris.Position) []ui.Command {
 			Name: s.T("morris.review.board"),
 			Do:   func() { s.OpenStudy(morris.Record{Start: s.game.Rules().Start()}) },
 		},
+		s.scratchCommand(),
 		s.setUpCommand(func() { s.OpenSetUp(shown()) }),
 		{Name: s.T("morris.retry.missed"), Do: s.OpenMissed},
 	}

@@ -28,6 +28,7 @@ type Env struct {
 	Course  *lesson.Course[learn.Task]
 	store   *store.Store
 	played  *session.Session // the game that was last on this window's board, or nil
+	scratch *history.Game    // the last study that was left with moves and not kept, or nil
 }
 
 // NewEnv returns the screens' Env.

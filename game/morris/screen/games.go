@@ -80,11 +80,11 @@ func (s *Games) describe(tree *pgn.Tree) (players, about string) {
 	if end := tree.Root().End(); end.Parent() != nil {
 		moves, _ = end.Turn()
 	}
-	date := knownTag(tree, "Date")
+	date := tree.Heading().Date
 	if day, err := time.Parse("2006.01.02", date); err == nil {
 		date = s.Date(day)
 	}
-	facts := []string{strings.TrimSuffix(result, "."), s.N("morris.games.moves", moves), date, knownTag(tree, "Event")}
+	facts := []string{strings.TrimSuffix(result, "."), s.N("morris.games.moves", moves), date, tree.Heading().Event}
 	facts = slices.DeleteFunc(facts, func(fact string) bool { return fact == "" })
 	return name(morris.White) + " – " + name(morris.Black), strings.Join(facts, " · ")
 }

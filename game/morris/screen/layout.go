@@ -18,6 +18,7 @@ type layout struct {
 	panel float64
 	gap   float64
 	bar   *ui.Widget // beside the board in a roomy window, or nil
+	under *ui.Widget // under the board in a roomy window, or nil
 }
 
 const (
@@ -52,12 +53,19 @@ func layoutFor(room geom.Size) layout {
 // barWidth is that of the bar beside a board.
 const barWidth = 14
 
-// layoutBeside is layoutFor with a bar beside the board, where there is room for it.
+// underHeight is that of the card under a board.
+const underHeight = 84
+
+// layoutBeside is layoutFor with a bar beside the board and a card's height under it,
+// where there is room for them.
 func layoutBeside(bar *ui.Widget, room geom.Size) layout {
 	l := layoutFor(geom.Size{W: room.W - barWidth - ui.Gap, H: room.H})
 	if !l.roomy {
 		return layoutFor(room)
 	}
+	l.gap = ui.Gap
+	l.board = min(l.board, room.H-headerRoom-underHeight-l.gap)
+	l.panel = min(room.W-barWidth-ui.Gap-l.board-2*l.gap, 460)
 	l.bar = bar.MinHeight(l.board)
 	return l
 }
@@ -77,7 +85,11 @@ func (l layout) page(header, above, table *ui.Widget, panel ...*ui.Widget) *ui.W
 		// The panel scrolls by itself, so that the board stays in view.
 		side, margin = ui.Scroll("side", side.Pad(panelMargin, panelMargin)), panelMargin
 	}
-	body := ui.Split(0, ui.Spacer(), ui.Row(ui.Gap, l.bar, table), new(ui.Widget).Width(2*l.gap), side.Width(l.panel), ui.Spacer())
+	stage := ui.Row(ui.Gap, l.bar, table)
+	if l.under != nil {
+		stage = ui.Column(l.gap, stage, l.under.MinHeight(underHeight)).Width(l.board + barWidth + ui.Gap)
+	}
+	body := ui.Split(0, ui.Spacer(), stage, new(ui.Widget).Width(2*l.gap), side.Width(l.panel), ui.Spacer())
 	return ui.Column(headerRoom-ui.ControlHeight-2*margin, header, body.MinHeight(l.board+2*margin).Grow())
 }
 

@@ -43,7 +43,7 @@ func TestAnalysisAndSetUpLookRight(t *testing.T) {
 		t.Skip("audits every size and language")
 	}
 	d := reviewing(t, "1. d6 f4 2. d2 d7 3. b4 b6 4. g7 e4 {This looks natural.} (4... a4 5. f2 b2) 5. g4 a1 1-0")
-	d.Until("the values", func() bool { return d.Has("value/3") })
+	d.Until("the values", func() bool { return d.Has("value/1") })
 	d.Audit("morris-analysis")
 	d.InView("board", "previous", "next", "retry")
 	d.AuditDialog("morris-analysis-menu", func() { d.Key("m") })
@@ -65,7 +65,7 @@ func TestTheBoardAndItsMenuAreDrawnAsBefore(t *testing.T) {
 
 func TestTheAnalysisBoardIsDrawnAsBefore(t *testing.T) {
 	d := reviewing(t, overlooked)
-	d.Until("the values", func() bool { return d.Has("value/3") && d.Shows("White wins in 1 move (proved).") })
+	d.Until("the values", func() bool { return d.Has("value/1") && d.Shows("White wins in 1 move (proved).") })
 	d.Pass(time.Second)
 	d.Golden("analysis")
 }

@@ -174,37 +174,50 @@ func (d *opponentDialog) moreButton() *ui.Widget {
 func (d *opponentDialog) moreView() *ui.Widget {
 	done := ui.Button("done", d.T("morris.new.done"), d.Closing(func() { d.Focus("start") })).Primary()
 	strength := ui.If(d.chosen.Opponent != history.Human, d.strengthSlider())
-	return ui.Column(12, ui.If(!d.fixedRules, d.rulesChoice()), d.clockChoice(), strength, done)
+	rules := d.rulesChoice(d.chosen.Rules, func(rules morris.Rules) { d.chosen.Rules = rules })
+	return ui.Column(12, ui.If(!d.fixedRules, rules), d.clockChoice(), strength, done)
 }
 
-func (d *opponentDialog) rulesChoice() *ui.Widget {
-	rules := &d.chosen.Rules
-	games := ui.Choice("game", d.T("morris.new.game"), rules.Game(), func(game morris.Rules) { *rules = *rules&^rules.Game() | game },
-		ui.Option[morris.Rules]{Value: morris.Standard, Label: d.T("morris.rules.standardShort")},
-		ui.Option[morris.Rules]{Value: morris.Lasker, Label: d.T("morris.rules.laskerShort")},
-		ui.Option[morris.Rules]{Value: morris.Twelve, Label: d.T("morris.rules.twelveShort")})
-	about := d.T(ruleWords[rules.Game()].about)
+// rulesChoice chooses a game and its house rules.
+func (e *Env) rulesChoice(rules morris.Rules, set func(morris.Rules)) *ui.Widget {
+	games := ui.Choice("game", e.T("morris.new.game"), rules.Game(), func(game morris.Rules) { set(rules&^rules.Game() | game) },
+		ui.Option[morris.Rules]{Value: morris.Standard, Label: e.T("morris.rules.standardShort")},
+		ui.Option[morris.Rules]{Value: morris.Lasker, Label: e.T("morris.rules.laskerShort")},
+		ui.Option[morris.Rules]{Value: morris.Twelve, Label: e.T("morris.rules.twelveShort")})
+	about := e.T(ruleWords[rules.Game()].about)
 	parts := []*ui.Widget{games.Describe(about).Captioned(""), ui.Note(about)}
 	for i, rule := range morris.HouseRules() {
-		set := func(on bool) {
-			*rules &^= rule
-			if on {
-				*rules |= rule
-			}
-		}
-		parts = append(parts, ui.Switch("house/"+strconv.Itoa(i), d.T(ruleWords[rule].about), rules.Has(rule), set))
+		flip := func(bool) { set(rules ^ rule) }
+		parts = append(parts, ui.Switch("house/"+strconv.Itoa(i), e.T(ruleWords[rule].about), rules.Has(rule), flip))
 	}
 	return ui.Column(4, parts...)
 }
 
+// clockChoice offers the usual clocks, and with a clock any other minutes and seconds.
 func (d *opponentDialog) clockChoice() *ui.Widget {
+	chosen, controls := d.chosen.TimeControl, prefs.TimeControls()
+	if !slices.Contains(controls, chosen) {
+		controls = append(controls, chosen)
+	}
 	var options []ui.Option[prefs.TimeControl]
-	for _, control := range prefs.TimeControls() {
+	for _, control := range controls {
 		options = append(options, ui.Option[prefs.TimeControl]{Value: control, Label: cmp.Or(string(control), d.T("morris.clock.off"))})
 	}
 	set := func(c prefs.TimeControl) { d.chosen.TimeControl = c }
-	choice := ui.Choice("clock", d.T("morris.clock.title"), d.chosen.TimeControl, set, options...)
-	return ui.Column(4, choice.Describe(d.clockAbout()).Captioned(""), ui.Note(d.clockAbout()))
+	choice := ui.Choice("clock", d.T("morris.clock.title"), chosen, set, options...).Describe(d.clockAbout()).Captioned("")
+	if chosen == prefs.NoClock {
+		return ui.Column(4, choice, ui.Note(d.clockAbout()))
+	}
+	minutes, seconds := chosen.Parts()
+	return ui.Column(ui.Gap, choice,
+		countSlider("minutes", d.T("morris.study.minutes"), minutes, 1, 120, func(n int) { set(prefs.NewTimeControl(n, seconds)) }),
+		countSlider("increment", d.T("morris.study.increment"), seconds, 0, 60, func(n int) { set(prefs.NewTimeControl(minutes, n)) }))
+}
+
+// countSlider chooses a whole number. It stretches to a value that is past most.
+func countSlider(id, label string, value, least, most int, set func(int)) *ui.Widget {
+	scale := access.Range{Min: float64(least), Max: float64(max(most, value)), Step: 1, Value: float64(value), Text: strconv.Itoa(value)}
+	return ui.Slider(id, label, scale, func(n float64) { set(int(n)) }).Captioned(scale.Text)
 }
 
 func (d *opponentDialog) clockAbout() string {

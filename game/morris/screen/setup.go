@@ -7,7 +7,6 @@ import (
 	"minemill/game/input"
 	"minemill/game/morris/board"
 	"minemill/game/morris/session"
-	"minemill/game/platform/access"
 	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/i18n"
@@ -46,7 +45,7 @@ func (s *SetUp) View(room geom.Size) *ui.Widget {
 	header, more := s.header(l, s.Title(), s.menu)
 	page := l.page(header, nil, table,
 		s.status().widget(l, s.setUp.Turn),
-		ui.Column(10, turn.Captioned(""), s.hand(morris.White), s.hand(morris.Black)).Card().Pad(12, 12),
+		ui.Column(10, s.rulesButton(), turn.Captioned(""), s.hand(morris.White), s.hand(morris.Black)).Card().Pad(12, 12),
 		ui.Tiles(ui.Gap, s.clearCommand().Button("clear"), s.placedCommand().Button("placed")),
 		ui.Tiles(ui.Gap, s.analyseCommand().Button("analyse"), s.playCommand().Button("play").Primary()),
 		more,
@@ -55,11 +54,25 @@ func (s *SetUp) View(room geom.Size) *ui.Widget {
 }
 
 func (s *SetUp) hand(side morris.Side) *ui.Widget {
-	n := s.setUp.Hand(side)
 	name := s.T("morris.setUp.hand", i18n.Args{"side": s.colour(side)})
-	scale := access.Range{Max: float64(s.setUp.Rules().Pieces()), Step: 1, Value: float64(n), Text: strconv.Itoa(n)}
-	return ui.Slider("hand/"+strconv.Itoa(int(side)), name, scale, func(n float64) { s.setUp.SetHand(side, int(n)) }).Captioned(scale.Text)
+	set := func(n int) { s.setUp.SetHand(side, n) }
+	return countSlider("hand/"+strconv.Itoa(int(side)), name, s.setUp.Hand(side), 0, s.setUp.Rules().Pieces(), set)
 }
+
+// rulesButton names the rules, and opens the choice of them.
+func (s *SetUp) rulesButton() *ui.Widget {
+	view := func() *ui.Widget {
+		done := ui.Button("done", s.T("morris.new.done"), s.CloseDialog).Primary()
+		return ui.Column(12, s.rulesChoice(s.setUp.Rules(), s.setUp.SetRules), done)
+	}
+	return ui.Button("chooseRules", s.T("records.rulesOf", i18n.Args{"name": rulesName(s.Env, s.setUp.Rules())}), func() {
+		s.refused = session.Step{}
+		s.OpenDialog(shell.Dialog{Title: s.T("records.rules"), Width: 500, View: view})
+	})
+}
+
+// Rules returns the way to the rules that the position is for.
+func (s *SetUp) Rules() ui.Command { return s.rulesCommand(s.setUp.Rules()) }
 
 func (s *SetUp) stepped(step session.Step) {
 	s.refused = step
@@ -88,7 +101,8 @@ func (s *SetUp) Commands() []ui.Command {
 }
 
 func (s *SetUp) menu() []shell.Group {
-	return []shell.Group{{Items: []ui.Command{s.Submenu(s.T("morris.menu.clipboard"), s.clipboardCommands()...)}}, s.generalGroup()}
+	clipboard := s.Submenu(s.T("morris.menu.clipboard"), s.clipboardCommands()...)
+	return []shell.Group{{Items: []ui.Command{clipboard}}, s.generalGroupWith(s.Rules())}
 }
 
 func (s *SetUp) clipboardCommands() []ui.Command {

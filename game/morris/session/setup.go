@@ -28,6 +28,20 @@ func (s *SetUp) View() View {
 // Rules returns the rules that the position is for.
 func (s *SetUp) Rules() morris.Rules { return s.rules }
 
+// SetRules changes the rules. A side that is still placing gains or loses the pieces
+// by which the games differ, and one with too many on the board loses some of those.
+func (s *SetUp) SetRules(rules morris.Rules) {
+	for _, side := range []morris.Side{morris.White, morris.Black} {
+		if hand := s.Hand(side); hand > 0 {
+			s.hands[side] = max(0, hand+rules.Pieces()-s.rules.Pieces())
+		}
+		for s.pieces[side].Count() > rules.Pieces() {
+			s.pieces[side] &= s.pieces[side] - 1
+		}
+	}
+	s.rules = rules
+}
+
 // Hand returns the number of pieces that a side has yet to place.
 func (s *SetUp) Hand(side morris.Side) int { return min(s.hands[side], s.spare(side)) }
 
