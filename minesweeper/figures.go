@@ -42,6 +42,22 @@ func (f Figures) Speed() float64 {
 	return float64(f.Solved) / f.Time.Seconds()
 }
 
+// ClickRate returns the clicks per second, wasted ones included, or 0 if no time has passed.
+func (f Figures) ClickRate() float64 {
+	if f.Time <= 0 {
+		return 0
+	}
+	return float64(f.Clicks) / f.Time.Seconds()
+}
+
+// RQP returns the seconds squared per 3BV solved, or 0 if none is solved. Lower is better.
+func (f Figures) RQP() float64 {
+	if f.Solved == 0 {
+		return 0
+	}
+	return f.Time.Seconds() * f.Time.Seconds() / float64(f.Solved)
+}
+
 // Efficiency returns the 3BV solved per click. Chords can take it over 1.
 func (f Figures) Efficiency() float64 { return ratio(f.Solved, f.Clicks) }
 

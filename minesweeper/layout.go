@@ -35,15 +35,22 @@ func NewLayout(width, height int, mines []Cell) (*Layout, error) {
 // Generate lays mines uniformly over every cell but first and its neighbours.
 // The same arguments give the same layout on every system and in every release.
 func Generate(size Size, first Cell, seed uint64) (*Layout, error) {
-	if err := size.CheckNew(); err != nil {
+	return scatter(size, first, 1, seed)
+}
+
+// GenerateTournament is as [Generate], but keeps only first itself free of mines.
+func GenerateTournament(size Size, first Cell, seed uint64) (*Layout, error) {
+	return scatter(size, first, 0, seed)
+}
+
+// scatter lays mines uniformly over the cells more than margin steps from first.
+func scatter(size Size, first Cell, margin int, seed uint64) (*Layout, error) {
+	if err := size.CheckStart(first); err != nil {
 		return nil, err
-	}
-	if !size.Contains(first) {
-		return nil, fmt.Errorf("the first cell %v is off the board", first)
 	}
 	free := make([]uint16, 0, size.Area())
 	for c := range size.Cells() {
-		if c.Distance(first) > 1 {
+		if c.Distance(first) > margin {
 			free = append(free, uint16(size.Index(c)))
 		}
 	}

@@ -51,6 +51,26 @@ func (r Replay) Path() iter.Seq[Pointer] {
 	}
 }
 
+// PathLength returns how far the pointer went while the clock ran, in cells. Some
+// programs do not record where it is off the board, so a trip outside counts as the
+// straight line from where it left to where it came back.
+func (r Replay) PathLength() float64 {
+	var length float64
+	var last Pointer
+	seen := false
+	for p := range r.Path() {
+		if p.X < 0 || p.Y < 0 || p.X >= float64(r.size.Width) || p.Y >= float64(r.size.Height) {
+			continue
+		}
+		if seen && p.At > 0 {
+			length += math.Hypot(p.X-last.X, p.Y-last.Y)
+		}
+		last = p
+		seen = true
+	}
+	return length
+}
+
 const (
 	// CellPixels is the side of a cell in a path, as in the classic game and RAWVF.
 	CellPixels = 16

@@ -3,6 +3,7 @@ package minesweeper
 import (
 	"slices"
 	"sort"
+	"strings"
 	"time"
 )
 
@@ -84,6 +85,26 @@ type Origin struct {
 	// the player's clock showed, as though that were UTC.
 	WallClock bool
 	Mode      Mode
+}
+
+// OwnProgram is this program's name in an [Origin], where its version may follow.
+const OwnProgram = "Minemill"
+
+// PlayedHere reports whether the game is from some release of this program: it names
+// this one, or names none and states its mode.
+func (o Origin) PlayedHere() bool {
+	name, _, _ := strings.Cut(o.Program, " ")
+	return name == OwnProgram || name == "" && o.Mode != UnstatedMode
+}
+
+// BoardKind returns the kind of board that the mode stands for. If the mode does not
+// tell, it is the program's usual one: [Ordinary] for this program, [Tournament] for any other.
+func (o Origin) BoardKind() BoardKind {
+	kind, told := o.Mode.kind()
+	if !told && o.PlayedHere() {
+		return Ordinary
+	}
+	return kind
 }
 
 // StartedIn returns when the game began, for a player who lives in zone.

@@ -80,6 +80,17 @@ func (s Size) Check() error { return s.check(s.Area()) }
 // which also takes room for the first opening.
 func (s Size) CheckNew() error { return s.check(s.MaxNewMines()) }
 
+// CheckStart is [Size.CheckNew], and also fails if the first cell is off the board.
+func (s Size) CheckStart(first Cell) error {
+	if err := s.CheckNew(); err != nil {
+		return err
+	}
+	if !s.Contains(first) {
+		return fmt.Errorf("the first cell %v is off the board", first)
+	}
+	return nil
+}
+
 func (s Size) check(maxMines int) error {
 	switch {
 	case s.Width < 1 || s.Height < 1 || s.Width > MaxSide || s.Height > MaxSide:
