@@ -34,7 +34,8 @@ type Hint struct {
 // NextHint returns a flag that is provably wrong, if there is one. Otherwise it
 // finds the simplest way to a safe cell, close to near, and returns its first
 // step, which may be a mine to flag. With no safe cell it gives the best guess.
-// Following hints alone wins any game that needs no guess.
+// Following hints alone wins any game that needs no guess. Where one number or two
+// are not enough, it prefers the count of mines, then the shortest [Supposition].
 func NextHint(ctx context.Context, p minesweeper.Position, near minesweeper.Cell) (Hint, error) {
 	truth, _, err := settle(ctx, p)
 	switch {
@@ -95,6 +96,13 @@ func (d *derivation) wayToSafety(ctx context.Context, safe []minesweeper.Cell, n
 		d.accept(proofs)
 	}
 	slices.SortStableFunc(safe, func(c, e minesweeper.Cell) int { return squaredDistance(c, near) - squaredDistance(e, near) })
+	spots := make([]grid.Spot, len(safe))
+	for i, c := range safe {
+		spots[i] = d.board.Spot(c)
+	}
+	if p, ok := supposedProof(d.board, spots, grid.Safe); ok {
+		return d.leadingTo(p)
+	}
 	var best Proof
 	for i, c := range safe[:min(len(safe), hardProofsTried)] {
 		if i > 0 && ctx.Err() != nil {

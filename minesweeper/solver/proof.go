@@ -91,7 +91,45 @@ type Proof struct {
 	Safe, Mines []minesweeper.Cell
 	// Shared is the cells that both numbers have, for a Subset or a Difference.
 	Shared []minesweeper.Cell
+	// Supposition spells an EveryLayout out, if a person can follow it. Otherwise it is nil.
+	Supposition *Supposition
 }
+
+// Supposition is a proof by contradiction, from at most [MaxFollowedNumbers] numbers.
+type Supposition struct {
+	// Cell is supposed to be what it is not: a mine if Mine is set, and else safe.
+	Cell minesweeper.Cell
+	Mine bool
+	// Steps are what would follow, each by one number or two. Their safe cells and
+	// mines are only supposed, and each step's needs allow for those before it.
+	Steps Steps
+	// Then is what cannot be.
+	Then Contradiction
+}
+
+// Contradiction is a number that a supposition leaves no way to meet.
+type Contradiction struct {
+	Fault Fault
+	// Numbers and Needs are as in a Proof, after the supposition's steps.
+	Numbers []minesweeper.Cell
+	Needs   []int
+	// Room is the most mines that Numbers[0] could still get.
+	Room int
+}
+
+// Fault is why a number cannot be met.
+type Fault uint8
+
+// The faults.
+const (
+	// TooManyMines: the number touches more mines than it says.
+	TooManyMines Fault = iota + 1
+	// TooFewCells: the number needs Needs[0] mines, and has only Room cells left.
+	TooFewCells
+	// Clash: Numbers[0] needs Needs[0] mines, but Numbers[1] allows only Needs[1] in
+	// the cells that they share, so it can get only Room.
+	Clash
+)
 
 // Settles reports whether the proof shows c to be safe or a mine.
 func (p Proof) Settles(c minesweeper.Cell) bool {

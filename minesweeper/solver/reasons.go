@@ -45,12 +45,16 @@ func singleProofs(b *grid.Board) []Proof {
 	for s := range b.Clues() {
 		switch b.Need(s) {
 		case 0:
-			proofs = append(proofs, newProof(b, Satisfied, []grid.Spot{s}, cellsOf(b, s), nil))
+			proofs = append(proofs, satisfied(b, s))
 		case b.UnknownAround(s).Len():
 			proofs = append(proofs, filled(b, s))
 		}
 	}
 	return proofs
+}
+
+func satisfied(b *grid.Board, s grid.Spot) Proof {
+	return newProof(b, Satisfied, []grid.Spot{s}, cellsOf(b, s), nil)
 }
 
 func filled(b *grid.Board, s grid.Spot) Proof {

@@ -21,9 +21,12 @@ type refuter struct {
 }
 
 // layoutsProof returns the proof by all layouts that the unknown cell s is in
-// the state that counting has shown. Unless it runs out of time, none of its
-// numbers can be left out.
+// the state that counting has shown: one that a person can follow, if there is one.
+// Otherwise, unless it runs out of time, none of its numbers can be left out.
 func layoutsProof(ctx context.Context, b *grid.Board, s grid.Spot, state grid.State) Proof {
+	if p, ok := supposedProof(b, []grid.Spot{s}, state); ok {
+		return p
+	}
 	r := refuter{supposed: b.Clone()}
 	var safe, mines []grid.Spot
 	if state == grid.Mine {

@@ -40,7 +40,7 @@ func needsNoGuess(layout *minesweeper.Layout) bool {
 // outside its ring are mined equally often.
 func checkEvenness(boards int) {
 	const tooFar = 5 // standard deviations
-	for _, size := range []minesweeper.Size{minesweeper.Beginner(), minesweeper.Intermediate(), expert} {
+	for _, size := range standardSizes {
 		first, mined := size.Middle(), make([]int, size.Area())
 		for i := range boards {
 			layout := must(minesweeper.Generate(size, first, seed(i)))

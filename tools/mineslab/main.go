@@ -16,6 +16,8 @@ const usage = `usage: mineslab [-n N] [-seed N] COMMAND
 
   odds         CPU time of exact odds, in positions from played games
   noguess      CPU time of no-guess boards, beside Simon Tatham's Mines if installed
+  hard         CPU time of hard-logic boards, from every first cell
+  hardlooks    hard-logic boards, beside random boards that happen to be such
   wins         Expert games won by the solver, from row 4, column 4
   hints        no-guess boards won by following hints alone
   looks        3BV of no-guess boards, beside random boards that need no guess
@@ -29,6 +31,8 @@ var (
 
 	ctx    = context.Background()
 	expert = minesweeper.Expert()
+
+	standardSizes = []minesweeper.Size{minesweeper.Beginner(), minesweeper.Intermediate(), expert}
 )
 
 func main() {
@@ -49,6 +53,10 @@ func main() {
 		timeOdds(countOr(200))
 	case command == "noguess":
 		timeNoGuess(countOr(200))
+	case command == "hard":
+		timeHardLogic(countOr(1000))
+	case command == "hardlooks":
+		compareHardLooks(countOr(100))
 	case command == "wins":
 		countWins(countOr(20_000))
 	case command == "hints":

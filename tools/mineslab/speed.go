@@ -75,3 +75,15 @@ func peerMillis(size minesweeper.Size, boards int) float64 {
 	}
 	return 1000 * total / float64(boards)
 }
+
+func timeHardLogic(boards int) {
+	for _, size := range standardSizes {
+		start, slowest := cpuTime(), 0.0
+		for i := range boards {
+			before := cpuTime()
+			must(solver.HardLogic(ctx, size, size.Cell(i*7%size.Area()), seed(i)))
+			slowest = max(slowest, millisEach(before, 1))
+		}
+		fmt.Printf("hard-logic %v: mean %.1f ms, slowest %.0f ms, of %d boards\n", size, millisEach(start, boards), slowest, boards)
+	}
+}

@@ -10,6 +10,8 @@
 // were used share them, so their difference stays. Only when that fails does a
 // settled mine move. Either way, a board is accepted only after a clean pass
 // from the start.
+//
+// [MakeHard] makes boards on which those proofs are not enough.
 package fair
 
 import (
@@ -65,7 +67,7 @@ func Make(ctx context.Context, size minesweeper.Size, first minesweeper.Cell, se
 		if g.pass() {
 			return g.layout()
 		}
-		if !g.repair(round) {
+		if !g.repair(round, g.solve) {
 			g.moveSettledMine()
 		}
 	}
@@ -76,10 +78,14 @@ func Make(ctx context.Context, size minesweeper.Size, first minesweeper.Cell, se
 // proofs that this package allows.
 func IsFair(layout *minesweeper.Layout, first minesweeper.Cell) bool {
 	g := newGenerator(layout.Size(), first, 0)
+	g.take(layout)
+	return !layout.IsMine(first) && g.pass()
+}
+
+func (g *generator) take(layout *minesweeper.Layout) {
 	for _, c := range layout.Mines() {
 		g.mined[g.blank.Spot(c)] = true
 	}
-	return !layout.IsMine(first) && g.pass()
 }
 
 func (g *generator) draw() {

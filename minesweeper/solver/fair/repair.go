@@ -9,14 +9,14 @@ import (
 // patience is how many moves in a row may settle nothing before a repair ends.
 const patience = 60
 
-// repair moves mines among the undecided cells until the pass can finish, and
+// repair moves mines among the undecided cells until solve can finish the pass, and
 // reports whether it did.
 //
 // Taking mines away from the frontier always opens the way, but herds them
 // into the last corner. So while the undecided cells are denser than the board,
 // mines are as often brought in. That can wall the player in, and is done less
 // with each round that fails.
-func (g *generator) repair(round int) bool {
+func (g *generator) repair(round int, solve func() bool) bool {
 	b := g.board
 	g.unknown = slices.AppendSeq(g.unknown[:0], b.All(grid.Unknown))
 	for idle := 0; idle < patience; idle++ {
@@ -31,7 +31,7 @@ func (g *generator) repair(round int) bool {
 		g.flip(near)
 		g.flip(far)
 		before := b.Unknowns
-		if g.solve() {
+		if solve() {
 			return true
 		}
 		if b.Unknowns < before {

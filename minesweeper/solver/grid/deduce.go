@@ -92,6 +92,15 @@ type Pair struct {
 
 // Pairs yields the proofs that the number at s makes with another number.
 func (b *Board) Pairs(s Spot, yield func(Pair) bool) {
+	b.Overlaps(s, func(p Pair) bool { return b.Slack(p) != 0 || yield(p) })
+}
+
+// Slack returns by how many mines a pair falls short of being a proof. Below zero,
+// its two numbers cannot both be met.
+func (b *Board) Slack(p Pair) int { return p.Mines.Len() - b.Need(p.More) + b.Need(p.Less) }
+
+// Overlaps yields the pairs with no slack, or less, that the number at s makes with another number.
+func (b *Board) Overlaps(s Spot, yield func(Pair) bool) {
 	this := b.cells[s]
 	if this.unknown == 0 {
 		return
@@ -108,14 +117,14 @@ func (b *Board) Pairs(s Spot, yield func(Pair) bool) {
 				continue
 			}
 			own, others := this.unknown&^shared, other.unknown&^shared.moved(-down, -right)
-			if own|others == 0 {
+			lead := int(this.need - other.need)
+			if own|others == 0 && lead == 0 {
 				continue
 			}
-			lead := int(this.need - other.need)
-			if lead == own.Len() && !yield(Pair{s, o, own, others}) {
+			if lead >= own.Len() && !yield(Pair{s, o, own, others}) {
 				return
 			}
-			if -lead == others.Len() && !yield(Pair{o, s, others, own}) {
+			if -lead >= others.Len() && !yield(Pair{o, s, others, own}) {
 				return
 			}
 		}

@@ -12,13 +12,16 @@ import (
 	"minemill/minesweeper/solver"
 )
 
-// winByHints fails unless doing just what each hint says clears the board.
-func winByHints(t *testing.T, layout *minesweeper.Layout, first minesweeper.Cell) {
+// winByHints fails unless doing just what each hint says clears the board. Any checks see each proof first.
+func winByHints(t *testing.T, layout *minesweeper.Layout, first minesweeper.Cell, checks ...func(*minesweeper.Game, solver.Proof)) {
 	t.Helper()
 	game := minesweeper.NewGameOn(layout)
 	open(game, first)
 	for near := first; !game.Status().Over(); {
 		hint, err := solver.NextHint(t.Context(), game.Position(), near)
+		for _, check := range checks {
+			check(game, hint.Proof)
+		}
 		move := minesweeper.Move{Action: minesweeper.Open, Cell: hint.Cell}
 		if hint.Kind == solver.FlagMine {
 			move.Action = minesweeper.Flag
