@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"strings"
 
 	"minemill/minesweeper"
@@ -44,12 +45,54 @@ func mvfMode(number int) minesweeper.Mode {
 	return minesweeper.OtherMode
 }
 
-// unfairWin returns the mode of a win that its own program does not call fair.
-func unfairWin(mode minesweeper.Mode) minesweeper.Mode {
-	if mode.Helped() || mode.NoGuess() {
-		return mode.WithHelp()
+// modeNumber returns the number that EVF has for a mode, or for the nearest that it knows.
+func modeNumber(mode minesweeper.Mode) int {
+	switch plainMode(mode) {
+	case minesweeper.TournamentMode, minesweeper.UnfairMode:
+		return 0
+	case minesweeper.KnownBoardMode, minesweeper.PracticeMode:
+		return 1
+	case minesweeper.DensityMode:
+		return 3
+	case minesweeper.OrdinaryMode, minesweeper.HelpedMode:
+		return 4
+	case minesweeper.NoGuessMode, minesweeper.HelpedNoGuessMode:
+		return 5
+	case minesweeper.ForgivingMode:
+		return 10
 	}
-	return minesweeper.UnfairMode
+	return 2
+}
+
+// writtenMode returns the mode that a replay's file must state.
+func writtenMode(r minesweeper.Replay) minesweeper.Mode {
+	mode := cmp.Or(r.Origin().Mode, r.Origin().BoardKind().Mode())
+	if len(r.SetUp()) > 0 {
+		return withSetUp(mode)
+	}
+	return mode
+}
+
+// plainMode returns a mode as other programs know it: to them, hard logic is no-guess.
+func plainMode(mode minesweeper.Mode) minesweeper.Mode {
+	switch mode {
+	case minesweeper.HardLogicMode:
+		return minesweeper.NoGuessMode
+	case minesweeper.HelpedHardLogicMode:
+		return minesweeper.HelpedNoGuessMode
+	}
+	return mode
+}
+
+// hardMode undoes plainMode, for a file that says that its board is a hard-logic one.
+func hardMode(mode minesweeper.Mode) minesweeper.Mode {
+	switch mode {
+	case minesweeper.NoGuessMode:
+		return minesweeper.HardLogicMode
+	case minesweeper.HelpedNoGuessMode:
+		return minesweeper.HelpedHardLogicMode
+	}
+	return mode
 }
 
 // withSetUp returns the mode of a game that starts partly open, which is never a plain one.

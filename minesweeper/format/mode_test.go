@@ -65,10 +65,10 @@ func TestAWinKeepsTheModeOfItsFile(t *testing.T) {
 
 func TestEveryModeIsWrittenAgain(t *testing.T) {
 	replay := readReplay(t, scriptRAWVF())
-	if got := throughRAWVF(t, replay).Origin().Mode; replay.Origin().Mode != minesweeper.UnstatedMode || got != minesweeper.OrdinaryMode {
+	if got := throughRAWVF(t, replay).Origin().Mode; replay.Origin().Mode != minesweeper.UnstatedMode || got != minesweeper.TournamentMode {
 		t.Errorf("with no mode stated: got %d, and then %d", replay.Origin().Mode, got)
 	}
-	for mode := minesweeper.TournamentMode; mode <= minesweeper.HelpedNoGuessMode; mode++ {
+	for mode := minesweeper.TournamentMode; mode <= minesweeper.HardLogicMode; mode++ {
 		keepsMode(t, "played here", replay.WithOrigin(minesweeper.Origin{Mode: mode}), mode)
 	}
 }

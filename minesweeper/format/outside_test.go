@@ -75,6 +75,7 @@ func TestRealReplaysGiveTheirKnownFigures(t *testing.T) {
 			if !slices.Equal(slices.Collect(back.Path()), slices.Collect(replay.Path())) || back.Origin() != replay.Origin() {
 				t.Errorf("RAWVF changes the path, or the origin from %+v to %+v", replay.Origin(), back.Origin())
 			}
+			survivesEVF(t, replay)
 		})
 	}
 }

@@ -31,6 +31,7 @@ type rawvfKeys struct {
 	setUp                         int // the first clicks, which only set up the starting position
 	origin                        minesweeper.Origin
 	version                       string // of the program
+	hardLogic                     bool
 }
 
 // read takes in the current line, if it is a key that matters.
@@ -74,6 +75,8 @@ func (k *rawvfKeys) read(in *lines) error {
 		k.version = value
 	case "mode":
 		k.origin.Mode = parseMode(value)
+	case "boardkind":
+		k.hardLogic = strings.EqualFold(value, minesweeper.HardLogic.String())
 	case "timestamp":
 		k.origin.Started, k.origin.WallClock = parseTimestamp(value)
 	}
@@ -85,8 +88,11 @@ func (k *rawvfKeys) originOf(replay minesweeper.Replay) minesweeper.Origin {
 	origin := k.origin
 	origin.Program = cleanName(origin.Program + " " + k.version)
 	// Minemill 1 gave no version, and called all its games Classic.
-	if origin.Program == ownProgram && origin.Mode == minesweeper.TournamentMode {
+	if origin.Program == minesweeper.OwnProgram && origin.Mode == minesweeper.TournamentMode {
 		origin.Mode = minesweeper.OrdinaryMode
+	}
+	if k.hardLogic {
+		origin.Mode = hardMode(origin.Mode)
 	}
 	if len(replay.SetUp()) > 0 {
 		origin.Mode = withSetUp(origin.Mode)

@@ -74,7 +74,7 @@ func (r *recording) file() (File, error) {
 	origin.Player = cleanName(origin.Player)
 	origin.Program = cleanName(origin.Program)
 	if r.unfair && game.Status() == minesweeper.Won {
-		origin.Mode = unfairWin(origin.Mode)
+		origin.Mode = origin.Mode.WithHelp()
 	}
 	replay := game.Replay().WithOrigin(origin)
 	return File{Layout: layout, Replay: &replay}, nil

@@ -14,7 +14,14 @@ const (
 
 	// The bits of the summary.
 	evfConverted = 8
+	evfNoFlags   = 16
 	evfFair      = 32
+	evfOfficial  = 64
+	evfCleared   = 128
+
+	// The bits of the settings.
+	evfPointerHeld = 64
+	evfMarksOff    = 128
 )
 
 // The codes of EVF's events, besides the first seven of the mouse.
