@@ -13,10 +13,11 @@ func TestMinesCommandsPrintTheirForms(t *testing.T) {
 		{"odds -", lostReplay, "- 1.000000000 0.000000000 0.000000000\n"},
 		{"solve", "3x2x2\nHHH\n121\n\n3x1x1\nH1H\n2x1x1\n1F", "safe 1,2\nguess 1,1 0.500000000\ndone\n"},
 		{"solve", "", ""},
-		{"info -", "04 01 00 01 01 00", "size: 4x1x1\n3bv: 2\nopenings: 1\nzini: 2\nhuman zini: 2\n"},
+		{"info -", "04 01 00 01 01 00", "size: 4x1x1\n3bv: 2\nopenings: 1\nzini: 2\nhuman zini: 2\nboard: ordinary\nhelped: no\n"},
 		{"info -", lostReplay, "size: 4x1x1\n3bv: 2\nopenings: 1\nresult: lost\nseconds: 1.25\nclicks: 2\n" +
 			"3bv solved: 1\n3bv/s: 0.800\nefficiency: 0.500\n" +
-			"zini: 2\nhuman zini: 2\nleft: 2\nright: 0\ndouble: 0\nthroughput: 0.500\ncorrectness: 1.000\n"},
+			"zini: 2\nhuman zini: 2\nleft: 2\nright: 0\ndouble: 0\nthroughput: 0.500\ncorrectness: 1.000\n" +
+			"board: tournament\nhelped: no\npath: 1.000\nclicks/s: 1.600\nrqp: 1.562\n"},
 		{"review -", lostReplay, "1\t0.000\topen\t1,1\tfirst\t-\n2\t1.250\topen\t1,2\tmine\t1.000000000\n"},
 		{"convert --to layout -", lostReplay, "4x1x1\n.*..\n"},
 		{"convert --to mine -", lostReplay, "4x1x1\n1HHH\n"},
@@ -40,6 +41,26 @@ func TestGeneratedBoardsFollowTheirSeeds(t *testing.T) {
 	}
 }
 
+func TestEachKindOfBoardIsGenerated(t *testing.T) {
+	generate := func(args string) string { return run(t, "", strings.Fields("mines generate --seed 1 "+args)...).out }
+	boards := map[string]bool{}
+	for _, kind := range []string{"ordinary", "no-guess", "hard-logic", "tournament"} {
+		boards[generate("--size expert --board "+kind)] = true
+	}
+	if len(boards) != 4 || boards[""] || generate("--size expert --no-guess") != generate("--size expert --board no-guess") {
+		t.Errorf("got %v", boards)
+	}
+}
+
+func TestAReplayConvertedToEVFHasTheSameInfo(t *testing.T) {
+	replay := "Mode: UPK\n" + lostReplay
+	evf := run(t, replay, "mines", "convert", "--to", "evf", "-").out
+	got, want := run(t, evf, "mines", "info", "-").out, run(t, replay, "mines", "info", "-").out
+	if got != want || !strings.Contains(got, "helped: yes") || !strings.HasPrefix(evf, "\x04") {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestMinesCommandsRefuseInOneLine(t *testing.T) {
 	for _, test := range []struct {
 		args, in string
@@ -51,6 +72,10 @@ func TestMinesCommandsRefuseInOneLine(t *testing.T) {
 		{"generate --first 10,1", "", exitFailure, "10,1 is off a board"},
 		{"generate --size huge", "", exitUsage, `"huge" is not a size`},
 		{"generate --first 4", "", exitUsage, "ROW,COL"},
+		{"generate --board hard", "", exitUsage, `"hard" is not a kind of board`},
+		{"generate --board tournament --no-guess", "", exitUsage, "cannot go with --board tournament"},
+		{"generate --board hard-logic --size 9x9x0", "", exitFailure, "size 9x9x0: found no hard-logic board"},
+		{"convert --to evf -", "4x1x1\n.*..", exitFailure, "no moves"},
 		{"generate --count 0", "", exitUsage, "--count"},
 		{"odds -", "3x2x1\nHHH\n4HH", exitFailure, "standard input: impossible position: no layout fits the number at 2,1"},
 		{"odds -", "4x1x1\n.*..", exitFailure, "this is a layout"},

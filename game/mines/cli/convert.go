@@ -11,7 +11,7 @@ import (
 )
 
 func convertCommand() *cobra.Command {
-	forms := []string{"layout", "mbf", "mine", "rawvf"}
+	forms := []string{"evf", "layout", "mbf", "mine", "rawvf"}
 	var form string
 	cmd := &cobra.Command{
 		Use:     "convert --to FORM FILE",
@@ -54,6 +54,8 @@ func convert(file format.File, form string) ([]byte, error) {
 		return format.MBF(file.Layout), nil
 	case file.Replay == nil:
 		return nil, errNoReplay
+	case form == "evf":
+		return format.EVF(*file.Replay, format.EVFOptions{})
 	}
 	return format.RAWVF(*file.Replay)
 }

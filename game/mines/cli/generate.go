@@ -15,31 +15,42 @@ import (
 	"minemill/minesweeper/solver"
 )
 
-// noGuessPatience is how long the search for one no-guess board may take.
-const noGuessPatience = 2 * time.Second
+// How long the search for one board may take.
+const (
+	noGuessPatience   = 2 * time.Second
+	hardLogicPatience = 10 * time.Second
+)
 
 // boardOrder is the boards that generate is asked for.
 type boardOrder struct {
-	size    minesweeper.Size
-	first   minesweeper.Cell
-	noGuess bool
-	seed    uint64
-	count   int
+	size  minesweeper.Size
+	first minesweeper.Cell
+	kind  minesweeper.BoardKind
+	seed  uint64
+	count int
 }
 
 func generateCommand() *cobra.Command {
 	var order boardOrder
 	var size, first string
+	var noGuess bool
 	cmd := &cobra.Command{
 		Use:   "generate",
 		Short: "Print new layouts",
-		Long: "Print new layouts, with a blank line between them. The first cell and its neighbours hold no mine.\n" +
+		Long: "Print new layouts, with a blank line between them. The first cell holds no mine,\n" +
+			"and nor do its neighbours, except on a tournament board.\n" +
 			"With --seed N, the boards are those of the seeds N, N+1 and so on.",
-		Example: "  minemill mines generate --size expert --first 4,4 --no-guess",
+		Example: "  minemill mines generate --size expert --first 4,4 --board hard-logic",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if !cmd.Flags().Changed("seed") {
 				order.seed = rand.Uint64()
+			}
+			if noGuess {
+				if cmd.Flags().Changed("board") && order.kind != minesweeper.NoGuess {
+					return cli.Usagef("--no-guess means --board no-guess, so it cannot go with --board %v", order.kind)
+				}
+				order.kind = minesweeper.NoGuess
 			}
 			if err := order.complete(size, first); err != nil {
 				return err
@@ -50,7 +61,8 @@ func generateCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.StringVar(&size, "size", "beginner", "beginner, intermediate, expert or WxHxM (columns, rows, mines)")
 	flags.StringVar(&first, "first", "", "the first cell, as `ROW,COL` from 1 (default the middle one)")
-	flags.BoolVar(&order.noGuess, "no-guess", false, "make boards that logic alone can clear")
+	flags.TextVar(&order.kind, "board", minesweeper.Ordinary, "the `KIND` of board: ordinary, no-guess, hard-logic or tournament")
+	flags.BoolVar(&noGuess, "no-guess", false, "the same as --board no-guess")
 	flags.Uint64Var(&order.seed, "seed", 0, "the same `N` gives the same boards (default a random one)")
 	flags.IntVar(&order.count, "count", 1, "the number of boards")
 	return cmd
@@ -114,14 +126,15 @@ func (o *boardOrder) board(ctx context.Context, seed uint64) (*minesweeper.Layou
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	if !o.noGuess {
-		return minesweeper.Generate(o.size, o.first, seed)
+	patience, notFound := noGuessPatience, solver.ErrNoFairBoard
+	if o.kind == minesweeper.HardLogic {
+		patience, notFound = hardLogicPatience, solver.ErrNoHardBoard
 	}
-	ctx, cancel := context.WithTimeout(ctx, noGuessPatience)
+	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	layout, err := solver.NoGuess(ctx, o.size, o.first, seed)
+	layout, err := solver.Lay(ctx, o.kind, o.size, o.first, seed)
 	if errors.Is(err, context.DeadlineExceeded) {
-		return nil, fmt.Errorf("size %v: %w within %v", o.size, solver.ErrNoFairBoard, noGuessPatience)
+		return nil, fmt.Errorf("size %v: %w within %v", o.size, notFound, patience)
 	}
 	return layout, err
 }

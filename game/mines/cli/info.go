@@ -29,15 +29,25 @@ func infoCommand() *cobra.Command {
 			text := fmt.Sprintf("size: %v\n3bv: %d\nopenings: %d\n", layout.Size(), layout.ThreeBV(), layout.Openings())
 			zini := fmt.Sprintf("zini: %d\nhuman zini: %d\n", layout.ZiNi(), layout.HumanZiNi())
 			if file.Replay == nil {
-				text += zini
+				text += zini + formatKind(minesweeper.Ordinary, false)
 			} else {
-				game := file.Replay.Game()
-				text += formatPlay(game) + zini + formatFigures(game.Figures())
+				game, origin := file.Replay.Game(), file.Replay.Origin()
+				figures := game.Figures()
+				text += formatPlay(game) + zini + formatFigures(figures) + formatKind(origin.BoardKind(), origin.Mode.Helped())
+				text += fmt.Sprintf("path: %.3f\nclicks/s: %.3f\nrqp: %.3f\n", file.Replay.PathLength(), figures.ClickRate(), figures.RQP())
 			}
 			_, err = fmt.Fprint(cmd.OutOrStdout(), text)
 			return err
 		},
 	}
+}
+
+func formatKind(kind minesweeper.BoardKind, helped bool) string {
+	answer := "no"
+	if helped {
+		answer = "yes"
+	}
+	return fmt.Sprintf("board: %v\nhelped: %s\n", kind, answer)
 }
 
 func formatPlay(game *minesweeper.Game) string {
