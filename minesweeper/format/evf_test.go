@@ -96,6 +96,18 @@ func TestAGamePlayedWithoutAMouseSurvivesEVF(t *testing.T) {
 	})
 }
 
+func TestQuestionMarksAreWrittenAsFlagsAndLifts(t *testing.T) {
+	const click = "1 rc 1 1\n1 rr 1 1\n"
+	for clicks, want := range map[int]int{1: 1, 2: 2, 3: 2, 4: 3} {
+		replay := readReplay(t, "Marks: On\n"+rawvfHead+strings.Repeat(click, clicks))
+		back := throughEVF(t, replay)
+		sameButForMarks(t, back, replay)
+		if back.Len() != want {
+			t.Errorf("%d right clicks: got %d, want %d", clicks, back.Len(), want)
+		}
+	}
+}
+
 func TestEVFHasItsBytesInPlace(t *testing.T) {
 	replay := readReplay(t, rawvfHead+"0 lc (3 17)\n0 lr (3 17)\n0.01 mv (-5 2)\n0.02 mv (-9 2)\n70 rc (1 2)\n")
 	replay = replay.WithOrigin(minesweeper.Origin{Player: "Åse", Started: time.UnixMilli(1), Mode: minesweeper.HardLogicMode})
