@@ -233,13 +233,13 @@ func TestAFileRepairsAGameThatNotesOnceRewrote(t *testing.T) {
 func TestOnlyAPlainWinSetsATime(t *testing.T) {
 	s := storetest.New(t)
 	for name, want := range map[string]mines.Facts{
-		"plain.evf": {}, "mode-no-guess.evf": {NoGuess: true}, "mode-cheat.evf": {Helped: true}, "mode-cheat.rawvf": {Helped: true},
+		"plain.evf": {}, "mode-no-guess.evf": {BoardKind: minesweeper.NoGuess}, "mode-cheat.evf": {Helped: true}, "mode-cheat.rawvf": {Helped: true},
 		"mode-forgiving.evf": {Helped: true}, "not-fair.evf": {Helped: true}, "starts-open.rawvf": {Helped: true},
 	} {
 		totals, _ := s.ImportPaths(t, replay(name))
 		game, err := s.Mines.Finished(t.Context(), totals.Latest.ID)
 		record, _ := game.Record(time.Time{})
-		if err != nil || game.Helped != want.Helped || game.NoGuess != want.NoGuess || record.Comparable() == want.Helped {
+		if err != nil || game.Helped != want.Helped || record.NoGuess != want.BoardKind.NeedsNoGuess() || record.Comparable() == want.Helped {
 			t.Errorf("%s: %+v, %v", name, record, err)
 		}
 	}

@@ -4,7 +4,10 @@ package play
 
 import (
 	"fmt"
+	"strings"
 	"time"
+
+	"golang.org/x/text/cases"
 )
 
 // A Result is how a game went for the player.
@@ -41,4 +44,19 @@ func (d *Date) UnmarshalText(text []byte) error {
 	}
 	*d = Date(text)
 	return nil
+}
+
+// Containing returns a test for texts that hold part, in any letter case. It remembers
+// its answers, as names come again and again.
+func Containing(part string) func(text string) bool {
+	folder, answers := cases.Fold(), map[string]bool{}
+	part = folder.String(part)
+	return func(text string) bool {
+		contains, known := answers[text]
+		if !known {
+			contains = strings.Contains(folder.String(text), part)
+			answers[text] = contains
+		}
+		return contains
+	}
 }

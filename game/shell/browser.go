@@ -25,6 +25,7 @@ const recentFiles = ""
 type browser struct {
 	*fileDialogs
 	title, verb  string
+	folderVerb   string
 	extension    string // of the file to save, or empty when reading
 	choose       func(path string)
 	chooseFolder func(path string) // nil unless a folder may be chosen
@@ -195,7 +196,7 @@ func (b *browser) confirmButton() *ui.Widget {
 	e, unnamed := b.env, strings.TrimSpace(b.name) == ""
 	if unnamed && b.chooseFolder != nil {
 		choose := e.Closing(func() { b.chooseFolder(b.folder) })
-		return ui.Button("confirm", e.T("file.importFolder"), choose).Disable(b.folder == recentFiles)
+		return ui.Button("confirm", b.folderVerb, choose).Disable(b.folder == recentFiles)
 	}
 	return ui.Button("confirm", b.verb, func() { b.choose(b.folders.resolve(cmp.Or(b.folder, b.last), b.name)) }).Disable(unnamed)
 }

@@ -50,8 +50,25 @@ func (d *fileDialogs) Open(use func(path string)) {
 
 // ChooseFileOrFolder asks for a file to import, or for a folder of them.
 func (d *fileDialogs) ChooseFileOrFolder(title string, use func(path string)) {
-	b := &browser{fileDialogs: d, title: title, verb: d.env.T("file.importVerb"), chooseFolder: use}
+	b := &browser{fileDialogs: d, title: title, verb: d.env.T("file.importVerb"), folderVerb: d.env.T("file.importFolder"), chooseFolder: use}
 	b.choose = func(path string) { b.pickExisting(path, use) }
+	b.open()
+}
+
+// ChooseFolder asks for a folder to save in. A name that is typed makes a new one.
+func (d *fileDialogs) ChooseFolder(title, verb string, use func(path string)) {
+	b := &browser{fileDialogs: d, title: title, verb: verb, folderVerb: verb, chooseFolder: use}
+	b.choose = func(path string) {
+		d.env.CloseDialog()
+		create := func(context.Context) (string, error) { return path, os.MkdirAll(path, 0o777) }
+		job.Run(d.env.Jobs, create, func(path string, err error) {
+			if err != nil {
+				b.reopen(path, err)
+				return
+			}
+			use(path)
+		})
+	}
 	b.open()
 }
 

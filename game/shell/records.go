@@ -54,6 +54,11 @@ func (s *recordsScreen) show(like store.Entry) {
 	s.choose(first)
 }
 
+// An asker is a RecordsPage that may have a question, for when no dialog is open.
+type asker interface {
+	Ask() (asked bool)
+}
+
 // isEmpty reports whether a page can tell that its game has no records at all.
 func isEmpty(page RecordsPage) bool {
 	counted, ok := page.(interface{ Empty() bool })
@@ -99,7 +104,11 @@ func (s *recordsScreen) Update() bool {
 		s.revision = revision
 		s.pages[s.shown].Load()
 	}
-	return s.pages[s.shown].Update()
+	changed := s.pages[s.shown].Update()
+	if asker, ok := s.pages[s.shown].(asker); ok && len(s.app.dialogs) == 0 && asker.Ask() {
+		changed = true
+	}
+	return changed
 }
 
 // View shows one game's records at a time.

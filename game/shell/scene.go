@@ -122,6 +122,8 @@ type Files interface {
 	ShowSave(name string, content func() ([]byte, error))
 	// ShowSaveInto is ShowSave for a game, which revise puts into a file that is there already.
 	ShowSaveInto(name string, content func() ([]byte, error), revise Reviser)
+	// ShowSaveMany asks for a folder, and saves count files in it.
+	ShowSaveMany(title string, count int, files ManyFiles)
 	// AddToRecords imports entries that have been read from a file.
 	AddToRecords(name string, entries []store.Entry)
 }

@@ -8,12 +8,10 @@ import (
 	"strconv"
 	"strings"
 	"sync/atomic"
-	"time"
 
 	"minemill/game/archive"
 	"minemill/game/store"
 
-	"minemill/game/platform/access"
 	"minemill/game/play/job"
 	"minemill/game/ui"
 	"minemill/i18n"
@@ -66,15 +64,11 @@ func sentences(texts ...string) string {
 	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), " ")
 }
 
-// progressInterval is how often the bar of an import moves.
-const progressInterval = 100 * time.Millisecond
-
-// importing is an import under way, behind a dialog that can stop it.
+// importing is an import under way.
 type importing struct {
-	app        *App
-	progress   atomic.Pointer[archive.Totals]
-	faults     []fault // the import's own until it has ended
-	dialogOpen bool
+	app    *App
+	totals atomic.Pointer[archive.Totals]
+	faults []fault // the import's own until it has ended
 }
 
 type fault struct {
@@ -84,58 +78,34 @@ type fault struct {
 
 // runImport runs an import, says what it did, and opens Records where its games are.
 func (a *App) runImport(work func(context.Context, *archive.Import) (archive.Totals, error)) {
-	e, im := &a.env, &importing{app: a}
-	running, stop := context.WithCancel(context.Background())
-	dismissed := func() {
-		im.dialogOpen = false
-		stop()
+	im := &importing{app: a}
+	im.totals.Store(&archive.Totals{})
+	run := &archive.Import{
+		Store:    a.options.Store,
+		Games:    Archives(a.options.Games),
+		Progress: func(t archive.Totals) { im.totals.Store(&t) },
+		Report:   func(path string, err error) { im.faults = append(im.faults, fault{path, err}) },
 	}
-	im.dialogOpen = true
-	im.progress.Store(&archive.Totals{})
-	e.OpenDialog(Dialog{Title: e.T("records.importing"), Dismissed: dismissed, View: func() *ui.Widget {
-		return ui.Column(14, im.bar(), ui.Button("cancel", e.T("common.cancel"), e.Closing(dismissed)))
-	}})
-	job.Run(e.Jobs, func(quitting context.Context) (archive.Totals, error) {
-		defer stop()
-		defer context.AfterFunc(quitting, stop)()
-		run := archive.Import{
-			Store: im.app.options.Store, Games: Archives(im.app.options.Games),
-			Progress: func(t archive.Totals) { im.progress.Store(&t) },
-			Report:   func(path string, err error) { im.faults = append(im.faults, fault{path, err}) },
-		}
-		return work(running, &run)
-	}, im.ended)
-	im.redrawSoon()
+	start := func(ctx context.Context) (archive.Totals, error) { return work(ctx, run) }
+	runWithProgress(&a.env, a.env.T("records.importing"), im.progress, start, im.ended)
 }
 
-// redrawSoon keeps the bar moving, as the window redraws whenever a job ends.
-func (im *importing) redrawSoon() {
-	if !im.dialogOpen {
-		return
+func (im *importing) progress() (text string, share float64) {
+	e, t := &im.app.env, im.totals.Load()
+	if t.Files == 0 {
+		return e.T("records.searching"), 0
 	}
-	wait := func(context.Context) (time.Time, error) { return <-time.After(progressInterval), nil }
-	job.Run(im.app.env.Jobs, wait, func(time.Time, error) { im.redrawSoon() })
-}
-
-func (im *importing) bar() *ui.Widget {
-	e, t := &im.app.env, im.progress.Load()
-	text := e.T("records.searching")
-	if t.Files > 0 {
-		text = e.T("records.filesDone", i18n.Args{"done": e.Whole(t.Done), "files": e.Whole(t.Files)})
+	text = e.T("records.filesDone", i18n.Args{"done": e.Whole(t.Done), "files": e.Whole(t.Files)})
+	if games := t.Added + t.Updated + t.Known; games > 0 {
+		text += " · " + e.N("records.found", games)
 	}
-	bar := ui.Progress(ui.AccentInk, float64(t.Done)/float64(max(t.Files, 1)))
-	games := e.countIfAny("records.found", t.Added+t.Updated+t.Known)
-	return ui.Column(ui.Gap, ui.Body(text), bar, ui.Note(games)).As(access.RoleLabel, text).Readable("progress")
+	return text, float64(t.Done) / float64(t.Files)
 }
 
 func (im *importing) ended(totals archive.Totals, err error) {
 	e := &im.app.env
-	if im.dialogOpen {
-		im.dialogOpen = false
-		e.CloseDialog()
-		if totals.Latest.ID != "" {
-			im.app.showRecordsLike(totals.Latest)
-		}
+	if totals.Latest.ID != "" && !errors.Is(err, context.Canceled) {
+		im.app.showRecordsLike(totals.Latest)
 	}
 	news := sentences(
 		e.N("file.imported", totals.Added),

@@ -56,7 +56,7 @@ type Entry struct {
 	Game   []byte // JSON: the rest, which is read when the game is opened
 	Replay []byte
 	// Key is what copies under another id are found by. It follows from the
-	// other fields, through Table.Key.
+	// other fields, through Table.Rebuild.
 	Key string
 }
 
@@ -99,8 +99,9 @@ type Table struct {
 	// Check refuses an entry from an export that no play could have led to, and
 	// returns any other as it is to be stored.
 	Check func(Entry) (Entry, error)
-	// Key works out an entry's Key.
-	Key func(Entry) string
+	// Rebuild works out all that follows from the payload of an entry that is migrated or
+	// repaired: its Key, and whatever its brief lacks.
+	Rebuild func(Entry) Entry
 	// Copies returns the stored entries that are the same game as met. If there are
 	// none, it returns met under a free id. Unless it is set, ids alone decide.
 	Copies func(met Entry, find Finder) (Entry, []Entry, error)
@@ -155,9 +156,9 @@ func (ts Tables) merge(kept, met Entry) Entry {
 	return merge(kept, met)
 }
 
-func (ts Tables) withKey(e Entry) Entry {
-	if key := ts.of(e.Kind).Key; key != nil {
-		e.Key = key(e)
+func (ts Tables) rebuild(e Entry) Entry {
+	if rebuild := ts.of(e.Kind).Rebuild; rebuild != nil {
+		return rebuild(e)
 	}
 	return e
 }

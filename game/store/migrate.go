@@ -119,7 +119,7 @@ func (db *database) convert(ctx context.Context, tx *transaction, createTables s
 			if !sound {
 				return errChecksum
 			}
-			r.Entry = db.tables.withKey(r.Entry)
+			r.Entry = db.tables.rebuild(r.Entry)
 			return tx.putRow(ctx, r)
 		})
 		if err != nil {

@@ -122,7 +122,7 @@ func (db *database) salvage(ctx context.Context, path string, how mode, to *tran
 			}
 		}
 		found++
-		r.Entry = db.tables.withKey(r.Entry)
+		r.Entry = db.tables.rebuild(r.Entry)
 		return to.putRow(ctx, r)
 	}
 	// The file's version may be what is spoilt, so every layout is tried.

@@ -77,7 +77,7 @@ func TestEverySampleOpensWhole(t *testing.T) {
 			got, _ := s.Mines.SavedDaily("2026-12-25")
 			start := minesweeper.Cell{Row: 7, Col: 7}
 			want := mines.Game{
-				Facts:  mines.Facts{ID: "UNFINISHED-MINES", NoGuess: true, Daily: "2026-12-25", Helped: true},
+				Facts:  mines.Facts{ID: "UNFINISHED-MINES", BoardKind: minesweeper.NoGuess, Daily: "2026-12-25", Helped: true},
 				Replay: got.Replay, Elapsed: 47 * time.Second, Seed: 1<<64 - 1, Seeded: true,
 				Marked: true, Start: start, Practice: true, Focus: minesweeper.Cell{Row: 2, Col: 3},
 			}

@@ -44,7 +44,7 @@ func TestLookingWritesNothing(t *testing.T) {
 func TestUnfinishedGamesComeBackWhole(t *testing.T) {
 	s := open(t, store.DirsIn(filepath.Join(t.TempDir(), "Søren 100% #1")))
 	board := storetest.Begun(31_250)
-	board.Seed, board.Seeded, board.NoGuess, board.Helped, board.Practice = 1<<64-1, true, true, true, true
+	board.Seed, board.Seeded, board.BoardKind, board.Helped, board.Practice = 1<<64-1, true, minesweeper.HardLogic, true, true
 	board.Daily, board.Marked, board.Start, board.Focus = "2026-02-28", true, minesweeper.Cell{Row: 4, Col: 4}, minesweeper.Cell{Row: 8, Col: 1}
 	mill := storetest.Morris(history.Master, "a1 d6 d1 f4")
 	mill.Redo, mill.Pending = storetest.Moves("b2 g1"), storetest.Moves("g1")
@@ -77,7 +77,7 @@ func TestAMoveReachesTheDiskUnasked(t *testing.T) {
 func TestTalliesFollowTheRules(t *testing.T) {
 	s := open(t, store.DirsIn(t.TempDir()))
 	best, seeded, helped, practice, noGuess := storetest.Win(4000), storetest.Win(1), storetest.Win(2), storetest.Win(3), storetest.Win(9000)
-	seeded.Seeded, helped.Helped, practice.Practice, noGuess.NoGuess = true, true, true, true
+	seeded.Seeded, helped.Helped, practice.Practice, noGuess.BoardKind = true, true, true, minesweeper.NoGuess
 	untouched, _ := minesweeper.NewGame(minesweeper.Beginner())
 	var bests []bool
 	for _, game := range []mines.Game{storetest.Win(5000), best, storetest.Win(4000), storetest.Loss(), seeded, storetest.Begun(10), helped, practice, noGuess, best, {Facts: mines.Facts{ID: store.NewID()}, Replay: untouched.Replay()}} {

@@ -97,25 +97,30 @@ func (s *Store) Has(kind Kind, id ID) bool { return s.list(kind).has(id) }
 // whenever those have changed. Any goroutine may use it.
 type Sum[B Brief, S any] struct {
 	store *Store
-	kind  Kind
+	kinds []Kind
 	work  func([]B) S
 
 	mu    sync.Mutex
-	from  *list
+	from  []*list // of each kind; nil until the value has been worked out
 	value S
 }
 
-// NewSum returns the sum that work makes of the briefs, which it gets oldest first and may keep.
-func NewSum[B Brief, S any](s *Store, kind Kind, work func([]B) S) *Sum[B, S] {
-	return &Sum[B, S]{store: s, kind: kind, work: work, value: work(nil)}
+// NewSum returns the sum that work makes of the briefs, which it gets oldest first and
+// may keep. If work reads other kinds too, those are given as well.
+func NewSum[B Brief, S any](s *Store, kind Kind, work func([]B) S, others ...Kind) *Sum[B, S] {
+	return &Sum[B, S]{store: s, kinds: append([]Kind{kind}, others...), work: work}
 }
 
 // Get returns the sum of the records as they stand.
 func (s *Sum[B, S]) Get() S {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if current := s.store.list(s.kind); current != s.from {
-		s.value = s.work(briefsOf[B](current))
+	current := make([]*list, len(s.kinds))
+	for i, kind := range s.kinds {
+		current[i] = s.store.list(kind)
+	}
+	if !slices.Equal(current, s.from) {
+		s.value = s.work(briefsOf[B](current[0]))
 		s.from = current
 	}
 	return s.value

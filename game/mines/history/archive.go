@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 
+	"minemill/minesweeper"
+
 	"minemill/game/archive"
 	"minemill/game/play"
 	"minemill/game/store"
@@ -76,13 +78,14 @@ type overview struct {
 }
 
 type boardOverview struct {
-	Size          Size   `json:"size"`
-	NoGuess       bool   `json:"noGuess"`
-	Played        int    `json:"played"`
-	Won           int    `json:"won"`
-	BestMs        *int64 `json:"bestMs"`
-	Streak        int    `json:"streak"`
-	LongestStreak int    `json:"longestStreak"`
+	Size          Size                  `json:"size"`
+	NoGuess       bool                  `json:"noGuess"`
+	Played        int                   `json:"played"`
+	Won           int                   `json:"won"`
+	BestMs        *int64                `json:"bestMs"`
+	Streak        int                   `json:"streak"`
+	LongestStreak int                   `json:"longestStreak"`
+	Board         minesweeper.BoardKind `json:"board,omitzero"`
 }
 
 func overviewOf(s *store.Store) json.RawMessage {
@@ -91,10 +94,10 @@ func overviewOf(s *store.Store) json.RawMessage {
 		o.Current = new(game.Replay.Game().Position().String())
 		o.ElapsedMs = game.Elapsed.Milliseconds()
 	}
-	sums := New(s).sums.Get()
+	sums := sumUp(store.Briefs[*Record](s, Kind), nil) // of the games played here alone
 	for _, board := range sums.boards {
 		t := sums.tallies[board]
-		played := boardOverview{Size{board.Size}, board.NoGuess, t.Played, t.Won, nil, t.Streak, t.LongestStreak}
+		played := boardOverview{Size{board.Size}, board.Kind.NeedsNoGuess(), t.Played, t.Won, nil, t.Streak, t.LongestStreak, board.Kind}
 		if t.BestGame != "" {
 			played.BestMs = &t.BestMs
 		}
@@ -112,7 +115,9 @@ func overviewOf(s *store.Store) json.RawMessage {
 
 func historyTable(s *store.Store) archive.Table {
 	decimal := func(x float64) string { return strconv.FormatFloat(x, 'f', 3, 64) }
-	return archive.TableOf(New(s).Records(), func(r *Record, row *archive.Row) {
+	h := New(s)
+	claims := h.Claims()
+	return archive.TableOf(h.Records(), func(r *Record, row *archive.Row) {
 		f := r.Figures()
 		row.Time("date", r.Ended)
 		row.Plain("size", r.Size.String())
@@ -131,6 +136,7 @@ func historyTable(s *store.Store) archive.Table {
 		row.YesOrNo("helped", r.Helped)
 		row.YesOrNo("ranked", r.Ranked)
 		row.YesOrNo("imported", r.Imported)
-		row.Text("player", r.Player)
+		row.Text("player", claims.NameOf(r))
+		row.Plain("board", r.BoardKind.String())
 	})
 }

@@ -15,31 +15,35 @@ import (
 
 // Facts is what a game and its record both say.
 type Facts struct {
-	ID       store.ID  `json:"id"`
-	NoGuess  bool      `json:"noGuess,omitempty"`
-	Daily    play.Date `json:"daily,omitempty"`    // empty but for a daily board
-	Late     bool      `json:"late,omitempty"`     // the daily board of a day gone by, which adds to no streak
-	Helped   bool      `json:"helped,omitempty"`   // a hint or the odds were shown, or its file has such a mode
-	Imported bool      `json:"imported,omitempty"` // it was read from a file
+	ID        store.ID              `json:"id"`
+	BoardKind minesweeper.BoardKind `json:"board,omitzero"`
+	Daily     play.Date             `json:"daily,omitempty"`    // empty but for a daily board
+	Late      bool                  `json:"late,omitempty"`     // the daily board of a day gone by, which adds to no streak
+	Helped    bool                  `json:"helped,omitempty"`   // a hint or the odds were shown, or its file has such a mode
+	Imported  bool                  `json:"imported,omitempty"` // it was read from a file
 }
 
 // A Game is a Minesweeper game, whole enough to be played on or watched.
 type Game struct {
 	Facts
-	Seed     uint64 `json:"seed,string"`
-	Seeded   bool   `json:"seeded,omitempty"`   // the seed came from --seed
-	Practice bool   `json:"practice,omitempty"` // it never enters the records
+	Seed        uint64 `json:"seed,string"`
+	Seeded      bool   `json:"seeded,omitempty"`      // the seed came from --seed
+	Practice    bool   `json:"practice,omitempty"`    // it never enters the records
+	Resumed     bool   `json:"resumed,omitempty"`     // a tournament game whose clock has stood still
+	PointerHeld bool   `json:"pointerHeld,omitempty"` // the pointer could not leave the board
 
 	Replay  minesweeper.Replay `json:"-"` // the size, the mines once laid, and the moves
 	Elapsed time.Duration      `json:"-"` // the clock, which runs on after the last move
 	Marked  bool               `json:"-"` // Start is shown as the cell to open first
 	Start   minesweeper.Cell   `json:"-"`
 	Focus   minesweeper.Cell   `json:"-"`
+	Ended   time.Time          `json:"-"` // zero until it is in the records
 }
 
 // gameJSON adds the stored form of the fields that have none of their own.
 type gameJSON struct {
 	Game
+	NoGuess    bool   `json:"noGuess,omitempty"`
 	ElapsedMs  int64  `json:"elapsedMs"`
 	StartText  string `json:"start,omitempty"`
 	FocusText  string `json:"focus"`
@@ -48,7 +52,7 @@ type gameJSON struct {
 
 // header returns all of the game but its replay, as JSON.
 func (g Game) header() []byte {
-	stored := gameJSON{Game: g, ElapsedMs: g.Elapsed.Milliseconds(), FocusText: g.Focus.String()}
+	stored := gameJSON{Game: g, NoGuess: g.BoardKind.NeedsNoGuess(), ElapsedMs: g.Elapsed.Milliseconds(), FocusText: g.Focus.String()}
 	if g.Marked {
 		stored.StartText = g.Start.String()
 	}
@@ -66,6 +70,14 @@ func readGame(header, replay []byte) (Game, error) {
 	if err := g.Replay.UnmarshalBinary(stored.ReplayData); err != nil {
 		return Game{}, err
 	}
+	// Earlier releases did not name the kind.
+	switch {
+	case g.BoardKind != minesweeper.Ordinary:
+	case stored.NoGuess:
+		g.BoardKind = minesweeper.NoGuess
+	case g.Imported:
+		g.BoardKind = g.Replay.Origin().BoardKind()
+	}
 	g.Elapsed = time.Duration(max(stored.ElapsedMs, 0)) * time.Millisecond
 	g.Start, g.Marked = cellOn(g.Replay.Size(), stored.StartText)
 	g.Focus, _ = cellOn(g.Replay.Size(), stored.FocusText)
@@ -80,9 +92,9 @@ func cellOn(size minesweeper.Size, text string) (minesweeper.Cell, bool) {
 }
 
 // Board returns the kind of game that it counts towards.
-func (g Game) Board() Board { return Board{g.Replay.Size(), g.NoGuess} }
+func (g Game) Board() Board { return Board{g.Replay.Size(), g.BoardKind} }
 
-// Recording returns the replay with its true mode, for watching and for a file.
+// Recording returns the replay with its true mode and its date, for watching and for a file.
 func (g Game) Recording() minesweeper.Replay {
 	if g.Imported {
 		return g.Replay
@@ -93,12 +105,13 @@ func (g Game) Recording() minesweeper.Replay {
 		origin.Mode = minesweeper.PracticeMode
 	case g.Seeded || g.Daily != "":
 		origin.Mode = minesweeper.KnownBoardMode
-	case g.NoGuess:
-		origin.Mode = minesweeper.NoGuessMode
 	default:
-		origin.Mode = minesweeper.OrdinaryMode
+		origin.Mode = g.BoardKind.Mode()
 	}
-	if g.Helped {
+	if origin.Started.IsZero() {
+		origin.Started = cmp.Or(g.Ended, time.Now()).Add(-g.Replay.Duration())
+	}
+	if g.Helped || g.Resumed {
 		origin.Mode = origin.Mode.WithHelp()
 	}
 	return g.Replay.WithOrigin(origin)
@@ -141,6 +154,7 @@ func (g Game) Begun() bool {
 // With returns the game marked with the help that another copy has had.
 func (g Game) With(other store.Unfinished) store.Unfinished {
 	g.Helped = g.Helped || other.(Game).Helped
+	g.Resumed = g.Resumed || other.(Game).Resumed
 	return g
 }
 

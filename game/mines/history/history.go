@@ -16,7 +16,10 @@ type History struct {
 }
 
 // New returns the history that a store holds.
-func New(s *store.Store) *History { return &History{s, store.NewSum(s, Kind, sumUp)} }
+func New(s *store.Store) *History {
+	work := func(records []*Record) sums { return sumUp(records, claimsIn(s)) }
+	return &History{s, store.NewSum(s, Kind, work, claimKind)}
+}
 
 // Keeper returns the keeper of a game that has just taken the board.
 func (h *History) Keeper(game Game) *play.Keeper[Game] { return play.NewKeeper(h.store, game) }
@@ -73,8 +76,9 @@ func (h *History) rank(win *Record) (rank, of int) {
 		return 0, 0
 	}
 	rank, of = 1, 1
+	claims := h.Claims()
 	for _, r := range h.Records() {
-		if !r.Ranked || r.Board() != win.Board() {
+		if r.Board() != win.Board() || !r.Comparable() || !claims.IsMine(r) {
 			continue
 		}
 		of++
@@ -91,7 +95,9 @@ func (h *History) Finished(ctx context.Context, id store.ID) (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
-	return readGame(e.Game, e.Replay)
+	game, err := readGame(e.Game, e.Replay)
+	game.Ended = RecordOf(e).Ended
+	return game, err
 }
 
 // Delete removes a game from the records.
@@ -103,7 +109,7 @@ func (h *History) Records() []*Record { return h.sums.Get().records }
 // BoardsWithGames returns the boards that any game has, imported or not, smallest first.
 func (h *History) BoardsWithGames() []Board { return slices.Clip(h.sums.Get().boards) }
 
-// Tally returns the sums of the games played here on a kind of board.
+// Tally returns the sums of the player's games on a kind of board.
 func (h *History) Tally(board Board) Tally {
 	if tally := h.sums.Get().tallies[board]; tally != nil {
 		return *tally
@@ -145,16 +151,17 @@ type CoachNote struct {
 	Notes []byte // nil if there is none yet
 }
 
-// CoachNotes returns the notes on the latest games that were won or lost, imported
-// ones too, newest first. A limit of 0 gives all.
+// CoachNotes returns the notes on the latest games that the player won or lost,
+// newest first. A limit of 0 gives all.
 func (h *History) CoachNotes(ctx context.Context, limit int) ([]CoachNote, error) {
 	_ = h.store.Flush(ctx) // it only waits for the records to be read
 	if err := h.store.ListError(); err != nil {
 		return nil, err
 	}
 	var ids []store.ID
+	claims := h.Claims()
 	for _, r := range slices.Backward(h.Records()) {
-		if r.Result != play.GivenUp && (limit == 0 || len(ids) < limit) {
+		if r.Result != play.GivenUp && claims.IsMine(r) && (limit == 0 || len(ids) < limit) {
 			ids = append(ids, r.ID)
 		}
 	}

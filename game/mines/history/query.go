@@ -3,32 +3,53 @@ package history
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"minemill/game/play"
 )
 
-// A Filter picks out finished games of one kind of board.
+// A Filter picks out finished games of one kind of board. Any other field that is
+// left zero picks all of the player's.
 type Filter struct {
-	Board   Board
-	NoFlags bool // only games with no click that flags
-	Source  Source
+	Board           Board
+	Whose           Whose
+	Name            string // part of the name that an imported game goes by, in any letter case
+	NoFlags         bool   // only games with no click that flags
+	Since           time.Time
+	LeastBV, MostBV int
 }
 
-// Source is where the games of a list were played.
-type Source int
+// Whose is whose games a list has.
+type Whose int
 
-// The sources.
+// The sets of players.
 const (
-	Anywhere Source = iota
-	Here
-	Elsewhere // the imported games
+	Mine   Whose = iota // played here, or imported under a name that the player has claimed
+	Here                // played here
+	Others              // imported under any other name
 )
 
+func (whose Whose) includes(r *Record, claims Claims) bool {
+	switch whose {
+	case Here:
+		return !r.Imported
+	case Others:
+		return !claims.IsMine(r)
+	}
+	return claims.IsMine(r)
+}
+
 // Pick returns the records that the filter picks, in their order.
-func (f Filter) Pick(records []*Record) []*Record {
+func (f Filter) Pick(records []*Record, claims Claims) []*Record {
+	hasName := play.Containing(f.Name)
 	return only(records, func(r *Record) bool {
-		fromSource := f.Source == Anywhere || r.Imported == (f.Source == Elsewhere)
-		return r.Board() == f.Board && fromSource && (!f.NoFlags || r.Right == 0)
+		switch {
+		case r.Board() != f.Board, r.Ended.Before(f.Since), f.NoFlags && r.Right > 0:
+			return false
+		case r.ThreeBV < f.LeastBV, f.MostBV > 0 && r.ThreeBV > f.MostBV:
+			return false
+		}
+		return f.Whose.includes(r, claims) && (f.Name == "" || hasName(claims.NameOf(r)))
 	})
 }
 
@@ -48,7 +69,6 @@ const (
 
 // Pick returns the records that have one of the results, in their order.
 func (results Results) Pick(records []*Record) []*Record { return only(records, results.include) }
-
 
 func (results Results) include(r *Record) bool {
 	switch results {
@@ -115,7 +135,7 @@ func (r *Record) standing() int32 {
 }
 
 // Counts is how many games have each result.
-type Counts struct{ Won, Lost, GivenUp, Imported int }
+type Counts struct{ Won, Lost, GivenUp int }
 
 // Count counts records.
 func Count(records []*Record) (c Counts) {
@@ -127,9 +147,6 @@ func Count(records []*Record) (c Counts) {
 			c.Lost++
 		default:
 			c.GivenUp++
-		}
-		if r.Imported {
-			c.Imported++
 		}
 	}
 	return c

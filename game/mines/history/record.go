@@ -2,6 +2,7 @@ package history
 
 import (
 	"cmp"
+	"math"
 	"time"
 
 	"minemill/game/play"
@@ -14,6 +15,7 @@ type Record struct {
 	Facts
 	Ended   time.Time   `json:"ended"` // in UTC
 	Size    Size        `json:"size"`
+	NoGuess bool        `json:"noGuess,omitempty"` // it follows from the kind
 	Result  play.Result `json:"result"`
 	Ms      int64       `json:"ms"`
 	ThreeBV int         `json:"3bv"`
@@ -21,6 +23,7 @@ type Record struct {
 	Clicks  int         `json:"clicks"`
 	Right   int         `json:"right,omitempty"`  // the clicks that flag
 	Double  int         `json:"double,omitempty"` // the clicks that chord
+	Path    int         `json:"path,omitempty"`   // how far the pointer went, in cells
 	Ranked  bool        `json:"ranked,omitempty"` // a win whose time may be a best time
 	Player  string      `json:"player,omitempty"` // as an imported file names them
 }
@@ -29,7 +32,8 @@ type Record struct {
 // given up. begun says whether it had a cell opened.
 //
 // A win is ranked unless the player could know the mines (a seed, the daily
-// board, practice), had help, played elsewhere, or cleared it with one click.
+// board, practice), had help, played elsewhere, or cleared it with one click. A
+// tournament win must also have been played in one go, and not be TooEasy.
 func (g Game) Record(ended time.Time) (r Record, begun bool) {
 	last := g.Replay.Len() - 1
 	played := g.Replay.After(last)
@@ -40,12 +44,14 @@ func (g Game) Record(ended time.Time) (r Record, begun bool) {
 	f := played.Figures()
 	r = Record{
 		Facts: g.Facts, Ended: ended, Size: Size{f.Size}, Player: g.Replay.Origin().Player,
+		NoGuess: g.BoardKind.NeedsNoGuess(), Path: g.pathLength(),
 		Ms: f.Time.Milliseconds(), ThreeBV: f.ThreeBV, Solved: f.Solved, Clicks: f.Clicks, Right: f.Right, Double: f.Double,
 	}
 	switch played.Status() {
 	case minesweeper.Won:
 		r.Result = play.Won
-		r.Ranked = wasPlaying && !g.Seeded && g.Daily == "" && !g.Practice && !g.Helped && !g.Imported
+		unseen := !g.Seeded && g.Daily == "" && !g.Practice
+		r.Ranked = wasPlaying && unseen && !g.Helped && !g.Imported && !g.Resumed && !r.TooEasy()
 	case minesweeper.Lost:
 		r.Result = play.Lost
 	default:
@@ -59,7 +65,7 @@ func (g Game) Record(ended time.Time) (r Record, begun bool) {
 func (r *Record) Identity() (store.ID, time.Time) { return r.ID, r.Ended }
 
 // Board returns the kind of game that it counts towards.
-func (r *Record) Board() Board { return Board{r.Size.Size, r.NoGuess} }
+func (r *Record) Board() Board { return Board{r.Size.Size, r.BoardKind} }
 
 // Time returns how long the game took.
 func (r *Record) Time() time.Duration { return time.Duration(r.Ms) * time.Millisecond }
@@ -75,8 +81,13 @@ func (r *Record) Figures() minesweeper.Figures {
 // Comparable reports whether the game's time can be set beside others: it is a
 // ranked win, or an imported one that had no help and took more than a click.
 func (r *Record) Comparable() bool {
-	return r.Ranked || r.Imported && r.Result == play.Won && !r.Helped && r.Ms > 0
+	return r.Ranked || r.Imported && r.Result == play.Won && !r.Helped && r.Ms > 0 && !r.TooEasy()
 }
+
+// TooEasy reports whether the 3BV is below the least with which the board sets a time.
+func (r *Record) TooEasy() bool { return r.ThreeBV < r.BoardKind.LeastThreeBV(r.Size.Size) }
+
+func (g Game) pathLength() int { return int(math.Round(g.Replay.PathLength())) }
 
 // Size is a size that is stored as "WxHxM".
 type Size struct{ minesweeper.Size }
@@ -92,18 +103,11 @@ func (s *Size) UnmarshalText(text []byte) (err error) {
 
 // A Board is a kind of game that has records of its own.
 type Board struct {
-	Size    minesweeper.Size
-	NoGuess bool
+	Size minesweeper.Size
+	Kind minesweeper.BoardKind
 }
 
 // compare puts smaller boards first, and of one size the ordinary one.
 func (b Board) compare(other Board) int {
-	bySize := cmp.Or(b.Size.Area()-other.Size.Area(), b.Size.Width-other.Size.Width, b.Size.Mines-other.Size.Mines)
-	switch {
-	case bySize != 0 || b.NoGuess == other.NoGuess:
-		return bySize
-	case b.NoGuess:
-		return 1
-	}
-	return -1
+	return cmp.Or(b.Size.Area()-other.Size.Area(), b.Size.Width-other.Size.Width, b.Size.Mines-other.Size.Mines, cmp.Compare(b.Kind, other.Kind))
 }

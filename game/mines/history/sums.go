@@ -9,16 +9,19 @@ import (
 	"minemill/game/store"
 )
 
-// sums is all that is worked out from the records. Imported games count in no tally.
+// sums is all that is worked out from the records. Of the imported games, only the player's
+// own count, and only for best times.
 type sums struct {
 	records []*Record // oldest first
-	boards  []Board   // those with any game, smallest first
+	claims  Claims
+	players []Player
+	boards  []Board // those with any game, smallest first
 	tallies map[Board]*Tally
 	days    map[play.Date]Day
 	last    *Record // the latest game played here
 }
 
-// A Tally sums up the games played here on one kind of board.
+// A Tally sums up the player's games on one kind of board.
 type Tally struct {
 	Played, Won   int
 	BestMs        int64
@@ -41,13 +44,16 @@ type Day struct {
 	Helped   bool
 }
 
-func sumUp(records []*Record) sums {
-	s := sums{records: records, tallies: map[Board]*Tally{}, days: map[play.Date]Day{}}
+func sumUp(records []*Record, claims Claims) sums {
+	s := sums{records: records, claims: claims, players: playersOf(records, claims), tallies: map[Board]*Tally{}, days: map[play.Date]Day{}}
 	for _, r := range records {
 		tally := s.tallies[r.Board()]
 		if tally == nil {
 			tally = new(Tally)
 			s.tallies[r.Board()] = tally
+		}
+		if r.Comparable() && claims.IsMine(r) {
+			tally.addTime(r)
 		}
 		if r.Imported {
 			continue
@@ -74,7 +80,10 @@ func (t *Tally) add(r *Record) {
 	t.Won++
 	t.Streak++
 	t.LongestStreak = max(t.LongestStreak, t.Streak)
-	if r.Ranked && (t.BestGame == "" || r.Ms < t.BestMs) {
+}
+
+func (t *Tally) addTime(r *Record) {
+	if t.BestGame == "" || r.Ms < t.BestMs {
 		t.BestGame, t.BestMs = r.ID, r.Ms
 	}
 }

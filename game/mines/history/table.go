@@ -17,12 +17,12 @@ const Kind store.Kind = "mines"
 
 // Tables tells the store how to keep Minesweeper games.
 func Tables() store.Tables {
-	return store.Tables{{
+	return store.Tables{claimsTable(), {
 		Kind:           Kind,
 		NewBrief:       func() store.Brief { return new(Record) },
 		Erasable:       true,
 		Check:          check,
-		Key:            func(e store.Entry) string { return RecordOf(e).key() },
+		Rebuild:        rebuild,
 		Copies:         copies,
 		Merge:          merge,
 		ReadUnfinished: func(header, replay []byte) (store.Unfinished, error) { return readGame(header, replay) },
@@ -45,6 +45,25 @@ func RecordOf(e store.Entry) (r Record) {
 	return r
 }
 
+// rebuild gives the brief of an earlier release its kind of board and its path.
+func rebuild(e store.Entry) store.Entry {
+	stated := RecordOf(e)
+	r := stated
+	if r.NoGuess && r.BoardKind == minesweeper.Ordinary {
+		r.BoardKind = minesweeper.NoGuess
+	}
+	if r.ID != "" && r.Path == 0 && len(e.Replay) > 0 {
+		if game, err := readGame(e.Game, e.Replay); err == nil {
+			r.BoardKind, r.Path = game.BoardKind, game.pathLength()
+		}
+	}
+	if r != stated {
+		e.Brief = store.JSON(r)
+	}
+	e.Key = r.key()
+	return e
+}
+
 func check(e store.Entry) (store.Entry, error) {
 	if len(e.Game) == 0 {
 		return e, errors.New("it has no game")
@@ -56,7 +75,8 @@ func check(e store.Entry) (store.Entry, error) {
 	stated := RecordOf(e)
 	stated.Ended = store.Time(stated.Ended)
 	actual, _ := game.Record(stated.Ended)
-	// Format 1 did not count the kinds of click, and any win may go unranked.
+	// Earlier releases did not state these, and any win may go unranked.
+	stated.BoardKind, stated.Path = actual.BoardKind, actual.Path
 	stated.Right, stated.Double = actual.Right, actual.Double
 	actual.Ranked = actual.Ranked && stated.Ranked
 	if actual != stated {
@@ -109,7 +129,7 @@ func weight(e store.Entry) int {
 		return 4
 	case game.Helped:
 		return 3
-	case game.NoGuess:
+	case game.BoardKind.NeedsNoGuess():
 		return 2
 	case game.Replay.Origin().Mode != minesweeper.UnstatedMode:
 		return 1
@@ -127,10 +147,10 @@ func importedEntry(replay minesweeper.Replay, undated time.Time) (e store.Entry,
 		moment, ended = origin.Started.Unix(), origin.StartedIn(time.Local).Add(replay.Duration())
 	}
 	facts := Facts{
-		ID:       store.ContentID(binary.AppendVarint(boardAndClicks(replay), moment)),
-		NoGuess:  origin.Mode.NoGuess(),
-		Helped:   origin.Mode.Helped(),
-		Imported: true,
+		ID:        store.ContentID(binary.AppendVarint(boardAndClicks(replay), moment)),
+		BoardKind: origin.BoardKind(),
+		Helped:    origin.Mode.Helped(),
+		Imported:  true,
 	}
 	return Game{Facts: facts, Replay: replay, Elapsed: replay.Duration()}.Entry(store.Time(ended))
 }

@@ -15,7 +15,10 @@ type Settings struct {
 	MinesSize     history.Size `toml:"mines_size" json:"minesSize"`
 	CustomSize    history.Size `toml:"custom_size" json:"customSize"`
 	NoGuess       bool         `toml:"no_guess" json:"noGuess"`
-	FlagMode      bool         `toml:"flag_mode" json:"flagMode"`
+	// BoardKind counts only for the kinds that NoGuess cannot tell.
+	BoardKind  minesweeper.BoardKind `toml:"board_kind" json:"boardKind,omitzero"`
+	PlayerName string                `toml:"player_name" json:"playerName,omitempty"` // for saved replays
+	FlagMode   bool                  `toml:"flag_mode" json:"flagMode"`
 
 	CellSize     int     `toml:"cell_size" json:"cellSize"` // in screen pixels, or 0 to fit the window
 	Zoom         float64 `toml:"zoom" json:"zoom"`          // what the size of a cell is multiplied by
@@ -59,6 +62,26 @@ func Default() Settings {
 
 // Of returns the game's part of the settings.
 func Of(all settings.Settings) Settings { return settings.Of[Settings](all) }
+
+// Board returns the kind of game that the player last asked for.
+func (s Settings) Board() history.Board {
+	board := history.Board{Size: s.MinesSize.Size}
+	switch {
+	case s.BoardKind == minesweeper.HardLogic || s.BoardKind == minesweeper.Tournament:
+		board.Kind = s.BoardKind
+	case s.NoGuess:
+		board.Kind = minesweeper.NoGuess
+	}
+	return board
+}
+
+// WithBoard returns the settings with a choice of board.
+func (s Settings) WithBoard(board history.Board) Settings {
+	s.MinesSize.Size = board.Size
+	s.BoardKind = board.Kind
+	s.NoGuess = board.Kind.NeedsNoGuess()
+	return s
+}
 
 // Valid reports whether each choice is one that the game offers.
 func (s Settings) Valid() bool {

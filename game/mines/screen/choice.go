@@ -1,8 +1,6 @@
 package screen
 
 import (
-	"slices"
-
 	"minemill/game/input"
 	"minemill/game/mines/history"
 	"minemill/game/shell"
@@ -11,20 +9,15 @@ import (
 	"minemill/minesweeper"
 )
 
-// boardKind is a kind of board on offer, with the ids of its name and of the line that explains it.
-type boardKind struct {
-	noGuess     bool
-	name, about string
+// kindWords has the ids of each kind's name, and of the line that explains it.
+var kindWords = map[minesweeper.BoardKind]struct{ name, about string }{
+	minesweeper.Ordinary:   {"mines.ordinary", "mines.ordinaryAbout"},
+	minesweeper.NoGuess:    {"mines.noGuess", "mines.noGuessAbout"},
+	minesweeper.HardLogic:  {"mines.hardLogic", "mines.hardLogicAbout"},
+	minesweeper.Tournament: {"mines.tournament", "mines.tournamentAbout"},
 }
 
-var boardKinds = []boardKind{
-	{noGuess: false, name: "mines.ordinary", about: "mines.ordinaryAbout"},
-	{noGuess: true, name: "mines.noGuess", about: "mines.noGuessAbout"},
-}
-
-func kindOf(board history.Board) boardKind {
-	return boardKinds[slices.IndexFunc(boardKinds, func(k boardKind) bool { return k.noGuess == board.NoGuess })]
-}
+func kindName(e *Env, kind minesweeper.BoardKind) string { return e.T(kindWords[kind].name) }
 
 // choiceButton names the size and the kind of board, and opens the choice of them. The
 // daily board, which is the same for everyone, has its date there.
@@ -33,7 +26,7 @@ func (s *Scene) choiceButton() *ui.Widget {
 	if s.onDaily() {
 		return dailyBanner(e, s.play.Saved().Daily).MinWidth(0)
 	}
-	name, kind := sizeName(e, board.Size), e.T(kindOf(board).name)
+	name, kind := sizeName(e, board.Size), kindName(e, board.Kind)
 	button := ui.Button("choice", name, s.askBoard).Noted(kind + " ›").MinWidth(130)
 	return button.Describe(ui.Join(kind, e.T("mines.choose")))
 }
@@ -47,7 +40,7 @@ func (s *Scene) askBoard() {
 			kindChoice(e, &chosen),
 			ui.Button("start", e.T("common.newGame"), e.Closing(func() { s.newGame(chosen) })).Primary())
 		form.Handle = func(_ *ui.Widget, a input.Action) bool {
-			commands := s.sizeCommands(chosen.NoGuess)
+			commands := s.sizeCommands(chosen.Kind)
 			for i, c := range commands {
 				commands[i].Do = e.Closing(c.Do)
 			}
@@ -71,7 +64,7 @@ func (s *Scene) sizeChoice(chosen *history.Board) *ui.Widget {
 	return ui.Choice("size", e.T("mines.boardSize"), shown, func(size minesweeper.Size) {
 		if size == custom {
 			e.CloseDialog()
-			s.askCustom(chosen.NoGuess)
+			s.askCustom(chosen.Kind)
 		} else {
 			chosen.Size = size
 		}
@@ -79,11 +72,11 @@ func (s *Scene) sizeChoice(chosen *history.Board) *ui.Widget {
 }
 
 func kindChoice(e *Env, chosen *history.Board) *ui.Widget {
-	var options []ui.Option[boardKind]
-	for _, kind := range boardKinds {
-		options = append(options, ui.Option[boardKind]{Value: kind, Label: e.T(kind.name), Detail: e.T(kind.about)})
+	var options []ui.Option[minesweeper.BoardKind]
+	for _, kind := range minesweeper.BoardKinds() {
+		options = append(options, ui.Option[minesweeper.BoardKind]{Value: kind, Label: kindName(e, kind), Detail: e.T(kindWords[kind].about)})
 	}
-	return ui.Choice("kind", e.T("mines.boardKind"), kindOf(*chosen), func(kind boardKind) { chosen.NoGuess = kind.noGuess }, options...)
+	return ui.Choice("kind", e.T("mines.boardKind"), chosen.Kind, func(kind minesweeper.BoardKind) { chosen.Kind = kind }, options...)
 }
 
 // aboutBoard gives the measures of a board, and what there is to beat on it.

@@ -20,7 +20,7 @@ func (s *Scene) Commands() []ui.Command {
 		{Name: e.T("mines.askCount"), Keys: board.Keys(e.Env, prefs.ReadCount), Do: s.tellCount},
 		{Name: e.T("mines.newAtOnce"), Keys: ui.Keys(input.F2), Pointer: e.T("mines.restartPointer"), Do: s.restart},
 		s.newGameCommand(),
-	}, s.sizeCommands(s.play.NextBoard().NoGuess), []ui.Command{
+	}, s.sizeCommands(s.play.NextBoard().Kind), []ui.Command{
 		s.flagMode(), s.hint(), s.odds(), s.pause(), allFigures(e), s.more(), s.sameBoard(), s.takeBack(), s.watch(), s.teach(),
 	}, s.fileCommands(), e.GeneralGroup().Items)
 }

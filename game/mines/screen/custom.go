@@ -26,14 +26,14 @@ type customForm struct {
 	field *int // that typed belongs to
 }
 
-func (s *Scene) askCustom(noGuess bool) {
+func (s *Scene) askCustom(kind minesweeper.BoardKind) {
 	e := s.env
 	form := &customForm{env: e, size: e.Prefs().CustomSize.Size}
 	e.OpenDialog(shell.Dialog{Title: e.T("mines.customTitle"), View: func() *ui.Widget {
 		return form.view(e.Closing(func() {
 			size := form.chosen()
 			e.changePrefs(func(s *prefs.Settings) { s.CustomSize.Size = size })
-			s.newGame(history.Board{Size: size, NoGuess: noGuess})
+			s.newGame(history.Board{Size: size, Kind: kind})
 		}))
 	}})
 }

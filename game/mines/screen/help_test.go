@@ -38,7 +38,7 @@ func TestHintsAloneWinAFairBoardAndSetNoBestTime(t *testing.T) {
 		d.followHint()
 	}
 	d.expectText("You have had help, so this game sets no best time.")
-	tally := d.Store.Mines.Tally(history.Board{Size: minesweeper.Intermediate(), NoGuess: true})
+	tally := d.Store.Mines.Tally(history.Board{Size: minesweeper.Intermediate(), Kind: minesweeper.NoGuess})
 	if tally.Won != 1 || tally.BestGame != "" {
 		t.Errorf("got %+v", tally)
 	}
@@ -157,7 +157,7 @@ func TestAnUnfairBoardIsNeverHandedOverAsFair(t *testing.T) {
 	d.UntilShown("Every board needed a guess")
 	d.Click("unfair")
 	game, named := d.saved(), d.Widget("choice").Description
-	if game.NoGuess || game.Replay.Game().Status() != minesweeper.Playing || strings.Contains(named, "No guessing") {
+	if game.BoardKind != minesweeper.Ordinary || game.Replay.Game().Status() != minesweeper.Playing || strings.Contains(named, "No guessing") {
 		t.Error("the board is not played as an ordinary one")
 	}
 }

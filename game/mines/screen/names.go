@@ -33,8 +33,8 @@ func sizeName(e *Env, size minesweeper.Size) string {
 
 // boardName returns the name of a kind of game.
 func boardName(e *Env, kind history.Board) string {
-	if kind.NoGuess {
-		return e.T("mines.fairName", i18n.Args{"size": sizeName(e, kind.Size)})
+	if kind.Kind != minesweeper.Ordinary {
+		return sizeName(e, kind.Size) + " · " + kindName(e, kind.Kind)
 	}
 	return sizeName(e, kind.Size)
 }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"minemill/game/mines/history"
+	"minemill/minesweeper"
 
 	"minemill/game/input"
 	"minemill/game/mines/session"
@@ -58,11 +59,11 @@ func (s *Scene) newGameCommand() ui.Command {
 }
 
 // sizeCommands returns the named sizes, on the keys from 1 up.
-func (s *Scene) sizeCommands(noGuess bool) (commands []ui.Command) {
+func (s *Scene) sizeCommands(kind minesweeper.BoardKind) (commands []ui.Command) {
 	for i, named := range namedSizes() {
 		commands = append(commands, ui.Command{
 			Name: s.env.T(named.Label), Keys: ui.Keys(input.Key(strconv.Itoa(i + 1))),
-			Do: func() { s.newGame(history.Board{Size: named.Value, NoGuess: noGuess}) },
+			Do: func() { s.newGame(history.Board{Size: named.Value, Kind: kind}) },
 		})
 	}
 	return commands

@@ -136,7 +136,7 @@ func TestASavedReplayHasItsTrueMode(t *testing.T) {
 		note string
 	}{
 		"plain":    {history.Game{}, minesweeper.OrdinaryMode, ""},
-		"no guess": {history.Game{Facts: history.Facts{NoGuess: true}}, minesweeper.NoGuessMode, ""},
+		"no guess": {history.Game{Facts: history.Facts{BoardKind: minesweeper.NoGuess}}, minesweeper.NoGuessMode, ""},
 		"helped":   {history.Game{Facts: history.Facts{Helped: true}}, minesweeper.HelpedMode, "Played with help"},
 		"seeded":   {history.Game{Seeded: true}, minesweeper.KnownBoardMode, "Played on a known board"},
 		"practice": {history.Game{Practice: true}, minesweeper.PracticeMode, "Played as practice"},

@@ -3,6 +3,7 @@ package screen
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"minemill/game/mines/history"
 	"minemill/game/storetest"
@@ -18,13 +19,11 @@ func BenchmarkRecordsPage(b *testing.B) {
 			records = append(records, &record)
 		}
 	}
-	for by := range byEfficiency + 1 {
+	for by := range byRQP + 1 {
 		b.Run(fmt.Sprint("by", by), func(b *testing.B) {
-			q := recordsQuery{Filter: history.Filter{Board: records[0].Board()}, order: order{by: by}}
+			q := recordsQuery{Filter: history.Filter{Board: records[0].Board()}, by: by}
 			for b.Loop() {
-				games := q.Pick(records)
-				q.list(games)
-				sumUp(games, by == bySpeed)
+				q.answer(records, nil, time.Now())
 			}
 		})
 	}

@@ -83,14 +83,14 @@ func (s *Session) move(action minesweeper.Action, c minesweeper.Cell) {
 func (s *Session) Laying() bool { return s.laying.Running() }
 
 func (s *Session) lay(first minesweeper.Cell) {
-	size, seed := s.game.Size(), s.meta.Seed
+	kind, size, seed := s.meta.BoardKind, s.game.Size(), s.meta.Seed
 	s.first = first
-	if !s.meta.NoGuess {
-		s.laid(minesweeper.Generate(size, first, seed))
+	if !kind.NeedsNoGuess() {
+		s.laid(solver.Lay(context.Background(), kind, size, first, seed))
 		return
 	}
 	s.laying.Start(withTimeout(func(ctx context.Context) (*minesweeper.Layout, error) {
-		return solver.NoGuess(ctx, size, first, seed)
+		return solver.Lay(ctx, kind, size, first, seed)
 	}))
 }
 
@@ -115,6 +115,6 @@ func (s *Session) RetryNoGuess() {
 
 // PlayWithGuessing makes an ordinary game of one whose no-guess board was not found.
 func (s *Session) PlayWithGuessing() {
-	s.meta.NoGuess = false
+	s.meta.BoardKind = minesweeper.Ordinary
 	s.Play(minesweeper.Open, s.first)
 }

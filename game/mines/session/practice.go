@@ -66,7 +66,7 @@ func (s *Session) Again() {
 	}
 	replay := s.game.Replay()
 	next := practiceFrom(replay.After(0).Replay())
-	next.NoGuess = s.meta.NoGuess
+	next.BoardKind = s.meta.BoardKind
 	if move, ok := firstOpening(replay); ok {
 		markStart(&next, move.Cell)
 	}
@@ -89,7 +89,7 @@ func firstOpening(replay minesweeper.Replay) (minesweeper.Move, bool) {
 func (s *Session) TakeBack() {
 	replay := s.game.Replay()
 	next := practiceFrom(replay.After(replay.Len() - 1).Replay())
-	next.NoGuess = s.meta.NoGuess
+	next.BoardKind = s.meta.BoardKind
 	next.Daily = s.meta.Daily
 	next.Focus = s.meta.Focus
 	s.beginPractice(next)

@@ -27,10 +27,7 @@ func (s *Session) WorthAsking() bool {
 // begins another, whose kind is remembered as the player's choice. A daily board
 // stays saved.
 func (s *Session) New(board history.Board) {
-	s.settings.Change(settings.InSection(func(chosen *prefs.Settings) {
-		chosen.MinesSize.Size = board.Size
-		chosen.NoGuess = board.NoGuess
-	}))
+	s.settings.Change(settings.InSection(func(chosen *prefs.Settings) { *chosen = chosen.WithBoard(board) }))
 	if s.meta.Daily == "" {
 		s.giveUp()
 	} else {
@@ -89,8 +86,7 @@ func (s *Session) NextBoard() history.Board {
 
 // chosen returns the kind of game that the player last asked for.
 func (s *Session) chosen() history.Board {
-	chosen := prefs.Of(s.settings.Settings())
-	return history.Board{Size: chosen.MinesSize.Size, NoGuess: chosen.NoGuess}
+	return prefs.Of(s.settings.Settings()).Board()
 }
 
 func (s *Session) fresh(board history.Board) history.Game {
@@ -99,7 +95,7 @@ func (s *Session) fresh(board history.Board) history.Game {
 		game, _ = minesweeper.NewGame(minesweeper.Beginner())
 	}
 	fresh := history.Game{
-		Facts:  history.Facts{ID: store.NewID(), NoGuess: board.NoGuess},
+		Facts:  history.Facts{ID: store.NewID(), BoardKind: board.Kind},
 		Replay: game.Replay(), Focus: game.Size().Middle(),
 		Seed: s.seeds.Seed(), Seeded: s.seeds.Fixed != nil,
 	}
@@ -145,7 +141,7 @@ func (s *Session) Daily(date play.Date) {
 func (s *Session) freshDaily(date play.Date) history.Game {
 	layout, start := solver.Daily(date.Time().Date())
 	return history.Game{
-		Facts:  history.Facts{ID: store.NewID(), NoGuess: true, Daily: date, Late: s.isPast(date)},
+		Facts:  history.Facts{ID: store.NewID(), BoardKind: minesweeper.NoGuess, Daily: date, Late: s.isPast(date)},
 		Replay: minesweeper.NewGameOn(layout).Replay(), Practice: s.history.Day(date).Won,
 		Marked: true, Start: start, Focus: start,
 	}

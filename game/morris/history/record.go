@@ -2,10 +2,7 @@ package history
 
 import (
 	"slices"
-	"strings"
 	"time"
-
-	"golang.org/x/text/cases"
 
 	"minemill/game/play"
 	"minemill/game/store"
@@ -104,7 +101,7 @@ type Filter struct {
 
 // Pick returns the records that the filter picks, in their order.
 func (f Filter) Pick(records []*Record) (picked []*Record) {
-	hasName := containing(f.Name)
+	hasName := play.Containing(f.Name)
 	for _, r := range records {
 		switch {
 		case r.Rules != f.Rules:
@@ -117,19 +114,4 @@ func (f Filter) Pick(records []*Record) (picked []*Record) {
 		}
 	}
 	return picked
-}
-
-// containing returns a test for texts that hold part, in any letter case. It remembers
-// its answers, as a club's names come again and again.
-func containing(part string) func(text string) bool {
-	folder, answers := cases.Fold(), map[string]bool{}
-	part = folder.String(part)
-	return func(text string) bool {
-		contains, known := answers[text]
-		if !known {
-			contains = strings.Contains(folder.String(text), part)
-			answers[text] = contains
-		}
-		return contains
-	}
 }

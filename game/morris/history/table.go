@@ -20,7 +20,7 @@ func Tables() store.Tables {
 		NewBrief:       func() store.Brief { return new(Record) },
 		Erasable:       true,
 		Check:          check,
-		Key:            keyOf,
+		Rebuild:        rebuild,
 		Copies:         copies,
 		Merge:          mergeEntries,
 		ReadUnfinished: func(game, _ []byte) (store.Unfinished, error) { return readGame(game) },
@@ -46,14 +46,6 @@ func readEntry(e store.Entry) (Game, Record, error) {
 	g, err := readGame(e.Game)
 	g.Ended, g.Outcome, g.Study = r.Ended, r.Outcome(), r.IsStudy()
 	return g, r, err
-}
-
-func keyOf(e store.Entry) string {
-	g, _, err := readEntry(e)
-	if err != nil {
-		return "" // it is from a later release, and is known by its id alone
-	}
-	return g.key()
 }
 
 func check(e store.Entry) (store.Entry, error) {
@@ -91,4 +83,11 @@ func RecordOf(e store.Entry) (r Record) {
 		return Record{}
 	}
 	return r
+}
+
+func rebuild(e store.Entry) store.Entry {
+	if g, _, err := readEntry(e); err == nil {
+		e.Key = g.key()
+	}
+	return e
 }

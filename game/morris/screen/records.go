@@ -30,7 +30,7 @@ type recordsQuery struct {
 	rules    morris.Rules
 	opponent history.Opponent // empty for any, as is the result
 	result   play.Result
-	days     int    // how far back, today included, or 0 for no limit
+	days     listing.Period
 	search   string // part of a name, or a year, a month or a day
 	reversed bool
 }
@@ -40,7 +40,7 @@ func (q recordsQuery) filter(now time.Time) history.Filter {
 	if since, until, ok := period(f.Name); ok {
 		f.Name, f.Since, f.Until = "", since, until
 	}
-	if since := time.Date(now.Year(), now.Month(), now.Day()+1-q.days, 0, 0, 0, 0, time.Local); q.days > 0 && since.After(f.Since) {
+	if since := q.days.Since(now); since.After(f.Since) {
 		f.Since = since
 	}
 	return f
@@ -152,10 +152,7 @@ func (p *recordsPage) pickers() (controls []*ui.Widget, made string) {
 		shell.Option(play.Won, won), shell.Option(play.Drawn, e.T("records.drawn")),
 		shell.Option(play.Lost, lost), shell.Option(play.GivenUp, e.T("records.unfinished")),
 	}
-	periods := []ui.Option[int]{shell.Option(0, e.T("records.anyDate")), shell.Option(1, e.T("records.today"))}
-	for _, days := range []int{7, 30, 365} {
-		periods = append(periods, shell.Option(days, e.N("records.lastDays", days)))
-	}
+	periods := listing.Periods(e.Env)
 	made = listing.Dotted(
 		listing.When(q.opponent != "", listing.LabelOf(q.opponent, opponents)),
 		listing.When(q.result != "", listing.LabelOf(q.result, results)),

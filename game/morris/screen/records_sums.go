@@ -29,7 +29,7 @@ func ratingPlot(ratings []history.Rating) *listing.Plot {
 	for i, r := range ratings {
 		points[i] = listing.Point{Game: r.Game, At: r.At, Value: float64(r.Value)}
 	}
-	return listing.NewPlot(points, true)
+	return listing.NewPlot(points, listing.PlotStyle{Joined: true})
 }
 
 // sumsCard returns the scoreboards that have a game, and the player's rating. It

@@ -51,8 +51,8 @@ func (l *List[Q, T, Sums]) Close() { l.asking.Cancel() }
 
 // Actions is what can be done with a game of a list.
 type Actions[T any] struct {
-	Verb     string // for opening one
-	Ranked   bool   // each row says its place
+	Verb     string           // for opening one
+	Placed   func(i int) bool // whether a row says its place; nil if none does
 	Open     func(T)
 	Delete   func(T)
 	Describe func(T) string
@@ -82,7 +82,7 @@ func (l *List[Q, T, Sums]) row(e *shell.Env, wide bool, do Actions[T], i int, li
 			e.Toast(e.T("records.deleted"))
 		})
 	}
-	label := When(do.Ranked, Place(i)) + do.Describe(game)
+	label := When(do.Placed != nil && do.Placed(i), Place(i)) + do.Describe(game)
 	press := func() { do.Open(game) }
 	verb := ui.If(wide, ui.Line(do.Verb, ui.Style{Size: 15, Ink: ui.AccentInk}))
 	if l.deleting {

@@ -38,12 +38,20 @@ type Plot struct {
 	trend           []Point
 	low, high, step float64 // of the scale
 	focus           int
+	style           PlotStyle
+	count           int // of all the games, of which Points may be a choice
 }
 
-// NewPlot returns a plot of games, oldest first. Its line goes through every point
-// if joined is set, and else follows their mean.
-func NewPlot(all []Point, joined bool) *Plot {
-	p := &Plot{}
+// A PlotStyle is how a plot is laid out. The zero value goes by date, with a line
+// that follows the mean.
+type PlotStyle struct {
+	Joined   bool // the line goes through every point
+	ByNumber bool // the games are spread evenly, and numbered
+}
+
+// NewPlot returns a plot of games, oldest first.
+func NewPlot(all []Point, style PlotStyle) *Plot {
+	p := &Plot{style: style, count: len(all)}
 	if len(all) == 0 {
 		return p
 	}
@@ -51,7 +59,7 @@ func NewPlot(all []Point, joined bool) *Plot {
 	values := make([]float64, len(all))
 	for i := range all {
 		values[i], all[i].x = all[i].Value, 0.5
-		if span >= shortSpan {
+		if span >= shortSpan && !style.ByNumber {
 			all[i].x = all[i].At.Sub(first).Seconds() / span.Seconds()
 		} else if len(all) > 1 {
 			all[i].x = float64(i) / float64(len(all)-1)
@@ -66,7 +74,7 @@ func NewPlot(all []Point, joined bool) *Plot {
 	}
 	p.focus = len(p.Points) - 1
 	p.trend = p.Points
-	if !joined {
+	if !style.Joined {
 		p.trend = means(all)
 	}
 	// A game that was left running would flatten the rest, so the scale stops short of the highest few.
@@ -91,10 +99,10 @@ func means(all []Point) (trend []Point) {
 
 // scale chooses a few round marks that hold a range.
 func (p *Plot) scale(low, high float64) {
-	third := max(high-low, high/10, 0.03) / 3
-	unit := math.Pow(10, math.Floor(math.Log10(third)))
+	least := max(high-low, high/10, 0.04) / 5
+	unit := math.Pow(10, math.Floor(math.Log10(least)))
 	for _, times := range []float64{10, 5, 2, 1} {
-		if unit*times >= third {
+		if unit*times >= least {
 			p.step = unit * times
 		}
 	}
@@ -109,6 +117,9 @@ func (p *Plot) place(game Point) geom.Point {
 // Widget returns the plot under its title. format words a value, and open opens a game.
 func (p *Plot) Widget(e *shell.Env, title string, height float64, format func(float64) string, open func(store.ID)) *ui.Widget {
 	graph := ui.Graph{XLabels: p.dates(e)}
+	if p.style.ByNumber {
+		graph.XLabels = p.numbers(e)
+	}
 	for _, game := range p.Points {
 		name := Dotted(e.Date(game.At.Local()), format(game.Value), When(game.Imported, e.T("records.imported")))
 		graph.Points = append(graph.Points, ui.GraphPoint{At: p.place(game), Name: name, Hollow: game.Imported})
@@ -142,6 +153,19 @@ func (p *Plot) dates(e *shell.Env) (labels []ui.AxisLabel) {
 	for month := time.Date(first.Year(), first.Month()+1, 1, 0, 0, 0, 0, time.Local); month.Before(last); month = month.AddDate(0, 1, 0) {
 		text := e.T("daily.month", i18n.Args{"month": names[month.Month()-1], "year": month.Year()})
 		labels = append(labels, ui.AxisLabel{At: month.Sub(first).Seconds() / last.Sub(first).Seconds(), Text: text})
+	}
+	return labels
+}
+
+// numbers marks the first game, and round numbers of games after it.
+func (p *Plot) numbers(e *shell.Env) []ui.AxisLabel {
+	if p.count == 1 {
+		return []ui.AxisLabel{{At: 0.5, Text: e.Whole(1)}}
+	}
+	labels := []ui.AxisLabel{{At: 0, Text: e.Whole(1)}}
+	step := int(math.Pow(10, math.Floor(math.Log10(float64(p.count)/2))))
+	for n := max(step, 2); n <= p.count; n += step {
+		labels = append(labels, ui.AxisLabel{At: float64(n-1) / float64(p.count-1), Text: e.Whole(n)})
 	}
 	return labels
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"minemill/game/play"
 
@@ -191,4 +192,24 @@ func Share(e *shell.Env, part, whole int) string {
 		share = min(max(share, 0.01), 0.99)
 	}
 	return e.Text.Percent(share, 0)
+}
+
+// A Period is how many days back a list goes, today included. The zero value has no limit.
+type Period int
+
+// Since returns when the period begins, or the zero time.
+func (p Period) Since(now time.Time) time.Time {
+	if p == 0 {
+		return time.Time{}
+	}
+	return time.Date(now.Year(), now.Month(), now.Day()+1-int(p), 0, 0, 0, 0, time.Local)
+}
+
+// Periods returns those that can be chosen.
+func Periods(e *shell.Env) []ui.Option[Period] {
+	periods := []ui.Option[Period]{{Label: e.T("records.anyDate")}, {Value: 1, Label: e.T("records.today")}}
+	for _, days := range []int{7, 30, 365} {
+		periods = append(periods, shell.Option(Period(days), e.N("records.lastDays", days)))
+	}
+	return periods
 }
