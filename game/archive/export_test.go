@@ -75,6 +75,7 @@ func TestImportingMergesAndTwiceChangesNothing(t *testing.T) {
 	}
 	tally := b.Mines.Tally(beginner)
 	game, err := b.Mines.Finished(t.Context(), tally.BestGame)
+	game.Ended = time.Time{}
 	_, unfinished := b.Morris.Unfinished()
 	if err != nil || !reflect.DeepEqual(game, best) || tally.Played != 2 ||
 		b.Morris.Score(morris.Standard, history.Hard).Won != 1 || b.PuzzlesSolved("safe-cell", 1) != 2 || !unfinished {

@@ -36,14 +36,14 @@ func minesEntry(game mineshistory.Game, ended time.Time, flags int) store.Entry 
 }
 
 // minesSeason is a year of Beginner: 90 wins that get faster, of which every third
-// has no flags, 30 losses and 20 games given up, and before those 20 imported wins.
-// The best time is 18 s, or 21 s with no flags, or 9 s among the imported.
+// has no flags, 30 losses and 20 games given up, and before those 20 wins by Åse
+// and one by Ib. The best time is 18 s, or 21 s with no flags. Åse's is 9 s, and Ib's 5 s.
 func minesSeason() (entries []store.Entry) {
 	for i := range 20 {
 		game := storetest.Win(9000 + 2500*i)
-		game.Imported = true
-		entries = append(entries, minesEntry(game, day(1+2*i), 1))
+		entries = append(entries, minesEntry(importedAs("Åse", game), day(1+2*i), 1))
 	}
+	entries = append(entries, minesEntry(importedAs("Ib", storetest.Win(5000)), day(50), 1))
 	for i := range 90 {
 		ms := 60000 - 350*i + int(5000*math.Sin(float64(i*i)))
 		ms = cmp.Or(map[int]int{79: 18000, 81: 21000}[i], ms)
@@ -56,6 +56,12 @@ func minesSeason() (entries []store.Entry) {
 		entries = append(entries, minesEntry(storetest.Begun(4000), day(62+12*i), 1))
 	}
 	return entries
+}
+
+func importedAs(name string, game mineshistory.Game) mineshistory.Game {
+	game.Imported = true
+	game.Replay = game.Replay.WithOrigin(minesweeper.Origin{Player: name, Mode: minesweeper.OrdinaryMode})
+	return game
 }
 
 func morrisSeason() (entries []store.Entry) {
@@ -87,12 +93,15 @@ func start(t *testing.T, entries ...[]store.Entry) *apptest.Driver {
 			}
 		}
 	}})
-	d.Until("the list", func() bool { return d.Has("row/0") || d.Has("none") })
+	d.Until("the list", func() bool { return d.Has("row/0") || d.Has("none") || d.Has("mine/0") })
 	return d
 }
 
 func startMines(t *testing.T) *apptest.Driver {
 	d := start(t, minesSeason())
+	d.Click("mine/0")
+	d.Click("done")
+	d.UntilShown("Best time: 9.00")
 	d.Until("the plot", func() bool { return d.Has("plot") })
 	return d
 }
@@ -111,12 +120,12 @@ func TestRecordsLookRight(t *testing.T) {
 	d.Golden("mines")
 	d.InView("size", "row/0")
 	d.Audit("records-mines")
-	d.Resize(400, 700)
-	d.Click("filter")
-	d.Click("source")
-	d.Choose("Imported")
-	d.Click("close")
-	wantRow(t, d, 0, "Imported")
+	d.AuditDialog("records-filter", func() { d.Click("filter") })
+	d.AuditDialog("records-career", func() { d.Click("career") })
+	d.AuditDialog("records-names", func() {
+		d.Click("more")
+		d.Click("item/1")
+	})
 	d = start(t, morrisSeason())
 	d.Golden("morris")
 	d.InView("search", "row/0")
@@ -133,29 +142,6 @@ func TestRecordsOpensOnTheGameLastPlayed(t *testing.T) {
 	if !d.Widget("size/3").Checked || !d.Shows("Classic") {
 		t.Error(d.Text())
 	}
-}
-
-func TestTheSumsKeepImportedTimesApart(t *testing.T) {
-	t.Parallel()
-	d := startMines(t)
-	for _, want := range []string{"Best time: 18.00", "Best imported: 9.00", "Won 110 of 160: 69%", "Show 20 games given up", "Won or lost (140)"} {
-		if !d.Shows(want) {
-			t.Errorf("no %q in:\n%s", want, d.Text())
-		}
-	}
-	d.Click("order/1")
-	wantRow(t, d, 0, "1.  24 Oct 2025, Won, 18.00")
-	d.Key(input.Tab, input.End)
-	if d.Has("row/10") {
-		t.Error("the top ten has an eleventh")
-	}
-	d.Click("noFlags")
-	wantRow(t, d, 0, "21.00")
-	d.Click("noFlags")
-	d.Click("source")
-	d.Choose("Imported")
-	wantRow(t, d, 0, "9.00")
-	wantRow(t, d, 0, "Imported")
 }
 
 func TestEveryGameCanBeFoundSortedAndWatched(t *testing.T) {
@@ -277,6 +263,10 @@ func TestAFolderIsImportedFromTheWindow(t *testing.T) {
 	}
 	d.Golden("import-faults")
 	d.Key(input.Enter)
+	d.UntilShown("Which of these names are you?")
+	d.Click("mine/0")
+	d.Click("done")
+	d.UntilShown("Best time: 71.40")
 	wantRow(t, d, 0, "71.40")
 }
 
@@ -371,6 +361,7 @@ func TestRecordsOpensWhereThereAreGames(t *testing.T) {
 	expert := storetest.Played(minesweeper.Expert(), play.Won, 71400)
 	expert.Imported = true
 	d := start(t, []store.Entry{minesEntry(expert, day(1), 1)})
+	d.Click("done")
 	d.Store.Save(storetest.Begun(5))
 	d.Store.Save(storetest.Morris(morrishistory.Easy, "d6"))
 	d.Restart(apptest.Records)

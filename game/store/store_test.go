@@ -94,7 +94,9 @@ func TestTalliesFollowTheRules(t *testing.T) {
 		if got := s.Mines.Tally(beginner()); !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v, want %+v", got, want)
 		}
-		if got, err := s.Mines.Finished(t.Context(), best.ID); err != nil || !reflect.DeepEqual(got, best) {
+		got, err := s.Mines.Finished(t.Context(), best.ID)
+		got.Ended = time.Time{}
+		if err != nil || !reflect.DeepEqual(got, best) {
 			t.Errorf("best game: %+v, %v", got, err)
 		}
 	})

@@ -91,18 +91,28 @@ func showpiece(rows ...string) func() *minesweeper.Game {
 	})
 }
 
-// preview returns a picture of a game that suits its room. It is never the player's
-// own, whose board must not be studied while its clock stands still.
+// preview returns a picture of the unfinished game, or else of one that suits its room.
 func preview(e *Env) *ui.Widget {
-	return ui.Custom(geom.Size{}, func(p *ui.Painter, w *ui.Widget) {
+	if saved, ok := e.History.Unfinished(); ok && saved.Begun() {
+		game := saved.Replay.Game()
+		return onHedge(e, func(geom.Rect) (minesweeper.Size, *ui.Widget) { return game.Size(), board.Glimpse(e.Env, game) })
+	}
+	return onHedge(e, func(room geom.Rect) (minesweeper.Size, *ui.Widget) {
 		game := squarePreview
-		if w.Rect.W > 1.3*w.Rect.H {
+		if room.W > 1.3*room.H {
 			game = widePreview
 		}
+		return game().Size(), board.Picture(e.Env, game(), nil)
+	})
+}
+
+// onHedge centres the picture of a board in its room, with a hedge round a meadow.
+func onHedge(e *Env, picture func(room geom.Rect) (minesweeper.Size, *ui.Widget)) *ui.Widget {
+	return ui.Custom(geom.Size{}, func(p *ui.Painter, w *ui.Widget) {
 		const hedge = 5
-		columns, rows := float64(game().Size().Width), float64(game().Size().Height)
-		cell := math.Floor(min((w.Rect.W-2*hedge)/columns, (w.Rect.H-2*hedge)/rows)*p.Scale()) / p.Scale()
-		field := board.Picture(e.Env, game(), nil)
+		size, field := picture(w.Rect)
+		columns, rows := float64(size.Width), float64(size.Height)
+		cell := max(1, math.Floor(min((w.Rect.W-2*hedge)/columns, (w.Rect.H-2*hedge)/rows)*p.Scale())) / p.Scale()
 		field.Rect = geom.Around(w.Rect.Center(), cell*columns+0.5, cell*rows+0.5)
 		if e.Prefs().Skin == prefs.ModernSkin {
 			p.Round(field.Rect.Inset(-hedge), 2*hedge, p.Theme.Field.Hedge)

@@ -96,7 +96,9 @@ func (p *recordsPage) Load() {
 
 func (p *recordsPage) Update() bool {
 	e := p.env
+	plot := p.list.Sums.plot
 	listed := p.list.Update()
+	p.list.Sums.plot.KeepFocus(plot)
 	watched := p.watching.Poll(func(game history.Game, err error) {
 		if err != nil {
 			e.Notify(ui.Bad, e.T("records.gameUnreadable"))

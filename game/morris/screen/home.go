@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"minemill/game/morris/board"
 	"minemill/game/morris/history"
 	"minemill/game/morris/session"
 	"minemill/game/shell"
@@ -28,7 +27,7 @@ func preview(env *Env) *ui.Widget {
 	if !ok {
 		record, _ = pgn.ReadRecord([]byte(showpiece))
 	}
-	return board.Picture(session.ViewAt(record.Positions()[len(record.Moves)])).Decoration()
+	return env.picture(session.ViewAt(record.Positions()[len(record.Moves)])).Decoration()
 }
 
 // summary returns one line on the unfinished game, or else on the next one.

@@ -110,7 +110,9 @@ func (p *recordsPage) Load() {
 
 func (p *recordsPage) Update() bool {
 	newQuery := p.list.Known && p.query != p.list.Query
+	plot := p.list.Sums
 	listed := p.list.Update()
+	p.list.Sums.KeepFocus(plot)
 	if listed && newQuery {
 		p.env.Announce(p.env.N("records.found", len(p.list.Games)))
 	}

@@ -83,6 +83,16 @@ func NewPlot(all []Point, style PlotStyle) *Plot {
 	return p
 }
 
+// KeepFocus moves the focus to the game that had it in an earlier plot. Either may be nil.
+func (p *Plot) KeepFocus(earlier *Plot) {
+	if p == nil || earlier == nil || p == earlier {
+		return
+	}
+	if i := slices.IndexFunc(p.Points, func(game Point) bool { return game.Game == earlier.Points[earlier.focus].Game }); i >= 0 {
+		p.focus = i
+	}
+}
+
 func means(all []Point) (trend []Point) {
 	groups := min(len(all)/leastGroup, mostGroups)
 	for g := range groups {
