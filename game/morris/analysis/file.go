@@ -82,6 +82,8 @@ func (f File) likenessOf(tree *pgn.Tree) likeness {
 		return unrelated
 	case tree.Title() != "" && tree.Title() != f.Tree.Title():
 		return unrelated
+	case f.game.Study && f.game.NamedApartFrom(history.FromFile(tree, f.game.Ended)):
+		return unrelated
 	case history.FromFile(tree, f.game.Ended).ID == f.game.ID:
 		return origin
 	case !f.hasTagsOf(tree):

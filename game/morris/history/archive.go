@@ -149,18 +149,16 @@ func overviewOf(s *store.Store) json.RawMessage {
 			o.Start = game.Start.String()
 		}
 	}
-	scores := h.sums.Get().scores
+	scores := h.sums.Get().exactScores
 	inOrder := func(a, b scoreboard) int {
 		byLevel := slices.Index(named, a.opponent) - slices.Index(named, b.opponent)
 		return cmp.Or(cmp.Compare(a.rules, b.rules), byLevel, cmp.Compare(a.opponent, b.opponent))
 	}
 	for _, board := range slices.SortedFunc(maps.Keys(scores), inOrder) {
 		score := scoreOverview{board.rules, board.opponent, scores[board]}
-		switch {
-		case board.first != board.second:
-		case isPlain(board.rules, board.opponent):
+		if isPlain(board.rules, board.opponent) {
 			o.Records = append(o.Records, score)
-		default:
+		} else {
 			o.Other = append(o.Other, score)
 		}
 	}
@@ -179,13 +177,13 @@ func historyTable(s *store.Store) archive.Table {
 		if r.Result == play.GivenUp {
 			result = "unfinished"
 		}
-		row.Time("date", r.Ended)
+		row.Time("date", r.Date())
 		row.Plain("rules", r.Rules.String())
 		row.Text("opponent", string(r.Opponent))
 		row.Plain("rating", rating(r.Rating))
 		row.Plain("side", strings.ToLower(r.Side().String()))
-		row.Text("white", r.WhiteName)
-		row.Text("black", r.BlackName)
+		row.Text("white", r.Heading().White)
+		row.Text("black", r.Heading().Black)
 		row.Text("result", result)
 		row.Plain("outcome", r.Outcome().Result.String())
 		row.Text("reason", string(r.Reason))

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"minemill/ai"
 	"minemill/game/store"
 	"minemill/morris"
 )
@@ -51,6 +52,14 @@ type Facts struct {
 	Undone      bool     `json:"undone,omitempty"`
 	Title       string   `json:"title,omitempty"` // the event, the title of a file, or a study's name
 	Study       bool     `json:"study,omitempty"` // nobody played it, so its main line can be edited
+}
+
+// Strength returns the rating of the computer in a game against it.
+func (f Facts) Strength() ai.Rating {
+	if level, ok := ai.ParseLevel(string(f.Opponent)); ok {
+		return level.Rating()
+	}
+	return ai.Rating(f.Rating)
 }
 
 // A Game is a game of Morris, whole enough to be played on or reviewed.

@@ -86,26 +86,26 @@ func (h *History) Whole() bool { return h.store.ListError() == nil }
 // Records returns every finished game and study, oldest first. The caller must not change them.
 func (h *History) Records() []*Record { return h.sums.Get().records }
 
-// RulesWithGames returns the rules that any game has, imported or not.
+// RulesWithGames returns those of morris.Games that have a record, imported or not.
 func (h *History) RulesWithGames() []morris.Rules { return slices.Clone(h.sums.Get().rules) }
 
-// Score returns the scoreboard against an opponent, under a set of rules.
+// Score returns the scoreboard against an opponent in a game, which its house rules share.
 func (h *History) Score(rules morris.Rules, opponent Opponent) Score {
-	return h.sums.Get().scores[scoreboard{rules: rules, opponent: opponent}]
+	return h.sums.Get().scores[scoreboard{rules: rules.Game(), opponent: opponent}]
 }
 
 // ScoreBetween returns the score of two people, counted for the first.
 func (h *History) ScoreBetween(rules morris.Rules, first, second string) Score {
-	return h.sums.Get().scores[scoreboard{rules, Human, first, second}]
+	return h.sums.Get().scores[scoreboard{rules.Game(), Human, first, second}]
 }
 
 // HasPlayed reports whether any scoreboard has a game.
 func (h *History) HasPlayed() bool { return h.sums.Get().last != nil }
 
-// Ratings returns the player's rating after each game that set it, oldest first.
-// The caller must not change them.
+// Ratings returns the player's rating after each game that set it, oldest first. House
+// rules share their game's. The caller must not change them.
 func (h *History) Ratings(rules morris.Rules) []Rating {
-	return slices.Clip(h.sums.Get().ratings[rules])
+	return slices.Clip(h.sums.Get().ladders[rules.Game()].ratings)
 }
 
 // LastPlayed returns the rules of the latest game played here, finished or not. The

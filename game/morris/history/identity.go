@@ -123,12 +123,12 @@ func copies(met store.Entry, find store.Finder) (store.Entry, []store.Entry, err
 	if len(sameID) == 0 {
 		return met, nil, nil
 	}
-	// Another game has the id: the two differ only in their titles or results.
+	// Another game has the id: the two differ only in their titles, names or results.
 	g, _, err := readEntry(met)
 	if err != nil {
 		return met, nil, err
 	}
-	g.ID = store.ContentID(fmt.Append(nil, g.ID, g.Title, g.Outcome.Result))
+	g.ID = store.ContentID(fmt.Append(nil, g.ID, cmp.Or(g.Title, pgn.CorrectionsIn(g.PGN).Event), g.Outcome.Result))
 	return copies(g.entryWithKey(met.Key), find)
 }
 
@@ -176,9 +176,20 @@ func sameGame(a, b Game) bool {
 		return false
 	case a.Study && b.Study:
 		// Two studies may come to the same line, and still be two.
-		return a.ID == b.ID || a.isAsInItsFile() || b.isAsInItsFile()
+		if a.isAsInItsFile() || b.isAsInItsFile() {
+			return !a.NamedApartFrom(b)
+		}
+		return a.ID == b.ID
 	}
 	return a.Study || b.Study || agree(a.Outcome.Result, b.Outcome.Result)
+}
+
+// NamedApartFrom reports whether the player has given two studies names, and neither
+// has ever had that of the other.
+func (g Game) NamedApartFrom(other Game) bool {
+	name, otherName := pgn.CorrectionsIn(g.PGN).Event, pgn.CorrectionsIn(other.PGN).Event
+	named := g.Study && other.Study && name != "" && otherName != ""
+	return named && !g.notes().HadEvent(otherName) && !other.notes().HadEvent(name)
 }
 
 // title is Title, which earlier releases did not store.

@@ -2,11 +2,13 @@ package history
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"minemill/game/play"
 	"minemill/game/store"
 	"minemill/morris"
+	"minemill/morris/pgn"
 )
 
 // A Record is a finished game, or a study, in brief.
@@ -19,6 +21,8 @@ type Record struct {
 	Reason     Reason       `json:"reason,omitempty"` // empty if an imported game does not show it
 	Moves      int          `json:"moves"`            // of both sides, added up
 	BlackBegan bool         `json:"blackBegan,omitempty"`
+	// Corrections is what the player has changed of the heading, as pgn.CorrectionsIn gives it.
+	Corrections pgn.Heading `json:"corrections,omitzero"`
 }
 
 // Reason is the word that a morris.Reason is stored as.
@@ -34,6 +38,7 @@ func (g Game) Record() Record {
 	r := Record{
 		Facts: g.Facts, Ended: g.Ended, Rules: g.Start.Rules(), Black: g.Side == morris.Black && g.Opponent != Human,
 		Reason: reasons[g.Outcome.Reason], Moves: len(g.Moves), BlackBegan: g.Start.Turn() == morris.Black,
+		Corrections: pgn.CorrectionsIn(g.PGN),
 	}
 	winner, decided := g.Outcome.Result.Winner()
 	switch {
@@ -55,6 +60,21 @@ func (r *Record) Identity() (store.ID, time.Time) { return r.ID, r.Ended }
 // IsStudy reports whether nobody played the game. Earlier releases did not mark that.
 func (r *Record) IsStudy() bool {
 	return r.Study || r.Opponent == Imported && r.WhiteName == "" && r.BlackName == "" && r.Result == play.GivenUp
+}
+
+// Heading returns the players and the event or title, as the player has corrected them.
+func (r *Record) Heading() pgn.Heading {
+	return pgn.Heading{White: r.WhiteName, Black: r.BlackName, Event: r.Title}.With(r.Corrections)
+}
+
+// Date returns when the game ended, or the day that the player has given it.
+func (r *Record) Date() time.Time {
+	if r.Corrections.Date != "" {
+		if day, known := r.Corrections.Day(time.Local); known {
+			return day
+		}
+	}
+	return r.Ended
 }
 
 // FullMoves returns the number of the last move in the move list, where a move
@@ -92,26 +112,48 @@ func (r *Record) Outcome() morris.Outcome {
 
 // A Filter picks out records. A field that is left zero, but for Rules, picks all.
 type Filter struct {
-	Rules        morris.Rules
+	Rules        morris.Rules // a game, with any house rules or none
 	Opponent     Opponent
 	Result       play.Result
 	Since, Until time.Time // Until itself is left out
-	Name         string    // part of either player's name or of the title, in any letter case
+	Name         string    // words from the players' names and the event, in any order and letter case
 }
 
-// Pick returns the records that the filter picks, in their order.
+// Pick returns the records that the filter picks, in the order of their dates.
 func (f Filter) Pick(records []*Record) (picked []*Record) {
-	hasName := play.Containing(f.Name)
+	isNamed, redated := named(f.Name), false
 	for _, r := range records {
-		switch {
-		case r.Rules != f.Rules:
+		switch date := r.Date(); {
+		case r.Rules.Game() != f.Rules.Game():
 		case f.Opponent != "" && r.Opponent != f.Opponent:
 		case f.Result != "" && r.Result != f.Result:
-		case r.Ended.Before(f.Since), !f.Until.IsZero() && !r.Ended.Before(f.Until):
-		case f.Name != "" && !hasName(r.WhiteName) && !hasName(r.BlackName) && !hasName(r.Title):
+		case date.Before(f.Since), !f.Until.IsZero() && !date.Before(f.Until):
+		case f.Name != "" && !isNamed(r.Heading()):
 		default:
 			picked = append(picked, r)
+			redated = redated || r.Corrections.Date != ""
 		}
 	}
+	if redated {
+		slices.SortStableFunc(picked, func(a, b *Record) int { return a.Date().Compare(b.Date()) })
+	}
 	return picked
+}
+
+// named returns a test for headings that have every word of a search.
+func named(search string) func(pgn.Heading) bool {
+	var words []func(string) bool
+	for word := range strings.FieldsSeq(search) {
+		if word = strings.Trim(word, ",;-–"); word != "" {
+			words = append(words, play.Containing(word))
+		}
+	}
+	return func(h pgn.Heading) bool {
+		for _, isIn := range words {
+			if !isIn(h.White) && !isIn(h.Black) && !isIn(h.Event) {
+				return false
+			}
+		}
+		return true
+	}
 }

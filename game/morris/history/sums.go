@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"minemill/ai"
 	"minemill/game/play"
 	"minemill/game/store"
 	"minemill/morris"
@@ -13,9 +14,11 @@ import (
 type sums struct {
 	records []*Record // oldest first
 	rules   []morris.Rules
-	scores  map[scoreboard]Score
-	ratings map[morris.Rules][]Rating
-	last    *Record // the latest game played here
+	scores  scores                   // by game, whatever its house rules
+	ladders map[morris.Rules]*ladder // likewise
+	last    *Record                  // the latest game played here
+
+	exactScores scores // by the rules with their house rules, for an export
 }
 
 // A scoreboard is the games that are summed together: those against one opponent
@@ -26,6 +29,8 @@ type scoreboard struct {
 	opponent      Opponent
 	first, second string
 }
+
+type scores map[scoreboard]Score
 
 // A Score is what a scoreboard shows.
 type Score struct {
@@ -44,10 +49,13 @@ type Rating struct {
 }
 
 func sumUp(records []*Record) sums {
-	s := sums{records: records, scores: map[scoreboard]Score{}, ratings: map[morris.Rules][]Rating{}}
+	s := sums{records: records, scores: scores{}, exactScores: scores{}, ladders: map[morris.Rules]*ladder{}}
+	for _, game := range morris.Games() {
+		s.ladders[game] = new(ladder)
+	}
 	for _, r := range records {
-		if !slices.Contains(s.rules, r.Rules) {
-			s.rules = append(s.rules, r.Rules)
+		if !slices.Contains(s.rules, r.Rules.Game()) {
+			s.rules = append(s.rules, r.Rules.Game())
 		}
 		if r.Opponent != Imported {
 			s.add(r)
@@ -57,20 +65,55 @@ func sumUp(records []*Record) sums {
 }
 
 func (s *sums) add(r *Record) {
+	game := r.Rules.Game()
 	s.last = r
-	s.score(scoreboard{rules: r.Rules, opponent: r.Opponent}, r, play.Won)
-	if r.Opponent == Human && r.WhiteName != r.BlackName {
-		s.score(scoreboard{r.Rules, Human, r.WhiteName, r.BlackName}, r, play.Won)
-		s.score(scoreboard{r.Rules, Human, r.BlackName, r.WhiteName}, r, play.Lost)
+	s.exactScores.count(scoreboard{rules: r.Rules, opponent: r.Opponent}, r, play.Won)
+	s.scores.count(scoreboard{rules: game, opponent: r.Opponent}, r, play.Won)
+	if h := r.Heading(); r.Opponent == Human && h.White != h.Black {
+		s.scores.count(scoreboard{game, Human, h.White, h.Black}, r, play.Won)
+		s.scores.count(scoreboard{game, Human, h.Black, h.White}, r, play.Lost)
 	}
 	if r.RatingAfter > 0 {
-		s.ratings[r.Rules] = append(s.ratings[r.Rules], Rating{r.Ended, r.RatingAfter, r.ID})
+		s.ladders[game].add(r)
 	}
 }
 
-// score counts a game on a scoreboard, for which the result win is a win.
-func (s *sums) score(board scoreboard, r *Record, win play.Result) {
-	score := s.scores[board]
+// A ladder is the player's ratings in one game.
+type ladder struct {
+	ratings []Rating
+	first   morris.Rules // of the first rated game
+	mixed   bool         // a later one had other house rules
+}
+
+// add takes a game's rating as it is stored, while all games have had the same house
+// rules. Earlier releases rated each set of those apart, so from then on it is worked
+// out from the rating before it, as the end of a game does.
+func (l *ladder) add(r *Record) {
+	games, value := len(l.ratings), r.RatingAfter
+	if games == 0 {
+		l.first = r.Rules
+	}
+	l.mixed = l.mixed || r.Rules != l.first
+	if l.mixed {
+		value = int(ai.Rating(l.ratings[games-1].Value).After(games, r.Strength(), r.points()))
+	}
+	l.ratings = append(l.ratings, Rating{r.Ended, value, r.ID})
+}
+
+// points returns the player's score in a game.
+func (r *Record) points() float64 {
+	switch r.Result {
+	case play.Won:
+		return 1
+	case play.Drawn:
+		return 0.5
+	}
+	return 0
+}
+
+// count puts a game on a scoreboard, for which the result win is a win.
+func (s scores) count(board scoreboard, r *Record, win play.Result) {
+	score := s[board]
 	switch r.Result {
 	case win:
 		score.Won++
@@ -85,5 +128,5 @@ func (s *sums) score(board scoreboard, r *Record, win play.Result) {
 		score.Lost++
 		score.Streak = 0
 	}
-	s.scores[board] = score
+	s[board] = score
 }

@@ -63,6 +63,7 @@ func check(e store.Entry) (store.Entry, error) {
 	actual := g.Record()
 	// Earlier releases did not state these.
 	stated.Ended, stated.BlackBegan, stated.Study = actual.Ended, actual.BlackBegan, actual.Study
+	stated.Corrections = actual.Corrections
 	switch {
 	case !slices.Contains(reasons, stated.Reason):
 		return e, fmt.Errorf("%.40q is no reason for a game to end", stated.Reason)
@@ -74,7 +75,15 @@ func check(e store.Entry) (store.Entry, error) {
 	if g.HasNotes() && !g.Study && !slices.Equal(g.asFile().Record().Moves, g.Moves) {
 		g = g.withNotes(g.notes()) // release 1.1.0 let notes run on in the main line
 	}
-	return g.entry(), nil
+	return g.withTitle().entry(), nil
+}
+
+// withTitle returns an imported game with the Title that earlier releases did not store.
+func (g Game) withTitle() Game {
+	if g.Opponent == Imported {
+		g.Title = g.title()
+	}
+	return g
 }
 
 // RecordOf returns an empty record for an entry of another kind, or of a later release.
@@ -86,7 +95,12 @@ func RecordOf(e store.Entry) (r Record) {
 }
 
 func rebuild(e store.Entry) store.Entry {
-	if g, _, err := readEntry(e); err == nil {
+	g, _, err := readEntry(e)
+	switch {
+	case err != nil: // it is from a later release, and is known by its id alone
+	case g.withTitle().Title != g.Title:
+		return g.withTitle().entry()
+	default:
 		e.Key = g.key()
 	}
 	return e

@@ -6,7 +6,6 @@ import (
 
 	"minemill/game/morris/board"
 	"minemill/game/morris/history"
-	"minemill/game/morris/session"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/morris"
@@ -32,7 +31,7 @@ func opponentName(env *Env, opponent history.Opponent) string {
 // strength, or "Two players".
 func opponentIn(env *Env, g history.Game) string {
 	if g.Opponent == history.MyLevel || g.Opponent == history.Rated {
-		return env.T("morris.level.strength", i18n.Args{"rating": session.Strength(g).String()})
+		return env.T("morris.level.strength", i18n.Args{"rating": g.Strength().String()})
 	}
 	return opponentName(env, g.Opponent)
 }

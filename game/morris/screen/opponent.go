@@ -93,7 +93,7 @@ func (d *opponentDialog) nameFields() *ui.Widget {
 }
 
 func (d *opponentDialog) about() string {
-	strength := i18n.Args{"rating": session.Strength(d.game()).String()}
+	strength := i18n.Args{"rating": d.game().Strength().String()}
 	about := d.T(opponentWords[d.chosen.Opponent].about, strength)
 	if !slices.Contains(levels(), d.chosen.Opponent) || !d.History.HasPlayed() { // a number on the scale tells a newcomer nothing
 		return about
@@ -234,7 +234,7 @@ func (d *opponentDialog) clockAbout() string {
 // strengthSlider shows where the chosen level lies on the scale. Moving it
 // chooses a strength in place of a level.
 func (d *opponentDialog) strengthSlider() *ui.Widget {
-	strength := session.Strength(d.game())
+	strength := d.game().Strength()
 	scale := access.Range{Min: float64(ai.MinRating), Max: float64(ai.MaxRating), Step: 50, Text: strength.String()}
 	scale.Value = min(max(float64(strength), scale.Min), scale.Max)
 	return ui.Slider("strength", d.T("morris.new.strength"), scale, func(value float64) {

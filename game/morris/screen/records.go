@@ -31,7 +31,7 @@ type recordsQuery struct {
 	opponent history.Opponent // empty for any, as is the result
 	result   play.Result
 	days     listing.Period
-	search   string // part of a name, or a year, a month or a day
+	search   string // words from the names and the event, or a year, a month or a day
 	reversed bool
 }
 
@@ -60,7 +60,7 @@ func period(text string) (since, until time.Time, ok bool) {
 	return since, until, false
 }
 
-// recordsPage is the library of Morris games, one set of rules at a time. Its sums
+// recordsPage is the library of Morris games, one of the three games at a time. Its sums
 // are the plot of the player's rating.
 type recordsPage struct {
 	env   *Env
@@ -71,13 +71,13 @@ type recordsPage struct {
 // RecordsPage returns the page at the rules of an entry, or else at those last played by.
 func (e *Env) RecordsPage(like store.Entry) shell.RecordsPage {
 	rules, _ := e.History.LastPlayed()
-	if records := e.History.Records(); len(records) > 0 && !slices.Contains(e.History.RulesWithGames(), rules) {
+	if records := e.History.Records(); len(records) > 0 && !slices.Contains(e.History.RulesWithGames(), rules.Game()) {
 		rules = records[len(records)-1].Rules
 	}
 	if record := history.RecordOf(like); record.ID != "" {
 		rules = record.Rules
 	}
-	return &recordsPage{env: e, query: recordsQuery{rules: rules}}
+	return &recordsPage{env: e, query: recordsQuery{rules: rules.Game()}}
 }
 
 func (p *recordsPage) Empty() bool { return len(p.env.History.Records()) == 0 }
@@ -126,7 +126,7 @@ func (p *recordsPage) open(id store.ID) { p.env.OpenRecorded(id, nil) }
 func (p *recordsPage) View(wide bool) *ui.Widget {
 	e := p.env
 	played := slices.Concat([]morris.Rules{morris.Standard, p.query.rules}, e.History.RulesWithGames())
-	slices.SortFunc(played, func(a, b morris.Rules) int { return cmp.Or(cmp.Compare(a.Game(), b.Game()), cmp.Compare(a, b)) })
+	slices.Sort(played)
 	var options []ui.Option[morris.Rules]
 	for _, rules := range slices.Compact(played) {
 		options = append(options, shell.Option(rules, e.T("records.rulesOf", i18n.Args{"name": rulesName(e, rules)})))
@@ -172,7 +172,7 @@ func (p *recordsPage) listCard(wide bool) *ui.Widget {
 		return p.rows(e.T("records.none"), nil).Card()
 	}
 	pickers, made := p.pickers()
-	label := e.T("records.search", i18n.Args{"example": e.Now.Format("2006-01")})
+	label := e.T("morris.study.search", i18n.Args{"example": e.Now.Format("2006-01")})
 	search := e.Field("search", label, q.search, longestSearch, listing.Setting(p.Load, &q.search))
 	none, found := e.T("records.noMatch"), e.N("records.found", len(p.list.Games))
 	if !wide {
@@ -197,14 +197,25 @@ func (p *recordsPage) listCard(wide bool) *ui.Widget {
 
 // players names whom a game was against, or who played it.
 func (p *recordsPage) players(game *history.Record) string {
+	e, h := p.env, game.Heading()
+	switch named := h.White != "" || h.Black != ""; {
+	case h.Event != "" && (game.IsStudy() || !named && game.Opponent == history.Imported):
+		return h.Event
+	case game.IsStudy() && !named:
+		return e.T("records.study")
+	case named && game.Opponent.IsComputer() && game.Black:
+		return cmp.Or(h.White, p.opponent(game)) + " – " + cmp.Or(h.Black, e.T("morris.name.player"))
+	case named && game.Opponent.IsComputer():
+		return cmp.Or(h.White, e.T("morris.name.player")) + " – " + cmp.Or(h.Black, p.opponent(game))
+	case named || game.Opponent == history.Imported:
+		return cmp.Or(h.White, e.T("records.white")) + " – " + cmp.Or(h.Black, e.T("records.black"))
+	}
+	return p.opponent(game)
+}
+
+func (p *recordsPage) opponent(game *history.Record) string {
 	e := p.env
 	switch {
-	case game.IsStudy():
-		return cmp.Or(game.Title, e.T("records.study"))
-	case game.WhiteName == "" && game.BlackName == "" && game.Title != "":
-		return game.Title
-	case game.WhiteName != "" || game.BlackName != "" || game.Opponent == history.Imported:
-		return cmp.Or(game.WhiteName, e.T("records.white")) + " – " + cmp.Or(game.BlackName, e.T("records.black"))
 	case game.Rating > 0:
 		return opponentName(e, game.Opponent) + " (" + strconv.Itoa(game.Rating) + ")"
 	case game.Opponent.Known():
@@ -229,8 +240,10 @@ func (p *recordsPage) result(game *history.Record) (string, ui.Style) {
 }
 
 func (p *recordsPage) remarks(game *history.Record) string {
-	e := p.env
+	e, event := p.env, game.Heading().Event
 	return listing.Dotted(
+		listing.Dotted(houseRuleNames(e, game.Rules)...),
+		listing.When(event != p.players(game), event),
 		listing.When(game.Opponent == history.Imported && !game.IsStudy(), e.T("records.imported")),
 		listing.When(game.Black, e.T("records.asBlack")),
 		listing.When(game.Hinted, e.T("records.hinted")), listing.When(game.Undone, e.T("records.undone")))
@@ -246,7 +259,7 @@ func (p *recordsPage) rows(none string, columns []listing.Column) *ui.Widget {
 		Describe: p.describe,
 	}
 	return p.list.Rows(e.Env, columns != nil, none, do, func(_ int, game *history.Record) *ui.Widget {
-		date := e.Date(game.Ended.Local())
+		date := e.Date(game.Date().Local())
 		if columns == nil {
 			moves := e.N("records.moves", game.FullMoves())
 			return listing.TwoLines(p.players(game), ui.Line(p.result(game)), date, moves, p.remarks(game))
@@ -263,5 +276,5 @@ func (p *recordsPage) rows(none string, columns []listing.Column) *ui.Widget {
 func (p *recordsPage) describe(game *history.Record) string {
 	e := p.env
 	result, _ := p.result(game)
-	return listing.Spoken(e.Date(game.Ended.Local()), p.players(game), result, e.N("records.moves", game.FullMoves()), p.remarks(game))
+	return listing.Spoken(e.Date(game.Date().Local()), p.players(game), result, e.N("records.moves", game.FullMoves()), p.remarks(game))
 }

@@ -116,9 +116,27 @@ func TestAHeadingAndAMarkAreEditedAndUndone(t *testing.T) {
 	d.wantCopied(`[Date "2025.12.24"] [Round "-"] [White "Ida Berg"] [Black "Karl"] [Result "1-0"]`)
 	d.wantCopied("f4!? 1-0")
 	d.wantShown("Ida Berg")
+	d.AuditDialog("morris-heading", func() { d.choose(d.Morris.T("morris.study.editGame")) })
+	d.AuditDialog("morris-mark", func() { d.Key("!") })
 	d.Key("u", "u")
 	d.wantCopied(`[Date "????.??.??"] [Round "-"] [White "Ida"]`)
 	d.wantCopied("f4? 1-0")
+}
+
+func TestRecordsListsAStudyByItsNameAndAGameWithItsHouseRules(t *testing.T) {
+	d := studying(t, "d6")
+	d.choose("Name the study…")
+	d.Fill("event", "Week 1")
+	d.Key(input.Enter)
+	d.Store.ImportText(t, `[Event "Autumn Cup"] [White "Ida"] [Black "Karl"] [Variant "+no-flying"] 1. d6 f4 1-0`)
+	d.Morris.ShowRecords()
+	d.Tick()
+	d.UntilShown("Week 1")
+	d.UntilShown("No flying · Autumn Cup")
+	d.Audit("morris-records")
+	d.Fill("search", "karl cup ida")
+	d.Until("the search", func() bool { return !d.Shows("Week 1") })
+	d.wantShown("Ida – Karl")
 }
 
 func TestHomeworkGivesNothingAway(t *testing.T) {

@@ -18,7 +18,7 @@ func Score(st *history.History, g history.Game) history.Score {
 // Streak returns how many of the latest games against this opponent were won.
 func (s *Session) Streak() int { return s.history.Score(s.Rules(), s.about.Opponent).Streak }
 
-// PlayerRating returns the player's rating under a set of rules, and the number
+// PlayerRating returns the player's rating in a game, whatever its house rules, and the number
 // of games that it rests on.
 func PlayerRating(st *history.History, rules morris.Rules) (rating ai.Rating, games int) {
 	ratings := st.Ratings(rules)
@@ -26,14 +26,6 @@ func PlayerRating(st *history.History, rules morris.Rules) (rating ai.Rating, ga
 		return ai.FirstRating, 0
 	}
 	return ai.Rating(ratings[len(ratings)-1].Value), len(ratings)
-}
-
-// Strength returns the rating of the computer in a game against it.
-func Strength(g history.Game) ai.Rating {
-	if level, ok := ai.ParseLevel(string(g.Opponent)); ok {
-		return level.Rating()
-	}
-	return ai.Rating(g.Rating)
 }
 
 // RatingChange is what a game's result did to the player's rating.
@@ -63,6 +55,6 @@ func (s *Session) rate() {
 	case Drawn:
 		score = 0.5
 	}
-	s.rated = RatingChange{before, before.After(games, Strength(s.about), score)}
+	s.rated = RatingChange{before, before.After(games, s.about.Strength(), score)}
 	s.about.RatingAfter = int(s.rated.After)
 }

@@ -82,7 +82,7 @@ func computerFor(g history.Game, tables ai.Tables) *ai.Player {
 	if g.Opponent == history.Human {
 		return nil
 	}
-	return ai.NewRatedPlayer(Strength(g), g.Seed)
+	return ai.NewRatedPlayer(g.Strength(), g.Seed)
 }
 
 // Rules returns the rules that the game is played by.
