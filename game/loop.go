@@ -46,7 +46,13 @@ func newLoop(ctx context.Context, options shell.Options, reader *access.Bridge) 
 	return l
 }
 
-func (l *loop) close() { l.app().Close() }
+// close lets go of the pointer first, as saving may take a while and a failure is yet to be shown.
+func (l *loop) close() {
+	if l.devices != nil {
+		l.devices.HoldPointer(image.Rectangle{})
+	}
+	l.app().Close()
+}
 
 // Update runs one tick.
 func (l *loop) Update() error {
@@ -65,6 +71,7 @@ func (l *loop) Update() error {
 func (l *loop) update() {
 	if l.devices == nil {
 		l.devices = device.Open(window.Class, l.reader)
+		l.tick.CanHoldPointer = l.devices.CanHoldPointer()
 	}
 	t, unfocused := &l.tick, l.tick.Input.Unfocused
 	t.Input = l.devices.Poll()
@@ -83,6 +90,7 @@ func (l *loop) update() {
 		l.askToQuit()
 	}
 	l.app().Update(*t)
+	t.PointerHeld = l.devices.HoldPointer(l.app().PointerArea())
 	l.frame.update(l.records, l.app().Title(), t.Size)
 }
 

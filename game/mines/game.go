@@ -14,6 +14,7 @@ import (
 	"minemill/game/mines/prefs"
 	"minemill/game/mines/screen"
 	"minemill/game/mines/session"
+	"minemill/game/settings"
 	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/minesweeper"
@@ -85,3 +86,8 @@ func (g *Game) LastPlayed() time.Time {
 
 // Records returns the page of the games played.
 func (g *Game) Records(like store.Entry) shell.RecordsPage { return g.Env.RecordsPage(like) }
+
+// ForgetNames is part of shell.NameKeeper.
+func (g *Game) ForgetNames() {
+	g.Env.Change(settings.InSection(func(s *prefs.Settings) { s.PlayerName = "" }))
+}

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"image"
+	"slices"
 
 	"minemill/game/store"
 
@@ -52,6 +53,9 @@ type Tick struct {
 	Origin      image.Point // of the window on the screen
 	Minimised   bool
 	SystemDark  bool
+
+	CanHoldPointer bool
+	PointerHeld    bool // in the last PointerArea
 }
 
 // App is the scene manager. It takes one Tick at a time from the window, and gives
@@ -100,6 +104,8 @@ func New(options Options) *App {
 func (a *App) Update(t Tick) {
 	before := a.tick
 	a.setTick(t)
+	a.env.CanHoldPointer = t.CanHoldPointer
+	a.env.PointerHeld = t.PointerHeld
 	a.stale = a.stale || t.Size != before.Size
 	a.unpublished = a.unpublished || t.Origin != before.Origin || t.Input.Unfocused != before.Input.Unfocused
 	a.applySettings()
@@ -109,6 +115,7 @@ func (a *App) Update(t Tick) {
 	a.watchStore()
 	a.refresh()
 	a.takeInput()
+	a.releasePointerWithFocus()
 	a.serveScreenReader()
 	if s, ok := a.top().scene.(Updater); ok && s.Update() {
 		a.stale = true
@@ -117,6 +124,28 @@ func (a *App) Update(t Tick) {
 	a.expireToast()
 	a.refresh()
 	a.tellScreenReader()
+}
+
+// releasePointerWithFocus also goes by an interruption, which is all that is heard of
+// the system's window switcher while it has the keyboard.
+func (a *App) releasePointerWithFocus() {
+	interrupted := slices.ContainsFunc(a.tick.Input.Events, func(e input.Event) bool { return e.Kind == input.Interrupted })
+	if holder, ok := a.Top().(PointerHolder); ok && (a.tick.Input.Unfocused || interrupted) {
+		holder.ReleasePointer()
+	}
+}
+
+// PointerArea returns the screen pixels of the window that the mouse pointer must stay
+// in, or an empty rectangle if it is free.
+func (a *App) PointerArea() image.Rectangle {
+	if len(a.stack) == 0 || a.quit {
+		return image.Rectangle{}
+	}
+	holder, ok := a.front().scene.(PointerHolder)
+	if !ok {
+		return image.Rectangle{}
+	}
+	return holder.PointerArea(a.Widgets()).Pixels(a.scale).Intersect(image.Rectangle{Max: a.tick.Size})
 }
 
 // updateBackground takes in the answers of work that is no screen's own.

@@ -37,6 +37,15 @@ type Watcher interface {
 	SetInSight(inSight bool)
 }
 
+// PointerHolder is a Scene that can keep the mouse pointer in a part of itself. The
+// pointer is held only while the scene takes the input, in a window that has the focus.
+type PointerHolder interface {
+	// PointerArea returns where the pointer must stay, or an empty rectangle to leave it free.
+	PointerArea(widgets *ui.Tree) geom.Rect
+	// ReleasePointer is called while the window does not have the focus.
+	ReleasePointer()
+}
+
 // Closer is a Scene that has work to stop or state to save when it is left or
 // the program ends.
 type Closer interface {
@@ -65,6 +74,9 @@ type Env struct {
 	Device input.Device // the one last used
 	Window geom.Size    // in interface pixels
 	Scale  float64      // screen pixels to an interface pixel
+
+	CanHoldPointer bool // the system lets a PointerHolder have its way
+	PointerHeld    bool // it did so in the last tick
 }
 
 // Shell is what a scene can ask of the application. Nothing here waits.

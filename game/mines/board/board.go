@@ -22,6 +22,7 @@ type State struct {
 	Odds     *solver.Chances // nil for none
 	Hidden   bool            // paused: nothing of the game shows, to the eye or the ear
 	FlagMode bool
+	NoHelp   bool // a click flags no obvious mines, whatever the settings say
 	Large    bool // a small board on its own, which fits its page whatever the settings say
 	// Play gets the player's moves, whether or not the rules will take them.
 	// It is nil on a board that is only looked at.
@@ -146,6 +147,15 @@ func (b *Board) Locate(room geom.Rect, x, y float64) (at geom.Point, cell float6
 		x, y = y, x
 	}
 	return l.grid.Min().Add(geom.Pt(x, y).Mul(l.cell)), l.cell, l.window
+}
+
+// Reach returns where a pointer needs to go to play: the cells in view, and the bars if the board scrolls.
+func (b *Board) Reach(room geom.Rect) geom.Rect {
+	l := b.layout(room)
+	if l.scrollsAcross() || l.scrollsDown() {
+		return l.panel
+	}
+	return l.window
 }
 
 // SizeIn returns how much of a room a Large board takes.

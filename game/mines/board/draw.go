@@ -178,6 +178,10 @@ func (d *painter) marked(mark Mark, plain paint.Color) paint.Color {
 		return d.risky
 	case KnownMine:
 		return paint.Mix(plain, d.risky, 0.4)
+	case WouldBeSafe, SupposedSafe:
+		return paint.Mix(plain, d.safe, 0.6)
+	case WouldBeMine, SupposedMine:
+		return paint.Mix(plain, d.risky, 0.6)
 	case Shared:
 		return d.shade
 	}
@@ -257,6 +261,14 @@ func (d *painter) cover(c minesweeper.Cell, face minesweeper.Face, r geom.Rect, 
 		odds = nil
 	}
 	switch {
+	case mark == WouldBeSafe:
+		d.Mark("supposed tick", func() { d.Tinted(r.Inset(r.W*0.2), ui.IconTick, d.ink) })
+	case mark == SupposedSafe:
+		d.Mark("small supposed tick", func() { d.Tinted(r.Inset(r.W*0.3), ui.IconTick, d.ink) })
+	case mark == WouldBeMine:
+		d.mine(r.Inset(r.W*0.14), false)
+	case mark == SupposedMine:
+		d.mine(r.Inset(r.W*0.18), false)
 	case face == minesweeper.Flagged && (odds == nil || odds.At(c) == 1):
 		d.flag(r, false)
 	case mark == Safe:
@@ -310,6 +322,10 @@ func (d *painter) surround(c minesweeper.Cell, face minesweeper.Face, r geom.Rec
 		d.Mark("diamond", func() { d.Tinted(r, diamond{}, d.other) })
 	case Misplaced:
 		d.Mark("misplaced flag", func() { d.Ring(r.Center(), r.W*0.48, width, d.bad) })
+	case WouldBeSafe, WouldBeMine:
+		d.Mark("supposed", func() { d.DashedRing(r.Center(), r.W*0.46, width, 8, look) })
+	case SupposedSafe, SupposedMine:
+		d.DashedRing(r.Center(), r.W*0.46, width/2, 8, paint.Fade(look, 0.45)) // faint, so that this step stands out
 	case Clicked:
 		d.Mark("last click", func() { d.DashedRing(r.Center(), r.W*0.48, width, 8, look) })
 	}

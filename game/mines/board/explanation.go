@@ -13,14 +13,16 @@ import (
 
 // explanation is a hint or a verdict, shown one step at a time. The zero value is none.
 type explanation struct {
-	steps []step
-	at    int
+	steps    []step
+	at       int
+	supposes bool // the steps are a hint's supposition
 }
 
 // step is a sentence or two, and the marks that they speak of.
 type step struct {
 	text  func() string // a function, to follow a change of language
 	marks Marks
+	news  Marks // the marks that a screen reader is told of, or nil for all
 }
 
 // Explanation returns the words of the hint or the verdict on show, or "". The
@@ -47,20 +49,25 @@ func (b *Board) marks() Marks {
 }
 
 // ExplainHint shows and says where to look, or with why the cell and the reason.
-// It takes the focus to what it speaks of.
+// It takes the focus to what it speaks of. A reason that has several steps goes on to
+// the next each time that it is asked for.
 func (b *Board) ExplainHint(game *minesweeper.Game, hint solver.Hint, why bool) {
+	if why && hint.Proof.Supposition != nil {
+		b.explainSupposition(game, hint)
+		return
+	}
 	e, numbers := b.env, hint.Proof.Numbers
 	var shown step
 	var others []minesweeper.Cell // that the focus does not tell a screen reader of
 	switch {
 	case hint.Kind == solver.TakeGuess:
-		shown = step{func() string { return b.guessWords(hint.Guess) }, Marks{hint.Guess.Cell: Guess}}
+		shown = step{text: func() string { return b.guessWords(hint.Guess) }, marks: Marks{hint.Guess.Cell: Guess}}
 		b.MoveTo(hint.Guess.Cell)
 	case why:
-		shown = step{func() string { return b.whyWords(game, hint) }, MarksOf(hint.Proof)}
+		shown = step{text: func() string { return b.whyWords(game, hint) }, marks: MarksOf(hint.Proof)}
 		b.MoveTo(hint.Cell)
 	default:
-		shown = step{func() string { return b.whereWords(hint) }, Marks{}.With(Look, numbers...)}
+		shown = step{text: func() string { return b.whereWords(hint) }, marks: Marks{}.With(Look, numbers...)}
 		if len(numbers) > 0 {
 			b.MoveTo(numbers[0])
 			others = numbers[1:min(len(numbers), 4)]
@@ -72,6 +79,27 @@ func (b *Board) ExplainHint(game *minesweeper.Game, hint solver.Hint, why bool) 
 		spoken = ui.Join(spoken, e.T("explain.alsoAt", i18n.Args{"place": b.Place(c)}))
 	}
 	e.Tell(spoken)
+}
+
+func (b *Board) explainSupposition(game *minesweeper.Game, hint solver.Hint) {
+	b.MoveTo(hint.Proof.Supposition.Cell)
+	if b.explained.supposes {
+		b.showStep(game, min(b.explained.at+1, len(b.explained.steps)-1))
+		return
+	}
+	b.explained = explanation{steps: b.suppositionSteps(game, hint), supposes: true}
+	b.showStep(game, 0)
+}
+
+// showStep shows and says one step of the explanation.
+func (b *Board) showStep(game *minesweeper.Game, i int) {
+	b.explained.at = i
+	told := b.explained.steps[i].news
+	if told == nil {
+		told = b.explained.steps[i].marks
+	}
+	b.env.Tell(b.Explanation())
+	b.env.Announce(b.Describe(game, told))
 }
 
 func (b *Board) guessWords(guess solver.Guess) string {
@@ -118,7 +146,7 @@ func (b *Board) explain(game *minesweeper.Game, lead func() string, proofs solve
 		steps = append(steps, step{marks: StepMarks(proofs, i), text: func() string { return ExplainStep(b.env.Text, game, proofs, i) }})
 	}
 	if len(steps) == 0 {
-		steps = []step{{lead, Marks{}}}
+		steps = []step{{text: lead, marks: Marks{}}}
 	} else {
 		first := steps[0].text
 		steps[0].text = func() string { return ui.Join(lead(), first()) }
@@ -195,9 +223,7 @@ func (b *Board) stepCommands() (previous, next ui.Command) {
 	e := b.env
 	command := func(name string, keys []input.Key, to int) ui.Command {
 		return ui.Command{Name: e.T(name), Keys: keys, Disabled: to < 0 || to >= len(b.explained.steps) || b.state.Hidden, Do: func() {
-			b.explained.at = to
-			e.Tell(b.Explanation())
-			e.Announce(b.Describe(b.state.Game, b.explained.steps[to].marks))
+			b.showStep(b.state.Game, to)
 		}}
 	}
 	return command("explain.previousStep", Keys(e, prefs.PreviousStep), b.explained.at-1),

@@ -22,6 +22,11 @@ const (
 	Other                     // the second number of two, where a proof must tell them apart
 	Shared                    // a cell that both of those touch
 	Misplaced                 // a wrong flag that let a chord open a mine
+
+	WouldBeSafe // by this step of a supposition
+	WouldBeMine
+	SupposedSafe // by an earlier step of a supposition
+	SupposedMine
 )
 
 // Marks are the marked cells of a board.

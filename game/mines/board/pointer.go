@@ -129,7 +129,7 @@ func (b *Board) click(at geom.Point, move minesweeper.Move, moved bool) {
 func (b *Board) chosenAction(move minesweeper.Move) minesweeper.Action {
 	game, chosen := b.state.Game, prefs.Of(b.env.Settings())
 	onNumber := game.IsOpen(move.Cell)
-	autoFlags := chosen.AutoFlag && game.Check(minesweeper.Chord, move.Cell) == minesweeper.TooFewFlags
+	autoFlags := chosen.AutoFlag && !b.state.NoHelp && game.Check(minesweeper.Chord, move.Cell) == minesweeper.TooFewFlags
 	switch {
 	case move.Action != minesweeper.Open:
 		return move.Action
@@ -177,7 +177,7 @@ func (b *Board) longPress() {
 	}
 }
 
-// pressedCells returns the cells that the press in progress would open.
+// pressedCells returns the cells that the press in progress holds down.
 func (b *Board) pressedCells() []minesweeper.Cell {
 	if b.state.Play == nil {
 		return b.state.Pressed
@@ -189,13 +189,26 @@ func (b *Board) pressedCells() []minesweeper.Cell {
 	}
 	switch action := b.chosenAction(move); {
 	case action == minesweeper.Chord:
-		cells, _ := game.ChordCells(move.Cell)
-		return cells
-	case action == minesweeper.Open && !game.IsOpen(move.Cell) && game.Face(move.Cell) != minesweeper.Flagged:
+		return ChordBlock(game, move.Cell)
+	case action == minesweeper.Open && givesWay(game, move.Cell):
 		return []minesweeper.Cell{move.Cell}
 	}
 	return nil
 }
 
-// Pressing reports whether a button is held on a cell that letting go would open.
+// ChordBlock returns the cells that both buttons press in: those of a cell's 3 × 3 block
+// that are covered and have no flag.
+func ChordBlock(game *minesweeper.Game, middle minesweeper.Cell) []minesweeper.Cell {
+	cells, refusal := game.ChordCells(middle)
+	if refusal == minesweeper.NotOpen && givesWay(game, middle) {
+		cells = append(cells, middle)
+	}
+	return cells
+}
+
+func givesWay(game *minesweeper.Game, c minesweeper.Cell) bool {
+	return !game.IsOpen(c) && game.Face(c) != minesweeper.Flagged
+}
+
+// Pressing reports whether a button holds a cell down.
 func (b *Board) Pressing() bool { return len(b.pressedCells()) > 0 }

@@ -12,10 +12,7 @@ import (
 // Explain puts a proof about a game's position into a sentence or two, which
 // speak of the cells as MarksOf marks them.
 func Explain(text *i18n.Catalog, game *minesweeper.Game, proof solver.Proof) string {
-	shown := make([]int, len(proof.Numbers))
-	for i, c := range proof.Numbers {
-		shown[i] = int(game.Face(c))
-	}
+	shown := shownNumbers(game, proof.Numbers)
 	switch proof.Reason {
 	case solver.Satisfied:
 		return text.Count("proof.satisfied", len(proof.Safe), i18n.Args{"number": shown[0]})
@@ -48,6 +45,14 @@ func Explain(text *i18n.Catalog, game *minesweeper.Game, proof solver.Proof) str
 		return ui.Join(text.Count("proof.everyLayoutWithTotal", proof.Left), conclusion(text, proof))
 	}
 	return ""
+}
+
+func shownNumbers(game *minesweeper.Game, cells []minesweeper.Cell) []int {
+	shown := make([]int, len(cells))
+	for i, c := range cells {
+		shown[i] = int(game.Face(c))
+	}
+	return shown
 }
 
 func pair(shown []int) i18n.Args { return i18n.Args{"first": shown[0], "second": shown[1]} }

@@ -57,6 +57,8 @@ var markMessages = map[Mark]string{
 	Guess: "board.markGuess", Start: "board.markStart", Clicked: "board.markClicked",
 	Other: "board.markOther", Shared: "board.markShared",
 	KnownSafe: "board.markKnownSafe", KnownMine: "board.markKnownMine", Misplaced: "board.markMisplaced",
+	WouldBeSafe: "board.markWouldBeSafe", WouldBeMine: "board.markWouldBeMine",
+	SupposedSafe: "board.markSupposedSafe", SupposedMine: "board.markSupposedMine",
 }
 
 // state returns all that can be seen of a cell.

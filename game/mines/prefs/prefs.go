@@ -23,8 +23,10 @@ type Settings struct {
 	CellSize     int     `toml:"cell_size" json:"cellSize"` // in screen pixels, or 0 to fit the window
 	Zoom         float64 `toml:"zoom" json:"zoom"`          // what the size of a cell is multiplied by
 	Skin         Skin    `toml:"skin" json:"skin"`
-	LeftChord    bool    `toml:"left_chord" json:"leftChord"` // a left click on a number chords
-	AutoFlag     bool    `toml:"auto_flag" json:"autoFlag"`   // a chord on a number flags its obvious mines
+	LeftChord    bool    `toml:"left_chord" json:"leftChord"`               // a left click on a number chords
+	AutoFlag     bool    `toml:"auto_flag" json:"autoFlag"`                 // a chord on a number flags its obvious mines
+	HoldPointer  bool    `toml:"hold_pointer" json:"holdPointer,omitempty"` // inside the board, during a game
+	AutoRestart  bool    `toml:"auto_restart" json:"autoRestart,omitempty"` // after an early loss
 	AllFigures   bool    `toml:"all_figures" json:"allFigures"`
 	MinesDetails bool    `toml:"mines_details" json:"minesDetails"` // a result shows its figures and the coach
 	MinesKeys    Keys    `toml:"mines_keys" json:"minesKeys"`
@@ -47,6 +49,9 @@ const (
 	MinZoom     = 0.05
 	MaxZoom     = 20.0
 )
+
+// LongestName is the most letters that can be typed as the player's name.
+const LongestName = 40
 
 // Default returns the settings of a new player.
 func Default() Settings {

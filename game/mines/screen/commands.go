@@ -22,7 +22,7 @@ func (s *Scene) Commands() []ui.Command {
 		s.newGameCommand(),
 	}, s.sizeCommands(s.play.NextBoard().Kind), []ui.Command{
 		s.flagMode(), s.hint(), s.odds(), s.pause(), allFigures(e), s.more(), s.sameBoard(), s.takeBack(), s.watch(), s.teach(),
-	}, s.fileCommands(), e.GeneralGroup().Items)
+	}, s.holdCommands(), s.fileCommands(), e.GeneralGroup().Items)
 }
 
 // Rules returns the way to the rules, which leaves the game as it is.
@@ -59,7 +59,9 @@ func (s *Scene) gameMenu() []ui.Command {
 	if s.onDaily() {
 		other = ui.Command{Name: e.T("mines.ordinaryGame"), Do: e.OpenBoard}
 	}
-	return enabled(s.odds(), s.sameBoard(), s.takeBack(), other)
+	flagMode := s.flagMode()
+	flagMode.Disabled = !s.play.Racing() // its switch is then off the screen
+	return enabled(flagMode, s.odds(), s.sameBoard(), s.takeBack(), other)
 }
 
 func (s *Scene) viewMenu() []ui.Command {
@@ -109,7 +111,7 @@ func (s *Scene) flagMode() ui.Command {
 func (s *Scene) hint() ui.Command {
 	return ui.Command{
 		Name: s.env.T("common.hint"), Keys: board.Keys(s.env.Env, prefs.AskHint), Note: s.costOfHelp(),
-		Do: s.acting(s.play.AskHint), Disabled: s.play.Game().Status().Over() || s.play.Paused(),
+		Do: s.acting(s.play.AskHint), Disabled: s.play.Game().Status().Over() || s.play.Paused() || !s.play.AllowsHelp(),
 	}
 }
 
@@ -117,7 +119,7 @@ func (s *Scene) odds() ui.Command {
 	e := s.env
 	return ui.Command{
 		Name: e.T("mines.odds"), Keys: board.Keys(e.Env, prefs.ToggleOdds), On: new(s.play.Odds().On()), Note: s.costOfHelp(),
-		Disabled: s.play.Game().Status() == minesweeper.Won || s.play.Paused(),
+		Disabled: s.play.Game().Status() == minesweeper.Won || s.play.Paused() || !s.play.AllowsHelp(),
 		Do: func() {
 			s.act(s.play.ToggleOdds)
 			e.Announce(onOrOff(e, "mines.odds", s.play.Odds().On()))
@@ -130,7 +132,7 @@ func (s *Scene) pause() ui.Command {
 		Name:     s.env.T("mines.pause"),
 		Keys:     board.Keys(s.env.Env, prefs.Pause),
 		Do:       s.togglePause,
-		Disabled: s.play.Game().Status() != minesweeper.Playing,
+		Disabled: !s.play.CanPause(),
 	}
 	if s.play.Paused() {
 		c.Name = s.env.T("mines.resume")
@@ -178,8 +180,8 @@ func (s *Scene) teach() ui.Command {
 // fileCommands refuses a paused board, which could otherwise be studied while its
 // clock stands.
 func (s *Scene) fileCommands() []ui.Command {
-	game := s.play.Game()
-	commands := fileCommands(s.env, game, s.play.Saved().Recording(), game.Status().Over())
+	game, saved := s.play.Game(), s.play.Saved()
+	commands := gameFiles{s.env, game, saved.Recording(), game.Status().Over(), saved.PointerHeld}.commands()
 	if s.play.Paused() {
 		for i := range commands {
 			commands[i].Do = func() { s.env.Notify(ui.Bad, s.env.T("mines.pausedCopy")) }

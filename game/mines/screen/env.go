@@ -18,6 +18,8 @@ type Env struct {
 	*shell.Env
 	History *history.History
 	Course  *lesson.Course[learn.Task]
+
+	tournamentClock session.TournamentClock
 }
 
 // NewEnv returns the screens' Env.

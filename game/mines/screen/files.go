@@ -2,8 +2,10 @@ package screen
 
 import (
 	"errors"
+	"strings"
 
 	"minemill/game/input"
+	"minemill/game/mines/prefs"
 	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/i18n"
@@ -12,32 +14,83 @@ import (
 	"minemill/minesweeper/solver"
 )
 
-// fileCommands returns the ways to take a game out of the window: its position
-// as shown, and, if the player may know its mines, its board and whole replay.
+// gameFiles is the ways to take a game out of the window: its position as shown, and,
+// if the player may know its mines, its board and whole replay.
+type gameFiles struct {
+	env         *Env
+	shown       *minesweeper.Game
+	whole       minesweeper.Replay
+	minesKnown  bool
+	pointerHeld bool
+}
+
+// fileCommands returns the commands of a game whose pointer is not known to have been held.
 func fileCommands(e *Env, shown *minesweeper.Game, whole minesweeper.Replay, minesKnown bool) []ui.Command {
+	return gameFiles{env: e, shown: shown, whole: whole, minesKnown: minesKnown}.commands()
+}
+
+func (f gameFiles) commands() []ui.Command {
+	e := f.env
 	return []ui.Command{
-		e.SaveCommand(func() { offerSaving(e, shown.Position(), whole, minesKnown) }),
-		{Name: e.T("mines.copy"), Keys: ui.Keys(input.Ctrl("c")), Do: func() { e.Copy(shown.Position().String() + "\n") }},
+		e.SaveCommand(f.offerSaving),
+		{Name: e.T("mines.copy"), Keys: ui.Keys(input.Ctrl("c")), Do: func() { e.Copy(f.shown.Position().String() + "\n") }},
 	}
 }
 
 // offerSaving asks what to save, unless only the position can be, and then where.
-func offerSaving(e *Env, position minesweeper.Position, replay minesweeper.Replay, minesKnown bool) {
+func (f gameFiles) offerSaving() {
+	e, position, replay := f.env, f.shown.Position(), f.signed()
 	saving := func(label, extension string, content func() ([]byte, error)) ui.Command {
 		return ui.Command{Name: e.T(label), Do: func() { e.ShowSave(e.FileName("minesweeper", extension), content) }}
 	}
 	savePosition := saving("mines.savePosition", ".mine", func() ([]byte, error) { return []byte(position.String() + "\n"), nil })
-	if !minesKnown || replay.Layout() == nil {
+	if !f.minesKnown || replay.Layout() == nil {
 		savePosition.Do()
 		return
 	}
+	options := format.EVFOptions{PointerHeld: f.pointerHeld}
+	name := ui.Command{Name: e.T("mines.changeName"), Note: replay.Origin().Player, Disabled: !f.isOwn(), Do: f.askName}
 	e.OpenMenu("more", e.T("mines.save"), func() []shell.Group {
 		return []shell.Group{{Title: e.T("mines.save"), Items: []ui.Command{
+			saving("mines.saveEVF", ".evf", func() ([]byte, error) { return format.EVF(replay, options) }),
 			saving("mines.saveReplay", ".rawvf", func() ([]byte, error) { return format.RAWVF(replay) }),
 			saving("mines.saveBoard", ".mbf", func() ([]byte, error) { return format.MBF(replay.Layout()), nil }),
 			savePosition,
-		}}}
+		}}, {Items: enabled(name)}}
 	})
+}
+
+// isOwn reports whether the game was played here, and did not come from a file.
+func (f gameFiles) isOwn() bool {
+	origin := f.whole.Origin()
+	return origin.PlayedHere() && origin.Program == "" && origin.Player == ""
+}
+
+// signed returns the replay with the player's name on it, if it is theirs.
+func (f gameFiles) signed() minesweeper.Replay {
+	if !f.isOwn() {
+		return f.whole
+	}
+	origin := f.whole.Origin()
+	origin.Player = f.env.Prefs().PlayerName
+	return f.whole.WithOrigin(origin)
+}
+
+// askName lets the player change the name that their replays are saved with, and leads back to the saving.
+func (f gameFiles) askName() {
+	e := f.env
+	name := e.Prefs().PlayerName
+	keep := func() {
+		e.changePrefs(func(s *prefs.Settings) { s.PlayerName = strings.TrimSpace(name) })
+		f.offerSaving()
+	}
+	e.OpenDialog(shell.Dialog{Title: e.T("mines.nameTitle"), Text: e.T("mines.nameText"), Dismissed: f.offerSaving, View: func() *ui.Widget {
+		return ui.Column(14,
+			e.Field("playerName", e.T("mines.name"), name, prefs.LongestName, func(typed string) { name = typed }),
+			ui.Tiles(ui.Gap,
+				ui.Button("no", e.T("common.cancel"), e.Closing(f.offerSaving)),
+				ui.Button("yes", e.T("keyboard.done"), e.Closing(keep)).Primary()))
+	}})
 }
 
 var faultMessages = map[format.FileFault]string{

@@ -234,7 +234,9 @@ func (d table) save() (name, content string) {
 }
 
 func TestWhatIsSavedOpensAgain(t *testing.T) {
-	for item, want := range map[string]string{"item/0": "Replay", "item/1": "Start on the marked cell", "item/2": "Practice"} {
+	for item, want := range map[string]string{
+		"item/0": "Replay", "item/1": "Replay", "item/2": "Start on the marked cell", "item/3": "Practice",
+	} {
 		d := sitAt(t, field)
 		d.click(cell(0, 3))
 		d.Key(input.Ctrl("s"))

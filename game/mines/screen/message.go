@@ -6,6 +6,7 @@ import (
 	"minemill/game/ui"
 	"minemill/game/ui/paint"
 	"minemill/i18n"
+	"minemill/minesweeper"
 )
 
 // message is the line that goes with the board.
@@ -23,6 +24,8 @@ func (s *Scene) message() message {
 		return message{text: s.note, ink: ui.BadInk}
 	case s.play.Hidden():
 		return message{}
+	case s.play.Laying() && s.play.Board().Kind == minesweeper.HardLogic:
+		return message{text: e.T("mines.layingHard"), ink: ui.SoftInk}
 	case s.play.Laying():
 		return message{text: e.T("mines.laying"), ink: ui.SoftInk}
 	case stage == session.HintToOpen:
@@ -57,8 +60,21 @@ func (s *Scene) standing() string {
 		return e.T("mines.helped")
 	case game.Seeded:
 		return e.T("mines.seeded")
+	case game.Resumed:
+		return e.T("mines.interrupted")
+	case s.play.Game().Status() == minesweeper.Won:
+		return s.tooEasy()
 	}
 	return ""
+}
+
+// tooEasy says why a tournament win on a board with little to do sets no time, if that is so.
+func (s *Scene) tooEasy() string {
+	record := s.play.Ending().Record
+	if !record.TooEasy() {
+		return ""
+	}
+	return s.env.T("mines.tooEasy", i18n.Args{"threeBV": record.ThreeBV, "least": record.BoardKind.LeastThreeBV(record.Size.Size)})
 }
 
 // aboutOdds says what the figures on the cells are, and gives the odds of those that have none.

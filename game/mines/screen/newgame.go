@@ -21,6 +21,13 @@ func (s *Scene) restart() {
 	}
 }
 
+// restartAfterEarlyLoss skips the result of a game that is in the records already.
+func (s *Scene) restartAfterEarlyLoss() {
+	s.env.Announce(s.env.T("mines.lostAloud"))
+	s.restart()
+	s.note = s.env.T("mines.restartedEarly")
+}
+
 // restartAsking is restart, but asks first about a game that has run for a while.
 func (s *Scene) restartAsking() { s.env.Discard(s.play.WorthAsking(), s.discardText(), s.restart) }
 

@@ -3,6 +3,7 @@ package screen
 import (
 	"minemill/game/mines/board"
 	"minemill/game/mines/prefs"
+	"minemill/game/mines/session"
 	"minemill/game/platform/access"
 	"minemill/game/shell"
 	"minemill/game/ui"
@@ -36,15 +37,22 @@ func options(e *Env) *ui.Widget {
 	}
 	skin := ui.Choice("skin", e.T("minesOptions.skin"), now.Skin, setSkin, option(prefs.ModernSkin, "minesOptions.meadow"),
 		option(prefs.BlueSkin, "minesOptions.blue"), option(prefs.ClassicSkin, "minesOptions.classic"))
-	helps := e.T("minesOptions.autoFlagNote")
+	noted := func(id, label, note string, field func(*prefs.Settings) *bool) *ui.Widget {
+		return ui.Column(0, toggle(id, label, field).Describe(note), ui.Note(note).Decoration()).Pad(0, 3)
+	}
+	autoFlag := noted("autoFlag", "minesOptions.autoFlag", e.T("minesOptions.autoFlagNote"),
+		func(s *prefs.Settings) *bool { return &s.AutoFlag })
+	early := e.T("minesOptions.autoRestartNote", i18n.Args{"seconds": int(session.EarlyLoss.Seconds())})
+	autoRestart := noted("autoRestart", "minesOptions.autoRestart", early, func(s *prefs.Settings) *bool { return &s.AutoRestart })
+	holdPointer := noted("holdPointer", "minesOptions.holdPointer", e.T("minesOptions.holdPointerNote"),
+		func(s *prefs.Settings) *bool { return &s.HoldPointer })
 	return ui.Column(10,
 		skin.Captioned(""),
 		ui.Column(0,
 			cellSize(e),
 			toggle("leftChord", "minesOptions.leftChord", func(s *prefs.Settings) *bool { return &s.LeftChord }),
 			toggle("questionMarks", "settings.questionMarks", func(s *prefs.Settings) *bool { return &s.QuestionMarks }),
-			toggle("autoFlag", "minesOptions.autoFlag", func(s *prefs.Settings) *bool { return &s.AutoFlag }).Describe(helps),
-			ui.Note(helps).Decoration()),
+			autoFlag, autoRestart, ui.If(e.CanHoldPointer, holdPointer)),
 		ui.Button("keys", e.T("minesKeys.open"), func() { showKeys(e) }))
 }
 

@@ -20,12 +20,13 @@ type Scene struct {
 	end     shell.GameEnd
 	coach   *coaching // of the finished game
 	pointed bool      // the last move was made by a pointer, and no key has followed
-	note    string    // what went wrong last, until something else happens
+	hold    pointerHold
+	note    string // what went wrong last, until something else happens
 }
 
 // newScene returns the screen with the unfinished game, or else a new one.
 func newScene(env *Env) *Scene {
-	game := session.Open(env.History, env, env.Seeds, env.Clock)
+	game := session.Open(env.History, env, env.Seeds, env.Clock, &env.tournamentClock)
 	env.Focus(board.ID)
 	return &Scene{env: env, play: game, board: board.New(env.Env, game.Saved().Focus)}
 }
@@ -38,8 +39,12 @@ func (s *Scene) Title() string {
 	return s.env.T("common.minesweeper")
 }
 
-// SetInSight stops the clock, and hides the board, while the screen is out of sight.
-func (s *Scene) SetInSight(inSight bool) { s.act(func() { s.play.SetInSight(inSight) }) }
+// SetInSight stops the clock, and hides the board, while the screen is out of sight. A
+// tournament game runs on.
+func (s *Scene) SetInSight(inSight bool) {
+	s.ReleasePointer()
+	s.act(func() { s.play.SetInSight(inSight) })
+}
 
 // Close saves the game.
 func (s *Scene) Close() {
@@ -51,6 +56,7 @@ func (s *Scene) Close() {
 func (s *Scene) Update() (changed bool) {
 	s.pointed = s.pointed && s.env.Device.Points()
 	s.act(func() { changed = s.play.Update() })
+	s.followHold()
 	return s.coach.Update() || changed || s.play.Running() && s.env.Prefs().AllFigures
 }
 
@@ -78,13 +84,18 @@ func (s *Scene) show(event session.Event) {
 		e.Announce(e.T("mines.resumed", i18n.Args{"size": gameName(e, s.play.Saved())}))
 	case session.Moved:
 		s.note = s.board.Show(s.play.Game(), event.Move, event.Outcome)
+		s.takeHold()
 	case session.Ended:
-		s.showEnding()
+		if e.Prefs().AutoRestart && s.play.LostEarly() {
+			s.restartAfterEarlyLoss()
+		} else {
+			s.showEnding()
+		}
 	case session.OffStart:
 		s.board.MoveTo(s.play.Saved().Start)
 		s.warn("mines.startMarked")
 	case session.NoGuessFailed:
-		s.offerGuessing()
+		s.offerEasierKind()
 	case session.Hinted:
 		s.showHint()
 	case session.Helped:
@@ -95,7 +106,11 @@ func (s *Scene) show(event session.Event) {
 		s.board.ExplainLoss(s.play.Game(), *s.play.Verdict())
 	case session.PlayedElsewhere:
 		s.board.Reset(s.play.Saved().Focus)
-		s.warn("mines.playedElsewhere")
+		if s.play.Racing() {
+			s.warn("mines.racedElsewhere")
+		} else {
+			s.warn("mines.playedElsewhere")
+		}
 	case session.EndedElsewhere:
 		e.Notify(ui.Bad, e.T("mines.endedElsewhere"))
 	}
@@ -111,6 +126,7 @@ func (s *Scene) resetBoard() {
 	s.coach.Close()
 	s.end = shell.GameEnd{}
 	s.coach = nil
+	s.hold = pointerHold{}
 	s.board.Reset(s.play.Saved().Focus)
 	s.env.Focus(board.ID)
 }
@@ -135,6 +151,7 @@ func (s *Scene) boardWidget(shifted float64) *ui.Widget {
 	state := board.State{
 		Game: game, Odds: s.play.Odds().Chances(), Hidden: s.play.Hidden(), FlagMode: s.env.Prefs().FlagMode,
 		Play: s.move, Track: s.play.Track, Unhide: s.togglePause, Restart: s.restart, Shifted: shifted,
+		NoHelp: !s.play.AllowsHelp(),
 	}
 	if s.startMarked() {
 		state.Marks = board.Marks{s.play.Saved().Start: board.Start}
@@ -160,12 +177,17 @@ func (s *Scene) togglePause() {
 	s.env.Focus(board.ID)
 }
 
-func (s *Scene) offerGuessing() {
+// offerEasierKind says that no board of the kind was found, and asks what to do.
+func (s *Scene) offerEasierKind() {
 	e := s.env
-	e.OpenDialog(shell.Dialog{Title: e.T("mines.noFairTitle"), Text: e.T("mines.noFairText"), View: func() *ui.Widget {
+	title, text, easier := "mines.noFairTitle", "mines.noFairText", "mines.playUnfair"
+	if s.play.Board().Kind == minesweeper.HardLogic {
+		title, text, easier = "mines.noHardTitle", "mines.noHardText", "mines.playNoGuess"
+	}
+	e.OpenDialog(shell.Dialog{Title: e.T(title), Text: e.T(text), View: func() *ui.Widget {
 		return ui.Tiles(ui.Gap,
 			ui.Button("retry", e.T("mines.lookAgain"), e.Closing(s.acting(s.play.RetryNoGuess))).Primary(),
-			ui.Button("unfair", e.T("mines.playUnfair"), e.Closing(s.acting(s.play.PlayWithGuessing))),
+			ui.Button("unfair", e.T(easier), e.Closing(s.acting(s.play.PlayEasierKind))),
 			ui.Button("no", e.T("common.cancel"), e.CloseDialog))
 	}})
 }

@@ -30,7 +30,7 @@ func readReplay(t *testing.T, content string) minesweeper.Replay {
 // savedReplay saves the game on the screen as RAWVF, and reads the file.
 func (d table) savedReplay() minesweeper.Replay {
 	d.Key(input.Ctrl("s"))
-	d.Click("item/0")
+	d.Choose("The replay as text (.rawvf)")
 	_, content := d.save()
 	return readReplay(d.t, content)
 }

@@ -71,6 +71,9 @@ func (s *Scene) top(width float64, withResult bool) *ui.Widget {
 	reasonNeedsRoom := withResult && s.lost() && width < wideRoom
 	if e.Prefs().AllFigures && !reasonNeedsRoom {
 		figures = figureGrid(e, s.figureList(), min(width, 1100))
+		if !s.play.AllowsHelp() {
+			figures = emptyRoom(figures.HeightIn(width))
+		}
 	}
 	if width >= wideRoom {
 		return ui.Column(partGap, s.wideHeader(width).Pad(0, 1), figures)
@@ -80,16 +83,32 @@ func (s *Scene) top(width float64, withResult bool) *ui.Widget {
 		counters = ui.Row(ui.Gap, s.faceButton(), e.ResultStrip(s.result).Rest())
 	}
 	choice := ui.Row(ui.Gap, s.choiceButton().Rest(), s.newGameButton())
-	return ui.Column(partGap, e.Header(s.Title(), choice, s.moreButton()), counters.MinHeight(shell.ResultStripHeight), figures)
+	header := e.Header(s.Title(), choice, s.moreButton())
+	if s.play.Racing() {
+		waysOut := ui.Row(0, s.backButton(), ui.Spacer(), s.moreButton())
+		header = ui.Column(0, waysOut, ui.Spacer()).MinHeight(header.HeightIn(width))
+	}
+	return ui.Column(partGap, header, counters.MinHeight(shell.ResultStripHeight), figures)
 }
+
+// emptyRoom stands for what a tournament game does not show, so that no cell moves as it begins or ends.
+func emptyRoom(height float64) *ui.Widget { return new(ui.Widget).MinHeight(height) }
 
 // wideHeader has the counters in its very middle, over that of the board.
 func (s *Scene) wideHeader(width float64) *ui.Widget {
 	e, half := s.env, (width-countersWidth)/2
-	back := ui.Button("back", e.T("common.back"), e.Back).Icon(ui.IconBack)
 	help := ui.Button("controls", e.T("controls.title"), e.ShowControls).Icon(ui.IconHelp)
 	tools := ui.Row(ui.Gap, ui.Spacer(), s.choiceButton(), s.newGameButton(), help, s.moreButton())
-	return ui.Row(0, ui.Row(14, back, ui.Title(s.Title())).Width(half), s.counters(width), tools.Width(half))
+	header := ui.Row(0, ui.Row(14, s.backButton(), ui.Title(s.Title())).Width(half), s.counters(width), tools.Width(half))
+	if s.play.Racing() {
+		back, more := ui.Row(0, s.backButton(), ui.Spacer()), ui.Row(0, ui.Spacer(), s.moreButton())
+		return ui.Row(0, back.Width(half), s.counters(width), more.Width(half)).MinHeight(header.HeightIn(width))
+	}
+	return header
+}
+
+func (s *Scene) backButton() *ui.Widget {
+	return ui.Button("back", s.env.T("common.back"), s.env.Back).Icon(ui.IconBack)
 }
 
 func (s *Scene) newGameButton() *ui.Widget {
@@ -125,9 +144,20 @@ func (s *Scene) leastFootHeight(width float64) float64 {
 	return ui.ControlHeight + partGap + s.narrowTools().HeightIn(width)
 }
 
-// foot returns the message and the tools. A narrow window gives the message some of
-// the spare height that the board has no use for.
+// foot returns all that stands under the board. While a tournament game runs, that is
+// nothing, unless the game can set no time.
 func (s *Scene) foot(width, spare float64) *ui.Widget {
+	foot := s.messageAndTools(width, spare)
+	if !s.play.Racing() {
+		return foot
+	}
+	standing := message{text: s.standing(), ink: ui.SoftInk}
+	return ui.Column(0, ui.If(standing.text != "", standing.widget(ui.SmallSize, paint.Center))).MinHeight(foot.HeightIn(width))
+}
+
+// messageAndTools gives the message of a narrow window some of the spare height that
+// the board has no use for.
+func (s *Scene) messageAndTools(width, spare float64) *ui.Widget {
 	const mostLines = 6
 	if width >= wideRoom {
 		return s.wideFoot().MinHeight(wideFootHeight)
@@ -156,9 +186,11 @@ func (s *Scene) wideFoot() *ui.Widget {
 	const side = 270
 	odds := ui.If(s.play.Odds().On() || e.Prefs().AllFigures, s.oddsButton())
 	hint, pause := s.hint().Button("hint").MinWidth(hintWidth), s.pause().Button("pause").MinWidth(112)
-	return ui.Row(16,
-		ui.Row(20, s.flagSwitch(), s.bestTime()).MinWidth(side), s.footWords(wideFootHeight).Rest(),
-		ui.Row(ui.Gap, ui.Spacer(), odds, hint, pause).MinWidth(side))
+	help := ui.Row(ui.Gap, ui.Spacer(), odds, hint, pause)
+	if s.play.Tournament() {
+		help = ui.Row(0)
+	}
+	return ui.Row(16, ui.Row(20, s.flagSwitch(), s.bestTime()).MinWidth(side), s.footWords(wideFootHeight).Rest(), help.MinWidth(side))
 }
 
 // footWords returns the message, or after a win the remarks on it, in a height that
@@ -194,6 +226,9 @@ func (s *Scene) introduction() string {
 
 // narrowTools returns the tools of a game in play.
 func (s *Scene) narrowTools() *ui.Widget {
+	if s.play.Tournament() {
+		return ui.Row(0, s.flagSwitch().Grow()).MinHeight(ui.ControlHeight + 2)
+	}
 	icon := ui.IconPause
 	if s.play.Paused() {
 		icon = ui.IconPlay

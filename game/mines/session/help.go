@@ -40,11 +40,14 @@ func (h *help) stop() {
 // Hint returns the hint on show.
 func (s *Session) Hint() (solver.Hint, HintStage) { return s.help.hint, s.help.stage }
 
+// AllowsHelp reports whether the rules let the solver be asked. Those of a tournament do once the game is over.
+func (s *Session) AllowsHelp() bool { return !s.Tournament() || s.game.Status().Over() }
+
 // AskHint shows the numbers to look at, and when asked again, the cell and why.
 func (s *Session) AskHint() {
 	h := &s.help
 	switch {
-	case s.Hidden() || s.Laying() || s.game.Status().Over():
+	case s.Hidden() || s.Laying() || !s.AllowsHelp() || s.game.Status().Over():
 	case s.game.Status() == minesweeper.Ready && (s.meta.Marked || s.game.Layout() == nil):
 		s.showHint(HintToOpen)
 	case h.stage != NoHint:
@@ -92,9 +95,9 @@ func (s *Session) Odds() *Odds { return &s.help.odds }
 func (s *Session) ToggleOdds() {
 	if s.help.odds.On() {
 		s.help.odds.Hide()
-		return
+	} else if s.AllowsHelp() {
+		s.help.odds.Show(s.game.Position())
 	}
-	s.help.odds.Show(s.game.Position())
 }
 
 // Verdict returns what kind of click lost the game, or nil until that is known.

@@ -31,7 +31,7 @@ func (s *Session) Play(action minesweeper.Action, c minesweeper.Cell) {
 		s.lay(c)
 	case refusal == minesweeper.Accepted && action == minesweeper.Open && s.besideDailyStart(c):
 		s.report(OffStart)
-	case refusal == minesweeper.TooFewFlags && chosen.AutoFlag && s.obviousMines(c) != nil:
+	case refusal == minesweeper.TooFewFlags && chosen.AutoFlag && s.AllowsHelp() && s.obviousMines(c) != nil:
 		s.flagAll(s.obviousMines(c))
 	default:
 		s.move(action, c)
@@ -67,6 +67,7 @@ func (s *Session) flagAll(mines []minesweeper.Cell) {
 func (s *Session) move(action minesweeper.Action, c minesweeper.Cell) {
 	move := minesweeper.Move{Action: action, Cell: c, At: s.Elapsed()}
 	outcome := s.game.Play(move)
+	s.onlooker = false
 	s.events = append(s.events, Event{Moved, move, outcome})
 	s.runClock()
 	if outcome.Refusal == minesweeper.Accepted {
@@ -79,7 +80,7 @@ func (s *Session) move(action minesweeper.Action, c minesweeper.Cell) {
 	}
 }
 
-// Laying reports whether the first opening is waiting for a no-guess board.
+// Laying reports whether the first opening is waiting for a board that needs no guess.
 func (s *Session) Laying() bool { return s.laying.Running() }
 
 func (s *Session) lay(first minesweeper.Cell) {
@@ -89,9 +90,15 @@ func (s *Session) lay(first minesweeper.Cell) {
 		s.laid(solver.Lay(context.Background(), kind, size, first, seed))
 		return
 	}
-	s.laying.Start(withTimeout(func(ctx context.Context) (*minesweeper.Layout, error) {
+	timeout := solverTimeout
+	if kind == minesweeper.HardLogic {
+		timeout = hardBoardTimeout
+	}
+	s.laying.Start(func(ctx context.Context) (*minesweeper.Layout, error) {
+		ctx, cancel := context.WithTimeout(ctx, timeout)
+		defer cancel()
 		return solver.Lay(ctx, kind, size, first, seed)
-	}))
+	})
 }
 
 func (s *Session) laid(layout *minesweeper.Layout, err error) {
@@ -113,8 +120,13 @@ func (s *Session) RetryNoGuess() {
 	s.Play(minesweeper.Open, s.first)
 }
 
-// PlayWithGuessing makes an ordinary game of one whose no-guess board was not found.
-func (s *Session) PlayWithGuessing() {
-	s.meta.BoardKind = minesweeper.Ordinary
+// PlayEasierKind goes on with a game whose board was not found: a hard-logic game
+// becomes a no-guess one, and a no-guess game an ordinary one.
+func (s *Session) PlayEasierKind() {
+	if s.meta.BoardKind == minesweeper.HardLogic {
+		s.meta.BoardKind = minesweeper.NoGuess
+	} else {
+		s.meta.BoardKind = minesweeper.Ordinary
+	}
 	s.Play(minesweeper.Open, s.first)
 }

@@ -21,6 +21,7 @@ func (s *Session) Practise(from minesweeper.Replay) {
 }
 
 func practiceFrom(from minesweeper.Replay) history.Game {
+	from = from.WithOrigin(minesweeper.Origin{}) // whoever played it so far, the practice is the player's own
 	game := history.Game{Replay: from, Elapsed: from.Duration(), Practice: true, Focus: from.Size().Middle()}
 	game.ID = store.NewID()
 	if from.Len() > 0 {

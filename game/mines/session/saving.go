@@ -3,14 +3,13 @@ package session
 import (
 	"minemill/game/mines/history"
 	"minemill/game/play"
-	"minemill/minesweeper"
 )
 
 // save stores the unfinished game. Practice is kept only in the place of the
 // player's own game, and only while that is free.
 func (s *Session) save() {
 	s.savedAt = s.Elapsed()
-	if s.game.Status().Over() {
+	if s.game.Status().Over() || s.onlooker {
 		return
 	}
 	if _, waits := s.Waiting(); s.meta.Practice && (waits || s.meta.Daily != "") {
@@ -37,6 +36,7 @@ func (s *Session) Waiting() (history.Game, bool) {
 func (s *Session) finish() {
 	s.ending = s.history.End(s.Saved())
 	s.meta.Helped = s.meta.Helped || s.ending.Record.Helped
+	s.meta.Ended = s.ending.Record.Ended
 	s.report(Ended)
 }
 
@@ -47,10 +47,10 @@ func (s *Session) Ending() history.Ending { return s.ending }
 // its result here cannot count.
 func (s *Session) EndedElsewhere() bool { return s.keeper.EndedElsewhere() || s.ending.Repeat }
 
-// takeUp goes on with another window's game, paused, as the player is over there.
+// takeUp goes on with another window's game, paused if it can be, as the player is over there.
 func (s *Session) takeUp(game history.Game) {
 	s.load(game)
-	s.paused = s.game.Status() == minesweeper.Playing
+	s.paused = s.CanPause()
 	s.runClock()
 	s.report(PlayedElsewhere)
 }

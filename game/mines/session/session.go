@@ -19,6 +19,9 @@ import (
 // answer about a position, before being told that there is none.
 const solverTimeout = 2 * time.Second
 
+// hardBoardTimeout is the same for a hard-logic board, whose search mostly gives up sooner by itself.
+const hardBoardTimeout = 10 * time.Second
+
 // Settings is where the player's choices are kept.
 type Settings interface {
 	Settings() settings.Settings
@@ -36,6 +39,11 @@ type Session struct {
 	meta  history.Game // all but the replay and the clock
 	game  *minesweeper.Game
 	clock play.Clock
+
+	tournamentClock *TournamentClock
+	// onlooker is set from when a tournament game is taken up without its clock until the
+	// next move. Nothing is saved meanwhile, as another window may be playing it.
+	onlooker bool
 
 	paused, outOfSight bool
 	laying             job.Job[*minesweeper.Layout]
@@ -65,12 +73,12 @@ const (
 	Moved                            // a move was made or refused
 	Ended                            // the game is won or lost: see Ending
 	OffStart                         // the daily board was opened beside its marked cell, and refused
-	NoGuessFailed                    // no board that needs no guess was found: see PlayWithGuessing
+	NoGuessFailed                    // no board of a kind that needs no guess was found: see PlayEasierKind
 	Hinted                           // Hint has something new
 	Helped                           // the game has just come to count as helped
 	TooHard                          // the solver gave up on a hint, the odds or the verdict
 	Judged                           // Verdict has its answer
-	PlayedElsewhere                  // another window's moves have been taken up, and the game paused
+	PlayedElsewhere                  // another window's moves have been taken up, and the game paused if it can be
 	EndedElsewhere                   // another window ended the game, so it cannot count here
 )
 
@@ -79,8 +87,8 @@ const (
 //
 // now must give the time of the input event being handled, so that a slow frame
 // does not change the time of a move.
-func Open(h *history.History, chosen Settings, seeds chance.Seeds, now func() time.Time) *Session {
-	s := &Session{history: h, settings: chosen, seeds: seeds, now: now}
+func Open(h *history.History, chosen Settings, seeds chance.Seeds, now func() time.Time, running *TournamentClock) *Session {
+	s := &Session{history: h, settings: chosen, seeds: seeds, now: now, tournamentClock: running}
 	saved, ok := h.Unfinished()
 	if !ok {
 		saved = s.fresh(s.chosen())
@@ -101,6 +109,8 @@ func (s *Session) load(game history.Game) {
 	s.paused = false
 	s.ending = history.Ending{}
 	s.help = help{}
+	s.SetPointerHeld(false)
+	s.rejoinRace()
 	s.runClock()
 }
 
@@ -121,7 +131,7 @@ func (s *Session) Board() history.Board { return s.meta.Board() }
 // CanSetTime reports whether the game may yet end in a best time, or in a daily
 // time that had no help.
 func (s *Session) CanSetTime() bool {
-	return !s.game.Status().Over() && !s.meta.Practice && !s.meta.Helped && !s.meta.Seeded
+	return !s.game.Status().Over() && !s.meta.Practice && !s.meta.Helped && !s.meta.Seeded && !s.meta.Resumed
 }
 
 // Elapsed returns the time on the game's clock.
@@ -135,18 +145,21 @@ func (s *Session) Elapsed() time.Duration {
 // Hidden reports whether the clock of a game in play has stopped, so that the
 // board must not be seen.
 func (s *Session) Hidden() bool {
-	return s.game.Status() == minesweeper.Playing && (s.paused || s.outOfSight)
+	return s.CanPause() && (s.paused || s.outOfSight)
 }
+
+// CanPause reports whether a game is in play whose clock may stop.
+func (s *Session) CanPause() bool { return s.game.Status() == minesweeper.Playing && !s.Tournament() }
 
 // Paused reports whether the game is paused.
 func (s *Session) Paused() bool { return s.paused }
 
 // SetPaused pauses a game in play, or goes on with it.
 func (s *Session) SetPaused(paused bool) {
-	s.changeClock(func() { s.paused = paused && s.game.Status() == minesweeper.Playing })
+	s.changeClock(func() { s.paused = paused && s.CanPause() })
 }
 
-// SetInSight stops the clock while the player cannot see the screen.
+// SetInSight stops the clock, if it may stop, while the player cannot see the screen.
 func (s *Session) SetInSight(inSight bool) { s.changeClock(func() { s.outOfSight = !inSight }) }
 
 // changeClock makes a change that may stop the clock, and saves the time that it stops at.
@@ -164,7 +177,10 @@ func (s *Session) setClock(elapsed time.Duration) {
 	s.savedAt = elapsed
 }
 
-func (s *Session) runClock() { s.clock.Run(s.Running(), s.now()) }
+func (s *Session) runClock() {
+	s.clock.Run(s.Running(), s.now())
+	s.keepTournamentClock()
+}
 
 // Running reports whether the clock runs.
 func (s *Session) Running() bool { return s.game.Status() == minesweeper.Playing && !s.Hidden() }

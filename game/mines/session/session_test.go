@@ -32,7 +32,7 @@ func (w *window) Change(edit func(*settings.Settings)) { edit(&w.chosen) }
 
 func openOn(t testing.TB, stored *storetest.Window, seeds chance.Seeds) *window {
 	w := &window{t: t, stored: stored, chosen: stored.Settings(), now: time.Date(2026, 3, 14, 12, 0, 0, 0, time.Local)}
-	w.Session = session.Open(stored.Mines, w, seeds, func() time.Time { return w.now })
+	w.Session = session.Open(stored.Mines, w, seeds, func() time.Time { return w.now }, new(session.TournamentClock))
 	t.Cleanup(w.Close)
 	return w
 }

@@ -7,6 +7,7 @@
 package device
 
 import (
+	"image"
 	"log/slog"
 	"sync"
 	"time"
@@ -19,6 +20,12 @@ import (
 type source interface {
 	// poll is called once in each tick.
 	poll()
+}
+
+// A pointerHolder is a source that can keep the mouse pointer in a part of the window.
+type pointerHolder interface {
+	// holdPointer is as Devices.HoldPointer.
+	holdPointer(area image.Rectangle) (held bool)
 }
 
 // ScreenReader hears of each key before the game does, and may take it.
@@ -56,6 +63,19 @@ func (d *Devices) Poll() input.Batch {
 		}
 	}
 	return b
+}
+
+// CanHoldPointer reports whether HoldPointer works on this system.
+func (d *Devices) CanHoldPointer() bool {
+	_, ok := d.source.(pointerHolder)
+	return ok
+}
+
+// HoldPointer keeps the mouse pointer in some pixels of the window, or with an empty
+// area lets go of it. Call it in each Update, as the system may refuse for a while.
+func (d *Devices) HoldPointer(area image.Rectangle) (held bool) {
+	holder, ok := d.source.(pointerHolder)
+	return ok && holder.holdPointer(area)
 }
 
 // Exposed reports whether the system has lost a part of the window's picture

@@ -2,6 +2,7 @@ package device
 
 import (
 	"slices"
+	"sync/atomic"
 	"time"
 	"unicode"
 	"unicode/utf16"
@@ -85,14 +86,17 @@ type mousePoint struct {
 type hook struct {
 	queue     *queue
 	clock     clock
-	lastMove  mousePoint // zero while the mouse is elsewhere
-	surrogate rune       // the first half of a character
+	lastMove  mousePoint     // zero while the mouse is elsewhere
+	surrogate rune           // the first half of a character
+	window    atomic.Uintptr // the game's, from its first message
+	holding   bool           // the pointer
 }
 
 func openSystemSource(_ string, q *queue) (source, error) {
 	h := &hook{queue: q, clock: clock{uint32(windows.DurationSinceBoot().Milliseconds()), time.Now()}}
 	callback := windows.NewCallback(func(code, removal uintptr, m *message) uintptr {
 		if int32(code) == 0 && removal&pmRemove != 0 && isGameWindow(m.window) {
+			h.window.Store(uintptr(m.window))
 			h.take(m)
 		}
 		result, _, _ := callNextHookEx.Call(0, code, removal, uintptr(unsafe.Pointer(m)))

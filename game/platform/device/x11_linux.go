@@ -42,6 +42,8 @@ const (
 type x11 struct {
 	*xlib
 	display xDisplay
+	window  xWindow
+	fence   fence
 	queue   *queue
 	clock   clock
 	grabs   grabMender
@@ -88,6 +90,7 @@ func (x *x11) listen(class string) error {
 	if len(windows) != 1 {
 		return fmt.Errorf("%d windows seem to be ours", len(windows))
 	}
+	x.window = windows[0]
 	x.textContext = sync.OnceValue(func() uintptr { return x.openInputMethod(windows[0]) })
 	for devices, events := range map[int32]uint32{
 		xiAllDevices:       1<<xiButtonPress | 1<<xiButtonRelease,

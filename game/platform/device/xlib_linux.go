@@ -101,8 +101,15 @@ type xlib struct {
 	createIC            func(im uintptr, styleName string, style uintptr, windowName string, w xWindow, end uintptr) uintptr
 	filterEvent         func(*xEvent, xWindow) int32
 	utf8LookupString    func(ic uintptr, e *xEvent, text *byte, size int32, keysym *uintptr, status *int32) int32
-	xiQueryVersion      func(d xDisplay, major, minor *int32) int32
-	xiSelectEvents      func(d xDisplay, w xWindow, masks *xiEventMask, count int32) int32
+	createWindow        func(d xDisplay, parent xWindow, x, y int32, width, height, border uint32, depth int32, class uint32,
+		visual, valueMask, attributes uintptr) xWindow
+	mapWindow        func(xDisplay, xWindow) int32
+	moveResizeWindow func(d xDisplay, w xWindow, x, y int32, width, height uint32) int32
+	grabPointer      func(d xDisplay, w xWindow, ownerEvents bool, mask uint32, pointerMode, keyboardMode int32,
+		confineTo xWindow, cursor, time uintptr) int32
+	ungrabPointer  func(d xDisplay, time uintptr) int32
+	xiQueryVersion func(d xDisplay, major, minor *int32) int32
+	xiSelectEvents func(d xDisplay, w xWindow, masks *xiEventMask, count int32) int32
 }
 
 func loadXlib() (*xlib, error) {
@@ -122,6 +129,8 @@ func loadXlib() (*xlib, error) {
 		"XLookupKeysym": &x.lookupKeysym, "XSupportsLocale": &x.supportsLocale,
 		"XSetLocaleModifiers": &x.setLocaleModifiers, "XOpenIM": &x.openIM,
 		"XCreateIC": &x.createIC, "XFilterEvent": &x.filterEvent, "Xutf8LookupString": &x.utf8LookupString,
+		"XCreateWindow": &x.createWindow, "XMapWindow": &x.mapWindow, "XMoveResizeWindow": &x.moveResizeWindow,
+		"XGrabPointer": &x.grabPointer, "XUngrabPointer": &x.ungrabPointer,
 		"XIQueryVersion": &x.xiQueryVersion, "XISelectEvents": &x.xiSelectEvents,
 	} {
 		address, err := purego.Dlsym(library, name)
