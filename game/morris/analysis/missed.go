@@ -4,7 +4,9 @@ import (
 	"slices"
 	"time"
 
+	"minemill/ai"
 	"minemill/game/morris/history"
+	"minemill/game/morris/reason"
 	"minemill/morris"
 	"minemill/morris/pgn"
 )
@@ -18,11 +20,11 @@ func waits() []time.Duration {
 }
 
 // Remember keeps the position before a mistake for later, unless it is kept
-// already. It leaves out a mistake that may rest on a repetition, as a puzzle has
-// no history.
+// already. It leaves out a mistake that makes a poor puzzle, or may rest on a
+// repetition, as a puzzle has no history.
 func Remember(st *history.History, mistake *pgn.Node, better morris.Move, now time.Time) {
 	before, game := mistake.Parent().Position(), GameAt(mistake)
-	if game.Occurrences(before) > 1 || game.Occurrences(mistake.Position()) > 1 {
+	if game.Occurrences(before) > 1 || game.Occurrences(mistake.Position()) > 1 || !reason.WorthSolving(before, mistake.Move(), better) {
 		return
 	}
 	missed := history.NewMissed(before, mistake.Move(), better, now, now.Add(waits()[0]))
@@ -31,9 +33,31 @@ func Remember(st *history.History, mistake *pgn.Node, better morris.Move, now ti
 	}
 }
 
-// Due returns the missed positions whose time has come, the first due first.
+// RememberMistakes keeps, for later, the mistakes that the review is sure of in a
+// game that the player has just had against the computer. What was missed in an
+// older one may have been learnt since.
+func (b *Notebook) RememberMistakes(now time.Time) {
+	if !b.game.Opponent.IsComputer() || !b.game.Ended.IsZero() && now.Sub(b.game.Ended) >= 48*time.Hour {
+		return
+	}
+	for _, n := range b.OwnMistakes() {
+		if v := b.verdicts[n]; v.Exact || v.Decisive || v.Slip.Kind != ai.NoSlip {
+			Remember(b.history, n, v.Better, now)
+		}
+	}
+}
+
+// Puzzles returns the missed positions that are worth solving, the first due first.
+// The others stay in the store.
+func Puzzles(st *history.History) []history.Missed { return worthSolving(st.Missed()) }
+
+// Due returns the [Puzzles] whose time has come.
 func Due(st *history.History, now time.Time) []history.Missed {
-	return slices.DeleteFunc(st.Missed(), func(m history.Missed) bool { return m.Due.After(now) })
+	return worthSolving(slices.DeleteFunc(st.Missed(), func(m history.Missed) bool { return m.Due.After(now) }))
+}
+
+func worthSolving(missed []history.Missed) []history.Missed {
+	return slices.DeleteFunc(missed, func(m history.Missed) bool { return !reason.WorthSolving(m.Position, m.Played, m.Better) })
 }
 
 // Reschedule sets when a position that has been solved comes back. One that is

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"minemill/ai"
+	"minemill/game/morris/reason"
 	"minemill/game/morris/session"
 	"minemill/morris"
 	"minemill/morris/pgn"
@@ -27,6 +28,7 @@ type Study struct {
 	onEdit   func(from *pgn.Node, kind editKind) // follows each change to the tree, made at a position
 
 	analyst  *ai.Analyst
+	finder   reason.Finder
 	values   valueSearch
 	review   review
 	verdicts map[*pgn.Node]Verdict
@@ -43,6 +45,7 @@ const (
 // New starts on a tree, at the end of its main line. tables may be nil.
 func New(tree *pgn.Tree, tables ai.Tables) *Study {
 	s := &Study{tree: tree, analyst: ai.NewAnalyst(tables), verdicts: map[*pgn.Node]Verdict{}, onEdit: func(*pgn.Node, editKind) {}}
+	s.finder = reason.NewFinder(tables)
 	s.layOut()
 	s.startReview()
 	s.GoTo(tree.Root().End())
@@ -59,6 +62,7 @@ func (s *Study) Update() bool {
 func (s *Study) Close() {
 	s.review.work.Cancel()
 	s.values.work.Cancel()
+	s.values.refuting.Cancel()
 }
 
 // Tree returns the game, which the caller must not change.

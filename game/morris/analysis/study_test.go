@@ -119,7 +119,7 @@ func TestAGameTooLongForAFileIsCutWhereItCanBeReadAgain(t *testing.T) {
 func TestAMissedPositionComesBackLessOftenUntilItIsLearnt(t *testing.T) {
 	st := storetest.New(t).Morris
 	mistake, now := treeOf(t, overlooked).Root().Next(), time.Now()
-	analysis.Remember(st, mistake, mistake.Parent().Position().AppendMoves(nil)[0], now)
+	analysis.Remember(st, mistake, treeOf(t, "WW.......B.B....W......B b 0 0 g1-b4xa7").Root().Next().Move(), now)
 	var days []int
 	for day := range 30 {
 		today := now.AddDate(0, 0, day)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"minemill/ai"
+	"minemill/game/morris/reason"
 	"minemill/game/play/job"
 	"minemill/morris/pgn"
 )
@@ -16,6 +17,10 @@ type valueSearch struct {
 	latest   chan []ai.MoveValue
 	found    map[*pgn.Node][]ai.MoveValue
 	complete map[*pgn.Node]bool
+
+	// refuting finds the refutations of the mistakes that the review does not cover.
+	refuting    job.Job[reason.Line]
+	refutations map[played]reason.Line
 }
 
 // Values returns the value of every move in the position shown, best first, or
@@ -30,6 +35,7 @@ func (s *Study) seekValues() {
 	v.work.Cancel()
 	if v.found == nil {
 		v.found, v.complete = map[*pgn.Node][]ai.MoveValue{}, map[*pgn.Node]bool{}
+		v.refutations = map[played]reason.Line{}
 	}
 	if v.complete[s.at] || s.game.Outcome().Over() {
 		v.latest = nil
@@ -52,13 +58,34 @@ func (s *Study) seekValues() {
 func (s *Study) takeValues() bool {
 	v := &s.values
 	ended := v.work.Poll(func(struct{}, error) { v.complete[s.at] = true })
+	refuted := s.refuteShown()
 	select {
 	case v.found[s.at] = <-v.latest:
 		s.judgeByValues(s.at)
 		return true
 	default:
-		return ended
+		return ended || refuted
 	}
+}
+
+// refuteShown works on the refutation of the move shown, if that is a mistake that has
+// none yet. It reports whether one has just been found.
+func (s *Study) refuteShown() bool {
+	v, verdict := &s.values, s.verdicts[s.at]
+	found := v.refuting.Poll(func(line reason.Line, _ error) { v.refutations[played{line.Start, line.Moves[0]}] = line })
+	if found || verdict.Grade == ai.OK || !verdict.Why.Refutation.Empty() || v.refuting.Running() {
+		return found
+	}
+	finder, p, values := s.finder, s.at.Parent().Position(), v.found[s.at.Parent()]
+	if line, ok := v.refutations[played{p, verdict.Move}]; ok {
+		verdict.Why.Refutation = line
+		s.verdicts[s.at] = verdict
+		return true
+	}
+	if i := slices.IndexFunc(values, func(value ai.MoveValue) bool { return value.Move == verdict.Move }); i >= 0 {
+		v.refuting.Start(func(ctx context.Context) (reason.Line, error) { return finder.OfValue(ctx, p, values[i]), nil })
+	}
+	return false
 }
 
 // Standing returns how a position stands, once that is known. What is proved goes

@@ -21,6 +21,12 @@ type Verdict struct {
 	reviewed bool
 }
 
+// played is a move in a position.
+type played struct {
+	position morris.Position
+	move     morris.Move
+}
+
 // review judges the main line.
 type review struct {
 	work     job.Job[struct{}]
@@ -33,20 +39,16 @@ type review struct {
 func (s *Study) startReview() {
 	s.review.work.Cancel()
 	s.review = review{line: s.mainLine[1:], incoming: make(chan Verdict, len(s.mainLine))}
-	analyst, record, incoming := s.analyst, s.tree.Record(), s.review.incoming
+	analyst, finder, record, incoming := s.analyst, s.finder, s.tree.Record(), s.review.incoming
 	s.review.work.Start(func(ctx context.Context) (struct{}, error) {
-		judge(ctx, analyst, record, incoming)
+		judge(ctx, analyst, finder, record, incoming)
 		return struct{}{}, nil
 	})
 }
 
 // judge sends a verdict on every move of a record, from the last to the first.
-func judge(ctx context.Context, analyst *ai.Analyst, record morris.Record, verdicts chan<- Verdict) {
-	type played struct {
-		position morris.Position
-		move     morris.Move
-	}
-	finder, positions := reason.NewFinder(analyst), record.Positions()
+func judge(ctx context.Context, analyst *ai.Analyst, finder reason.Finder, record morris.Record, verdicts chan<- Verdict) {
+	positions := record.Positions()
 	reasons := map[played]reason.Mistake{} // long records go round in circles
 	var bestReply morris.Move
 	for v := range analyst.Review(ctx, record) {
@@ -90,12 +92,17 @@ func (s *Study) judgeByValues(n *pgn.Node) {
 		best, own := values[0], values[i]
 		exact := best.Exact && own.Exact
 		v := Verdict{Verdict: ai.Verdict{Index: n.Ply(), Move: own.Move, Exact: exact, Before: best.Standing, After: own.Standing}}
-		if reason.IsWorse(p.Turn(), own.Standing, best.Standing) {
-			v.Grade, v.Better = ai.Mistake, best.Move
-			v.Why = reason.Mistake{Refutation: reason.Refutation(p, own), Better: reason.Tactic(p, best.Move)}
-			if own.For(p.Turn()) < 0 {
-				v.Grade = ai.Blunder
-			}
+		v.Lost = best.For(p.Turn()) < 0
+		switch worse := reason.IsWorse(p.Turn(), own.Standing, best.Standing); {
+		case worse && own.For(p.Turn()) < 0:
+			v.Grade = ai.Blunder
+		case worse, v.Lost && own.Slip.Kind != ai.NoSlip:
+			v.Grade = ai.Mistake
+		}
+		if v.Grade != ai.OK {
+			v.Better = best.Move
+			v.Slip = own.Slip
+			v.Why = reason.Mistake{Refutation: s.values.refutations[played{p, own.Move}], Better: reason.Tactic(p, best.Move)}
 		}
 		s.verdicts[next] = v
 	}

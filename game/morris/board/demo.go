@@ -51,9 +51,11 @@ func (c *Controller) DemoCommand(line reason.Line) ui.Command {
 	}}
 }
 
+// lineEndMessages leaves out reason.TakesPiece, which the words on the last move tell.
 var lineEndMessages = map[reason.End]string{
 	reason.Holds:     "morris.demo.holds",
 	reason.WinsLater: "morris.demo.winsLater",
+	reason.RunsMill:  "morris.demo.runsMill",
 	reason.WinsPiece: "morris.demo.winsPiece",
 	reason.TakesLast: "morris.demo.wins",
 	reason.ShutsIn:   "morris.demo.shutsIn",
@@ -69,8 +71,8 @@ func (c *Controller) Demo() (headline, detail string, running bool) {
 		mover := d.line.Position(d.shown - 1).Turn()
 		detail = played(text, SideName(text, mover), d.line.Moves[d.shown-1])
 	}
-	if d.shown == len(d.line.Moves) {
-		detail = ui.Join(detail, text.Get(lineEndMessages[d.line.End], i18n.Args{"side": SideName(text, d.line.Side)}))
+	if end, ok := lineEndMessages[d.line.End]; ok && d.shown == len(d.line.Moves) {
+		detail = ui.Join(detail, text.Get(end, i18n.Args{"side": SideName(text, d.line.Side)}))
 	}
 	return text.Get("morris.demo.whatIf", i18n.Args{"move": MoveName(text, d.line.Moves[0])}), detail, true
 }

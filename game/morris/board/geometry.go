@@ -41,10 +41,6 @@ func (f frame) around(p morris.Point) geom.Rect { return geom.Around(f.at(p), 2*
 // focusRect returns what the focus ring goes round, which leaves room for a mark.
 func (f frame) focusRect(p morris.Point) geom.Rect { return f.around(p).Inset(-f.radius * 0.3) }
 
-// PointRect returns where a piece on a point lies in the rectangle of a board that
-// is not turned.
-func PointRect(board geom.Rect, p morris.Point) geom.Rect { return frameIn(board, false).around(p) }
-
 // pointNear returns the point that a click is meant for, or NoPoint. Each point
 // takes all that is nearest to it, out to twice a piece's radius and more.
 func (f frame) pointNear(at geom.Point) morris.Point {

@@ -1,6 +1,8 @@
 package board
 
 import (
+	"math"
+
 	"minemill/game/geom"
 	"minemill/game/morris/session"
 	"minemill/game/ui/paint"
@@ -130,12 +132,19 @@ func (d drawing) mark(p morris.Point, m mark) {
 	}
 }
 
-// arrow points from where a piece stands to the sign on where it is to go.
+// arrow points from where a piece stands to the sign on where it is to go. For a piece
+// from the hand it is a short one, if the view asks for it, which comes in between the lines.
 func (d drawing) arrow(m morris.Move, colour paint.Color) {
-	if m.From == morris.NoPoint {
+	to, pen := d.at(m.To), d.pen()*1.3
+	var from geom.Point
+	switch {
+	case m.From != morris.NoPoint:
+		from = d.at(m.From)
+	case d.view.PointsOut:
+		from = to.Add(d.slantOf(m.To))
+	default:
 		return
 	}
-	from, to, pen := d.at(m.From), d.at(m.To), d.pen()*1.3
 	along := to.Sub(from).Mul(1 / to.Sub(from).Len())
 	tip, back := to.Sub(along.Mul(d.radius*1.05)), along.Mul(-d.radius*0.4)
 	for _, stroke := range []struct {
@@ -146,6 +155,16 @@ func (d drawing) arrow(m morris.Move, colour paint.Color) {
 		d.Line(tip, tip.Add(back).Add(geom.Pt(back.Y, -back.X).Mul(0.8)), stroke.width, stroke.colour)
 		d.Line(tip, tip.Add(back).Add(geom.Pt(-back.Y, back.X).Mul(0.8)), stroke.width, stroke.colour)
 	}
+}
+
+// slantOf returns the way from a point to a place near it that no other piece could come from.
+func (d drawing) slantOf(p morris.Point) geom.Point {
+	out := d.at(p).Sub(d.Center())
+	down := math.Copysign(0.55, out.Y)
+	if isCorner := p%2 == 1; isCorner {
+		down *= -0.7
+	}
+	return geom.Pt(math.Copysign(0.66, out.X), down).Mul(d.unit)
 }
 
 // sign is the diamond of a hint or the triangle of a refutation. Its edge sets

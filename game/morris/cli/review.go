@@ -16,7 +16,8 @@ func reviewCommand() *cobra.Command {
 		Short: "Judge every move of a record",
 		Long: "Prints a line for each move, with tabs between its number, the move, a verdict\n" +
 			"and the better move if there is one. A verdict is \"ok\", \"mistake\" (gives up a\n" +
-			"win or a clear edge) or \"blunder\" (walks into a loss).",
+			"win or a clear edge, or in a lost position gives a piece away or loses at once)\n" +
+			"or \"blunder\" (walks into a loss).",
 		Example: "  minemill morris review game.pgn\n  echo 'f4 b4 d6 d2 d3 b2 a4 f6 c4' | minemill morris review -",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {

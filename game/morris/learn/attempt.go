@@ -32,6 +32,7 @@ const (
 type Attempt struct {
 	play.Attempt[Verdict]
 	analyst *ai.Analyst
+	finder  reason.Finder
 	task    Task
 	game    *morris.Game
 	turn    session.Turn
@@ -48,7 +49,9 @@ type Hint struct {
 }
 
 // NewAttempt returns an attempt that waits for its first task. tables may be nil.
-func NewAttempt(tables ai.Tables) *Attempt { return &Attempt{analyst: ai.NewAnalyst(tables)} }
+func NewAttempt(tables ai.Tables) *Attempt {
+	return &Attempt{analyst: ai.NewAnalyst(tables), finder: reason.NewFinder(tables)}
+}
 
 // Begin sets the next task. It fails if the task's position is impossible.
 func (a *Attempt) Begin(task Task) error {
@@ -60,7 +63,7 @@ func (a *Attempt) Begin(task Task) error {
 		}
 		a.game = game
 	}
-	*a = Attempt{analyst: a.analyst, task: task, game: a.game, left: task.Within}
+	*a = Attempt{analyst: a.analyst, finder: a.finder, task: task, game: a.game, left: task.Within}
 	a.beginTurn()
 	return nil
 }
@@ -152,7 +155,9 @@ func (a *Attempt) act(do func(morris.Point) session.Step, p morris.Point) sessio
 	return step
 }
 
-func (a *Attempt) referee() referee { return referee{a.task, a.game.Clone(), a.left, a.analyst} }
+func (a *Attempt) referee() referee {
+	return referee{a.task, a.game.Clone(), a.left, a.analyst, a.finder}
+}
 
 // CanTakeBack reports whether a wrong move, or a part of a move, is on the board.
 func (a *Attempt) CanTakeBack() bool {

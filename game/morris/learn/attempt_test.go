@@ -40,10 +40,10 @@ func solutions(t *testing.T, task learn.Task, game *morris.Game, left int) (ends
 	if err != nil || len(answers) == 0 || p.Turn() != morris.White {
 		t.Fatalf("%s has no answer to %s (%v)", p, task.Do, err)
 	}
-	if _, known := ai.KeepingMoves(p); task.Do == learn.Hold && task.Within == 0 && !known {
-		t.Errorf("the engine does not know %s", p)
-	}
 	for _, m := range p.AppendMoves(nil) {
+		if _, known := ai.Known(p.After(m)); task.Do == learn.Hold && task.Within == 0 && !known {
+			t.Errorf("the engine does not know %s after %s", p, m)
+		}
 		ruling, right := learn.Judge(t.Context(), task, p, m, left), slices.Contains(answers, m)
 		if right != (ruling.Flaw == learn.NoFlaw) || left == task.Within && len(task.Moves) > 0 && right != task.Moves.Allow(m) {
 			t.Errorf("in %s, %s has flaw %d; the engine finds %v, and the lesson says %v", p, m, ruling.Flaw, answers, task.Moves)

@@ -29,11 +29,11 @@ func MistakeOf(why reason.Mistake, better morris.Move) (mistake lesson.Mistake, 
 	switch motive := why.Better.Motive; {
 	case placing && p.Closes(played) != 0 && p.Closes(better) == 0:
 		return GreedyMill, true
-	case line.End == reason.ShutsIn, motive == ai.ShutsAllIn:
+	case line.End == reason.ShutsIn && !placing, motive == ai.ShutsAllIn:
 		return ShutIn, true
 	case p.Phase(p.Turn()) == morris.Flying, line.Position(1).Phase(line.Side) == morris.Flying:
 		return WrongFlight, true
-	case line.ShowsGain() && runsMill(line), motive == ai.OpensMill:
+	case line.End == reason.RunsMill, line.ShowsGain() && runsMill(line), motive == ai.OpensMill:
 		return RunningMill, true
 	case line.ShowsGain(), motive >= ai.SetsUpMill, motive == ai.StopsTwo:
 		return MissedMill, true

@@ -1,6 +1,7 @@
 package learn_test
 
 import (
+	"slices"
 	"testing"
 
 	"minemill/ai"
@@ -11,15 +12,18 @@ import (
 )
 
 func TestTheLessonOnCrossingsIsOfferedOnlyForACrossing(t *testing.T) {
-	finder, blunders := reason.NewFinder(ai.NewAnalyst(nil)), 0
+	finder, blunders := reason.NewFinder(nil), 0
 	for _, opening := range []string{"a7 d6 g1", "c5 b4 e3 d6", "d6 f4 d2 d7 b4 b6 g7"} {
 		record, err := pgn.ReadRecord([]byte(opening))
 		if err != nil {
 			t.Fatal(err)
 		}
 		p := record.Game().Position()
-		keeping, _ := ai.KeepingMoves(p)
 		before, _ := ai.Known(p)
+		keeping := slices.DeleteFunc(p.AppendMoves(nil), func(m morris.Move) bool {
+			after, _ := ai.Known(p.After(m))
+			return after.Result != before.Result
+		})
 		for i, m := range p.AppendMoves(nil) {
 			after, _ := ai.Known(p.After(m))
 			if after.Result == before.Result || i%3 != 0 {

@@ -37,6 +37,7 @@ type referee struct {
 	game    *morris.Game
 	left    int
 	analyst *ai.Analyst
+	finder  reason.Finder
 }
 
 func (r referee) verdict(ctx context.Context, m morris.Move) Verdict {
@@ -52,7 +53,7 @@ func (r referee) verdict(ctx context.Context, m morris.Move) Verdict {
 		v.Why = r.explain(ctx, m)
 	case v.Flaw == Loses && v.Replies:
 		lost := ai.Standing{Result: morris.BlackWins, Exact: true, WinIn: v.LostIn, Score: -1}
-		v.Why.Line = reason.NewFinder(r.analyst).Refute(ctx, p, lost, m, v.Reply)
+		v.Why.Line = r.finder.Refute(ctx, p, lost, m, v.Reply)
 	}
 	return v
 }
@@ -69,11 +70,11 @@ func (r referee) compare(ctx context.Context, v *Verdict) {
 	}
 	if v.Move != retry.Played {
 		goal, err := r.analyst.Value(ctx, r.game, retry.Better)
-		if err != nil || !reason.IsWorse(p.Turn(), value.Standing, goal.Standing) {
+		if err != nil || value.Slip.Kind == ai.NoSlip && !reason.IsWorse(p.Turn(), value.Standing, goal.Standing) {
 			return
 		}
 	}
-	line := reason.Refutation(p, value)
+	line := r.finder.OfValue(ctx, p, value)
 	v.Ruling = Ruling{Flaw: Worse, Reply: line.Reply(), Replies: len(line.Moves) > 1}
 	v.Why.Line = line
 }
@@ -97,7 +98,7 @@ func (r referee) explain(ctx context.Context, m morris.Move) reason.Reason {
 	case r.task.Do == Crossing:
 		return reason.Reason{Explanation: ai.Explanation{Motive: ai.TakesCrossing, Points: m.To.Set()}}
 	case r.task.Do == Hold, r.task.Retry != nil:
-		return reason.NewFinder(r.analyst).OfMove(ctx, p, m)
+		return r.finder.OfMove(ctx, p, m)
 	default:
 		return reason.Reason{Explanation: reason.Tactic(p, m)}
 	}

@@ -10,7 +10,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"time"
 
 	"minemill/ai"
 	"minemill/morris"
@@ -23,19 +22,26 @@ type Reason struct {
 	// Line, unless it is empty, starts with the move and wins by force, or starts
 	// with a tempting other move and refutes it.
 	Line Line
-	// Lost is whether the game is lost whatever is played.
+	// Passed are the mill that the move does not close and the one that it does not
+	// block, where it does neither. Line is then the first of their lines, if they have one.
+	Passed []Passed
+	// Lost is whether the game looks lost whatever is played.
 	Lost bool
+	// Safe is whether, in a lost position, the move gives no piece away while others do.
+	Safe bool
+	// Choice says how the move compares with the others, where nothing else sets it apart.
+	Choice Choice
 }
 
-// Finder looks for reasons. It is safe for several goroutines.
-type Finder struct {
-	Analyst *ai.Analyst
-	// Thinking is the time for each position whose value is not known.
-	Thinking time.Duration
-}
+// Choice is how much choice there is in a position.
+type Choice int
 
-// NewFinder returns a finder whose answers take some tenths of a second.
-func NewFinder(analyst *ai.Analyst) Finder { return Finder{analyst, 20 * time.Millisecond} }
+// The kinds of choice.
+const (
+	Unweighed Choice = iota
+	Forced           // there is one legal move
+	Free             // other moves seem as good
+)
 
 // temptingMoves is how many of the other moves must fail for one to count as the only move.
 const temptingMoves = 4
@@ -46,35 +52,80 @@ func (f Finder) OfMove(ctx context.Context, p morris.Position, m morris.Move) Re
 	if does.Motive >= ai.ShutsAllIn {
 		return Reason{Explanation: does}
 	}
-	mover, standing := p.Turn(), f.standing(ctx, p.After(m))
-	if standing.For(mover) < 0 {
-		return Reason{Explanation: Tactic(p, m), Lost: true}
+	if len(p.AppendMoves(nil)) == 1 {
+		return Reason{Explanation: Tactic(p, m), Choice: Forced}
 	}
-	if winsSoon(standing) {
-		if win := f.playOn(ctx, Line{Start: p, Moves: []morris.Move{m}, Side: mover, Standing: standing}); win.EndsGame() {
-			return Reason{Explanation: Tactic(p, m), Line: win}
+	q := f.inquire()
+	standing := q.standing(ctx, p.After(m))
+	r := Reason{Explanation: Tactic(p, m), Lost: standing.For(p.Turn()) < 0, Passed: q.passed(ctx, p, m, standing)}
+	if standing.For(p.Turn()) > 0 && winsSoon(standing) {
+		if win := q.playOn(ctx, Line{Start: p, Moves: []morris.Move{m}, Side: p.Turn()}); win.EndsGame() {
+			r.Line = win
+			return r
 		}
 	}
+	switch {
+	case len(r.Passed) > 0:
+		if i := slices.IndexFunc(r.Passed, func(passed Passed) bool { return passed.Why == Fails }); i >= 0 {
+			r.Line = r.Passed[i].Line
+		}
+		return r
+	case r.Lost:
+		return bestTry(p, m)
+	}
+	return q.compare(ctx, p, m, standing)
+}
 
+// bestTry returns the reason for a move in a lost position, where only pieces and room tell moves apart.
+func bestTry(p morris.Position, m morris.Move) Reason {
+	r := Reason{Explanation: telling(p, m), Lost: true}
+	if losesLead(p, m) {
+		r.Explanation = Tactic(p, m)
+		return r
+	}
+	slips := ai.Slips(p)
+	for _, rival := range Tempting(p) {
+		if slip, ok := slips[rival]; ok {
+			return Reason{Explanation: Tactic(p, m), Lost: true, Safe: true, Line: slipLine(p, rival, slip)}
+		}
+	}
+	return r
+}
+
+// compare finds what sets m apart from the other moves. The game stands as given after it.
+func (q inquiry) compare(ctx context.Context, p morris.Position, m morris.Move, standing ai.Standing) Reason {
+	mover, does := p.Turn(), telling(p, m)
 	alike, others := rivals(p, m)
 	atMill := does.Motive == ai.ClosesMill || does.Motive == ai.BlocksMill
 	for _, rival := range alike {
-		if after := f.standing(ctx, p.After(rival)); IsWorse(mover, after, standing) {
+		if after := q.standing(ctx, p.After(rival)); IsWorse(mover, after, standing) {
 			if !atMill { // the mill still matters: the line only shows how to go about it
 				does = ai.Explanation{}
 			}
-			return Reason{Explanation: does, Line: f.Refute(ctx, p, after, rival)}
+			return Reason{Explanation: does, Line: q.refute(ctx, p, after, rival)}
 		}
 	}
-	if atMill || len(alike) > 0 || len(others) == 0 {
+	if atMill {
 		return Reason{Explanation: does}
 	}
+	if len(alike) > 0 {
+		return Reason{Explanation: does, Choice: Free}
+	}
 	for _, rival := range others[:min(len(others), temptingMoves)] {
-		if !IsWorse(mover, f.standing(ctx, p.After(rival)), standing) {
-			return Reason{Explanation: does}
+		if !IsWorse(mover, q.standing(ctx, p.After(rival)), standing) {
+			return Reason{Explanation: does, Choice: Free}
 		}
 	}
-	return Reason{Explanation: Tactic(p, m), Line: f.Refute(ctx, p, f.standing(ctx, p.After(others[0])), others[0])}
+	return Reason{Explanation: Tactic(p, m), Line: q.refute(ctx, p, q.standing(ctx, p.After(others[0])), others[0])}
+}
+
+// telling returns what a move does, but speaks of room only if it does more for that than any other move.
+func telling(p morris.Position, m morris.Move) ai.Explanation {
+	does := ai.Explain(p, m)
+	if alike, _ := rivals(p, m); len(alike) > 0 && (does.Motive == ai.GainsRoom || does.Motive == ai.Cramps) {
+		return ai.Explanation{}
+	}
+	return does
 }
 
 // Mistake says what was wrong with a move.
@@ -89,19 +140,37 @@ type Mistake struct {
 // the review found best, or the zero Move: with hindsight it may know one that a
 // short search misses.
 func (f Finder) OfMistake(ctx context.Context, p morris.Position, v ai.Verdict, reply morris.Move) Mistake {
-	moves := []morris.Move{v.Move}
-	if reply != (morris.Move{}) && f.standing(ctx, p.After(v.Move)).Result != v.After.Result {
-		moves = append(moves, reply)
-	}
-	m := Mistake{Refutation: f.Refute(ctx, p, v.After, moves...)}
+	m := Mistake{Refutation: f.refuteWith(ctx, p, v.Move, v.After, reply)}
 	switch alike, _ := rivals(p, v.Better); {
 	case slices.Contains(alike, v.Move):
-	case m.Refutation.ShowsGain():
+	case v.Lost, m.Refutation.ShowsGain():
 		m.Better = Tactic(p, v.Better)
 	default:
 		m.Better = f.OfMove(ctx, p, v.Better).Explanation
 	}
 	return m
+}
+
+// OfValue returns the refutation of a bad move whose value is known already. It is the
+// line that a review gives, unless that would miss the reply that the value rests on.
+func (f Finder) OfValue(ctx context.Context, p morris.Position, v ai.MoveValue) Line {
+	if v.Replies == 0 {
+		return Line{Start: p, Moves: []morris.Move{v.Move}, Side: p.Turn().Other()}
+	}
+	var reply morris.Move
+	if len(v.Line) > 1 {
+		reply = v.Line[1]
+	}
+	return f.refuteWith(ctx, p, v.Move, v.Standing, reply)
+}
+
+// refuteWith is [Finder.Refute] for a caller who may know a reply that a short search misses.
+func (f Finder) refuteWith(ctx context.Context, p morris.Position, m morris.Move, after ai.Standing, reply morris.Move) Line {
+	missed := reply != (morris.Move{}) && f.inquire().standing(ctx, p.After(m)).Result != after.Result
+	if missed && (ai.SlipOf(p, m).Kind == ai.NoSlip || after.Result == morris.Draw) {
+		return f.Refute(ctx, p, after, m, reply)
+	}
+	return f.Refute(ctx, p, after, m)
 }
 
 // Tactic returns what a move does about mills, or that it wins. For a move that

@@ -3,6 +3,7 @@ package reason
 import (
 	"context"
 	"math"
+	"time"
 
 	"minemill/ai"
 	"minemill/morris"
@@ -12,21 +13,33 @@ import (
 // for real. A short search cannot tell closer ones apart.
 const clearGap = 0.4
 
+// Finder looks for reasons. The same question always gets the same answer, on any
+// machine. It is safe for several goroutines.
+type Finder struct{ tables ai.Tables }
+
+// NewFinder returns a finder whose answers take some tenths of a second. tables may be nil.
+func NewFinder(tables ai.Tables) Finder { return Finder{tables} }
+
+// inquiry is the work on one question. It counts positions and not time, and has an
+// analyst of its own, so that neither a busy machine nor an earlier question sways it.
+type inquiry struct{ analyst *ai.Analyst }
+
+// positionsPerSearch is how much is searched where a value is not known.
+const positionsPerSearch = 12_000
+
+func (f Finder) inquire() inquiry {
+	analyst := ai.NewAnalyst(f.tables)
+	analyst.Pace = ai.Pace{Time: time.Second, Speed: positionsPerSearch}
+	return inquiry{analyst}
+}
+
 // standing returns how p stands, with no search where that is known.
-func (f Finder) standing(ctx context.Context, p morris.Position) ai.Standing {
+func (q inquiry) standing(ctx context.Context, p morris.Position) ai.Standing {
 	if known, ok := ai.Known(p); ok {
 		return known
 	}
-	best, _ := f.analyse(ctx, p)
+	best, _ := q.analyst.Analyse(ctx, morris.NewGame(p)) // it fails only when the answer is no longer wanted
 	return best.Standing
-}
-
-// analyse fails if the game is over in p, or ctx is cancelled.
-func (f Finder) analyse(ctx context.Context, p morris.Position) (best ai.Analysis, ok bool) {
-	ctx, stop := context.WithTimeout(ctx, f.Thinking)
-	defer stop()
-	best, err := f.Analyst.Analyse(ctx, morris.NewGame(p))
-	return best, err == nil
 }
 
 // IsWorse reports whether a gives a side a clearly worse result than b does.
@@ -34,5 +47,5 @@ func IsWorse(side morris.Side, a, b ai.Standing) bool {
 	return a.For(side) < b.For(side) && math.Abs(a.Score-b.Score) >= clearGap
 }
 
-// winsSoon reports whether a win is proved, and short enough for a line to show it.
-func winsSoon(s ai.Standing) bool { return s.Exact && s.WinIn > 0 && 2*s.WinIn <= longestLine }
+// winsSoon reports whether a win is proved, and short enough for a short line to show it.
+func winsSoon(s ai.Standing) bool { return s.Exact && s.WinIn > 0 && 2*s.WinIn <= shortLine }

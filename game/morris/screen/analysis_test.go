@@ -120,8 +120,9 @@ func TestSideLinesAreMadeCommentedDeletedAndBroughtBack(t *testing.T) {
 
 func TestTheBoardIsTurnedForThePointerAndTheArrows(t *testing.T) {
 	d := analysing(t, morris.Standard.Start().String())
+	corner := d.at("g1")
 	d.Key("z")
-	d.click("g1")
+	d.ClickAt(corner, input.Left)
 	d.Key(input.ArrowLeft, input.Enter)
 	d.wantCopied("1. a7 d7")
 }

@@ -61,21 +61,37 @@ func (s *Analysis) verdict(n *pgn.Node) string {
 	if !ok {
 		return s.T("morris.review.unjudged")
 	}
-	id := "morris.review.ok"
-	switch {
-	case n == s.study.Decisive() && s.study.Decided():
-		id = "morris.review.decisive"
-	case v.Grade == ai.Blunder:
-		id = "morris.review.blunder"
-	case v.Grade == ai.Mistake:
-		id = "morris.review.mistake"
-	}
-	text := board.Qualified(s.Text, s.T(id), v.Exact)
 	if v.Grade == ai.OK {
-		return text
+		return s.unmarked(v.Verdict, n.Parent().Position().Turn())
 	}
-	refutation := s.refutationIn(analysis.GameAt(n.Parent()), v.Why.Refutation)
-	return lesson.Sentences(text, refutation, s.T("morris.review.better", i18n.Args{"move": s.move(v.Better)}))
+	return s.mistake(analysis.GameAt(n.Parent()), v, n == s.study.Decisive() && s.study.Decided())
+}
+
+// unmarked returns the judgement of a move that is no mistake, which is never praise.
+func (e *Env) unmarked(v ai.Verdict, mover morris.Side) string {
+	if v.Lost {
+		return board.Qualified(e.Text, e.T("morris.review.alreadyLost", i18n.Args{"side": e.colour(mover)}), v.Before.Exact)
+	}
+	return board.Qualified(e.Text, e.T("morris.review.ok"), v.Exact)
+}
+
+// mistake says what is wrong with a move at the end of a game, and what was better.
+func (e *Env) mistake(before *morris.Game, v analysis.Verdict, lostTheGame bool) string {
+	var grade string
+	switch {
+	case lostTheGame:
+		grade = board.Qualified(e.Text, e.T("morris.review.decisive"), v.Exact)
+	case v.Grade == ai.Blunder:
+		grade = board.Qualified(e.Text, e.T("morris.review.blunder"), v.Exact)
+	case !v.Lost:
+		grade = board.Qualified(e.Text, e.T("morris.review.mistake"), v.Exact)
+	case v.Slip.Kind == ai.AllowsWin:
+		grade = e.T("morris.review.allowsWin")
+	default:
+		grade = e.T("morris.review.givesPiece")
+	}
+	better := e.T("morris.review.better", i18n.Args{"move": e.move(v.Better)})
+	return lesson.Sentences(grade, e.refutationIn(before, v.Why.Refutation), better, e.motive(v.Why.Better))
 }
 
 // standing says who stands better in the position shown. known is false where

@@ -193,7 +193,7 @@ func (s *Play) reviewCommand() ui.Command {
 		case s.game.Over():
 			s.OpenRecorded(here.Game.ID, &here)
 		default:
-			s.OpenAnalysis(here)
+			s.openReview(here)
 		}
 	}}
 }

@@ -1,13 +1,13 @@
 package screen_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"minemill/game/apptest"
 	"minemill/game/geom"
 	"minemill/game/input"
-	"minemill/game/morris/board"
 	"minemill/game/morris/history"
 	"minemill/game/morris/prefs"
 	"minemill/game/settings"
@@ -42,6 +42,7 @@ func sit(t testing.TB, opponent history.Opponent, game string) table {
 	return table{t: t, Driver: apptest.Start(t, apptest.Setup{Start: apptest.Morris, Seed: &seed, Prepare: func(s *storetest.Window) {
 		chosen := prefs.Default()
 		chosen.Opponent = opponent
+		chosen.FullReview = true
 		s.SetSettings(s.Settings().With(chosen))
 		if game != "" {
 			r := recordOf(t, game)
@@ -69,7 +70,9 @@ func (d table) point(name string) morris.Point {
 }
 
 func (d table) at(name string) geom.Point {
-	return board.PointRect(d.Widget("board").Rect, d.point(name)).Center()
+	order := morris.ReadingOrder()
+	cell := d.Cells("board")(slices.Index(order[:], d.point(name)))
+	return cell.Rect.Center()
 }
 
 func (d table) click(names string) {

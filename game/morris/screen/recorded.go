@@ -38,11 +38,11 @@ func (e *Env) OpenRecorded(id store.ID, fallback *analysis.Subject) {
 	e.load(read, func(recorded analysis.Subject, err error) {
 		switch {
 		case fallback != nil && (err != nil || !slices.Equal(recorded.Game.Moves, fallback.Game.Moves)):
-			e.OpenAnalysis(*fallback)
+			e.openReview(*fallback)
 		case err != nil:
 			e.Alert(e.T("morris.review.analysis"), e.T("morris.review.gone"))
 		default:
-			e.OpenAnalysis(recorded)
+			e.openReview(recorded)
 		}
 	})
 }

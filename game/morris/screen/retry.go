@@ -9,6 +9,7 @@ import (
 	"minemill/game/morris/board"
 	"minemill/game/morris/history"
 	"minemill/game/morris/learn"
+	"minemill/game/morris/reason"
 	"minemill/game/platform/sound"
 	"minemill/game/shell"
 	"minemill/game/shell/lesson"
@@ -24,13 +25,17 @@ type Retry struct {
 	exercise *exerciseBoard
 	retry    *learn.Retry // nil if there are no puzzles
 
+	comesBack bool // the position is among the puzzles
 	isPuzzles bool
 	puzzles   []history.Missed
 	at        int
 }
 
 func newRetry(env *Env, before morris.Record, played, better morris.Move) *Retry {
-	s := &Retry{Env: env}
+	s, p := &Retry{Env: env}, before.Game().Position()
+	s.comesBack = slices.ContainsFunc(env.History.Missed(), func(m history.Missed) bool {
+		return m.Position == p && reason.WorthSolving(p, m.Played, m.Better)
+	})
 	s.exercise = newExerciseBoard(env, env.Tables, s.solved)
 	s.begin(learn.Retry{Before: before, Played: played, Better: better})
 	return s
@@ -41,7 +46,7 @@ func newMissed(env *Env) *Retry {
 	s := &Retry{Env: env, isPuzzles: true, puzzles: analysis.Due(env.History, env.Now)}
 	s.exercise = newExerciseBoard(env, env.Tables, s.solved)
 	if len(s.puzzles) == 0 {
-		s.puzzles = env.History.Missed()
+		s.puzzles = analysis.Puzzles(env.History)
 	}
 	if len(s.puzzles) > 0 {
 		s.beginPuzzle(0)
@@ -98,14 +103,15 @@ func (s *Retry) remark() lesson.Remark {
 	if !s.exercise.Done() || remark != (lesson.Remark{}) {
 		return remark
 	}
-	verdict, id := s.exercise.attempt.Verdict(), "morris.retry.holds"
-	switch worth := verdict.Standing.For(s.exercise.attempt.Side()); {
-	case worth > 0:
-		id = "morris.retry.wins"
-	case worth < 0:
-		id = "morris.retry.fights"
+	verdict := s.exercise.attempt.Verdict()
+	args := i18n.Args{"move": verdict.Move.String()}
+	worth := s.T("morris.retry.avoids", args)
+	switch verdict.Standing.For(s.exercise.attempt.Side()) {
+	case 1:
+		worth = board.Qualified(s.Text, s.T("morris.retry.wins", args), verdict.Standing.Exact)
+	case 0:
+		worth = board.Qualified(s.Text, s.T("morris.retry.holds", args), verdict.Standing.Exact)
 	}
-	worth := board.Qualified(s.Text, s.T(id, i18n.Args{"move": verdict.Move.String()}), verdict.Standing.Exact)
 	return lesson.Remark{Tone: lesson.Right, Heading: s.T("learn.step.right"), Text: ui.Join(worth, s.why(verdict.Why))}
 }
 
@@ -119,7 +125,7 @@ func (s *Retry) View(room geom.Size) *ui.Widget {
 	page := lesson.ExercisePage[learn.Task]{Exercise: s.exercise, Header: header, Task: s.task(), Remark: s.remark()}
 	if s.isPuzzles {
 		page.Caption = s.T("morris.retry.number", i18n.Args{"number": s.at + 1, "all": len(s.puzzles)})
-	} else {
+	} else if s.comesBack {
 		page.Task = ui.Join(page.Task, s.T("morris.retry.comesBack"))
 	}
 	next := s.nextCommand().Button("next")

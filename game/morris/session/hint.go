@@ -20,18 +20,21 @@ type Hint struct {
 // hinter finds hints in the background.
 type hinter struct {
 	analyst *ai.Analyst
+	finder  reason.Finder
 	search  job.Job[Hint]
 	hint    Hint
 }
 
-func newHinter(tables ai.Tables) hinter { return hinter{analyst: ai.NewAnalyst(tables)} }
+func newHinter(tables ai.Tables) hinter {
+	return hinter{analyst: ai.NewAnalyst(tables), finder: reason.NewFinder(tables)}
+}
 
 // ask starts on a hint for an unfinished game, which becomes the hinter's own.
 func (h *hinter) ask(game *morris.Game, turn Turn) {
 	if h.hint.Seeking {
 		return
 	}
-	analyst, position := h.analyst, game.Position()
+	analyst, finder, position := h.analyst, h.finder, game.Position()
 	h.hint = Hint{Seeking: true}
 	h.search.Start(func(ctx context.Context) (Hint, error) {
 		analyse := analyst.Analyse
@@ -44,7 +47,7 @@ func (h *hinter) ask(game *morris.Game, turn Turn) {
 		if err != nil {
 			return Hint{}, err
 		}
-		return Hint{Found: true, Analysis: best, Why: reason.NewFinder(analyst).OfMove(ctx, position, best.Move)}, nil
+		return Hint{Found: true, Analysis: best, Why: finder.OfMove(ctx, position, best.Move)}, nil
 	})
 }
 
@@ -53,7 +56,15 @@ func (h *hinter) ask(game *morris.Game, turn Turn) {
 func bestTaking(ctx context.Context, analyst *ai.Analyst, g *morris.Game, turn Turn) (best ai.Analysis, err error) {
 	const timeInAll = 700 * time.Millisecond
 	move, _ := turn.Pending()
-	sign, first := 1-2*float64(g.Position().Turn()), true
+	mover, slips, first := g.Position().Turn(), ai.Slips(g.Position()), true
+	// Of the takings that lose, a slip is the worst.
+	worth := func(a ai.Analysis) float64 {
+		score := a.Score * (1 - 2*float64(mover))
+		if a.For(mover) < 0 {
+			score -= 2 * float64(slips[a.Move].Kind)
+		}
+		return score
+	}
 	for move.Take = range turn.Takeable().All() {
 		if err := g.Play(move); err != nil {
 			return best, err
@@ -68,10 +79,11 @@ func bestTaking(ctx context.Context, analyst *ai.Analyst, g *morris.Game, turn T
 			}
 		}
 		g.Undo()
-		if first || sign*reply.Score > sign*best.Score {
-			// Only the mover's chances were compared, so no distance is promised.
-			reply.WinIn = 0
-			best, first = ai.Analysis{Move: move, Standing: reply.Standing}, false
+		taking := ai.Analysis{Move: move, Standing: reply.Standing}
+		taking.WinIn = 0 // only the mover's chances are compared, so no distance is promised
+		if first || worth(taking) > worth(best) {
+			best = taking
+			first = false
 		}
 	}
 	return best, nil

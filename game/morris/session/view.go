@@ -26,6 +26,9 @@ type View struct {
 	Reply  morris.Move   // the answer that refutes the last move
 	Marked morris.Points // points to draw the eye to
 
+	// PointsOut gives Hint and Reply an arrow also where they place a piece.
+	PointsOut bool
+
 	// Threats are the points on which the opponent can close a mill.
 	Threats morris.Points
 

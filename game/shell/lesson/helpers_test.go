@@ -11,7 +11,6 @@ import (
 	"minemill/game/geom"
 	"minemill/game/input"
 	mineslearn "minemill/game/mines/learn"
-	millboard "minemill/game/morris/board"
 	morrislearn "minemill/game/morris/learn"
 	"minemill/game/shell/lesson"
 	"minemill/i18n"
@@ -176,7 +175,8 @@ func (p player) move(m morris.Move) {
 		switch {
 		case point == morris.NoPoint:
 		case p.device.Points():
-			p.pointAt(millboard.PointRect(p.Widget("board").Rect, point).Center())
+			order := morris.ReadingOrder()
+			p.pointAt(p.Cells("board")(slices.Index(order[:], point)).Rect.Center())
 		case p.device == input.Keyboard:
 			p.Type(point.String())
 		default:
