@@ -166,7 +166,8 @@ func TestMinesweeperIsWonAndLost(t *testing.T) {
 			awaitStored(g.program, minesRecords, minesRecord{"9x9x10", 2, 1})
 
 			h.press("back")
-			h.press("quit")
+			h.press("more")
+			h.press("item/2")
 			g.awaitExit()
 		})
 	}

@@ -9,7 +9,7 @@ BENCHES := bench-window bench-frames bench-reader bench-store bench-import bench
 bench: ## Measure speed and strength
 	set -e; for target in $(BENCHES); do $(MAKE) $$target; done
 
-bench-window: build test-packages ## Measure the first frame, idle CPU, fast clicks and the wins in PACE=DIR in the real window
+bench-window: build test-packages ## Measure the first frame, idle CPU, click to pixel, fast clicks and the wins in PACE=DIR in the real window
 	$(GO) run ./tools/windowbench ./minemill $(if $(PACE),$(wildcard $(PACE)/*.rawvf))
 
 bench-frames: test-packages ## Time Update and Draw

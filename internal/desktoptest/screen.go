@@ -5,6 +5,7 @@ package desktoptest
 import (
 	"encoding/binary"
 	"errors"
+	"image"
 	"regexp"
 	"strconv"
 	"time"
@@ -13,7 +14,13 @@ import (
 )
 
 // Screen is the memory of a display, in the form of an XWD file.
-type Screen struct{ middle []byte }
+type Screen struct {
+	pixels []byte
+	stride int
+	middle image.Point
+}
+
+const bytesPerPixel = 4
 
 // StartReadableDisplay is StartDisplay for those who watch the screen.
 func (d *Desktop) StartReadableDisplay() (*Screen, error) {
@@ -34,16 +41,21 @@ func (d *Desktop) StartReadableDisplay() (*Screen, error) {
 		return nil, err
 	}
 	field := func(i int) int { return int(binary.BigEndian.Uint32(xwd[4*i:])) }
-	const bytesPerColour, bytesPerPixel = 12, 4
+	const bytesPerColour = 12
 	const abovePointer = 50 // which starts in the very middle
 	header, width, height, line, colours := field(0), field(4), field(5), field(12), field(19)
-	middle := header + colours*bytesPerColour + (height/2-abovePointer)*line + width/2*bytesPerPixel
+	screen := &Screen{pixels: xwd[header+colours*bytesPerColour:], stride: line, middle: image.Pt(width/2, height/2-abovePointer)}
 	_, err = unix.SysvShmCtl(id, unix.IPC_RMID, nil) // It goes with its last user.
-	return &Screen{xwd[middle : middle+3]}, err
+	return screen, err
+}
+
+// Colour returns the colour of a pixel, as 0xRRGGBB.
+func (s *Screen) Colour(at image.Point) uint32 {
+	return binary.LittleEndian.Uint32(s.pixels[at.Y*s.stride+at.X*bytesPerPixel:]) & 0xffffff
 }
 
 // IsBlank reports whether the middle of the screen is black.
-func (s *Screen) IsBlank() bool { return s.middle[0]|s.middle[1]|s.middle[2] == 0 }
+func (s *Screen) IsBlank() bool { return s.Colour(s.middle) == 0 }
 
 // AwaitPicture waits, to the millisecond, for p to draw in the middle of the
 // screen. It reports whether it did.

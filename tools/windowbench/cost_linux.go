@@ -25,8 +25,9 @@ func (b *bench) firstFrame() {
 	compare("CPU time until then", costs)
 }
 
+func median(d []time.Duration) time.Duration { return slices.Sorted(slices.Values(d))[len(d)/2] }
+
 func compare(what string, times [2][]time.Duration) {
-	median := func(d []time.Duration) time.Duration { return slices.Sorted(slices.Values(d))[len(d)/2] }
 	empty, game := median(times[0]), median(times[1])
 	fmt.Printf("%s: %d ms, empty window %d ms, %.2f times\n", what, game.Milliseconds(), empty.Milliseconds(), float64(game)/float64(empty))
 }

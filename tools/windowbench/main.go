@@ -2,10 +2,10 @@
 
 // Windowbench measures the real window beside an empty Ebitengine window, on a
 // display of its own: how soon the first frame comes, what an idle board costs,
-// whether fast clicks land, and whether the wins in the replays are won again
-// when played at their own pace. It needs Linux, Xvfb, Openbox and xdotool.
+// how soon a click shows, whether fast clicks land, and whether the wins in the
+// replays are won again when played at their own pace. It needs Linux, Xvfb, Openbox and xdotool.
 //
-//	windowbench [-only start|idle|clicks|pace] PROGRAM [REPLAY...]
+//	windowbench [-only start|idle|clicks|answer|pace] PROGRAM [REPLAY...]
 package main
 
 import (
@@ -45,7 +45,7 @@ type bench struct {
 
 func main() {
 	log.SetFlags(0)
-	only := flag.String("only", "", "measure one thing: start, idle, clicks or pace")
+	only := flag.String("only", "", "measure one thing: start, idle, clicks, answer or pace")
 	empty := flag.Bool(emptyFlag, false, "be the empty window")
 	ticking := flag.Bool(tickingFlag, false, "be the empty window, and change each second")
 	flag.Parse()
@@ -70,6 +70,9 @@ func main() {
 		b.clicks()
 		// This takes up the game that the clicks have left, whose clock runs.
 		b.idle("idle, both changing each second", subject{b.self, "-" + tickingFlag})
+	}
+	if wanted("answer") {
+		b.answer()
 	}
 	if wanted("pace") {
 		b.pace(flag.Args()[1:])
