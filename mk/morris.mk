@@ -1,5 +1,4 @@
-# The Morris computer's knowledge and its strength. docs/morris-master.md and
-# docs/morris-levels.md are the guides.
+# The Morris computer's knowledge and its strength. docs/dev/morris-engine.md is the guide.
 
 MORRISLAB := $(GO) run ./tools/morrislab
 # Counting positions instead of reading the clock gives the same games on any machine.

@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-// What a run with all the pieces takes. docs/morris-tables.md says how that is known.
+// What a run with all the pieces takes. docs/dev/figures.md says how that is known.
 const (
 	fullDisk = 2_300_000_000
 	fullCPU  = 35 * time.Minute

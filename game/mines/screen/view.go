@@ -97,7 +97,7 @@ func emptyRoom(height float64) *ui.Widget { return new(ui.Widget).MinHeight(heig
 // wideHeader has the counters in its very middle, over that of the board.
 func (s *Scene) wideHeader(width float64) *ui.Widget {
 	e, half := s.env, (width-countersWidth)/2
-	help := ui.Button("controls", e.T("controls.title"), e.ShowControls).Icon(ui.IconHelp)
+	help := ui.Button("controls", e.T("common.help"), e.ShowHelp).Icon(ui.IconHelp)
 	tools := ui.Row(ui.Gap, ui.Spacer(), s.choiceButton(), s.newGameButton(), help, s.moreButton())
 	header := ui.Row(0, ui.Row(14, s.backButton(), ui.Title(s.Title())).Width(half), s.counters(width), tools.Width(half))
 	if s.play.Racing() {

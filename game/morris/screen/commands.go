@@ -144,7 +144,7 @@ func (s *Play) offerCommand() ui.Command {
 			return
 		}
 		text := s.T("morris.offer.player", s.bothPlayers())
-		s.Confirm(s.T("morris.offer.title"), text, s.T("morris.offer.decline"), s.T("morris.offer.accept"), s.ending(s.game.AgreeDraw))
+		s.Propose(s.T("morris.offer.title"), text, s.T("morris.offer.decline"), s.T("morris.offer.accept"), s.ending(s.game.AgreeDraw))
 	}}
 }
 

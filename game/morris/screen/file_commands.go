@@ -31,7 +31,7 @@ func (e *Env) confirmCut(file analysis.File, use func(analysis.File)) {
 		use(file)
 		return
 	}
-	e.Confirm(e.T("morris.file.cutTitle"), e.T("morris.file.cut"), e.T("common.cancel"), e.T("morris.file.cutYes"), func() { use(file) })
+	e.Propose(e.T("morris.file.cutTitle"), e.T("morris.file.cut"), e.T("common.cancel"), e.T("morris.file.cutYes"), func() { use(file) })
 }
 
 func (e *Env) saveGame(file analysis.File) {
