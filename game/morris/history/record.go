@@ -144,9 +144,7 @@ func (f Filter) Pick(records []*Record) (picked []*Record) {
 func named(search string) func(pgn.Heading) bool {
 	var words []func(string) bool
 	for word := range strings.FieldsSeq(search) {
-		if word = strings.Trim(word, ",;-–"); word != "" {
-			words = append(words, play.Containing(word))
-		}
+		words = append(words, play.Containing(strings.Trim(word, ",;-–")))
 	}
 	return func(h pgn.Heading) bool {
 		for _, isIn := range words {

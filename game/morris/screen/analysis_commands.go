@@ -32,7 +32,8 @@ func (s *Analysis) menu() []shell.Group {
 		{Items: []ui.Command{s.retryCommand(), s.playOnCommand(), s.setUpHere(), s.headingCommand()}},
 		{Items: []ui.Command{
 			s.Submenu(s.T("morris.line.title"),
-				s.commentCommand(), s.markCommand(), s.teachCommand(), s.promoteCommand(), s.deleteCommand(), s.undoCommand(), s.redoCommand()),
+				s.commentCommand(), s.markCommand(), s.teachCommand(),
+				s.promoteCommand(), s.deleteCommand(), s.undoCommand(), s.redoCommand()),
 			s.Submenu(s.T("morris.menu.show"), s.homeworkCommand(), s.turnCommand()),
 			s.Submenu(s.T("morris.menu.file"), append(files, keep, s.scratchCommand())...),
 		}},

@@ -83,12 +83,13 @@ func (d *headingDialog) view() *ui.Widget {
 	field := func(id, label string, value *string) *ui.Widget {
 		return d.Field(id, label, *value, max(longestTag, utf8.RuneCountInString(*value)), func(typed string) { *value = typed })
 	}
+	save := ui.Button("save", d.T("morris.line.save"), d.save).Primary()
 	return ui.Column(12,
 		field("event", d.eventLabel, &d.typed.Event),
 		ui.Tiles(ui.Gap, field("white", d.colour(morris.White), &d.typed.White), field("black", d.colour(morris.Black), &d.typed.Black)),
 		field("date", d.T("records.date"), &d.typed.Date),
 		ui.If(d.badDate, ui.Text(d.dateAdvice(), ui.Style{Size: ui.SmallSize, Ink: ui.BadInk}).Readable("badDate")),
-		ui.Tiles(ui.Gap, ui.Button("cancel", d.T("common.cancel"), d.CloseDialog), ui.Button("save", d.T("morris.line.save"), d.save).Primary()))
+		ui.Tiles(ui.Gap, ui.Button("cancel", d.T("common.cancel"), d.CloseDialog), save))
 }
 
 func (d *headingDialog) dateAdvice() string {

@@ -26,7 +26,7 @@ func (s *Analysis) valueCard(l layout) *ui.Widget {
 	head := ui.Row(ui.Gap, ui.Text(claim, ui.Style{Bold: true}).Grow(), ui.If(known, ui.Text(proof, ui.Style{Size: 13, Ink: ui.SoftInk})))
 	head.Label = s.qualifiedStanding()
 	rows := 4.0
-	if l.roomy && l.board < 600 {
+	if l.roomy && l.board < 640 {
 		rows = 2 // the board shows them all, and the move list needs the room
 	}
 	row := func(i int) *ui.Widget { return s.valueRow(i, values, turn) }
