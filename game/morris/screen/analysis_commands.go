@@ -34,7 +34,7 @@ func (s *Analysis) menu() []shell.Group {
 			s.Submenu(s.T("morris.line.title"),
 				s.commentCommand(), s.markCommand(), s.teachCommand(),
 				s.promoteCommand(), s.deleteCommand(), s.undoCommand(), s.redoCommand()),
-			s.Submenu(s.T("morris.menu.show"), s.homeworkCommand(), s.turnCommand()),
+			s.Submenu(s.T("morris.menu.show"), s.homeworkCommand(), s.turnCommand(), s.simpleCommand()),
 			s.Submenu(s.T("morris.menu.file"), append(files, keep, s.scratchCommand())...),
 		}},
 		s.generalGroupWith(s.Rules()),
@@ -78,6 +78,14 @@ func (s *Analysis) whyCommand() ui.Command {
 
 func (s *Analysis) turnCommand() ui.Command {
 	return ui.Command{Name: s.T("morris.review.turn"), Keys: ui.Keys("z"), On: new(s.board.Turned()), Do: s.board.Turn}
+}
+
+// simpleCommand leads back to the simple review.
+func (s *Analysis) simpleCommand() ui.Command {
+	game := s.study.Subject()
+	return ui.Command{Name: s.T("morris.simple.title"), Disabled: !hasSimpleReview(game) || s.study.Homework(), Do: func() {
+		s.switchReview(analysis.Subject{Game: game, Stored: true}, false)
+	}}
 }
 
 func (s *Analysis) playOnCommand() ui.Command {

@@ -24,6 +24,7 @@ func TestNoTwoCommandsOfAScreenShareAKey(t *testing.T) {
 			d.click("b4 g7 d6")
 			return d
 		},
+		"simple review": func(t *testing.T) table { return simplyReviewing(t, history.Easy, millAhead) },
 		"set-up": func(t *testing.T) table {
 			d := sit(t, history.Human, "")
 			d.Morris.OpenSetUp(morris.Standard.Start())
@@ -159,6 +160,15 @@ func TestHomeworkGivesNothingAway(t *testing.T) {
 	d.Key(input.Ctrl("h"))
 	if d.Has("standing") || d.Has("graph") || d.Shows("Well found") {
 		t.Errorf("hidden again, it shows:\n%s", d.Text())
+	}
+}
+
+func TestTheMenuLeadsBackToTheSimpleReview(t *testing.T) {
+	d := sit(t, history.Human, "d6 f4")
+	d.Key("v")
+	d.choose("Show", "Simple review")
+	if d.Morris.Prefs().FullReview || d.Has("standing") {
+		t.Errorf("the screen shows:\n%s", d.Text())
 	}
 }
 
