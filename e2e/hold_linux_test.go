@@ -30,7 +30,9 @@ func TestThePointerIsHeldInsideTheBoardAndLetGo(t *testing.T) {
 	w := c.startWindow("--game", "mines")
 	// A pointer that jumps and clicks at once is taken for a finger, which is never held.
 	with := func(button desktoptest.Button) func(desktoptest.Element) {
-		return func(e desktoptest.Element) { w.playMouse(desktoptest.Script{}.Click(0, centre(e.ScreenBounds()), button)) }
+		return func(e desktoptest.Element) {
+			w.playMouse(desktoptest.Script{}.Click(0, centre(e.ScreenBounds()), button))
+		}
 	}
 	s := w.sweep(pointing{w.program, with(desktoptest.LeftButton), with(desktoptest.RightButton), with(desktoptest.MiddleButton)})
 	const slack = 2 // a screen reader is told of rounded places

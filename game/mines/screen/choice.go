@@ -74,7 +74,8 @@ func (s *Scene) sizeChoice(chosen *history.Board) *ui.Widget {
 func kindChoice(e *Env, chosen *history.Board) *ui.Widget {
 	var options []ui.Option[minesweeper.BoardKind]
 	for _, kind := range minesweeper.BoardKinds() {
-		options = append(options, ui.Option[minesweeper.BoardKind]{Value: kind, Label: kindName(e, kind), Detail: e.T(kindWords[kind].about)})
+		about := e.T(kindWords[kind].about)
+		options = append(options, ui.Option[minesweeper.BoardKind]{Value: kind, Label: kindName(e, kind), Detail: about})
 	}
 	return ui.Choice("kind", e.T("mines.boardKind"), chosen.Kind, func(kind minesweeper.BoardKind) { chosen.Kind = kind }, options...)
 }

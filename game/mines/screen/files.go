@@ -84,13 +84,14 @@ func (f gameFiles) askName() {
 		e.changePrefs(func(s *prefs.Settings) { s.PlayerName = strings.TrimSpace(name) })
 		f.offerSaving()
 	}
-	e.OpenDialog(shell.Dialog{Title: e.T("mines.nameTitle"), Text: e.T("mines.nameText"), Dismissed: f.offerSaving, View: func() *ui.Widget {
+	form := func() *ui.Widget {
 		return ui.Column(14,
 			e.Field("playerName", e.T("mines.name"), name, prefs.LongestName, func(typed string) { name = typed }),
 			ui.Tiles(ui.Gap,
 				ui.Button("no", e.T("common.cancel"), e.Closing(f.offerSaving)),
 				ui.Button("yes", e.T("keyboard.done"), e.Closing(keep)).Primary()))
-	}})
+	}
+	e.OpenDialog(shell.Dialog{Title: e.T("mines.nameTitle"), Text: e.T("mines.nameText"), Dismissed: f.offerSaving, View: form})
 }
 
 var faultMessages = map[format.FileFault]string{

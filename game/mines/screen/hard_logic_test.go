@@ -24,7 +24,8 @@ func atHardStep(t *testing.T, size minesweeper.Size, seed uint64) (table, *solve
 		hint, err := solver.NextHint(t.Context(), game.Position(), at)
 		storetest.OK(t, err)
 		if hint.Proof.Supposition != nil {
-			saved := history.Game{Facts: history.Facts{ID: store.NewID(), BoardKind: minesweeper.HardLogic}, Replay: game.Replay(), Focus: at}
+			facts := history.Facts{ID: store.NewID(), BoardKind: minesweeper.HardLogic}
+			saved := history.Game{Facts: facts, Replay: game.Replay(), Focus: at}
 			d := apptest.Start(t, apptest.Setup{Start: apptest.Mines, Prepare: func(s *storetest.Window) { s.Save(saved) }})
 			return table{d, t}, hint.Proof.Supposition
 		}

@@ -43,7 +43,8 @@ func (x *x11) grabPointerIn(area image.Rectangle) {
 	x.moveResizeWindow(x.display, x.fence.window, int32(area.Min.X), int32(area.Min.Y), uint32(area.Dx()), uint32(area.Dy()))
 	// With owner events, ours go on coming through XInput as they did.
 	const ownerEvents, noCoreEvents = true, 0
-	status := x.grabPointer(x.display, x.window, ownerEvents, noCoreEvents, xGrabModeAsync, xGrabModeAsync, x.fence.window, xNone, xCurrentTime)
+	status := x.grabPointer(x.display, x.window, ownerEvents, noCoreEvents, xGrabModeAsync, xGrabModeAsync,
+		x.fence.window, xNone, xCurrentTime)
 	if status == xGrabSuccess {
 		x.fence.area = area
 	}
