@@ -103,11 +103,14 @@ func TestReviewGradesEveryMoveLastFirst(t *testing.T) {
 	slices.Reverse(verdicts)
 	for i, v := range verdicts {
 		before, _ := ai.Known(record.Positions()[i])
-		keeping, _ := ai.KeepingMoves(record.Positions()[i])
+		keeps := func(m morris.Move) bool {
+			after, _ := ai.Known(record.Positions()[i].After(m))
+			return after.Result == before.Result
+		}
 		switch {
 		case v.Index != i, !v.Exact, v.Before.Result != before.Result, v.Decisive != (i == 2),
-			(v.Grade == ai.OK) != slices.Contains(keeping, v.Move),
-			v.Grade != ai.OK && !slices.Contains(keeping, v.Better):
+			(v.Grade == ai.OK) != keeps(v.Move),
+			v.Grade != ai.OK && !keeps(v.Better):
 			t.Errorf("move %d: %+v", i+1, v)
 		}
 	}
@@ -132,7 +135,7 @@ func TestProvedMoves(t *testing.T) {
 	if len(winning) == 0 {
 		t.Fatal("nothing wins in two")
 	}
-	if _, ok := ai.KeepingMoves(recordOf(".B.BWBWWB.WBBW.BWW.WBWB. b 0 0").Start); ok {
+	if _, ok := ai.Known(recordOf(".B.BWBWWB.WBBW.BWW.WBWB. b 0 0").Start); ok {
 		t.Error("a middle game is said to be known")
 	}
 }

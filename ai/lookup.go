@@ -24,19 +24,6 @@ func Known(p morris.Position) (s Standing, ok bool) {
 	return eval.standing(p.Turn()), true
 }
 
-// KeepingMoves returns every move that keeps the exact value of p, if the
-// position after each of its moves is [Known].
-func KeepingMoves(p morris.Position) (moves []morris.Move, ok bool) {
-	q := search.NewRequest(p, search.History{}, nil)
-	for _, m := range q.Moves {
-		if _, known := Known(p.After(m)); !known {
-			return nil, false
-		}
-	}
-	moves, _, ok = NewAnalyst(nil).keepBest(q)
-	return moves, ok
-}
-
 // value returns the exact value of p for the side to move, where it is known,
 // in a game that begins there and has no limit on quiet moves.
 func (a *Analyst) value(p morris.Position) (value int, ok bool) {

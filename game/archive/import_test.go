@@ -103,7 +103,8 @@ func TestAnImportedGameKeepsItsDateAndSetsNoBestTime(t *testing.T) {
 		t.Errorf("got %+v", tally)
 	}
 	row := minesHistory(t, s)[1]
-	if date := longAgo.Add(replay.Duration()).Local().Format(time.DateTime); row[0] != date || !slices.Equal(row[len(row)-3:], []string{"no", "yes", "Åse"}) {
+	if date := longAgo.Add(replay.Duration()).Local().Format(time.DateTime); row[0] != date ||
+		!slices.Equal(row[len(row)-4:], []string{"no", "yes", "Åse", "tournament"}) {
 		t.Errorf("got %q", row)
 	}
 }
@@ -168,7 +169,7 @@ func TestNamesStayTextInASpreadsheet(t *testing.T) {
 	}
 	s := storetest.New(t)
 	s.ImportText(t, rawvf(t, replaytest.Play(t, beginner.Size, 1), "=1+1", longAgo))
-	if rows := minesHistory(t, s); len(rows[1]) != len(rows[0]) || rows[1][len(rows[0])-1] != "'=1+1" {
+	if rows := minesHistory(t, s); len(rows[1]) != len(rows[0]) || rows[1][slices.Index(rows[0], "player")] != "'=1+1" {
 		t.Errorf("got %q", rows)
 	}
 }

@@ -155,9 +155,6 @@ func Mark(grade ai.Grade) pgn.Mark {
 	return pgn.Mistake
 }
 
-// commentJoint makes a verdict a comment of its own, which merges apart from the player's.
-const commentJoint = " ¦ "
-
 // annotate writes the verdicts into a copy of the tree. A mistake that nobody has
 // marked gets a mark, the words that say gives, and the better move as a side line.
 func (s *Study) annotate(tree *pgn.Tree, say func(*pgn.Node) string) {
@@ -165,7 +162,7 @@ func (s *Study) annotate(tree *pgn.Tree, say func(*pgn.Node) string) {
 		_, marked := OwnMark(n)
 		if v := s.verdicts[n]; v.Grade != ai.OK && !marked {
 			twin.Marks = append([]pgn.Mark{Mark(v.Grade)}, n.Marks...)
-			twin.Comment = strings.TrimPrefix(n.Comment+commentJoint+say(n), commentJoint)
+			twin.Comment = strings.TrimPrefix(n.Comment+pgn.CommentJoint+say(n), pgn.CommentJoint)
 			_, _ = twin.Parent().Play(v.Better) // where there is no room for it, the comment still names it
 		}
 	}

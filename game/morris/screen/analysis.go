@@ -84,7 +84,7 @@ func (s *Analysis) tellFindings(justThought bool) {
 	if judged, all := s.study.Progress(); judged == all && all > 0 && !s.reviewed {
 		s.reviewed = true
 		s.Announce(s.summary())
-		s.rememberMistakes()
+		s.study.RememberMistakes(s.Now)
 		if decisive := s.study.Decisive(); decisive != nil && !s.userMoved {
 			s.goTo(decisive)
 		}

@@ -3,10 +3,8 @@ package screen
 import (
 	"slices"
 	"strings"
-	"time"
 	"unicode/utf8"
 
-	"minemill/ai"
 	"minemill/game/input"
 	"minemill/game/morris/analysis"
 	"minemill/game/morris/learn"
@@ -102,28 +100,19 @@ func (s *Analysis) setUpHere() ui.Command {
 	return s.setUpCommand(func() { s.OpenSetUp(s.study.At().Position()) })
 }
 
-// ownMistakes returns the main line's mistakes, but not the computer's.
-func (s *Analysis) ownMistakes() []*pgn.Node {
-	return slices.DeleteFunc(s.study.Mistakes(), func(n *pgn.Node) bool { return !s.isOwn(n) })
-}
-
-func (s *Analysis) isOwn(n *pgn.Node) bool {
-	game := s.study.Subject()
-	return !game.Opponent.IsComputer() || n.Parent().Position().Turn() == game.Side
-}
-
 // retryTarget returns the player's mistake that is shown, or else the one that lost
 // the game, or else the next. It is nil if there is none.
 func (s *Analysis) retryTarget() *pgn.Node {
 	if s.study.Homework() {
 		return nil
 	}
+	own := s.study.OwnMistakes()
 	for _, n := range []*pgn.Node{s.study.At(), s.study.Decisive()} {
-		if v, _ := s.study.Verdict(n); v.Grade != ai.OK && s.isOwn(n) {
+		if slices.Contains(own, n) {
 			return n
 		}
 	}
-	return s.study.NextOf(s.ownMistakes())
+	return s.study.NextOf(own)
 }
 
 func (s *Analysis) retryCommand() ui.Command {
@@ -134,21 +123,6 @@ func (s *Analysis) retryCommand() ui.Command {
 		analysis.Remember(s.History, n, verdict.Better, s.Now)
 		s.Go(newRetry(s.Env, analysis.GameAt(n.Parent()).Record(), n.Move(), verdict.Better))
 	}}
-}
-
-// rememberMistakes keeps, for later, the mistakes that the review is sure of in a
-// game that the player has just had against the computer. What was missed in an
-// older one may have been learnt since.
-func (s *Analysis) rememberMistakes() {
-	game := s.study.Subject()
-	if !game.Opponent.IsComputer() || !game.Ended.IsZero() && s.Now.Sub(game.Ended) >= 48*time.Hour {
-		return
-	}
-	for _, n := range s.ownMistakes() {
-		if v, _ := s.study.Verdict(n); v.Exact || v.Decisive {
-			analysis.Remember(s.History, n, v.Better, s.Now)
-		}
-	}
 }
 
 // teachCommand leads to the lesson on the mistake that is shown.
