@@ -19,6 +19,7 @@ func TestMinesCommandsPrintTheirForms(t *testing.T) {
 			"zini: 2\nhuman zini: 2\nleft: 2\nright: 0\ndouble: 0\nthroughput: 0.500\ncorrectness: 1.000\n" +
 			"board: tournament\nhelped: no\npath: 1.000\nclicks/s: 1.600\nrqp: 1.562\n"},
 		{"review -", lostReplay, "1\t0.000\topen\t1,1\tfirst\t-\n2\t1.250\topen\t1,2\tmine\t1.000000000\n"},
+		{"coach -", lostReplay, "wasted\t0.000\nflagging\t0.000\ntravel\t0.000\nguessing\t1.250\nthinking\t0.000\n"},
 		{"convert --to layout -", lostReplay, "4x1x1\n.*..\n"},
 		{"convert --to mine -", lostReplay, "4x1x1\n1HHH\n"},
 		{"convert --to mbf -", "4x1x1\n.*..\n", "\x04\x01\x00\x01\x01\x00"},

@@ -102,8 +102,8 @@ func TestFormat2KeepsWhatNoExportShows(t *testing.T) {
 	if game, _ := s.Mines.Unfinished(); game.Replay.Len() != 4 || len(slices.Collect(game.Replay.Path())) != 3 || game.Elapsed != 3*time.Second {
 		t.Errorf("got %+v", game)
 	}
-	notes, err := s.Mines.CoachNotes(t.Context(), 0)
-	if !slices.ContainsFunc(notes, func(n mines.CoachNote) bool { return n.ID == "WITH-A-PATH" && string(n.Notes) == "notes" }) {
+	notes, err := s.Mines.CoachNotes(t.Context(), []store.ID{"WITH-A-PATH"})
+	if string(notes["WITH-A-PATH"]) != "notes" {
 		t.Errorf("got %+v, %v", notes, err)
 	}
 }

@@ -12,7 +12,7 @@ import (
 // Command returns "minemill mines".
 func Command() *cobra.Command {
 	return cli.Group("mines", "Make, analyse and convert Minesweeper boards",
-		generateCommand(), oddsCommand(), solveCommand(), infoCommand(), reviewCommand(), convertCommand())
+		generateCommand(), oddsCommand(), solveCommand(), infoCommand(), reviewCommand(), coachCommand(), convertCommand())
 }
 
 // readFile reads a FILE argument in any Minesweeper form.

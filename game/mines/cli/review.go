@@ -30,16 +30,9 @@ func reviewCommand() *cobra.Command {
 			"A chord is judged by its worst cell.",
 		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			file, err := readFile(cmd, args[0])
+			clicks, err := judgeFile(cmd, args[0])
 			if err != nil {
 				return err
-			}
-			if file.Replay == nil {
-				return cli.InFile(args[0], errNoReplay)
-			}
-			clicks, err := coach.Judge(cmd.Context(), *file.Replay)
-			if err != nil {
-				return cli.InFile(args[0], err)
 			}
 			var text []byte
 			for i, c := range clicks {
@@ -53,4 +46,20 @@ func reviewCommand() *cobra.Command {
 			return err
 		},
 	}
+}
+
+// judgeFile judges the clicks of the replay in a FILE argument.
+func judgeFile(cmd *cobra.Command, name string) ([]coach.Click, error) {
+	file, err := readFile(cmd, name)
+	if err != nil {
+		return nil, err
+	}
+	if file.Replay == nil {
+		return nil, cli.InFile(name, errNoReplay)
+	}
+	clicks, err := coach.Judge(cmd.Context(), *file.Replay)
+	if err != nil {
+		return nil, cli.InFile(name, err)
+	}
+	return clicks, nil
 }

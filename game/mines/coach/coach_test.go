@@ -173,13 +173,15 @@ func TestAHesitationNamesThePatternThatWasThere(t *testing.T) {
 	}{
 		{"*.*.*.* ..*.*.. ....... .......", "o4,1 " + idle + "o2,4@4", coach.OneNumber},
 		{"*..*..* ....... .......", "o3,1 " + idle + "o1,3@4", coach.OneOne},
-		{".*.**.*. ........ ........", "o3,1 " + idle + "f1,4@4", coach.OneTwo},
 		{".*.*. ..... .....", "o3,1 " + idle + "o1,3@4", coach.OneTwoOne},
 		{"*..**..* ........ ........", "o3,1 " + idle + "o1,3@4", coach.OneTwoTwoOne},
-		{"*. .. ..", "o3,1 " + idle + "o1,2@4", coach.NoPattern},
-		// A needless guess, and an easy click far from where the player was stuck.
-		{"*.... .*.*. ..... .....", "o4,1 " + idle + "o1,3@4", coach.OneTwoOne},
+		// An easy click far from where the player was stuck.
 		{".*.*. ..... ..... ..... ..*.. .....", "o3,1 " + idle + "o6,3@4", coach.OneTwoOne},
+		// A flag, a wasted click, a forced guess and a needless one are no thinking.
+		{".*.**.*. ........ ........", "o3,1 " + idle + "f1,4@4", coach.NoPattern},
+		{".*.*. ..... .....", "o3,1 " + idle + "o3,1@4 o1,3", coach.NoPattern},
+		{"*. .. ..", "o3,1 " + idle + "o1,2@4", coach.NoPattern},
+		{"*.... .*.*. ..... .....", "o4,1 " + idle + "o1,3@4", coach.NoPattern},
 	} {
 		review := study(t, replaytest.Script(t, test.rows, test.moves))
 		if len(review.Hesitations) != 1 {
@@ -190,6 +192,34 @@ func TestAHesitationNamesThePatternThatWasThere(t *testing.T) {
 			t.Errorf("%s: got %+v", test.rows, h)
 		}
 	}
+}
+
+func TestALongProofIsCalledAChain(t *testing.T) {
+	chains := 0
+	for seed := range uint64(3) {
+		for _, h := range study(t, withoutFlags(replaytest.Play(t, minesweeper.Expert(), seed))).Hesitations {
+			if h.Pattern == coach.Chain {
+				chains++
+			}
+			if h.Pattern == coach.OneNumber && len(h.Steps) > 3 || h.Pattern == coach.Chain && len(h.Steps) < 4 {
+				t.Errorf("a proof of %d steps is pattern %d", len(h.Steps), h.Pattern)
+			}
+		}
+	}
+	if chains == 0 {
+		t.Error("no hesitation was over a chain")
+	}
+}
+
+// withoutFlags returns a game as one who sets no flags would play it, at the same times.
+func withoutFlags(replay minesweeper.Replay) minesweeper.Replay {
+	game := replay.After(0)
+	for i := range replay.Len() {
+		if move := replay.Move(i); move.Action == minesweeper.Open {
+			game.Play(move)
+		}
+	}
+	return game.Replay()
 }
 
 func TestPaceIsComparedAtTheSameShareOfTheBoard(t *testing.T) {

@@ -22,7 +22,7 @@ type Drill struct {
 // Cut returns the drill for a hesitation: the smallest piece of its board in which the
 // same pattern is still needed, with the easier steps before it taken.
 func Cut(ctx context.Context, replay minesweeper.Replay, h Hesitation) (Drill, bool) {
-	if h.Pattern == NoPattern {
+	if !h.Pattern.HasDrills() {
 		return Drill{}, false
 	}
 	whole := replay.After(h.Click)
@@ -77,10 +77,14 @@ func crop(whole *minesweeper.Game, cells []minesweeper.Cell, margin int) (*mines
 // prepare makes a drill of a game, if the pattern is what settles the target.
 func prepare(ctx context.Context, game *minesweeper.Game, target minesweeper.Cell, pattern Pattern) (Drill, bool) {
 	needed := func(g *minesweeper.Game) solver.Steps {
-		if steps, _ := solver.Prove(ctx, g.Position(), target); !g.Status().Over() && patternOf(steps) == pattern {
-			return steps
+		if g.Status().Over() || counterTells(g) {
+			return nil
 		}
-		return nil
+		steps, _ := solver.Prove(ctx, g.Position(), target)
+		if len(steps) == 0 || patternOf(solver.Steps{steps.Hardest()}) != pattern {
+			return nil
+		}
+		return steps
 	}
 	if needed(game) == nil {
 		return Drill{}, false
@@ -103,6 +107,60 @@ func prepare(ctx context.Context, game *minesweeper.Game, target minesweeper.Cel
 	}
 	game.StartHere()
 	return Drill{Start: game.Replay(), Proof: steps[0]}, true
+}
+
+// A need is some covered cells with no flag, and how many mines they hold.
+type need struct {
+	cells []minesweeper.Cell
+	mines int
+}
+
+func needAround(game *minesweeper.Game, number minesweeper.Cell) need {
+	n := need{mines: int(game.Face(number))}
+	for c := range game.Size().Neighbours(number) {
+		switch game.Face(c) {
+		case minesweeper.Flagged:
+			n.mines--
+		case minesweeper.Covered:
+			n.cells = append(n.cells, c)
+		}
+	}
+	return n
+}
+
+func (n need) overlaps(other need) bool {
+	return slices.ContainsFunc(n.cells, func(c minesweeper.Cell) bool { return slices.Contains(other.cells, c) })
+}
+
+// counterTells reports whether the count of mines left settles any cell: alone, or
+// with one number or two taken from it. All the game's flags must be right.
+func counterTells(game *minesweeper.Game) bool {
+	settlesRest := func(cells, mines int) bool {
+		minesBeyond := game.MinesLeft() - mines
+		safeBeyond := game.SafeLeft() - (cells - mines)
+		return (minesBeyond == 0) != (safeBeyond == 0)
+	}
+	if settlesRest(0, 0) {
+		return true
+	}
+	var needs []need
+	for c := range game.Size().Cells() {
+		if !game.IsOpen(c) {
+			continue
+		}
+		n := needAround(game, c)
+		if len(n.cells) == 0 {
+			continue
+		}
+		settlesWith := func(other need) bool {
+			return settlesRest(len(n.cells)+len(other.cells), n.mines+other.mines) && !n.overlaps(other)
+		}
+		if settlesWith(need{}) || slices.ContainsFunc(needs, settlesWith) {
+			return true
+		}
+		needs = append(needs, n)
+	}
+	return false
 }
 
 // otherMoves returns the flags and openings that can be proved, but for those of

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"minemill/minesweeper"
@@ -53,9 +54,14 @@ type Click struct {
 	Kind    Kind
 	Verdict Verdict
 	Risk    float64 // the chance of a mine, if the verdict has one
+	// Took is the time since the click before, and Travel the part of it in which the
+	// pointer was on its way to the cell.
+	Took, Travel time.Duration
+
+	leftSafe bool // a cell that was proved safe lay near the click before it
 }
 
-// Judge gives the verdict on every click of a game. It fails only if ctx ends.
+// Judge times every click of a game, and gives the verdict on it. It fails only if ctx ends.
 func Judge(ctx context.Context, replay minesweeper.Replay) ([]Click, error) {
 	j := judge{game: replay.After(0), safe: make([]bool, replay.Size().Area())}
 	clicks := make([]Click, replay.Len())
@@ -64,8 +70,10 @@ func Judge(ctx context.Context, replay minesweeper.Replay) ([]Click, error) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
+		clicks[i].leftSafe = i > 0 && j.safeNear(clicks[i-1].Cell)
 		j.game.Play(replay.Move(i))
 	}
+	timeClicks(clicks, slices.Collect(replay.Path()))
 	return clicks, nil
 }
 
@@ -177,6 +185,20 @@ func (j *judge) learn(safe []minesweeper.Cell) {
 	for _, c := range safe {
 		j.safe[j.game.Size().Index(c)] = true
 	}
+}
+
+// safeNear reports whether a covered cell in view of c is known to be safe.
+func (j *judge) safeNear(c minesweeper.Cell) bool {
+	size := j.game.Size()
+	for row := c.Row - fieldOfView; row <= c.Row+fieldOfView; row++ {
+		for col := c.Col - fieldOfView; col <= c.Col+fieldOfView; col++ {
+			near := minesweeper.Cell{Row: row, Col: col}
+			if size.Contains(near) && j.safe[size.Index(near)] && !j.game.IsOpen(near) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (j *judge) allSafe(cells []minesweeper.Cell) bool {

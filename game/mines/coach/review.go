@@ -1,4 +1,4 @@
-// Package coach finds where a game of Minesweeper went slowly or took risks, by
+// Package coach finds where the time of a game of Minesweeper went, and its risks, by
 // having the solver judge each click on what the player could see. It knows
 // nothing of widgets or languages.
 package coach
@@ -17,6 +17,8 @@ type Review struct {
 	Clicks []Click
 	// Hesitations are the longest waits, from the longest down.
 	Hesitations []Hesitation
+	// Leaks are the habits that cost the game time, from the costliest down.
+	Leaks []Leak
 }
 
 // Study reviews a game. It fails only if ctx ends.
@@ -25,7 +27,8 @@ func Study(ctx context.Context, replay minesweeper.Replay) (Review, error) {
 	if err != nil {
 		return Review{}, err
 	}
-	return Review{replay, clicks, hesitations(ctx, replay, clicks)}, ctx.Err()
+	usual := usualTime(clicks)
+	return Review{replay, clicks, hesitations(ctx, replay, clicks, usual), leaks(clicks, usual)}, ctx.Err()
 }
 
 // With returns the places in Clicks of those with one of some verdicts.

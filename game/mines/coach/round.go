@@ -20,23 +20,31 @@ const (
 	mostStudied = 40
 )
 
-// Round returns drills of a pattern, cut from the hesitations in first, which may
-// be the zero Replay, and then from some of the player's latest games that had
-// it. The seed chooses among those. It is empty if none can be cut.
-func Round(ctx context.Context, library Library, pattern Pattern, first minesweeper.Replay, seed uint64) ([]Drill, error) {
-	r := round{pattern: pattern, random: rand.New(rand.NewPCG(seed, 0)), seen: map[string]bool{}}
-	if first.Len() > 0 {
-		review, err := Study(ctx, first)
+// An Order says what a round of drills is to be cut from.
+type Order struct {
+	Pattern Pattern
+	// Board is the size and kind of the player's games to search.
+	Board history.Board
+	// First is a game to cut from before those, or the zero Replay.
+	First minesweeper.Replay
+}
+
+// Round returns drills of a pattern, cut from the hesitations in the order's first
+// game, and then from some of the player's latest games that had it. The seed
+// chooses among those. It is empty if none can be cut.
+func Round(ctx context.Context, library Library, order Order, seed uint64) ([]Drill, error) {
+	r := round{pattern: order.Pattern, random: rand.New(rand.NewPCG(seed, 0)), seen: map[string]bool{}}
+	if order.First.Len() > 0 {
+		review, err := Study(ctx, order.First)
 		if err != nil {
 			return nil, err
 		}
 		r.cutFrom(ctx, review)
 	}
-	stored, err := library.CoachNotes(ctx, 0)
+	games, err := gamesWith(ctx, library, order)
 	if err != nil && len(r.drills) == 0 {
 		return nil, err
 	}
-	games := gamesWith(pattern, stored)
 	for _, i := range r.random.Perm(len(games)) {
 		if len(r.drills) == roundLength {
 			break
@@ -53,19 +61,22 @@ func Round(ctx context.Context, library Library, pattern Pattern, first mineswee
 
 // gamesWith returns the latest games that had a hesitation over a pattern, and
 // where those are few, the latest that have not been reviewed.
-func gamesWith(pattern Pattern, stored []history.CoachNote) []store.ID {
+func gamesWith(ctx context.Context, library Library, order Order) ([]store.ID, error) {
+	games, err := library.CoachGames(ctx, order.Board)
+	if err != nil {
+		return nil, err
+	}
+	stored, err := library.CoachNotes(ctx, idsOf(games.Latest))
 	var known, unknown []store.ID
-	for _, game := range stored {
-		if len(known) == mostStudied {
-			break
-		}
-		if n, ok := decodeNotes(game.Notes); !ok {
+	for _, game := range games.Latest {
+		if n, ok := decodeNotes(stored[game.ID]); !ok {
 			unknown = append(unknown, game.ID)
-		} else if slices.ContainsFunc(n.waits, func(w wait) bool { return w.Pattern == pattern }) {
+		} else if n.Patterns[order.Pattern].Count > 0 {
 			known = append(known, game.ID)
 		}
 	}
-	return append(known, unknown[:min(len(unknown), mostStudied-len(known))]...)
+	found := slices.Concat(known, unknown)
+	return found[:min(len(found), mostStudied)], err
 }
 
 type round struct {

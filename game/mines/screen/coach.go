@@ -6,11 +6,11 @@ import (
 	"strconv"
 	"time"
 
-	"minemill/game/store"
-
 	"minemill/game/mines/board"
 	"minemill/game/mines/coach"
+	"minemill/game/mines/history"
 	"minemill/game/play/job"
+	"minemill/game/store"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/minesweeper"
@@ -21,6 +21,7 @@ import (
 type coaching struct {
 	env    *Env
 	game   Viewing
+	board  history.Board
 	job    job.Job[*report]
 	report *report // nil until it has come
 }
@@ -28,12 +29,14 @@ type coaching struct {
 type report struct {
 	coach.Review
 	won        bool
-	pace, best coach.Pace // best is nil with no other game to compare with
+	pace, best coach.Pace    // best is nil with no other game to compare with
+	bestGames  coach.Summary // of the player's other games on the board
 }
 
-// newCoaching starts to review a game, and to compare it with the stored game best.
+// newCoaching starts to review a game, and to compare its pace with the stored game best.
 func newCoaching(e *Env, replay minesweeper.Replay, best store.ID) *coaching {
-	c, library := &coaching{env: e, game: Viewing{Game: replay, Best: best}}, e.History
+	library, on := e.History, boardOf(e, replay)
+	c := &coaching{env: e, game: Viewing{Game: replay, Best: best}, board: on}
 	c.job.Start(func(ctx context.Context) (*report, error) {
 		review, err := coach.Study(ctx, replay)
 		r := &report{Review: review, won: replay.Game().Status() == minesweeper.Won, pace: coach.PaceOf(replay)}
@@ -42,9 +45,24 @@ func newCoaching(e *Env, replay minesweeper.Replay, best store.ID) *coaching {
 				r.best = pace
 			}
 		}
+		// A game that began part way stands alone, as does any if the records cannot be read.
+		if len(replay.SetUp()) == 0 {
+			r.bestGames, _ = coach.BestBeside(ctx, library, on, replay)
+		}
 		return r, err
 	})
 	return c
+}
+
+// boardOf returns the size and kind of a game: as its record has them, or else by its
+// mode, which for a daily or seeded game does not tell.
+func boardOf(e *Env, replay minesweeper.Replay) history.Board {
+	for _, r := range slices.Backward(e.History.Records()) {
+		if r.Size.Size == replay.Size() && r.Time() == replay.Duration() && r.Clicks == replay.Len() && r.Player == replay.Origin().Player {
+			return r.Board()
+		}
+	}
+	return history.Board{Size: replay.Size(), Kind: replay.Origin().BoardKind()}
 }
 
 // Update reports whether the report has just come.
@@ -65,7 +83,7 @@ func (c *coaching) Flawless() bool { return c != nil && c.report != nil && c.rep
 // Watch opens the game's replay.
 func (c *coaching) Watch() { c.env.OpenReplay(c.game) }
 
-// Extras returns the pace and the advice, for the result of a game.
+// Extras returns the pace, where the time went and the advice, for the result of a game.
 func (c *coaching) Extras() []*ui.Widget {
 	if c == nil || c.report == nil {
 		return nil
@@ -77,13 +95,10 @@ func (c *coaching) Extras() []*ui.Widget {
 		to.Click = clicks[0] + 1
 		e.OpenReplay(to)
 	}
-	var extras []*ui.Widget
-	if r.hasPace() {
-		extras = append(extras, paceGraph(e, r, nil))
-	}
+	extras := r.charts(e, nil)
 	for i, h := range r.longest(mostHesitations) {
 		verb, do := e.T("coach.practise"), func() { c.practise(h.Pattern) }
-		if repeated := i > 0 && h.Pattern == r.Hesitations[0].Pattern; repeated || h.Pattern == coach.NoPattern {
+		if repeated := i > 0 && h.Pattern == r.Hesitations[0].Pattern; repeated || !h.Pattern.HasDrills() {
 			verb, do = e.T("coach.show"), func() { show(h.Click) }
 		}
 		extras = append(extras, e.AdviceRow("hesitation/"+strconv.Itoa(i), hesitationText(e, h), verb, do))
@@ -91,17 +106,35 @@ func (c *coaching) Extras() []*ui.Widget {
 	return append(extras, r.clickAdvice(e, show)...)
 }
 
+// charts returns the pace and where the time went, as far as the game has any to
+// show. now, if not nil, is a time to mark.
+func (r *report) charts(e *Env, now *time.Duration) (charts []*ui.Widget) {
+	if r.hasPace() {
+		charts = append(charts, paceGraph(e, r, now))
+	}
+	if times := coach.TimesOf(r.Clicks); times.Total() >= time.Second {
+		// The best games are cut to as much of the board as this one solved.
+		best := r.bestGames.Times().Scaled(r.pace.End().Solved)
+		charts = append(charts, timesTable{caption: e.T("coach.thisGame"), times: times, best: best}.widget(e))
+	}
+	return charts
+}
+
 func (c *coaching) practise(pattern coach.Pattern) {
-	c.env.openDrill(drillOrder{Pattern: pattern, From: c.game.Game})
+	c.env.openDrill(coach.Order{Pattern: pattern, Board: c.board, First: c.game.Game})
 }
 
 func (r *report) longest(most int) []coach.Hesitation {
 	return r.Hesitations[:min(most, len(r.Hesitations))]
 }
 
-// clickAdvice returns the lines on needless guesses, wasted clicks and luck. show
-// gets the clicks that a line is about.
+// leastGain is the least time that advice is given for.
+const leastGain = 100 * time.Millisecond
+
+// clickAdvice returns the lines on the costliest habits, needless guesses and luck.
+// show gets the clicks that a line is about.
 func (r *report) clickAdvice(e *Env, show func(clicks ...int)) (rows []*ui.Widget) {
+	const mostHabits = 2
 	add := func(id, text string, clicks []int) {
 		var do func()
 		if len(clicks) > 0 {
@@ -109,11 +142,13 @@ func (r *report) clickAdvice(e *Env, show func(clicks ...int)) (rows []*ui.Widge
 		}
 		rows = append(rows, e.AdviceRow(id, text, e.T("coach.show"), do))
 	}
+	for _, leak := range r.Leaks[:min(len(r.Leaks), mostHabits)] {
+		if words := habitMessages[leak.Habit]; leak.Gain >= leastGain {
+			add(words.id, e.T(words.inGame, i18n.Args{"time": tenths(e, leak.Gain)}), leak.Clicks)
+		}
+	}
 	if needless := r.With(coach.Needless); len(needless) > 0 {
 		add("needless", e.N("coach.needless", len(needless)), needless)
-	}
-	if wasted := r.With(coach.Wasted); len(wasted) > 0 {
-		add("wasted", e.N("coach.wasted", len(wasted)), wasted)
 	}
 	switch guesses, unknown := r.With(coach.Forced, coach.Needless), r.With(coach.Unknown); {
 	case !r.won:
@@ -138,14 +173,27 @@ var patternMessages = [...]struct{ name, about, wait string }{
 	coach.TwoNumbers:   {"pattern.twoNumbers.name", "pattern.twoNumbers.about", "pattern.twoNumbers.wait"},
 	coach.MinesLeft:    {"pattern.minesLeft.name", "pattern.minesLeft.about", "pattern.minesLeft.wait"},
 	coach.ManyNumbers:  {"pattern.manyNumbers.name", "pattern.manyNumbers.about", "pattern.manyNumbers.wait"},
-	coach.NoPattern:    {wait: "pattern.none.wait"},
+	coach.Chain:        {"pattern.chain.name", "pattern.chain.about", "pattern.chain.wait"},
+}
+
+// habitMessages holds the id of each habit's widget, and those of its advice for one
+// game, its cost over many, and what to do about it.
+var habitMessages = [...]struct{ id, inGame, cost, cure string }{
+	coach.IdleClicks:  {"wasted", "habit.idleClicks.inGame", "habit.idleClicks.cost", "habit.idleClicks.cure"},
+	coach.UnusedFlags: {"unusedFlags", "habit.unusedFlags.inGame", "habit.unusedFlags.cost", "habit.unusedFlags.cure"},
+	coach.LongTrips:   {"longTrips", "habit.longTrips.inGame", "habit.longTrips.cost", "habit.longTrips.cure"},
+	coach.SlowGuesses: {"slowGuesses", "habit.slowGuesses.inGame", "habit.slowGuesses.cost", "habit.slowGuesses.cure"},
 }
 
 // tenths returns a time to the tenth of a second, with its unit.
 func tenths(e *Env, d time.Duration) string { return e.WithUnit(e.Text.Decimal(d.Seconds(), 1)) }
 
 func hesitationText(e *Env, h coach.Hesitation) string {
-	return e.T(patternMessages[h.Pattern].wait, i18n.Args{"time": tenths(e, h.Wait)})
+	message := causeMessages[h.Cause].wait
+	if h.Cause == coach.Thinking {
+		message = patternMessages[h.Pattern].wait
+	}
+	return e.T(message, i18n.Args{"time": tenths(e, h.Wait)})
 }
 
 // clickVerdict says how good a click was, and whether that is bad news.

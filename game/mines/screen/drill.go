@@ -39,7 +39,7 @@ const pauseAfterFind = 700 * time.Millisecond
 // drillPage is timed drills of one pattern, cut from the player's own games.
 type drillPage struct {
 	env     *Env
-	to      drillOrder
+	to      coach.Order
 	cutting job.Job[[]coach.Drill]
 	drills  []coach.Drill
 	board   *board.Board
@@ -57,13 +57,7 @@ type drillPage struct {
 // find is a solved drill: how long it took now, and in the game that it is from.
 type find struct{ now, inGame time.Duration }
 
-// drillOrder is the pattern to drill.
-type drillOrder struct {
-	Pattern coach.Pattern
-	From    minesweeper.Replay // a game to cut from before those in the records, if any
-}
-
-func newDrillPage(e *Env, to drillOrder) *drillPage {
+func newDrillPage(e *Env, to coach.Order) *drillPage {
 	d := &drillPage{env: e, to: to, board: board.New(e.Env, minesweeper.Cell{}), inSight: true}
 	d.newRound()
 	return d
@@ -74,7 +68,7 @@ func (d *drillPage) newRound() {
 	d.stage = beforeRound
 	d.drills, d.finds = nil, nil
 	d.cutting.Start(func(ctx context.Context) ([]coach.Drill, error) {
-		return coach.Round(ctx, library, to.Pattern, to.From, seed)
+		return coach.Round(ctx, library, to, seed)
 	})
 	d.env.Focus("start")
 }

@@ -1,6 +1,9 @@
 package screen
 
 import (
+	"slices"
+
+	"minemill/game/mines/coach"
 	"minemill/game/mines/history"
 	"minemill/game/mines/learn"
 	"minemill/game/mines/prefs"
@@ -81,7 +84,20 @@ func (e *Env) OpenCalendar(date play.Date) { e.Go(newCalendar(e, date)) }
 // OpenReplay opens a game to watch.
 func (e *Env) OpenReplay(viewing Viewing) { e.Go(newReplay(e, viewing)) }
 
-// OpenCoach opens the patterns that cost the player the most time.
-func (e *Env) OpenCoach() { e.Go(newHabitsPage(e)) }
+// OpenCoach opens the coach's page at the board of the player's latest game, or else
+// at the one chosen.
+func (e *Env) OpenCoach() {
+	claims := e.History.Claims()
+	for _, r := range slices.Backward(e.History.Records()) {
+		if claims.IsMine(r) {
+			e.OpenCoachAt(r.Board())
+			return
+		}
+	}
+	e.OpenCoachAt(e.Prefs().Board())
+}
 
-func (e *Env) openDrill(order drillOrder) { e.Go(newDrillPage(e, order)) }
+// OpenCoachAt opens the page that shows where the player's time goes on a board.
+func (e *Env) OpenCoachAt(board history.Board) { e.Go(newHabitsPage(e, board)) }
+
+func (e *Env) openDrill(order coach.Order) { e.Go(newDrillPage(e, order)) }

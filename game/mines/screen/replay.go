@@ -6,15 +6,13 @@ import (
 	"slices"
 	"time"
 
-	"minemill/game/mines/history"
-	"minemill/game/store"
-
 	"minemill/game/input"
 	"minemill/game/mines/board"
 	"minemill/game/mines/coach"
 	"minemill/game/mines/prefs"
 	"minemill/game/play/job"
 	"minemill/game/shell"
+	"minemill/game/store"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/minesweeper"
@@ -29,6 +27,7 @@ type Replay struct {
 	board    *board.Board
 	figures  figureSheet
 	coaching *coaching
+	tab      reportTab
 
 	wanted     int             // a click to show once the report has come, from 1
 	shown      shownClick      // the click that the coach is showing
@@ -39,13 +38,14 @@ type Replay struct {
 type shownClick struct {
 	number     int // from 1
 	hesitation *coach.Hesitation
+	since      time.Duration // when the click before it was made
 	marks      board.Marks
 }
 
 // Viewing is a game to watch.
 type Viewing struct {
 	Game minesweeper.Replay
-	// Best is the game to compare its pace with, if not the best on its size.
+	// Best is the game to compare its pace with, if not the best on its size and kind.
 	Best store.ID
 	// Click, counted from 1, is a hesitation or a mistake to show, if the game is
 	// not to run from its start.
@@ -59,10 +59,11 @@ func newReplay(e *Env, viewing Viewing) *Replay {
 	r := &Replay{
 		env: e, playback: newPlayback(viewing.Game), path: slices.Collect(viewing.Game.Path()),
 		board: board.New(e.Env, size.Middle()), wanted: viewing.Click,
-		coaching: newCoaching(e, viewing.Game, cmp.Or(viewing.Best, e.History.Tally(history.Board{Size: size}).BestGame)),
+		coaching: newCoaching(e, viewing.Game, cmp.Or(viewing.Best, e.History.Tally(boardOf(e, viewing.Game)).BestGame)),
 	}
 	if viewing.Click > 0 {
 		r.playback.seek(viewing.Click - 1)
+		r.tab = adviceTab
 	} else if !e.Settings().ReducedMotion {
 		r.playback.play(e.Now)
 	}
@@ -182,6 +183,7 @@ func (r *Replay) showVerdict(click int) {
 	if c.Verdict != coach.Needless {
 		r.seek(click + 1)
 		r.shown.number = click + 1
+		r.shown.since = c.At - c.Took
 		return
 	}
 	r.stopBefore(click)
@@ -196,12 +198,22 @@ func (r *Replay) showVerdict(click int) {
 }
 
 // showHesitation stops in a wait, and shows the pattern that was there to be
-// seen. What the easier steps before it settle is only marked.
+// seen. What the easier steps before it settle is only marked, but a chain is
+// shown step by step.
 func (r *Replay) showHesitation(h coach.Hesitation) {
 	r.stopBefore(h.Click)
 	r.shown.hesitation = &h
-	if len(h.Steps) == 0 {
-		r.board.ExplainSteps(r.playback.game, func() string { return hesitationText(r.env, h) + ". " + r.env.T("coach.nothingSafe") }, nil)
+	lead := func() string { return hesitationText(r.env, h) + "." }
+	switch click := r.coaching.report.Clicks[h.Click]; h.Pattern {
+	case coach.Chain:
+		r.board.ExplainSteps(r.playback.game, lead, h.Steps)
+		return
+	case coach.NoPattern:
+		r.shown.marks = board.Marks{click.Cell: board.Clicked}
+		r.board.ExplainSteps(r.playback.game, func() string {
+			verdict, _ := clickVerdict(r.env, click)
+			return ui.Join(lead(), verdict)
+		}, nil)
 		return
 	}
 	pattern := h.Steps.Hardest()
@@ -210,13 +222,14 @@ func (r *Replay) showHesitation(h coach.Hesitation) {
 		r.shown.marks = r.shown.marks.With(board.KnownSafe, earlier.Safe...).With(board.KnownMine, earlier.Mines...)
 	}
 	r.board.MoveTo(target)
-	r.board.ExplainSteps(r.playback.game, func() string { return hesitationText(r.env, h) + "." }, solver.Steps{pattern})
+	r.board.ExplainSteps(r.playback.game, lead, solver.Steps{pattern})
 }
 
 func (r *Replay) stopBefore(click int) {
 	p := r.playback
 	r.stopShowing()
 	p.seek(click)
+	r.shown.since = p.elapsed
 	p.elapsed = max(p.elapsed, p.replay.Move(click).At-time.Millisecond)
 	r.shown.number = click + 1
 	r.board.MoveTo(p.replay.Move(click).Cell)

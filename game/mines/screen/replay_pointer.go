@@ -23,15 +23,15 @@ const (
 // pointerPath is the path of the pointer through a whole game.
 type pointerPath []minesweeper.Pointer
 
-// trail returns the last part of the path up to a time, which ends at the pointer.
-func (path pointerPath) trail(t time.Duration) []minesweeper.Pointer {
+// trail returns some length of the path up to a time, which ends at the pointer.
+func (path pointerPath) trail(t, length time.Duration) []minesweeper.Pointer {
 	after := func(t time.Duration) int { return sort.Search(len(path), func(i int) bool { return path[i].At > t }) }
 	end := after(t)
 	if end == 0 {
 		return nil
 	}
 	// At time 0 lie all the clicks before the clock began, which are no trail.
-	start := max(after(max(t-trailLength, 0))-1, 0)
+	start := max(after(max(t-length, 0))-1, 0)
 	now := path[end-1]
 	if end < len(path) {
 		next := path[end]
@@ -89,8 +89,11 @@ func withPointer(w *ui.Widget, b *board.Board, trail []minesweeper.Pointer) *ui.
 func paintTrail(p *ui.Painter, trail []minesweeper.Pointer, place func(minesweeper.Pointer) geom.Point, cell float64) {
 	const shortestLine = 4
 	now, from, radius := trail[len(trail)-1].At, place(trail[0]), geom.Clamp(cell/6, 3.5, 7)
+	// A longer trail is being pointed out, so its start stays clear.
+	fade := max(trailLength, 3*(now-trail[min(1, len(trail)-1)].At)-2*trailLength)
 	for i, pointer := range trail[1:] {
-		to, color := place(pointer), paint.Fade(p.Theme.Accent, 0.9-0.8*float64(now-pointer.At)/float64(trailLength))
+		age := float64(now-pointer.At) / float64(fade)
+		to, color := place(pointer), paint.Fade(p.Theme.Accent, 0.9-0.8*age)
 		if math.Hypot(to.X-from.X, to.Y-from.Y) >= shortestLine {
 			p.Line(from, to, geom.Clamp(cell/12, 2, 3), color)
 			from = to

@@ -9,6 +9,7 @@ import (
 	"minemill/game/mines/history"
 	"minemill/game/store"
 	"minemill/game/storetest"
+	"minemill/i18n"
 
 	"minemill/game/apptest"
 	"minemill/game/geom"
@@ -94,8 +95,10 @@ func TestAReplayShowsThePointerAndItsButtons(t *testing.T) {
 
 func TestTheCoachShowsEachMomentThatItNames(t *testing.T) {
 	d := watch(t, slowWin(t))
+	d.expectText("Wasted clicks: 0.8\u00a0s.")
+	d.Click("tab/1")
 	for _, text := range []string{
-		"4.2\u00a0s on a 1-2-1", "One needless guess", "2 clicks changed nothing", "your one guess had a 50.0% chance",
+		"4.0\u00a0s on a 1-2-1", "One needless guess", "Gain 0.8\u00a0s: leave out the wasted clicks", "your one guess had a 50.0% chance",
 	} {
 		d.expectText(text)
 	}
@@ -106,10 +109,9 @@ func TestTheCoachShowsEachMomentThatItNames(t *testing.T) {
 	}
 	d.Golden("replay-hesitation")
 	d.Audit("replay-hesitation")
-	for _, want := range []string{"2 of 14", "7 of 14", "2 of 14"} {
+	for _, want := range []string{"2 of 14", "4 of 14", "6 of 14", "7 of 14", "2 of 14"} {
 		d.Click("wasted")
 		d.expectText(want)
-		d.expectText("It changed nothing.")
 	}
 	d.Click("needless")
 	d.UntilShown("though another cell was safe")
@@ -123,6 +125,7 @@ func TestALostReplayEndsWithItsVerdict(t *testing.T) {
 	d.Key(input.Ctrl(input.End))
 	d.UntilShown("1-2-1")
 	d.Key(",")
+	d.Click("tab/1")
 	if d.Shows("1-2-1") || d.Has("luck") {
 		t.Errorf("a click before the end:\n%s", d.Text())
 	}
@@ -131,33 +134,71 @@ func TestALostReplayEndsWithItsVerdict(t *testing.T) {
 func TestThePaceIsSetAgainstTheBestGame(t *testing.T) {
 	const rows = "*.*.*.* ....... ......."
 	best := replaytest.Script(t, rows, "o3,1 o1,2@1 o1,4@1 o1,6@1")
-	watch(t, replaytest.Script(t, rows, "o3,1 o1,2@1 o1,4@3.5 o1,6@1"), best).expectText("2.5\u00a0s behind")
+	slow := replaytest.Script(t, rows, "o3,1 o1,2@1 o1,4@3.5 o1,6@1")
+	watch(t, slow, slow, best).expectText("2.5\u00a0s behind")
 	if d := watch(t, best, best); !d.Has("pace") || d.Shows("against") {
 		t.Errorf("the best game is compared with itself:\n%s", d.Text())
 	}
+}
+
+func TestAGameIsSetOnlyAgainstGamesOfItsKind(t *testing.T) {
+	const rows = "*.*.*.* ....... ......."
+	ordinary, slow := replaytest.Script(t, rows, "o3,1 o1,2@1 o1,4@1 o1,6@1"), replaytest.Script(t, rows, "o3,1 o1,2@1 o1,4@3.5 o1,6@1")
+	watch(t, slow, slow, ordinary).expectText("Thinking: 5.5\u00a0s, against 3.0\u00a0s in your best games.")
+	d := watch(t, slow.WithOrigin(minesweeper.Origin{Mode: minesweeper.HelpedHardLogicMode}), ordinary)
+	d.expectText("Played with help")
+	if d.Shows("against") {
+		t.Errorf("a hard-logic game is compared with an ordinary one:\n%s", d.Text())
+	}
+}
+
+func TestTheReportFitsBesideTheBoard(t *testing.T) {
+	game := replaytest.Play(t, minesweeper.Expert(), 1).WithOrigin(minesweeper.Origin{Player: "A", Mode: minesweeper.OrdinaryMode})
+	d := watch(t, game, replaytest.Play(t, minesweeper.Expert(), 2))
+	for _, language := range i18n.Languages() {
+		d.SetLanguage(string(language))
+		for _, tab := range []string{"tab/0", "tab/1"} {
+			d.Tick()
+			d.Click(tab)
+			if d.Widget("report").NeedsScrolling() {
+				t.Errorf("%s scrolls in %s", tab, language)
+			}
+		}
+	}
+	d.Click("tab/0")
+	d.Audit("replay-time")
+	d.AuditDialog("replay-coach", func() {
+		d.Resize(360, 560)
+		d.use("coach")
+	})
 }
 
 func TestTheCoachsPageAdvisesOnlyOnEnoughCounts(t *testing.T) {
 	startWith(t, openCoach).UntilShown("No games to review yet")
 	d := startWith(t, openCoach, slowWin(t))
 	d.UntilShown("Play 2 more games")
-	d.expectText("1 hesitation in 1 game.")
+	d.expectText("From your latest game")
 
 	var games []minesweeper.Replay
 	for seed := range uint64(8) {
 		games = append(games, replaytest.Play(t, minesweeper.Intermediate(), seed))
 	}
-	d = startWith(t, openCoach, games...)
-	d.UntilShown("“1-1” costs you the most time")
-	d.expectText("Based on 8 games.")
+	d = startWith(t, openCoach, append([]minesweeper.Replay{slowWin(t)}, games...)...)
+	d.Click("coachBoard")
+	d.Choose("Intermediate")
+	d.UntilShown("more than in your best games")
+	for _, text := range []string{"latest 8 games", "your 2 fastest wins", "1-1: long pauses cost", "never chorded on cost"} {
+		d.expectText(text)
+	}
 	d.Golden("coach")
 	d.Audit("coach")
-	d.Click("practise/1")
+	d.use("practise/1")
 	d.UntilShown("positions from your own games")
 }
 
 func TestARoundOfDrillsIsTimedAndShowsWhatWasMissed(t *testing.T) {
-	d := watch(t, replaytest.Script(t, ".*.*. ..... .....", "o3,1 f1,2 f1,2 f1,2 f1,2 o1,3@4"))
+	d := watch(t, replaytest.Script(t, "*.... .*.*. ..... .....", "o4,1 f2,2 f2,2 f2,2 f2,2 o2,3@4"))
+	d.Click("tab/1")
 	d.Click("hesitation/0")
 	d.Click("practise")
 	d.UntilShown("5 positions from your own games")
@@ -165,12 +206,12 @@ func TestARoundOfDrillsIsTimedAndShowsWhatWasMissed(t *testing.T) {
 	d.Key(input.Enter)
 	d.Golden("drill")
 	d.InView("board", "answer")
-	d.click(cell(0, 1))
+	d.click(cell(1, 1))
 	d.expectText("The numbers do not prove that.")
 	d.Audit("drill-missed")
 	d.Click("nextDrill")
 	// The cell facing the 2, as the board is turned and mirrored.
-	for _, safe := range []minesweeper.Cell{cell(2, 0), cell(2, 2), cell(2, 2), cell(2, 2)} {
+	for _, safe := range []minesweeper.Cell{cell(2, 1), cell(2, 2), cell(2, 2), cell(2, 2)} {
 		d.Pass(time.Second)
 		d.Key(input.F1)
 		d.Pass(time.Minute)

@@ -8,7 +8,6 @@ import (
 
 	"minemill/game/geom"
 	"minemill/game/mines/board"
-	"minemill/game/mines/coach"
 	"minemill/game/platform/access"
 	"minemill/game/shell"
 	"minemill/game/ui"
@@ -32,21 +31,50 @@ func (r *Replay) View(room geom.Size) *ui.Widget {
 			figureGrid(e, append(r.counters(), r.figureList()...), min(room.W, 640)),
 			r.boardWidget(), r.captionRow(3), r.controls(ui.Button("coach", e.T("coach.title"), r.openCoach)))
 	}
-	const margin = 14
+	header := e.Header(r.Title(), r.modeNote(), more)
+	return ui.Column(ui.Gap, header, ui.Split(16,
+		ui.Column(6, r.boardWidget(), r.captionRow(2), r.controls(nil)).Width(room.W-replayCardWidth-16),
+		ui.Column(0, r.sideCard(room.H-header.HeightIn(room.W)-ui.Gap), ui.Spacer()).Width(replayCardWidth),
+	).Grow())
+}
+
+// reportTab is a side of the card beside the board.
+type reportTab int
+
+const (
+	timeTab reportTab = iota
+	adviceTab
+)
+
+// mostHesitations is how many of a game's hesitations its replay lists.
+const mostHesitations = 3
+
+// sideCard returns the counters and one side of the report. It is as high as what it
+// holds. In a lower room it lists fewer hesitations, and then scrolls.
+func (r *Replay) sideCard(room float64) *ui.Widget {
+	const margin, padX, padY = 14, 6, 10
+	const width = replayCardWidth - 2*padX
+	e := r.env
+	room -= 2 * padY
 	var counters []*ui.Widget
 	for _, f := range r.counters() {
 		counters = append(counters, ui.Stat(f.Caption, f.Value, 28))
 	}
-	advice := r.coachWidget(func(do func()) func() { return do })
-	card := ui.Column(12, ui.Even(ui.Gap, counters...), figureGrid(e, r.figureList(), replayCardWidth-2*margin-12), advice)
-	header := e.Header(r.Title(), r.modeNote(), more)
-	// The card is as high as what it holds, and scrolls where the window is lower.
-	height := min(card.Pad(margin, ui.Gap).HeightIn(replayCardWidth-12)+1, room.H-header.HeightIn(room.W)-ui.Gap-20)
-	scrolling := ui.Column(0, ui.Scroll("report", card).MinHeight(max(height, 100))).Card().Pad(6, 10)
-	return ui.Column(ui.Gap, header, ui.Split(16,
-		ui.Column(6, r.boardWidget(), r.captionRow(2), r.controls(nil)).Width(room.W-replayCardWidth-16),
-		ui.Column(0, scrolling, ui.Spacer()).Width(replayCardWidth),
-	).Grow())
+	tabs := ui.Choice("tab", e.T("coach.title"), r.tab, func(tab reportTab) { r.tab = tab },
+		shell.Option(timeTab, e.T("coach.timeTab")), shell.Option(adviceTab, e.T("coach.adviceTab")))
+	above := func(side ...*ui.Widget) *ui.Widget {
+		return ui.Column(ui.Gap, append([]*ui.Widget{ui.Even(ui.Gap, counters...), tabs}, side...)...).Pad(margin, 4)
+	}
+	direct := func(do func()) func() { return do }
+	card := above(figureGrid(e, r.figureList(), width-2*margin), r.timeReport(), r.habitsButton(direct))
+	if r.tab == adviceTab {
+		card = above(r.advice(mostHesitations, direct))
+		for most := mostHesitations - 1; most >= 0 && card.HeightIn(width) >= room; most-- {
+			card = above(r.advice(most, direct))
+		}
+	}
+	height := min(card.HeightIn(width)+1, room)
+	return ui.Column(0, ui.Scroll("report", card).MinHeight(max(height, 100))).Card().Pad(padX, padY)
 }
 
 func (r *Replay) counters() []shell.Figure {
@@ -64,19 +92,25 @@ func (r *Replay) figureList() []shell.Figure {
 func (r *Replay) boardWidget() *ui.Widget {
 	p := r.playback
 	state := board.State{Game: p.game, Marks: r.shown.marks, Odds: p.odds.Chances()}
-	if r.board.Explanation() != "" {
-		return r.board.Widget(state)
-	}
 	move, ok := p.last()
 	if !ok {
 		return r.board.Widget(state)
 	}
-	trail := r.path.trail(p.elapsed)
-	if len(trail) > 0 {
-		state.Pressed = pressedBy(trail[len(trail)-1], p.game)
+	// A click that the coach shows has the whole way to it.
+	length := trailLength
+	if r.shown.number > 0 {
+		length = max(length, p.elapsed-r.shown.since)
 	}
-	if state.Marks == nil && (len(trail) == 0 || !p.playing()) {
-		state.Marks = board.Marks{move.Cell: board.Clicked}
+	trail := r.path.trail(p.elapsed, length)
+	if r.board.Explanation() == "" {
+		if len(trail) > 0 {
+			state.Pressed = pressedBy(trail[len(trail)-1], p.game)
+		}
+		if state.Marks == nil && (len(trail) == 0 || !p.playing()) {
+			state.Marks = board.Marks{move.Cell: board.Clicked}
+		}
+	} else if r.shown.number == 0 {
+		return r.board.Widget(state)
 	}
 	return withPointer(r.board.Widget(state), r.board, trail)
 }
@@ -84,7 +118,7 @@ func (r *Replay) boardWidget() *ui.Widget {
 // captionRow returns room for some lines under the board, with the buttons that go with them.
 func (r *Replay) captionRow(lines float64) *ui.Widget {
 	var practise *ui.Widget
-	if h := r.shown.hesitation; h != nil && h.Pattern != coach.NoPattern {
+	if h := r.shown.hesitation; h != nil && h.Pattern.HasDrills() {
 		practise = ui.Button("practise", r.env.T("coach.practise"), func() { r.coaching.practise(h.Pattern) })
 	}
 	m, spoken := r.caption()
@@ -149,26 +183,43 @@ func (r *Replay) timeline() *ui.Widget {
 
 func (r *Replay) openCoach() {
 	e := r.env
-	e.OpenDialog(shell.Dialog{Title: e.T("coach.title"), Cross: true, View: func() *ui.Widget { return r.coachWidget(e.Closing) }})
+	e.OpenDialog(shell.Dialog{Title: e.T("coach.title"), Cross: true, View: func() *ui.Widget {
+		advice := ui.If(r.coaching.report != nil, r.advice(mostHesitations, e.Closing))
+		return ui.Column(ui.Gap, r.timeReport(), advice, r.habitsButton(e.Closing))
+	}})
 }
 
-// coachWidget returns the coach's report. What a line of it does goes through chosen.
-func (r *Replay) coachWidget(chosen func(do func()) func()) *ui.Widget {
-	const mostHesitations = 3
+// timeReport returns where the game's time went.
+func (r *Replay) timeReport() *ui.Widget {
 	e, report := r.env, r.coaching.report
 	if report == nil {
 		return ui.Note(e.T("coach.reviewing"))
 	}
-	parts := []*ui.Widget{r.originNote()}
-	if report.hasPace() {
-		parts = append(parts, paceGraph(e, report, &r.playback.elapsed))
+	return ui.Column(ui.Gap, append([]*ui.Widget{r.originNote()}, report.charts(e, &r.playback.elapsed)...)...)
+}
+
+// habitsButton leads, through chosen, to the coach's page for the game's board. It comes with the report.
+func (r *Replay) habitsButton(chosen func(do func()) func()) *ui.Widget {
+	open := chosen(func() { r.env.OpenCoachAt(r.coaching.board) })
+	return ui.If(r.coaching.report != nil, ui.Button("habits", r.env.T("coach.overAllGames"), open))
+}
+
+// advice returns the coach's lines, with some of the hesitations. What a line does goes through chosen.
+func (r *Replay) advice(hesitations int, chosen func(do func()) func()) *ui.Widget {
+	e, report := r.env, r.coaching.report
+	if report == nil {
+		return ui.Note(e.T("coach.reviewing"))
 	}
-	for i, h := range report.longest(mostHesitations) {
+	var rows []*ui.Widget
+	for i, h := range report.longest(hesitations) {
 		show := chosen(func() { r.showHesitation(h) })
-		parts = append(parts, e.AdviceRow("hesitation/"+strconv.Itoa(i), hesitationText(e, h), e.T("coach.show"), show))
+		rows = append(rows, e.AdviceRow("hesitation/"+strconv.Itoa(i), hesitationText(e, h), e.T("coach.show"), show))
 	}
-	parts = append(parts, report.clickAdvice(e, func(clicks ...int) { chosen(func() { r.showNext(clicks...) })() })...)
-	return ui.Column(ui.Gap, append(parts, ui.Button("habits", e.T("coach.overAllGames"), chosen(e.OpenCoach)))...)
+	rows = append(rows, report.clickAdvice(e, func(clicks ...int) { chosen(func() { r.showNext(clicks...) })() })...)
+	if len(rows) == 0 {
+		return ui.Note(e.T("coach.noAdvice"))
+	}
+	return ui.Column(6, rows...)
 }
 
 // modeNote says why the game is no plain one, or is nil.
@@ -183,7 +234,7 @@ func (r *Replay) modeNote() *ui.Widget {
 		message = "replay.knownBoard"
 	case minesweeper.PracticeMode:
 		message = "replay.practice"
-	case minesweeper.CheatMode, minesweeper.HelpedMode, minesweeper.HelpedNoGuessMode:
+	case minesweeper.CheatMode, minesweeper.HelpedMode, minesweeper.HelpedNoGuessMode, minesweeper.HelpedHardLogicMode:
 		message = "replay.helped"
 	}
 	return ui.Text(r.env.T(message), ui.Style{Size: ui.SmallSize, Ink: ui.SoftInk, Align: paint.Center}).Readable("mode")
