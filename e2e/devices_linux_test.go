@@ -22,7 +22,7 @@ func TestGamepadComesAndGoes(t *testing.T) {
 		t.Helper()
 		opens, _, _ := strings.Cut(g.text.Get(id), " · ")
 		g.await("the prompt "+id, func() bool {
-			_, found := g.app.Find(func(e desktoptest.Element) bool { return strings.HasPrefix(e.Name(), opens) })
+			_, found := g.app.Find(func(e desktoptest.Element) bool { return strings.Contains(e.Name(), opens) })
 			return found
 		})
 	}

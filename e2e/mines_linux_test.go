@@ -166,6 +166,7 @@ func TestMinesweeperIsWonAndLost(t *testing.T) {
 			awaitStored(g.program, minesRecords, minesRecord{"9x9x10", 2, 1})
 
 			h.press("back")
+			g.widget("mines") // The game has a menu too.
 			h.press("more")
 			h.press("item/2")
 			g.awaitExit()
