@@ -240,8 +240,9 @@ func TestARoundHasDifferentDrillsOfOnePattern(t *testing.T) {
 // games are Expert wins: the first time, and again from their notes.
 func BenchmarkSurveyOf24000Games(b *testing.B) {
 	l := libraryOf(b, minesweeper.Expert(), 200)
-	_, err := l.window.Import(b.Context(), store.Import{ID: store.NewID()}, storetest.History(minesweeper.Expert(), 26_500))
-	storetest.OK(b, err)
+	for _, entry := range storetest.History(minesweeper.Expert(), 26_500) {
+		l.window.Add(entry)
+	}
 	survey(b, l)
 	none := history.CoachNotes{}
 	games, err := l.CoachGames(b.Context(), l.board)

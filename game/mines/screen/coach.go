@@ -108,16 +108,14 @@ func (c *coaching) Extras() []*ui.Widget {
 
 // charts returns the pace and where the time went, as far as the game has any to
 // show. now, if not nil, is a time to mark.
-func (r *report) charts(e *Env, now *time.Duration) (charts []*ui.Widget) {
-	if r.hasPace() {
-		charts = append(charts, paceGraph(e, r, now))
+func (r *report) charts(e *Env, now *time.Duration) []*ui.Widget {
+	if !r.hasPace() {
+		return nil
 	}
-	if times := coach.TimesOf(r.Clicks); times.Total() >= time.Second {
-		// The best games are cut to as much of the board as this one solved.
-		best := r.bestGames.Times().Scaled(r.pace.End().Solved)
-		charts = append(charts, timesTable{caption: e.T("coach.thisGame"), times: times, best: best}.widget(e))
-	}
-	return charts
+	// The best games are cut to as much of the board as this one solved.
+	best := r.bestGames.Times().Scaled(r.pace.End().Solved)
+	table := timesTable{caption: e.T("coach.thisGame"), times: coach.TimesOf(r.Clicks), best: best}
+	return []*ui.Widget{paceGraph(e, r, now), table.widget(e)}
 }
 
 func (c *coaching) practise(pattern coach.Pattern) {
