@@ -10,7 +10,6 @@ import (
 	"minemill/game/mines/coach"
 	"minemill/game/mines/history"
 	"minemill/game/play/job"
-	"minemill/game/store"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/minesweeper"
@@ -33,14 +32,15 @@ type report struct {
 	bestGames  coach.Summary // of the player's other games on the board
 }
 
-// newCoaching starts to review a game, and to compare its pace with the stored game best.
-func newCoaching(e *Env, replay minesweeper.Replay, best store.ID) *coaching {
+// newCoaching starts to review a game, and to compare its pace with the game's Best.
+func newCoaching(e *Env, game Viewing) *coaching {
+	replay := game.Game
 	library, on := e.History, boardOf(e, replay)
-	c := &coaching{env: e, game: Viewing{Game: replay, Best: best}, board: on}
+	c := &coaching{env: e, game: game, board: on}
 	c.job.Start(func(ctx context.Context) (*report, error) {
 		review, err := coach.Study(ctx, replay)
 		r := &report{Review: review, won: replay.Game().Status() == minesweeper.Won, pace: coach.PaceOf(replay)}
-		if stored, missing := library.Finished(ctx, best); missing == nil {
+		if stored, missing := library.Finished(ctx, game.Best); missing == nil {
 			if pace := coach.PaceOf(stored.Replay); !slices.Equal(pace, r.pace) {
 				r.best = pace
 			}

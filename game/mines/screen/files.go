@@ -24,11 +24,6 @@ type gameFiles struct {
 	pointerHeld bool
 }
 
-// fileCommands returns the commands of a game whose pointer is not known to have been held.
-func fileCommands(e *Env, shown *minesweeper.Game, whole minesweeper.Replay, minesKnown bool) []ui.Command {
-	return gameFiles{env: e, shown: shown, whole: whole, minesKnown: minesKnown}.commands()
-}
-
 func (f gameFiles) commands() []ui.Command {
 	e := f.env
 	return []ui.Command{

@@ -82,12 +82,14 @@ func (p *recordsPage) Empty() bool { return len(p.env.History.Records()) == 0 }
 func (p *recordsPage) Commands() []ui.Command {
 	e := p.env
 	return []ui.Command{
-		{Name: e.T("coach.title"), Keys: ui.Keys("c"), Do: e.OpenCoach},
+		{Name: e.T("coach.title"), Keys: ui.Keys("c"), Do: p.openCoach},
 		{Name: e.T("records.names"), Disabled: len(e.History.Players()) == 0, Do: func() { p.showNames(e.History.Players()) }},
 		{Name: e.T("records.saveReplays"), Disabled: len(p.list.Games) == 0, Do: p.saveReplays},
 		p.list.DeleteCommand(e.Env),
 	}
 }
+
+func (p *recordsPage) openCoach() { p.env.OpenCoachAt(p.query.Board) }
 
 func (p *recordsPage) Load() {
 	q, stored, now := p.query, p.env.History, p.env.Now
@@ -104,7 +106,7 @@ func (p *recordsPage) Update() bool {
 			e.Notify(ui.Bad, e.T("records.gameUnreadable"))
 			return
 		}
-		e.OpenReplay(Viewing{Game: game.Recording(), Best: e.History.Tally(p.query.Board).BestGame})
+		e.OpenReplay(Viewing{Game: game.Recording(), Best: e.History.Tally(p.query.Board).BestGame, PointerHeld: game.PointerHeld})
 	})
 	return listed || watched
 }

@@ -98,7 +98,7 @@ func (p *recordsPage) sumsCard(wide bool) *ui.Widget {
 	}
 	const columnWidth = 140
 	figures := ui.Split(0, ui.Column(0, p.timeFigures()...).Width(columnWidth), ui.Column(0, p.winFigures()...).Width(columnWidth+20))
-	buttons := ui.Flow(ui.Gap, ui.Button("coach", e.T("coach.title"), e.OpenCoach), more)
+	buttons := ui.Flow(ui.Gap, ui.Button("coach", e.T("coach.title"), p.openCoach), more)
 	return ui.Split(12, ui.Column(ui.Gap, figures, buttons).Width(2*columnWidth+20), p.progress(150).Rest()).Card()
 }
 

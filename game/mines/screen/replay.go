@@ -50,16 +50,19 @@ type Viewing struct {
 	// Click, counted from 1, is a hesitation or a mistake to show, if the game is
 	// not to run from its start.
 	Click int
+	// PointerHeld says that the pointer could not leave the board.
+	PointerHeld bool
 }
 
 // newReplay returns the screen, with the game running from its start. With
 // reduced motion it waits to be started.
 func newReplay(e *Env, viewing Viewing) *Replay {
 	size := viewing.Game.Size()
+	viewing.Best = cmp.Or(viewing.Best, e.History.Tally(boardOf(e, viewing.Game)).BestGame)
 	r := &Replay{
 		env: e, playback: newPlayback(viewing.Game), path: slices.Collect(viewing.Game.Path()),
 		board: board.New(e.Env, size.Middle()), wanted: viewing.Click,
-		coaching: newCoaching(e, viewing.Game, cmp.Or(viewing.Best, e.History.Tally(boardOf(e, viewing.Game)).BestGame)),
+		coaching: newCoaching(e, viewing),
 	}
 	if viewing.Click > 0 {
 		r.playback.seek(viewing.Click - 1)
@@ -353,7 +356,7 @@ func (r *Replay) playOn() ui.Command {
 }
 
 func (r *Replay) fileCommands() []ui.Command {
-	return fileCommands(r.env, r.playback.game, r.playback.replay, true)
+	return gameFiles{r.env, r.playback.game, r.playback.replay, true, r.coaching.game.PointerHeld}.commands()
 }
 
 func (r *Replay) more() ui.Command {

@@ -50,8 +50,7 @@ func pressedBy(p minesweeper.Pointer, game *minesweeper.Game) []minesweeper.Cell
 	switch {
 	case !game.Size().Contains(c) || game.Status().Over():
 	case p.Held&both == both, p.Held&minesweeper.MiddleButton != 0:
-		cells, _ := game.ChordCells(c)
-		return cells
+		return board.ChordBlock(game, c)
 	case p.Held == minesweeper.LeftButton && game.Check(minesweeper.Open, c) == minesweeper.Accepted:
 		return []minesweeper.Cell{c}
 	}

@@ -21,7 +21,8 @@ import (
 func (s *Scene) showEnding() {
 	e := s.env
 	s.end = e.EndNow()
-	s.coach = newCoaching(e, s.play.Saved().Recording(), s.play.Ending().Before.BestGame)
+	saved := s.play.Saved()
+	s.coach = newCoaching(e, Viewing{Game: saved.Recording(), Best: s.play.Ending().Before.BestGame, PointerHeld: saved.PointerHeld})
 	spoken := e.T("mines.wonAloud", i18n.Args{"seconds": e.Seconds(s.play.Elapsed())})
 	switch {
 	case s.lost(): // the board has played the explosion

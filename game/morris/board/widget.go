@@ -12,9 +12,6 @@ import (
 	"minemill/morris"
 )
 
-// Picture returns a wooden board that only shows a view.
-func Picture(v session.View) *ui.Widget { return Style{}.Picture(v) }
-
 // Picture returns a board that only shows a view: the largest square that fits
 // the room it is given.
 func (s Style) Picture(v session.View) *ui.Widget {
