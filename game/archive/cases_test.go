@@ -322,7 +322,11 @@ func TestAGameBehindAStrayOneIsNotPassedOver(t *testing.T) {
 func TestALinkedFolderIsFollowedOnce(t *testing.T) {
 	root, elsewhere := folderOf(t, map[string]string{"a/one.pgn": "1. d6 *"}), folderOf(t, map[string]string{"two.pgn": "1. a1 *"})
 	for link, target := range map[string]string{"a/loop": root, "b": elsewhere, "c": elsewhere} {
-		if err := os.Symlink(target, filepath.Join(root, link)); err != nil {
+		err := os.Symlink(target, filepath.Join(root, link))
+		if err == nil {
+			_, err = os.Lstat(filepath.Join(root, link)) // Wine reports success, and makes no link.
+		}
+		if err != nil {
 			t.Skip(err)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -210,6 +211,8 @@ func TestAMorrisGameIsFoundByOpponentResultDateAndName(t *testing.T) {
 	d.UntilShown("2 games")
 	wantRow(t, d, 0, "My level (920), Lost")
 	d.Click("row/0")
+	d.UntilShown("Full analysis")
+	d.Choose("Full analysis")
 	d.UntilShown("b4")
 }
 
@@ -345,6 +348,9 @@ func TestTheListedGamesAreSavedAsPGN(t *testing.T) {
 }
 
 func TestRecordsThatCannotBeReadDoNotPassForNone(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("there, a folder in the place of the records is set aside as damage")
+	}
 	t.Parallel()
 	root := t.TempDir()
 	if err := os.MkdirAll(filepath.Join(store.DirsIn(root).Data, "records.db", "in the way"), 0o700); err != nil {

@@ -36,10 +36,9 @@ func TestADeletedGameStaysAwayUntilItIsImportedAgain(t *testing.T) {
 			t.Errorf("got %+v", tally)
 		}
 	}
-	bothWays(t, s, gone)
+	s = bothWays(t, s, gone)
 
 	// Neither a backup that still has the game nor a repair from it brings it back.
-	s = open(t, s.Dirs)
 	for _, use := range []func() error{func() error { return s.BackUp(t.Context()) }, func() error { return s.Repair(t.Context()) }} {
 		ok(t, os.WriteFile(backupIn(s.Dirs), backup, 0o600))
 		ok(t, use())

@@ -56,17 +56,21 @@ type world struct {
 func TestRandomUseAgreesWithAPlainModel(t *testing.T) {
 	t.Parallel()
 	for seed := range rounds(4, 100) {
-		w := &world{T: t, rng: rand.New(rand.NewPCG(4, uint64(seed)))}
-		for i := range w.computers {
-			first := storetest.New(t)
-			w.computers[i] = &computer{[2]*window{first, open(t, first.Dirs)}, modelStore{}}
-		}
-		for step := range 120 {
-			c := w.computers[w.rng.IntN(2)]
-			did := w.act(c, w.rng.IntN(2))
-			if fault := c.compare(t); fault != "" {
-				t.Fatalf("seed %d, step %d, %s: %s", seed, step, did, fault)
-			}
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) { useAtRandom(t, uint64(seed)) })
+	}
+}
+
+func useAtRandom(t *testing.T, seed uint64) {
+	w := &world{T: t, rng: rand.New(rand.NewPCG(4, seed))}
+	for i := range w.computers {
+		first := storetest.New(t)
+		w.computers[i] = &computer{[2]*window{first, open(t, first.Dirs)}, modelStore{}}
+	}
+	for step := range 120 {
+		c := w.computers[w.rng.IntN(2)]
+		did := w.act(c, w.rng.IntN(2))
+		if fault := c.compare(t); fault != "" {
+			t.Fatalf("step %d, %s: %s", step, did, fault)
 		}
 	}
 }

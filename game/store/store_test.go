@@ -21,7 +21,7 @@ import (
 )
 
 // bothWays checks what a store answers at once, and again after a restart.
-func bothWays(t *testing.T, s *window, check func(s *window)) {
+func bothWays(t *testing.T, s *window, check func(s *window)) *window {
 	t.Helper()
 	check(s)
 	s = s.Reopen(t)
@@ -29,6 +29,7 @@ func bothWays(t *testing.T, s *window, check func(s *window)) {
 	if notices := s.TakeNotices(); notices != nil {
 		t.Errorf("notices: %v", notices)
 	}
+	return s
 }
 
 func TestLookingWritesNothing(t *testing.T) {

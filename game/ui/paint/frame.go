@@ -52,18 +52,36 @@ func (f Frame) Damage(old Frame) image.Rectangle {
 	for len(a) > 0 && len(b) > 0 && a[len(a)-1] == b[len(b)-1] {
 		a, b = a[:len(a)-1], b[:len(b)-1]
 	}
-	if len(a) < len(b) {
-		a, b = b, a
+	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
+		a, b = a[1:], b[1:]
 	}
-	var damage image.Rectangle
-	for i, quad := range a {
-		if i >= len(b) {
-			damage = damage.Union(quad.To)
-		} else if quad != b[i] {
-			damage = damage.Union(quad.To).Union(b[i].To)
+	// A quad that comes or goes moves all later ones along the list, but not on the screen.
+	a, added := shared(a, b)
+	b, removed := shared(b, a)
+	damage := added.Union(removed)
+	for i := range a {
+		if a[i] != b[i] {
+			damage = damage.Union(a[i].To).Union(b[i].To)
 		}
 	}
 	return damage
+}
+
+// shared returns those of quads that others has too, in their order, and the bounds of the rest.
+func shared(quads, others []Quad) (common []Quad, rest image.Rectangle) {
+	unmatched := make(map[Quad]int, len(others))
+	for _, quad := range others {
+		unmatched[quad]++
+	}
+	for _, quad := range quads {
+		if unmatched[quad] > 0 {
+			unmatched[quad]--
+			common = append(common, quad)
+		} else {
+			rest = rest.Union(quad.To)
+		}
+	}
+	return common, rest
 }
 
 // Within returns the part of q that lies in clip.

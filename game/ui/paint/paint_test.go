@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"minemill/game/geom"
@@ -49,6 +50,9 @@ func TestRedrawingTheDamageGivesTheWholeFrame(t *testing.T) {
 			seeds, i = append(seeds[:i], seeds[i+1:]...), 0
 		}
 		seeds[i] = rng.Uint64()
+		if j := rng.IntN(len(seeds)); rng.IntN(2) == 0 {
+			seeds[0], seeds[j] = seeds[j], seeds[0]
+		}
 		frame := scribble(&c, seeds)
 		for _, quad := range frame.Quads {
 			quad = quad.Within(frame.Damage(old))
@@ -101,5 +105,17 @@ func TestContrastIsTheWCAGRatio(t *testing.T) {
 		if got := Contrast(Hex(grey), White()); math.Abs(got-want) > 0.01 {
 			t.Errorf("%06x on white: got %.2f, want %.2f", grey, got, want)
 		}
+	}
+}
+
+func TestOnlyWhatComesOrGoesIsDamage(t *testing.T) {
+	var quads []Quad
+	for x := range 9 {
+		quads = append(quads, Quad{To: image.Rect(x, 0, x+1, 1)})
+	}
+	old := Frame{Quads: quads}
+	moved := Frame{Quads: append(slices.Delete(slices.Clone(quads), 2, 3), Quad{To: image.Rect(3, 0, 4, 2)})}
+	if got := moved.Damage(old); got != image.Rect(2, 0, 4, 2) {
+		t.Errorf("got %v", got)
 	}
 }
