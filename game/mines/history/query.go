@@ -137,23 +137,20 @@ func (r *Record) standing() int32 {
 // Counts is how many games have each result.
 type Counts struct{ Won, Lost, GivenUp int }
 
-// Count counts records.
-func Count(records []*Record) (c Counts) {
-	for _, r := range records {
-		switch r.Result {
-		case play.Won:
-			c.Won++
-		case play.Lost:
-			c.Lost++
-		default:
-			c.GivenUp++
-		}
+// Add counts a game.
+func (c *Counts) Add(r *Record) {
+	switch r.Result {
+	case play.Won:
+		c.Won++
+	case play.Lost:
+		c.Lost++
+	default:
+		c.GivenUp++
 	}
-	return c
 }
 
 // Of returns how many of the games have one of some results.
-func (c Counts) Of(results Results) int {
+func (c *Counts) Of(results Results) int {
 	switch results {
 	case WonOrLost:
 		return c.Won + c.Lost

@@ -23,25 +23,39 @@ type recordsSums struct {
 	plot          *listing.Plot
 }
 
+// sumUp looks at each game once, as fetching it from memory is most of the work.
 func sumUp(games []*history.Record, q recordsQuery) recordsSums {
-	s := recordsSums{counts: history.Count(games), wins: history.OnlyComparable.Pick(games)}
-	s.here = history.Filter{Board: q.Board, Whose: history.Here}.Pick(games, nil)
-	s.hereCounts = history.Count(s.here)
+	s := recordsSums{here: make([]*history.Record, 0, len(games)), wins: make([]*history.Record, 0, len(games))}
+	points := make([]listing.Point, 0, len(games))
+	var winningTime time.Duration
+	for _, game := range games {
+		s.counts.Add(game)
+		if !game.Imported {
+			s.here = append(s.here, game)
+			s.hereCounts.Add(game)
+		}
+		if game.Comparable() {
+			s.wins = append(s.wins, game)
+			s.best = history.Faster(s.best, game)
+			winningTime += game.Time()
+			points = append(points, q.pointOf(game))
+		}
+	}
 	if len(s.wins) == 0 {
 		return s
 	}
-	points := make([]listing.Point, len(s.wins))
-	for i, win := range s.wins {
-		s.best = history.Faster(s.best, win)
-		points[i] = listing.Point{Game: win.ID, At: win.Ended, Value: win.Time().Seconds(), Imported: win.Imported}
-		if q.by == bySpeed {
-			points[i].Value = win.Figures().Speed()
-		}
-	}
-	s.mean = meanTime(s.wins)
+	s.mean = winningTime / time.Duration(len(s.wins))
 	s.lastTen = meanTime(s.wins[max(len(s.wins)-10, 0):])
 	s.plot = listing.NewPlot(points, listing.PlotStyle{ByNumber: !q.byDate})
 	return s
+}
+
+func (q recordsQuery) pointOf(win *history.Record) listing.Point {
+	point := listing.Point{Game: win.ID, At: win.Ended, Value: win.Time().Seconds(), Imported: win.Imported}
+	if q.by == bySpeed {
+		point.Value = win.Figures().Speed()
+	}
+	return point
 }
 
 func meanTime(wins []*history.Record) time.Duration {
