@@ -3,6 +3,7 @@ package screen
 import (
 	"context"
 	"slices"
+	"sync"
 	"time"
 
 	"minemill/game/mines/history"
@@ -27,6 +28,14 @@ type recordsQuery struct {
 func (q recordsQuery) answer(records []*history.Record, claims history.Claims, now time.Time) ([]*history.Record, recordsSums) {
 	q.Since = q.period.Since(now)
 	picked := q.Pick(records, claims)
+	var sums recordsSums
+	var summing sync.WaitGroup
+	summing.Go(func() {
+		sums = sumUp(picked, q)
+		if q.Whose != history.Others {
+			sums.ofOthers = len(history.Filter{Board: q.Board, Whose: history.Others}.Pick(records, claims))
+		}
+	})
 	games := q.results.Pick(picked)
 	if q.by == byDate {
 		slices.Reverse(games)
@@ -36,10 +45,7 @@ func (q recordsQuery) answer(records []*history.Record, claims history.Claims, n
 	if q.reversed {
 		slices.Reverse(games)
 	}
-	sums := sumUp(picked, q)
-	if q.Whose != history.Others {
-		sums.ofOthers = len(history.Filter{Board: q.Board, Whose: history.Others}.Pick(records, claims))
-	}
+	summing.Wait()
 	return games, sums
 }
 
