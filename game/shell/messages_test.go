@@ -8,27 +8,50 @@ import (
 	"minemill/game/input"
 	"minemill/game/store"
 	"minemill/game/storetest"
+	"minemill/minesweeper"
 
 	"github.com/gofrs/flock"
 
 	"minemill/game/apptest"
 )
 
-func TestTheWindowIsUsableWhileTheRecordsAreUpgraded(t *testing.T) {
-	t.Parallel()
+// startUpgrading starts on an old store, whose upgrade waits until another window lets go of it.
+func startUpgrading(t *testing.T) (d *apptest.Driver, otherWindow *flock.Flock) {
+	t.Helper()
 	root := t.TempDir()
 	data := store.DirsIn(root).Data
 	if err := os.CopyFS(data, os.DirFS("../store/testdata/v1/data")); err != nil {
 		t.Fatal(err)
 	}
-	otherWindow := flock.New(filepath.Join(data, "lock"))
+	otherWindow = flock.New(filepath.Join(data, "lock"))
 	if err := otherWindow.Lock(); err != nil {
 		t.Fatal(err)
 	}
-	defer otherWindow.Close()
-	d := apptest.Start(t, apptest.Setup{Root: root, Impatient: true})
+	t.Cleanup(func() { otherWindow.Close() })
+	d = apptest.Start(t, apptest.Setup{Root: root, Impatient: true})
 	d.Until("Home", func() bool { return d.Screen() != 0 })
 	d.UntilShown("Updating your records")
+	return d, otherWindow
+}
+
+func TestRecordsOpenedDuringAnUpgradeGoesToTheGames(t *testing.T) {
+	t.Parallel()
+	d, otherWindow := startUpgrading(t)
+	onAnotherBoard := storetest.Begun(5)
+	onAnotherBoard.BoardKind = minesweeper.HardLogic
+	d.Store.Save(onAnotherBoard)
+	d.ShowRecords()
+	d.Tick()
+	storetest.OK(t, otherWindow.Close())
+	d.Until("the upgrade to end", func() bool { return d.Store.ListError() == nil })
+	d.UntilShown("Minesweeper")
+	d.Click("game/0")
+	d.UntilShown("Wins in a row")
+}
+
+func TestTheWindowIsUsableWhileTheRecordsAreUpgraded(t *testing.T) {
+	t.Parallel()
+	d, otherWindow := startUpgrading(t)
 	if d.Store.Settings().LessonOffered {
 		t.Error("a player whose records are not read yet is offered the first lesson")
 	}

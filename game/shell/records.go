@@ -20,6 +20,7 @@ type recordsScreen struct {
 	pages    []RecordsPage // in the order of the games
 	shown    int
 	revision uint64
+	unread   bool // the pages were chosen before the records had been read
 }
 
 // ShowRecords opens the Records screen, at the game that was played last.
@@ -40,6 +41,7 @@ func (a *App) showRecordsLike(like store.Entry) {
 func (s *recordsScreen) show(like store.Entry) {
 	s.Close()
 	s.pages = nil
+	s.unread = s.app.options.Store.ListError() != nil
 	games, first := s.app.options.Games, 0
 	for i, game := range games {
 		s.pages = append(s.pages, game.Records(like))
@@ -100,6 +102,9 @@ func (s *recordsScreen) Close() {
 
 // Update follows the records, which an import or another window may change.
 func (s *recordsScreen) Update() bool {
+	if s.unread && s.app.options.Store.ListError() == nil {
+		s.show(store.Entry{})
+	}
 	if revision := s.app.options.Store.Revision(); revision != s.revision {
 		s.revision = revision
 		s.pages[s.shown].Load()
