@@ -33,8 +33,8 @@ func main() {
 	d := s.start(apptest.Mines, settings.DarkTheme)
 	sweep(d)
 	s.shoot(d, "minesweeper")
-	d.Key(input.Escape)
-	s.shoot(d, "home")
+
+	s.shoot(s.start(apptest.Home, settings.LightTheme), "home")
 
 	d = s.start(apptest.Mines, settings.LightTheme)
 	sweep(d)
