@@ -35,7 +35,8 @@ func TestAThirdOccurrenceDrawsAndUndoRestoresTheCount(t *testing.T) {
 		t.Errorf("a move after the end: %v", err)
 	}
 	last := g.Moves()[g.Len()-1]
-	if g.Undo(); g.Outcome().Over() {
+	g.Undo()
+	if g.Outcome().Over() {
 		t.Errorf("after Undo: %v", g.Outcome())
 	}
 	if err := g.Play(last); err != nil || g.Outcome() != drawn {

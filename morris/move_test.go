@@ -84,7 +84,8 @@ func TestCheckAllowsExactlyTheListedMoves(t *testing.T) {
 		for n := range 25 * 25 * 25 {
 			m := morris.Move{From: morris.Point(n % 25), To: morris.Point(n / 25 % 25), Take: morris.Point(n / 625)}
 			if p.Check(m) == nil {
-				if legal++; !slices.Contains(listed, m) {
+				legal++
+				if !slices.Contains(listed, m) {
 					t.Fatalf("%v allows %v, which it does not list", p, m)
 				}
 			}

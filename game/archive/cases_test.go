@@ -233,13 +233,15 @@ func TestAFileRepairsAGameThatNotesOnceRewrote(t *testing.T) {
 func TestOnlyAPlainWinSetsATime(t *testing.T) {
 	s := storetest.New(t)
 	for name, want := range map[string]mines.Facts{
-		"plain.evf": {}, "mode-no-guess.evf": {BoardKind: minesweeper.NoGuess}, "mode-cheat.evf": {Helped: true}, "mode-cheat.rawvf": {Helped: true},
+		"plain.evf": {}, "mode-no-guess.evf": {BoardKind: minesweeper.NoGuess}, "mode-cheat.evf": {Helped: true},
+		"mode-cheat.rawvf":   {Helped: true},
 		"mode-forgiving.evf": {Helped: true}, "not-fair.evf": {Helped: true}, "starts-open.rawvf": {Helped: true},
 	} {
 		totals, _ := s.ImportPaths(t, replay(name))
 		game, err := s.Mines.Finished(t.Context(), totals.Latest.ID)
 		record, _ := game.Record(time.Time{})
-		if err != nil || game.Helped != want.Helped || record.NoGuess != want.BoardKind.NeedsNoGuess() || record.Comparable() == want.Helped {
+		if err != nil || game.Helped != want.Helped || record.NoGuess != want.BoardKind.NeedsNoGuess() ||
+			record.Comparable() == want.Helped {
 			t.Errorf("%s: %+v, %v", name, record, err)
 		}
 	}
@@ -296,7 +298,8 @@ func TestWhatIsNoGameIsPassedOverInAFolderAndRefusedByName(t *testing.T) {
 	const chess = "[Event \"Open\"]\n[White \"A\"]\n[Black \"B\"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 1-0\n"
 	inner := zipOf(t, map[string]string{"game.pgn": "1. a1 *"})
 	root := folderOf(t, map[string]string{
-		"seats.csv": contentOf(t, record("seats.csv")), "chess.pgn": chess, "letter.docx": inner, "empty.txt": "", "data.json": `{"mines": 3}`,
+		"seats.csv": contentOf(t, record("seats.csv")), "chess.pgn": chess, "letter.docx": inner, "empty.txt": "",
+		"data.json": `{"mines": 3}`,
 		"board.txt": "4x4x1\n*...\n....\n....\n....\n", "shopping.txt": "milk\neggs\n",
 		"games.zip": zipOf(t, map[string]string{"a/game.pgn": "1. d6 *", "a/._game.pgn": "x", "inner.zip": inner}),
 	})
@@ -343,7 +346,8 @@ func TestInputPastALimitIsRefusedUnread(t *testing.T) {
 	root := folderOf(t, map[string]string{"bomb.zip": bomb.String(), "huge.pgn": "1. d6 *"})
 	ok(t, os.Truncate(filepath.Join(root, "huge.pgn"), archive.MaxStream+1))
 	got, faults := storetest.New(t).ImportPaths(t, root)
-	if got.Faults != 2 || !errors.Is(faults["bomb.zip"][0], archive.ErrZipTooLarge) || !errors.Is(faults["huge.pgn"][0], archive.ErrStreamTooLarge) {
+	if got.Faults != 2 || !errors.Is(faults["bomb.zip"][0], archive.ErrZipTooLarge) ||
+		!errors.Is(faults["huge.pgn"][0], archive.ErrStreamTooLarge) {
 		t.Errorf("got %+v, %v", got, faults)
 	}
 }

@@ -113,7 +113,8 @@ func TestOtherRulesAndRatedGamesTravelUnderKeysOfTheirOwn(t *testing.T) {
 	if err != nil || !reflect.DeepEqual(game, lasker) {
 		t.Errorf("got %+v, %v", game, err)
 	}
-	if b.Morris.Score(rules, history.Hard).Won != 1 || b.Morris.Score(morris.Standard, history.Hard).Won != 0 || b.Morris.Ratings(morris.Standard)[0].Value != 860 {
+	if b.Morris.Score(rules, history.Hard).Won != 1 || b.Morris.Score(morris.Standard, history.Hard).Won != 0 ||
+		b.Morris.Ratings(morris.Standard)[0].Value != 860 {
 		t.Error(b.Export(t))
 	}
 }
@@ -178,7 +179,8 @@ func TestABadExportIsRefusedWithItsLineAndCause(t *testing.T) {
 			before, _, _ := strings.Cut(good, c.old)
 			line = 1 + strings.Count(before, "\n")
 		}
-		if got, ok := errors.AsType[*archive.ExportError](err); !ok || got.Fault != c.fault || got.Line != line || !strings.Contains(err.Error(), c.cause) {
+		got, ok := errors.AsType[*archive.ExportError](err)
+		if !ok || got.Fault != c.fault || got.Line != line || !strings.Contains(err.Error(), c.cause) {
 			t.Errorf("with %s: got %v, want %q on line %d", c.new, err, c.cause, line)
 		}
 	}

@@ -77,9 +77,15 @@ func TestAFolderIsTakenWholeAndABadFileStopsNoOther(t *testing.T) {
 	s, replay := storetest.New(t), replaytest.Play(t, beginner.Size, 1)
 	game := rawvf(t, replay, "Åse", longAgo)
 	root := folderOf(t, map[string]string{
-		"a/b/c/win.rawvf": game, "a/renamed.txt": strings.ReplaceAll(game, "\n", "\r\n"), "later.rawvf": rawvf(t, replay, "Åse", longAgo.Add(time.Hour)),
-		"a/cut.rawvf": game[:len(game)/20], "board.txt": "4x4x1\n*...\n....\n....\n....\n", "notes.txt": "hello", "a/Thumbs.db": "x",
-		"season.pgn": season, "export.json": smallExport(t),
+		"a/b/c/win.rawvf": game,
+		"a/renamed.txt":   strings.ReplaceAll(game, "\n", "\r\n"),
+		"later.rawvf":     rawvf(t, replay, "Åse", longAgo.Add(time.Hour)),
+		"a/cut.rawvf":     game[:len(game)/20],
+		"board.txt":       "4x4x1\n*...\n....\n....\n....\n",
+		"notes.txt":       "hello",
+		"a/Thumbs.db":     "x",
+		"season.pgn":      season,
+		"export.json":     smallExport(t),
 	})
 	totals, faults := s.ImportPaths(t, root)
 	if totals.Files != 9 || totals.Faults != 2 || totals.PassedOver != 3 || totals.Added != 8 || totals.Known != 1 {
@@ -159,7 +165,8 @@ func TestACancelledImportKeepsWhatItHadRead(t *testing.T) {
 
 func TestNamesStayTextInASpreadsheet(t *testing.T) {
 	for name, want := range map[string]string{
-		"Åse": "Åse", "李": "李", "": "", "=1+1": "'=1+1", " @SUM(A1)": "'@SUM(A1)", "-2": "'-2", "+2": "'+2", `"=1"`: `'"=1"`, "007": "'007", //nolint:gocritic // The space is in the name.
+		"Åse": "Åse", "李": "李", "": "", "=1+1": "'=1+1", "-2": "'-2", "+2": "'+2", `"=1"`: `'"=1"`, "007": "'007",
+		" @SUM(A1)":       "'@SUM(A1)", //nolint:gocritic // The space is in the name.
 		"a\t=b\r\n=c\x1b": "a =b =c",
 	} {
 		table := archive.TableOf([]*string{&name}, func(name *string, row *archive.Row) { row.Text("name", *name) })

@@ -50,7 +50,13 @@ func (d *fileDialogs) Open(use func(path string)) {
 
 // ChooseFileOrFolder asks for a file to import, or for a folder of them.
 func (d *fileDialogs) ChooseFileOrFolder(title string, use func(path string)) {
-	b := &browser{fileDialogs: d, title: title, verb: d.env.T("file.importVerb"), folderVerb: d.env.T("file.importFolder"), chooseFolder: use}
+	b := &browser{
+		fileDialogs:  d,
+		title:        title,
+		verb:         d.env.T("file.importVerb"),
+		folderVerb:   d.env.T("file.importFolder"),
+		chooseFolder: use,
+	}
 	b.choose = func(path string) { b.pickExisting(path, use) }
 	b.open()
 }

@@ -199,7 +199,9 @@ func TestAMorrisGameIsFoundByOpponentResultDateAndName(t *testing.T) {
 	}
 	// Three moves, two of White's and one of Black's, are two in the move list.
 	wantRow(t, d, 2, "Hard, Won, 2 moves, With hints")
-	for search, want := range map[string]string{"åse": "2 games", "2025-01": "5 games", "14.2.2025": "1 game", "nobody": "No game fits", "": "10 games"} {
+	for search, want := range map[string]string{
+		"åse": "2 games", "2025-01": "5 games", "14.2.2025": "1 game", "nobody": "No game fits", "": "10 games",
+	} {
 		d.Fill("search", search+" ")
 		d.UntilShown(want)
 	}
@@ -254,7 +256,8 @@ func TestAFolderIsImportedFromTheWindow(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	importDocuments(t, d, map[string]string{"a.pgn": "1. d6 f4 1-0", "b.txt": "hello", "c.pgn": "1. d6 d6", "old/win.rawvf": string(replay)})
+	files := map[string]string{"a.pgn": "1. d6 f4 1-0", "b.txt": "hello", "c.pgn": "1. d6 d6", "old/win.rawvf": string(replay)}
+	importDocuments(t, d, files)
 	d.UntilShown("1 file or game could not be read")
 	for _, want := range []string{"2 new records imported.", "1 file held no game.", "c.pgn"} {
 		if !d.Shows(want) {

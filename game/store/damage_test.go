@@ -106,7 +106,8 @@ func TestADamagedDatabaseIsSetAsideAndRestored(t *testing.T) {
 			bothWays(t, s, func(s *window) {
 				_, board := s.Mines.Unfinished()
 				_, mill := s.Morris.Unfinished()
-				if tally := s.Mines.Tally(beginner()); tally.Played != c.want || tally.BestMs != 1000 || !board || !mill || !s.LessonDone("mills") {
+				tally := s.Mines.Tally(beginner())
+				if tally.Played != c.want || tally.BestMs != 1000 || !board || !mill || !s.LessonDone("mills") {
 					t.Errorf("got %d games, best %d, unfinished %v and %v", tally.Played, tally.BestMs, board, mill)
 				}
 			})
@@ -163,7 +164,8 @@ func TestARestoreDoesNotBringBackAGameThatHasEnded(t *testing.T) {
 	s.Morris.End(storetest.Resigned(game, morris.WhiteWins))
 	ok(t, s.Close())
 	ok(t, os.WriteFile(backupIn(dirs), backup, 0o600))
-	ok(t, os.WriteFile(databaseIn(dirs), bytes.ReplaceAll(contentOf(t, databaseIn(dirs)), []byte(`"focus":"1,1"`), []byte(`"focus":"1,2"`)), 0o600))
+	spoilt := bytes.ReplaceAll(contentOf(t, databaseIn(dirs)), []byte(`"focus":"1,1"`), []byte(`"focus":"1,2"`))
+	ok(t, os.WriteFile(databaseIn(dirs), spoilt, 0o600))
 	s = open(t, dirs)
 	if _, unfinished := s.Morris.Unfinished(); unfinished || s.Morris.Score(morris.Standard, history.Hard).Won != 1 {
 		t.Errorf("unfinished: %v; score %+v", unfinished, s.Morris.Score(morris.Standard, history.Hard))

@@ -70,7 +70,9 @@ func TestHelpInOneWindowSticksToTheGameInAnother(t *testing.T) {
 	ok(t, a.Look(t.Context()))
 	ok(t, a.Flush(t.Context()))
 	bothWays(t, a, func(s *window) {
-		if got, err := s.Mines.Finished(t.Context(), game.ID); err != nil || !got.Helped || s.Mines.Tally(beginner()) != (mines.Tally{Played: 1, Won: 1, Streak: 1, LongestStreak: 1}) {
+		got, err := s.Mines.Finished(t.Context(), game.ID)
+		if err != nil || !got.Helped ||
+			s.Mines.Tally(beginner()) != (mines.Tally{Played: 1, Won: 1, Streak: 1, LongestStreak: 1}) {
 			t.Errorf("helped: %v, %v; %+v", got.Helped, err, s.Mines.Tally(beginner()))
 		}
 	})
@@ -86,7 +88,8 @@ func TestEachDailyBoardIsSavedApartAndCountsUpToItsFirstWin(t *testing.T) {
 	s.Save(own)
 	s.Save(today)
 	for _, game := range []mines.Game{
-		daily(storetest.Loss(), "2028-03-02", false), daily(storetest.Win(900), "2028-03-02", false), daily(storetest.Win(5), "2028-03-02", false),
+		daily(storetest.Loss(), "2028-03-02", false), daily(storetest.Win(900), "2028-03-02", false),
+		daily(storetest.Win(5), "2028-03-02", false),
 		daily(storetest.Win(700), "2028-03-01", true),
 	} {
 		s.Mines.End(game)
@@ -130,7 +133,8 @@ func TestASaveWritesOnlyWhatIsNew(t *testing.T) {
 		ok(t, s.Flush(t.Context()))
 	}
 	var pieces, longestLater int
-	ok(t, openSQL(t, databaseIn(s.Dirs)).QueryRow("SELECT count(*), max(length(piece) * (seq > 1)) FROM slot_pieces").Scan(&pieces, &longestLater))
+	const statement = "SELECT count(*), max(length(piece) * (seq > 1)) FROM slot_pieces"
+	ok(t, openSQL(t, databaseIn(s.Dirs)).QueryRow(statement).Scan(&pieces, &longestLater))
 	got, _ := s.Reopen(t).Mines.Unfinished()
 	want, _ := saved.Replay.MarshalBinary()
 	if data, _ := got.Replay.MarshalBinary(); pieces != 20 || longestLater > 120 || string(data) != string(want) {

@@ -33,7 +33,8 @@ func oldStore(t testing.TB, size minesweeper.Size, games int) string {
 		ok(t, json.Unmarshal(e.ExportLine(), &whole))
 		e.Game, e.Replay = nil, nil
 		id, head, game := string(e.ID), string(e.ExportLine()), string(whole.Game)
-		_, err := tx.Exec("INSERT INTO records (id, head, game, sum) VALUES (?, ?, ?, ?)", id, head, game, crc32.ChecksumIEEE([]byte(id+head+game)))
+		const statement = "INSERT INTO records (id, head, game, sum) VALUES (?, ?, ?, ?)"
+		_, err := tx.Exec(statement, id, head, game, crc32.ChecksumIEEE([]byte(id+head+game)))
 		ok(t, err)
 	}
 	ok(t, tx.Commit())
@@ -83,9 +84,12 @@ func TestAKillAtAnyPointOfAMigrationLosesNothing(t *testing.T) {
 
 func TestADamagedDatabaseOfFormat1IsRepairedAsItIsMigrated(t *testing.T) {
 	dirs := store.DirsIn(oldStore(t, minesweeper.Beginner(), 10))
-	ok(t, os.WriteFile(databaseIn(dirs), bytes.ReplaceAll(contentOf(t, databaseIn(dirs)), []byte(`"ms":41250`), []byte(`"ms":11250`)), 0o600))
+	spoilt := bytes.ReplaceAll(contentOf(t, databaseIn(dirs)), []byte(`"ms":41250`), []byte(`"ms":11250`))
+	ok(t, os.WriteFile(databaseIn(dirs), spoilt, 0o600))
 	s := open(t, dirs)
-	if got, notices := len(s.Earned(t)), kinds(s); got != entriesInSample+10 || s.Mines.Tally(beginner()).BestMs != 41250 || !slices.Equal(notices, []store.NoticeKind{store.SetAside, store.Restored}) {
+	got, notices := len(s.Earned(t)), kinds(s)
+	if got != entriesInSample+10 || s.Mines.Tally(beginner()).BestMs != 41250 ||
+		!slices.Equal(notices, []store.NoticeKind{store.SetAside, store.Restored}) {
 		t.Errorf("%d entries, notices %v, %+v", got, notices, s.Mines.Tally(beginner()))
 	}
 }
@@ -93,11 +97,13 @@ func TestADamagedDatabaseOfFormat1IsRepairedAsItIsMigrated(t *testing.T) {
 func TestARecordOfALaterReleaseIsKeptAndHarmsNoOther(t *testing.T) {
 	dirs := store.DirsIn(copyOf(t, "testdata/v1"))
 	for id, head := range map[string]string{"A": `{"trophy":{"id":"A"}}`, "B": `{"mines":{"id":"B","size":"hexagon"}}`} {
-		execSQL(t, databaseIn(dirs), "INSERT INTO records (id, head, game, sum) VALUES (?, ?, '', ?)", id, head, crc32.ChecksumIEEE([]byte(id+head)))
+		const statement = "INSERT INTO records (id, head, game, sum) VALUES (?, ?, '', ?)"
+		execSQL(t, databaseIn(dirs), statement, id, head, crc32.ChecksumIEEE([]byte(id+head)))
 	}
 	bothWays(t, open(t, dirs), func(s *window) {
 		text := s.Export(t)
-		if added := storetest.New(t).ImportText(t, text).Added; added != entriesInSample || !strings.Contains(text, "trophy") || !strings.Contains(text, "hexagon") {
+		added := storetest.New(t).ImportText(t, text).Added
+		if added != entriesInSample || !strings.Contains(text, "trophy") || !strings.Contains(text, "hexagon") {
 			t.Errorf("added %d of\n%s", added, text)
 		}
 	})
@@ -118,7 +124,9 @@ func TestWhatIsNotDamageIsLeftUntouchedAndNeverExportedAsEmpty(t *testing.T) {
 			var out bytes.Buffer
 			err := archive.Export(t.Context(), s.Store, storetest.Games(), &out)
 			ok(t, s.Close())
-			if notices := kinds(s); err == nil || out.Len() > 0 || len(notices) != 1 || notices[0] != store.Unreadable && notices[0] != store.NewerVersion {
+			notices := kinds(s)
+			if err == nil || out.Len() > 0 || len(notices) != 1 ||
+				notices[0] != store.Unreadable && notices[0] != store.NewerVersion {
 				t.Errorf("exported %d bytes, with %v and notices %v", out.Len(), err, notices)
 			}
 			if !bytes.Equal(contentOf(t, databaseIn(dirs)), before) {
@@ -142,7 +150,8 @@ func TestANewerBackupIsLeftUntouched(t *testing.T) {
 	ok(t, again.Close())
 	// With nothing else to read, an export fails sooner than be empty.
 	ok(t, os.Remove(databaseIn(dirs)))
-	if err := archive.Export(t.Context(), open(t, dirs).Store, storetest.Games(), new(bytes.Buffer)); err == nil || !bytes.Equal(contentOf(t, backupIn(dirs)), before) {
+	err := archive.Export(t.Context(), open(t, dirs).Store, storetest.Games(), new(bytes.Buffer))
+	if err == nil || !bytes.Equal(contentOf(t, backupIn(dirs)), before) {
 		t.Errorf("got %v", err)
 	}
 }

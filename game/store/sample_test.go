@@ -99,7 +99,8 @@ func TestEverySampleOpensWhole(t *testing.T) {
 
 func TestFormat2KeepsWhatNoExportShows(t *testing.T) {
 	s := open(t, store.DirsIn(copyOf(t, "testdata/v2")))
-	if game, _ := s.Mines.Unfinished(); game.Replay.Len() != 4 || len(slices.Collect(game.Replay.Path())) != 3 || game.Elapsed != 3*time.Second {
+	game, _ := s.Mines.Unfinished()
+	if game.Replay.Len() != 4 || len(slices.Collect(game.Replay.Path())) != 3 || game.Elapsed != 3*time.Second {
 		t.Errorf("got %+v", game)
 	}
 	notes, err := s.Mines.CoachNotes(t.Context(), []store.ID{"WITH-A-PATH"})

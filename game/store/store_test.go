@@ -46,7 +46,10 @@ func TestUnfinishedGamesComeBackWhole(t *testing.T) {
 	s := open(t, store.DirsIn(filepath.Join(t.TempDir(), "Søren 100% #1")))
 	board := storetest.Begun(31_250)
 	board.Seed, board.Seeded, board.BoardKind, board.Helped, board.Practice = 1<<64-1, true, minesweeper.HardLogic, true, true
-	board.Daily, board.Marked, board.Start, board.Focus = "2026-02-28", true, minesweeper.Cell{Row: 4, Col: 4}, minesweeper.Cell{Row: 8, Col: 1}
+	board.Daily = "2026-02-28"
+	board.Marked = true
+	board.Start = minesweeper.Cell{Row: 4, Col: 4}
+	board.Focus = minesweeper.Cell{Row: 8, Col: 1}
 	mill := storetest.Morris(history.Master, "a1 d6 d1 f4")
 	mill.Redo, mill.Pending = storetest.Moves("b2 g1"), storetest.Moves("g1")
 	mill.Side, mill.Seed, mill.Hinted, mill.Undone, mill.Practice, mill.Scored = morris.Black, 9, true, true, true, true
@@ -77,11 +80,18 @@ func TestAMoveReachesTheDiskUnasked(t *testing.T) {
 
 func TestTalliesFollowTheRules(t *testing.T) {
 	s := open(t, store.DirsIn(t.TempDir()))
-	best, seeded, helped, practice, noGuess := storetest.Win(4000), storetest.Win(1), storetest.Win(2), storetest.Win(3), storetest.Win(9000)
+	best := storetest.Win(4000)
+	seeded := storetest.Win(1)
+	helped := storetest.Win(2)
+	practice := storetest.Win(3)
+	noGuess := storetest.Win(9000)
 	seeded.Seeded, helped.Helped, practice.Practice, noGuess.BoardKind = true, true, true, minesweeper.NoGuess
 	untouched, _ := minesweeper.NewGame(minesweeper.Beginner())
 	var bests []bool
-	for _, game := range []mines.Game{storetest.Win(5000), best, storetest.Win(4000), storetest.Loss(), seeded, storetest.Begun(10), helped, practice, noGuess, best, {Facts: mines.Facts{ID: store.NewID()}, Replay: untouched.Replay()}} {
+	for _, game := range []mines.Game{
+		storetest.Win(5000), best, storetest.Win(4000), storetest.Loss(), seeded, storetest.Begun(10), helped, practice,
+		noGuess, best, {Facts: mines.Facts{ID: store.NewID()}, Replay: untouched.Replay()},
+	} {
 		bests = append(bests, s.Mines.End(game).NewBest)
 	}
 	daily := storetest.Win(4)
@@ -119,7 +129,8 @@ func TestAnEndingGivesTheRankAndTheOldBest(t *testing.T) {
 	game := storetest.Win(2500)
 	s = s.Reopen(t)
 	got := s.Mines.End(game)
-	if want := (mines.Ending{Record: got.Record, Counted: true, Rank: 3, Of: 4, Before: got.Before, Streak: 4}); got != want || got.Before.BestMs != 1000 {
+	want := (mines.Ending{Record: got.Record, Counted: true, Rank: 3, Of: 4, Before: got.Before, Streak: 4})
+	if got != want || got.Before.BestMs != 1000 {
 		t.Errorf("got %+v", got)
 	}
 	if again := s.Mines.End(game); again.Counted || !again.Repeat || again.Rank != 0 {
@@ -146,7 +157,9 @@ func TestAnEndDropsItsOwnGameOnly(t *testing.T) {
 
 func TestAMorrisGameCountsOnceWithItsFirstResult(t *testing.T) {
 	s := open(t, store.DirsIn(t.TempDir()))
-	black, helped, two := storetest.Morris(history.Hard, "d6 f4"), storetest.Morris(history.Hard, "d2"), storetest.Morris(history.Human, "d6")
+	black := storetest.Morris(history.Hard, "d6 f4")
+	helped := storetest.Morris(history.Hard, "d2")
+	two := storetest.Morris(history.Human, "d6")
 	black.Side, helped.Undone, two.Side = morris.Black, true, morris.Black
 	s.Morris.End(storetest.Resigned(black, morris.WhiteWins))
 	s.Morris.End(storetest.Resigned(black, morris.BlackWins))
@@ -156,7 +169,8 @@ func TestAMorrisGameCountsOnceWithItsFirstResult(t *testing.T) {
 	s.Morris.End(drawn)
 	s.Morris.End(storetest.Resigned(two, morris.BlackWins))
 	bothWays(t, s, func(s *window) {
-		if hard, human := s.Morris.Score(morris.Standard, history.Hard), s.Morris.Score(morris.Standard, history.Human); hard != (history.Score{Won: 1, Drawn: 1, Lost: 1, WonHelped: 1}) || human != (history.Score{Lost: 1}) {
+		hard, human := s.Morris.Score(morris.Standard, history.Hard), s.Morris.Score(morris.Standard, history.Human)
+		if hard != (history.Score{Won: 1, Drawn: 1, Lost: 1, WonHelped: 1}) || human != (history.Score{Lost: 1}) {
 			t.Errorf("Hard %+v, two players %+v", hard, human)
 		}
 		got, err := s.Morris.Finished(t.Context(), black.ID)
@@ -169,12 +183,17 @@ func TestAMorrisGameCountsOnceWithItsFirstResult(t *testing.T) {
 
 func TestADailyStreakLivesUntilTodayIsOver(t *testing.T) {
 	s := open(t, store.DirsIn(t.TempDir()))
-	for date, game := range map[play.Date]mines.Game{"2028-02-26": storetest.Win(1), "2028-02-27": storetest.Loss(), "2028-02-28": storetest.Win(1), "2028-02-29": storetest.Win(1), "2028-03-01": storetest.Win(1)} {
+	for date, game := range map[play.Date]mines.Game{
+		"2028-02-26": storetest.Win(1), "2028-02-27": storetest.Loss(), "2028-02-28": storetest.Win(1),
+		"2028-02-29": storetest.Win(1), "2028-03-01": storetest.Win(1),
+	} {
 		game.Daily = date
 		s.Mines.End(game)
 	}
 	bothWays(t, s, func(s *window) {
-		for today, want := range map[play.Date]int{"2028-02-25": 0, "2028-02-27": 1, "2028-02-29": 2, "2028-03-01": 3, "2028-03-02": 3, "2028-03-03": 0} {
+		for today, want := range map[play.Date]int{
+			"2028-02-25": 0, "2028-02-27": 1, "2028-02-29": 2, "2028-03-01": 3, "2028-03-02": 3, "2028-03-03": 0,
+		} {
 			if got := s.Mines.DailyStreak(today); got != want {
 				t.Errorf("on %s: got %d, want %d", today, got, want)
 			}
@@ -199,7 +218,8 @@ func TestErasingLeavesLearningAndUnfinishedGames(t *testing.T) {
 	s.Mines.End(storetest.Loss())
 	check := func(s *window) {
 		_, unfinished := s.Mines.Unfinished()
-		if tally := s.Mines.Tally(beginner()); tally.Played != 1 || tally.Won != 0 || s.Morris.Score(morris.Standard, history.Easy) != (history.Score{}) {
+		tally := s.Mines.Tally(beginner())
+		if tally.Played != 1 || tally.Won != 0 || s.Morris.Score(morris.Standard, history.Easy) != (history.Score{}) {
 			t.Errorf("left %+v and %+v", tally, s.Morris.Score(morris.Standard, history.Easy))
 		}
 		if !unfinished || !s.LessonDone("mills") || s.PuzzlesSolved("safe-cell", 2) != 2 {

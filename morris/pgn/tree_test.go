@@ -83,7 +83,8 @@ func TestPGNIsReadBackAsWritten(t *testing.T) {
 				t.Fatalf("%v in\n%s", err, file)
 			}
 			want := trees[0]
-			if trees = trees[1:]; got.PGN() != want.PGN() || describe(got.Root()) != describe(want.Root()) ||
+			trees = trees[1:]
+			if got.PGN() != want.PGN() || describe(got.Root()) != describe(want.Root()) ||
 				got.Tag("White") != want.Tag("White") || got.Root().Position() != want.Root().Position() || len(got.Warnings) > 0 {
 				t.Fatalf("%s\nread back as\n%s", want.PGN(), got.PGN())
 			}

@@ -52,7 +52,12 @@ func TestATournamentWinSetsATimeOnlyIfPlayedInOneGoOnAFairBoard(t *testing.T) {
 	plain, _ := game.Record(time.Time{})
 	game.Resumed = true
 	resumed, _ := game.Record(time.Time{})
-	easy := history.Record{Facts: history.Facts{BoardKind: minesweeper.Tournament, Imported: true}, Result: play.Won, Ms: 30_000, ThreeBV: 99}
+	easy := history.Record{
+		Facts:   history.Facts{BoardKind: minesweeper.Tournament, Imported: true},
+		Result:  play.Won,
+		Ms:      30_000,
+		ThreeBV: 99,
+	}
 	easy.Size.Size = minesweeper.Expert()
 	if !plain.Ranked || resumed.Ranked || !game.Recording().Origin().Mode.Helped() || easy.Comparable() {
 		t.Errorf("ranked: %v, resumed %v, too easy %v", plain.Ranked, resumed.Ranked, easy.Comparable())

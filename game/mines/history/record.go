@@ -109,5 +109,10 @@ type Board struct {
 
 // compare puts smaller boards first, and of one size the ordinary one.
 func (b Board) compare(other Board) int {
-	return cmp.Or(b.Size.Area()-other.Size.Area(), b.Size.Width-other.Size.Width, b.Size.Mines-other.Size.Mines, cmp.Compare(b.Kind, other.Kind))
+	return cmp.Or(
+		b.Size.Area()-other.Size.Area(),
+		b.Size.Width-other.Size.Width,
+		b.Size.Mines-other.Size.Mines,
+		cmp.Compare(b.Kind, other.Kind),
+	)
 }

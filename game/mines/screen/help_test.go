@@ -157,7 +157,8 @@ func TestAnUnfairBoardIsNeverHandedOverAsFair(t *testing.T) {
 	d.UntilShown("Every board needed a guess")
 	d.Click("unfair")
 	game, named := d.saved(), d.Widget("choice").Description
-	if game.BoardKind != minesweeper.Ordinary || game.Replay.Game().Status() != minesweeper.Playing || strings.Contains(named, "No guessing") {
+	if game.BoardKind != minesweeper.Ordinary || game.Replay.Game().Status() != minesweeper.Playing ||
+		strings.Contains(named, "No guessing") {
 		t.Error("the board is not played as an ordinary one")
 	}
 }

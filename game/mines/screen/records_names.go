@@ -34,7 +34,9 @@ type namesDialog struct {
 
 func (p *recordsPage) showNames(players []history.Player) {
 	e, d := p.env, &namesDialog{page: p, players: slices.Clone(players)}
-	e.OpenDialog(shell.Dialog{Title: e.T("records.namesTitle"), Text: e.T("records.namesText"), Width: 560, View: d.view, Dismissed: d.keep})
+	e.OpenDialog(
+		shell.Dialog{Title: e.T("records.namesTitle"), Text: e.T("records.namesText"), Width: 560, View: d.view, Dismissed: d.keep},
+	)
 }
 
 // keep saves the answers, however the dialog was closed, so that it never asks again.
@@ -92,8 +94,14 @@ func (d *namesDialog) correct(player *history.Player) {
 	e, name := d.page.env, player.Shown()
 	e.OpenDialog(shell.Dialog{Title: e.T("records.correctTitle"), Focus: "name", View: func() *ui.Widget {
 		use := e.Closing(func() { player.Corrected = strings.TrimSpace(name) })
-		return ui.Column(ui.Gap,
+		return ui.Column(
+			ui.Gap,
 			e.Field("name", e.T("records.name"), name, longestPlayerName, func(text string) { name = text }),
-			ui.Tiles(ui.Gap, ui.Button("cancel", e.T("common.cancel"), e.CloseDialog), ui.Button("use", e.T("records.namesDone"), use).Primary()))
+			ui.Tiles(
+				ui.Gap,
+				ui.Button("cancel", e.T("common.cancel"), e.CloseDialog),
+				ui.Button("use", e.T("records.namesDone"), use).Primary(),
+			),
+		)
 	}})
 }

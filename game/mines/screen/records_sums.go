@@ -147,12 +147,13 @@ func (p *recordsPage) showCareer() {
 		return line.Pad(6, 6).Pressable("bv/"+strconv.Itoa(i), e.Closing(func() { p.watch(win.ID) })).Describe(e.T("records.watch"))
 	}
 	figures := p.careerFigures()
+	leastHeight := rowHeight * float64(min(len(bests), rowsShown))
 	e.OpenDialog(shell.Dialog{Title: e.T("records.moreFiguresTitle"), Width: 560, Cross: true, View: func() *ui.Widget {
 		var tiles []*ui.Widget
 		for i, f := range figures {
 			tiles = append(tiles, listing.Figure("career/"+strconv.Itoa(i), f.caption, f.value))
 		}
-		list := ui.List("bests", e.T("records.bestByBV"), len(bests), rowHeight, row).MinHeight(rowHeight * float64(min(len(bests), rowsShown)))
+		list := ui.List("bests", e.T("records.bestByBV"), len(bests), rowHeight, row).MinHeight(leastHeight)
 		return ui.Column(ui.Gap, ui.Flow(12, tiles...), ui.Heading(e.T("records.bestByBV")), list)
 	}})
 }
