@@ -25,8 +25,13 @@ type hinter struct {
 	hint    Hint
 }
 
+// hintThinking leaves time to find the reason within the second.
+const hintThinking = 700 * time.Millisecond
+
 func newHinter(tables ai.Tables) hinter {
-	return hinter{analyst: ai.NewAnalyst(tables), finder: reason.NewFinder(tables)}
+	analyst := ai.NewAnalyst(tables)
+	analyst.Pace.Time = hintThinking
+	return hinter{analyst: analyst, finder: reason.NewFinder(tables)}
 }
 
 // ask starts on a hint for an unfinished game, which becomes the hinter's own.
@@ -54,7 +59,6 @@ func (h *hinter) ask(game *morris.Game, turn Turn) {
 // bestTaking finishes a move that has closed a mill, sharing one search's time
 // among the pieces that it may take.
 func bestTaking(ctx context.Context, analyst *ai.Analyst, g *morris.Game, turn Turn) (best ai.Analysis, err error) {
-	const timeInAll = 700 * time.Millisecond
 	move, _ := turn.Pending()
 	mover, slips, first := g.Position().Turn(), ai.Slips(g.Position()), true
 	// Of the takings that lose, a slip is the worst.
@@ -71,7 +75,7 @@ func bestTaking(ctx context.Context, analyst *ai.Analyst, g *morris.Game, turn T
 		}
 		reply := ai.Analysis{Standing: finalStanding(g.Outcome())}
 		if !g.Outcome().Over() {
-			share, stop := context.WithTimeout(ctx, timeInAll/time.Duration(turn.Takeable().Count()))
+			share, stop := context.WithTimeout(ctx, hintThinking/time.Duration(turn.Takeable().Count()))
 			reply, err = analyst.Analyse(share, g)
 			stop()
 			if err != nil {
