@@ -241,7 +241,9 @@ func TestARoundHasDifferentDrillsOfOnePattern(t *testing.T) {
 func BenchmarkSurveyOf24000Games(b *testing.B) {
 	l := libraryOf(b, minesweeper.Expert(), 200)
 	for _, entry := range storetest.History(minesweeper.Expert(), 26_500) {
-		l.window.Add(entry)
+		if entry.Kind == history.Kind {
+			l.window.Add(entry)
+		}
 	}
 	survey(b, l)
 	none := history.CoachNotes{}
