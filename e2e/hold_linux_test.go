@@ -11,15 +11,18 @@ import (
 	"minemill/minesweeper"
 )
 
-// awaitPointer throws the pointer at the screen's corner until it is held on the board, or is not.
+// isHeld throws the pointer at the screen's corner, and reports whether it stayed on the board.
+func (w window) isHeld(board image.Rectangle) bool {
+	w.t.Helper()
+	var at image.Point
+	_, err := fmt.Sscanf(w.xdotool("mousemove_relative", "--", "-2000", "-2000", "getmouselocation"), "x:%d y:%d", &at.X, &at.Y)
+	w.must(err)
+	return at.In(board)
+}
+
 func (w window) awaitPointer(board image.Rectangle, held bool) {
 	w.t.Helper()
-	w.await(fmt.Sprint("the pointer to be held: ", held), func() bool {
-		var at image.Point
-		_, err := fmt.Sscanf(w.xdotool("mousemove_relative", "--", "-2000", "-2000", "getmouselocation"), "x:%d y:%d", &at.X, &at.Y)
-		w.must(err)
-		return at.In(board) == held
-	})
+	w.await(fmt.Sprint("the pointer to be held: ", held), func() bool { return w.isHeld(board) == held })
 }
 
 func TestThePointerIsHeldInsideTheBoardAndLetGo(t *testing.T) {
@@ -66,7 +69,14 @@ func TestThePointerIsHeldInsideTheBoardAndLetGo(t *testing.T) {
 	w.awaitPointer(board, false)
 	w.xdotool("windowactivate", "--sync", own)
 	w.await("the board", func() bool { return w.widget("board").Name() == w.text.Get("board.name") })
-	click()
+	// A click can miss a window that is still coming back.
+	w.await("a click to take hold again", func() bool {
+		if w.isHeld(board) {
+			return true
+		}
+		s.hands.flag(s.size.Index(s.mines[0]))
+		return false
+	})
 
 	t.Log("So does the end of the game.")
 	s.play(minesweeper.Open, s.mines[1])

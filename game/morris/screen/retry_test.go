@@ -52,6 +52,9 @@ func TestWithNoMistakesThePuzzlesSayWhereTheyComeFrom(t *testing.T) {
 }
 
 func TestAReviewKeepsThePlayersMistakesAndNotTheComputers(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes some seconds")
+	}
 	const blackBlunders = "d6 f4 d2 d7 b4 b6 g7 e4 g4 a1"
 	for game, want := range map[string]int{blackBlunders: 0, "d6 f4 d2 d7 b4 b6 g7 e4 c3": 1} {
 		d := sit(t, history.Easy, game)

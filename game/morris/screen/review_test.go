@@ -20,6 +20,9 @@ func simplyReviewing(t *testing.T, opponent history.Opponent, game string) table
 }
 
 func TestTheSimpleReviewOpensOnAMissedBlockAndNotOnTheLostOpening(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes some seconds")
+	}
 	d := simplyReviewing(t, history.Easy, "d2 b4 d1 d3 d6 e5 d5 d7 a1 g1 a7 a4 b6 c4xd6")
 	d.wantShown("At move 7, White let Black close a mill on c4.")
 	if got := d.label("c4"); got != "c4, free, in the answer" || d.Focused() != "retry" {
@@ -38,6 +41,9 @@ func TestTheSimpleReviewOpensOnAMissedBlockAndNotOnTheLostOpening(t *testing.T) 
 }
 
 func TestTheSimpleReviewKeepsPuzzlesByItself(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes some seconds")
+	}
 	d := simplyReviewing(t, history.Easy, "d2 b4 d1 d3 d6 e5 d5 d7 a1 g1 a7 a4 b6 c4xd6")
 	d.Morris.OpenMissed()
 	d.Tick()

@@ -16,6 +16,9 @@ import (
 const homework = `[FEN "WW.......B.B....W....B.. w 0 0"] {White to play and win.} 1. d3-g7xa4! {Well found.} *`
 
 func TestNoTwoCommandsOfAScreenShareAKey(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes some seconds")
+	}
 	for name, open := range map[string]func(*testing.T) table{
 		"game":     func(t *testing.T) table { return sit(t, history.Human, placed) },
 		"analysis": func(t *testing.T) table { return analysing(t, "1. d6 f4") },
