@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"flag"
 	"fmt"
 	"io/fs"
 	"os"
@@ -24,6 +25,11 @@ var suite struct {
 // TestMain runs the tests inside one frame of a hidden window, which is where
 // the host of a guest must be.
 func TestMain(m *testing.M) {
+	flag.Parse()
+	if testing.Short() {
+		fmt.Println("skipped: real windows are not among the quick tests")
+		return
+	}
 	d, err := desktoptest.New()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)

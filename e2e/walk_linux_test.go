@@ -158,7 +158,7 @@ func (w *walker) look(way []string) (steps []step) {
 	}
 	for _, n := range nodes {
 		_, id, _ := strings.Cut(n.ID, ":")
-		if kind := kindOf(place, n.Role, id); worthPressing(n, id) && !w.seen[kind] {
+		if kind := kindOf(place, n.Role, id); w.worthPressing(n, id) && !w.seen[kind] {
 			w.seen[kind] = true
 			steps = append(steps, step{way, place, id})
 		}
@@ -177,9 +177,9 @@ func kindOf(place, role, id string) string {
 
 // worthPressing leaves out cells, switches, and what would end the walk, change
 // its language, set the computer solving Morris or lead out of its own folder.
-func worthPressing(n node, id string) bool {
-	return n.Actions > 0 && n.Enabled && n.Role != "check box" && !slices.Contains([]string{"quit", "solve", "up"}, id) &&
-		!strings.HasPrefix(id, "board/") && !strings.HasPrefix(id, "language")
+func (w *walker) worthPressing(n node, id string) bool {
+	return n.Actions > 0 && n.Enabled && n.Role != "check box" && !slices.Contains([]string{"solve", "up"}, id) &&
+		n.Name != w.text.Get("common.quit") && !strings.HasPrefix(id, "board/") && !strings.HasPrefix(id, "language")
 }
 
 // place names the screen, and the dialog if one is open.
