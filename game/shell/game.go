@@ -65,33 +65,6 @@ type NameKeeper interface {
 	ForgetNames()
 }
 
-// Card is what Home shows of a game.
-type Card struct {
-	Picture    *ui.Widget
-	Summary    string
-	Unfinished bool // a game waits to be continued
-	Play       func()
-	Dailies    []Daily // for the row for today
-	Course     Course  // nil for a game with no lessons
-}
-
-// Daily is a task that is new each day.
-type Daily struct {
-	ID, Name string // of its button
-	// DoneOn reports whether a day's task was done on that day.
-	DoneOn func(play.Date) bool
-	Open   func()
-}
-
-// Course is all that there is to learn of a game.
-type Course interface {
-	Title() string
-	Open()
-	OpenFirstLesson()
-	// Begun reports whether any lesson is done.
-	Begun() bool
-}
-
 // RecordsPage is one game's part of the Records screen.
 type RecordsPage interface {
 	// Load reads the records anew, and Update takes in what has been read.

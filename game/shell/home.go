@@ -184,7 +184,11 @@ func (s *home) buttons(c homeCard, height float64) *ui.Widget {
 		offer.Label = e.T("learn.offer.take", game)
 		learn := ui.Button("learn/"+c.id, e.T("learn.button"), c.Course.Open).Grow()
 		learn.Label = c.Course.Title()
-		buttons = append(buttons, ui.If(c.unplayed && !c.Course.Begun(), offer), learn)
+		if c.Offer.Name != "" {
+			offer = c.Offer.Button("offer/" + c.id)
+		}
+		path := ui.If(c.Path.Name != "", c.Path.Button("path/"+c.id).Grow())
+		buttons = append(buttons, ui.If(c.unplayed && !c.Course.Begun(), offer), path, learn)
 	}
 	return ui.Split(0, ui.Fit(ui.Split(ui.Gap, buttons...), ui.Tiles(ui.Gap, buttons...)).Grow()).MinHeight(height)
 }

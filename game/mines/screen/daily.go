@@ -100,3 +100,14 @@ func dailyTask(e *Env) shell.Daily {
 		DoneOn: func(date play.Date) bool { return e.History.Day(date).OnTheDay },
 	}
 }
+
+// OpenDaily opens the board of a day.
+func (e *Env) OpenDaily(date play.Date) {
+	e.GoHome()
+	s := newScene(e)
+	s.act(func() { s.play.Daily(date) })
+	e.Go(s)
+}
+
+// OpenCalendar opens a month of daily boards, with a day chosen.
+func (e *Env) OpenCalendar(date play.Date) { e.Go(newCalendar(e, date)) }

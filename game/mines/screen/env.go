@@ -47,14 +47,6 @@ func (e *Env) OpenBoard() {
 	e.Go(newScene(e))
 }
 
-// OpenDaily opens the board of a day.
-func (e *Env) OpenDaily(date play.Date) {
-	e.GoHome()
-	s := newScene(e)
-	s.act(func() { s.play.Daily(date) })
-	e.Go(s)
-}
-
 // OpenPractice opens the board with a game to go on from, outside the records.
 func (e *Env) OpenPractice(from minesweeper.Replay) {
 	e.GoHome()
@@ -77,9 +69,6 @@ func (e *Env) markCopied(opened minesweeper.Replay) {
 		e.Toast(e.T("mines.copyOpened"))
 	}
 }
-
-// OpenCalendar opens a month of daily boards, with a day chosen.
-func (e *Env) OpenCalendar(date play.Date) { e.Go(newCalendar(e, date)) }
 
 // OpenReplay opens a game to watch.
 func (e *Env) OpenReplay(viewing Viewing) { e.Go(newReplay(e, viewing)) }
