@@ -14,6 +14,7 @@ import (
 // A Record is a finished game, or a study, in brief.
 type Record struct {
 	Facts
+	Feats
 	Ended      time.Time    `json:"ended"` // in UTC
 	Rules      morris.Rules `json:"rules,omitzero"`
 	Black      bool         `json:"black,omitempty"`  // the player had Black against the computer
@@ -38,7 +39,7 @@ func (g Game) Record() Record {
 	r := Record{
 		Facts: g.Facts, Ended: g.Ended, Rules: g.Start.Rules(), Black: g.Side == morris.Black && g.Opponent != Human,
 		Reason: reasons[g.Outcome.Reason], Moves: len(g.Moves), BlackBegan: g.Start.Turn() == morris.Black,
-		Corrections: pgn.CorrectionsIn(g.PGN),
+		Corrections: pgn.CorrectionsIn(g.PGN), Feats: g.feats(),
 	}
 	winner, decided := g.Outcome.Result.Winner()
 	switch {

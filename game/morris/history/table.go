@@ -63,7 +63,7 @@ func check(e store.Entry) (store.Entry, error) {
 	actual := g.Record()
 	// Earlier releases did not state these.
 	stated.Ended, stated.BlackBegan, stated.Study = actual.Ended, actual.BlackBegan, actual.Study
-	stated.Corrections = actual.Corrections
+	stated.Corrections, stated.Feats = actual.Corrections, actual.Feats
 	switch {
 	case !slices.Contains(reasons, stated.Reason):
 		return e, fmt.Errorf("%.40q is no reason for a game to end", stated.Reason)
@@ -95,10 +95,10 @@ func RecordOf(e store.Entry) (r Record) {
 }
 
 func rebuild(e store.Entry) store.Entry {
-	g, _, err := readEntry(e)
+	g, stated, err := readEntry(e)
 	switch {
 	case err != nil: // it is from a later release, and is known by its id alone
-	case g.withTitle().Title != g.Title:
+	case g.withTitle().Title != g.Title, g.feats() != stated.Feats:
 		return g.withTitle().entry()
 	default:
 		e.Key = g.key()
