@@ -95,3 +95,22 @@ func (c *Catalog) List(items []string) string {
 	last := len(items) - 1
 	return c.Get("format.and", Args{"first": strings.Join(items[:last], ", "), "last": items[last]})
 }
+
+// keyMessages has the message for each key that keyboards name in their own language.
+var keyMessages = map[string]string{
+	"Ctrl": "keyCap.ctrl", "Shift": "keyCap.shift", "Enter": "keyCap.enter", "Space": "keyName.space",
+	"Backspace": "keyCap.backspace", "Delete": "keyCap.delete",
+	"Home": "keyCap.home", "End": "keyCap.end", "PgUp": "keyCap.pageUp", "PgDn": "keyCap.pageDown",
+}
+
+// KeyCap turns what an English keyboard has on some keys, as in "Ctrl+Z", into
+// what the language's keyboards have, as in "Strg+Z".
+func (c *Catalog) KeyCap(english string) string {
+	keys := strings.Split(english, "+")
+	for i, key := range keys {
+		if id, ok := keyMessages[key]; ok {
+			keys[i] = c.Get(id)
+		}
+	}
+	return strings.Join(keys, "+")
+}

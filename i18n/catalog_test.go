@@ -16,6 +16,7 @@ import (
 	"testing/fstest"
 
 	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/feature/plural"
 )
 
 func byID(l Language) map[string]*goi18n.Message {
@@ -32,13 +33,13 @@ func TestEveryLanguageHasTheSameMessagesAndPlaceholders(t *testing.T) {
 	}
 	english := byID(English)
 	for _, l := range Languages() {
-		theirs, whole := byID(l), l == Danish || l == Norwegian
+		theirs := byID(l)
+		hasSingular := plural.Cardinal.MatchPlural(l.tag(), 1, 0, 0, 0, 0) == plural.One
 		for id, want := range english {
 			switch got := theirs[id]; {
-			case got == nil && !whole:
 			case got == nil || got.Other == "":
 				t.Errorf("%s lacks %s", l, id)
-			case whole && (got.One == "") != (want.One == ""):
+			case hasSingular && (got.One == "") != (want.One == ""):
 				t.Errorf("%s: %s differs from English in having a singular", l, id)
 			case !slices.Equal(placeholders(got.Other), placeholders(want.Other)):
 				t.Errorf("%s: %s has %v, English has %v", l, id, placeholders(got.Other), placeholders(want.Other))
@@ -102,7 +103,7 @@ func literals(t *testing.T, roots ...string) map[string]string {
 func TestTheSystemsLocalesPickALanguage(t *testing.T) {
 	for locales, want := range map[string]Language{
 		"": English, "C": English, "sv-SE": English, "en-GB da-DK": English,
-		"da-DK": Danish, "da_DK.UTF-8": Danish, "de-DE da en": Danish,
+		"da-DK": Danish, "da_DK.UTF-8": Danish, "sv-SE da en": Danish,
 		"nb-NO": Norwegian, "nn-NO": Norwegian, "no": Norwegian,
 	} {
 		if got := embedded().match(strings.Fields(locales)); got != want {
@@ -111,7 +112,7 @@ func TestTheSystemsLocalesPickALanguage(t *testing.T) {
 	}
 }
 
-// Polish stands in for a fourth language, since it has three forms for a count.
+// Polish stands in for a new language, since it has three forms for a count.
 func TestALanguageNeedsOnlyItsMessageFiles(t *testing.T) {
 	lib := newLibrary(fstest.MapFS{
 		"messages/en/a.toml": {Data: []byte(`back = "Back"
@@ -172,6 +173,18 @@ func TestNumbersAreWrittenAsTheLanguageWritesThem(t *testing.T) {
 		}, " ")
 		if got != want {
 			t.Errorf("%s: got %q, want %q", l, got, want)
+		}
+	}
+}
+
+func TestKeysAreNamedAsOnTheLanguagesKeyboards(t *testing.T) {
+	c := newLibrary(fstest.MapFS{
+		"messages/en/a.toml": {Data: []byte(`keyCap = { ctrl = "Ctrl", shift = "Shift", end = "End" }`)},
+		"messages/fr/a.toml": {Data: []byte(`keyCap = { shift = "Maj", end = "Fin" }`)},
+	}).load("fr")
+	for english, want := range map[string]string{"Ctrl+Shift+End": "Ctrl+Maj+Fin", "Shift++": "Maj++", "+": "+", "LT+A": "LT+A"} {
+		if got := c.KeyCap(english); got != want {
+			t.Errorf("%s: got %s, want %s", english, got, want)
 		}
 	}
 }
