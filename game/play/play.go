@@ -1,5 +1,5 @@
-// Package play is what the games share: results and dates, progress in lessons,
-// saving a game and following another window, and the clock.
+// Package play is what the games share: results and dates, the streak, progress in
+// lessons, saving a game and following another window, and the clock.
 package play
 
 import (
@@ -36,6 +36,21 @@ func (d Date) Time() time.Time {
 
 // AddDays returns a later date, or an earlier one if days is below zero.
 func (d Date) AddDays(days int) Date { return DateOf(d.Time().AddDate(0, 0, days)) }
+
+// WeekDays is the length of a week.
+const WeekDays = 7
+
+// DayOfWeek returns 0 for a Monday, and so on to 6 for a Sunday.
+func (d Date) DayOfWeek() int { return (int(d.Time().Weekday()) + WeekDays - 1) % WeekDays }
+
+// Monday returns the first day of the date's week.
+func (d Date) Monday() Date { return d.AddDays(-d.DayOfWeek()) }
+
+// DaysSince returns how many days later the date is than another.
+func (d Date) DaysSince(other Date) int {
+	const daySeconds = 24 * 60 * 60
+	return int((d.Time().Unix() - other.Time().Unix()) / daySeconds)
+}
 
 // UnmarshalText takes only a date that exists.
 func (d *Date) UnmarshalText(text []byte) error {

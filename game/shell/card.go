@@ -22,6 +22,7 @@ type Card struct {
 // Daily is a task that is new each day.
 type Daily struct {
 	ID, Name string // of its button
+	Diary    play.Diary
 	// DoneOn reports whether a day's task was done on that day.
 	DoneOn func(play.Date) bool
 	Open   func()
