@@ -54,6 +54,8 @@ func (s *Scene) standing() string {
 		return e.T("mines.practice")
 	case game.Late:
 		return e.T("daily.late")
+	case game.Daily != "" && game.Helped:
+		return e.T("mines.countsHelped")
 	case game.Daily != "":
 		return ""
 	case game.Helped:

@@ -86,13 +86,19 @@ func firstOpening(replay minesweeper.Replay) (minesweeper.Move, bool) {
 	return minesweeper.Move{}, false
 }
 
-// TakeBack goes on from before the click that lost the game, for practice.
+// TakeBack goes on from before the click that lost the game. That is practice, but on a
+// daily board not yet won it is another try, which counts as helped.
 func (s *Session) TakeBack() {
 	replay := s.game.Replay()
 	next := practiceFrom(replay.After(replay.Len() - 1).Replay())
 	next.BoardKind = s.meta.BoardKind
 	next.Daily = s.meta.Daily
 	next.Focus = s.meta.Focus
+	if s.Next() == SameDaily {
+		next.Practice = false
+		next.Helped = true
+		next.Late = s.meta.Late
+	}
 	s.beginPractice(next)
 }
 

@@ -299,6 +299,46 @@ func TestADailyBoardCountsForTheDayOnWhichItWasTakenUp(t *testing.T) {
 	}
 }
 
+func (w *window) lose() {
+	w.Play(minesweeper.Open, w.Saved().Start)
+	w.until("the board", func() bool { return !w.Laying() })
+	w.Play(minesweeper.Open, w.Game().Layout().Mines()[0])
+}
+
+func TestADailyWinAfterUndoCountsAsHelped(t *testing.T) {
+	w := open(t)
+	date := w.today()
+	w.Daily(date)
+	w.lose()
+	w.TakeBack()
+	w = w.reopen()
+	w.Daily(date)
+	w.win()
+	won := w.stored.Mines.Day(date)
+	if !won.OnTheDay || !won.Helped || won.Tries != 2 {
+		t.Errorf("got %+v", won)
+	}
+	w.Daily(date)
+	w.lose()
+	w.TakeBack()
+	w.win()
+	if day := w.stored.Mines.Day(date); w.Ending().Counted || day != won {
+		t.Errorf("once the day was won, Undo made it %+v", day)
+	}
+}
+
+func TestUndoKeepsAPastDayOutOfTheStreak(t *testing.T) {
+	w := open(t)
+	date := w.today().AddDays(-1)
+	w.Daily(date)
+	w.lose()
+	w.TakeBack()
+	w.win()
+	if day := w.stored.Mines.Day(date); !day.Won || day.OnTheDay {
+		t.Errorf("got %+v", day)
+	}
+}
+
 func TestAnIdleWindowNeverWritesOverANewerGame(t *testing.T) {
 	a := openField(t)
 	a.SetPaused(true)
