@@ -1,4 +1,4 @@
-// Package ai plays Morris under any of its rules, at four levels or at a rating,
+// Package ai plays Morris under any of its rules, at ten levels or at a rating,
 // and says what a move is worth and what it is good for.
 // Randomness comes in as a seed and time as a context; no answer
 // takes over a second.
@@ -59,11 +59,13 @@ type Player struct {
 // from seed. Up to Hard, the same seed and questions give the same answers,
 // wherever the search has time to reach its depth.
 func NewPlayer(level Level, seed uint64) *Player {
-	p := &Player{Pace: Pace{Time: ThinkingTime}, engine: NewAnalyst(nil), seed: seed}
-	if level < Master {
-		p.engine = levelEngine{level, search.NewSmall(nil)}
+	switch level {
+	case Master:
+		return &Player{Pace: Pace{Time: ThinkingTime}, engine: NewAnalyst(nil), seed: seed}
+	case Easy, Medium, Hard:
+		return &Player{Pace: Pace{Time: ThinkingTime}, engine: levelEngine{level, search.NewSmall(nil)}, seed: seed}
 	}
-	return p
+	return NewRatedPlayer(level.Rating(), seed)
 }
 
 // UseTables makes Master play by t, or without tables if t is nil. The other

@@ -18,19 +18,6 @@ const (
 	FirstRating Rating = 800
 )
 
-// Rating returns the level's strength, from its matches. It may lie past an end of the scale.
-func (l Level) Rating() Rating {
-	switch l {
-	case Easy:
-		return 550
-	case Medium:
-		return 1700
-	case Hard:
-		return 1900
-	}
-	return 2500
-}
-
 // String returns the number, or for a rating past an end "2000+" or "<400".
 func (r Rating) String() string {
 	switch {

@@ -17,8 +17,9 @@ import (
 
 const usage = `usage: morrislab [FLAGS] COMMAND
 
-  match A:B...  games between easy, medium, hard, master, a rating, random, greedy
-                and perfect*. B may also be mylevel, which adapts to A.
+  match A:B...  games between levels (duckling to owl, easy to master), a rating, random,
+                greedy and perfect*. B may also be mylevel, which adapts to A.
+  ladder        each level up to the Wolf against the one below, and their habits
   suite [FILE]  how often Master keeps the value in hard positions: a file's, or new ones*
   values*       how many move values it gets right in new hard positions
   convert*      won positions against itself
@@ -80,6 +81,8 @@ func (l *lab) run(command string, args []string) {
 	switch command {
 	case "match":
 		l.matches(args)
+	case "ladder":
+		l.ladder()
 	case "suite":
 		l.suite(args)
 	case "values":

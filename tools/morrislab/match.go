@@ -43,21 +43,33 @@ func (l *lab) matches(pairs []string) {
 		first, second, _ := strings.Cut(pair, ":")
 		var thought timings
 		games := l.match(thought.of(l.player(first)), second)
-		won, drawn, lost := games[1], games[0.5], games[0]
-		fmt.Printf("%-14s %4d  %4d  %4d %5.1f%%  %7.1f  %10d\n", pair, won, drawn, lost,
-			50*float64(2*won+drawn)/float64(l.count), 1000*thought.mean().Seconds(), slices.Max(thought).Milliseconds())
+		fmt.Printf("%-14s %4d  %4d  %4d %5.1f%%  %7.1f  %10d\n", pair, games[1], games[0.5], games[0],
+			games.percent(), 1000*thought.mean().Seconds(), slices.Max(thought).Milliseconds())
 	}
 }
 
 // results counts games by the first player's score.
 type results map[float64]int
 
-// match plays each opening twice, with the colours swapped.
+// percent returns the first player's share of the points.
+func (r results) percent() float64 { return 50 * float64(2*r[1]+r[0.5]) / float64(r[1]+r[0.5]+r[0]) }
+
+// match plays against the opponent of that name.
 func (l *lab) match(first player, opponent string) results {
-	if opponent == "mylevel" {
+	switch opponent {
+	case "mylevel":
 		return l.matchMyLevel(first)
+	case "perfect":
+		// The perfect player knows no distances, and may not finish a game that it has won.
+		return l.matchBetween(first, l.perfect, l.logLosingMove)
 	}
-	games, second := results{}, l.player(opponent)
+	return l.matchBetween(first, l.player(opponent), nil)
+}
+
+// matchBetween plays each opening twice, with the colours swapped. after, unless it is nil,
+// is given each game's number, the game and the first player's side.
+func (l *lab) matchBetween(first, second player, after func(int, *morris.Game, morris.Side)) results {
+	games := results{}
 	var opening *morris.Game
 	for n := range l.count {
 		if n%2 == 0 {
@@ -65,15 +77,17 @@ func (l *lab) match(first player, opponent string) results {
 		}
 		g, side := opening.Clone(), morris.Side(n%2)
 		games[l.play(g, side, first, second)]++
-		if opponent != "perfect" {
-			continue
-		}
-		// The perfect player knows no distances, and may not finish a game that it has won.
-		if slip, ok := l.losingMove(g, side); ok {
-			log.Printf("game %d: %v was lost by %v", n+1, g.PositionAt(slip), g.Moves()[slip])
+		if after != nil {
+			after(n+1, g, side)
 		}
 	}
 	return games
+}
+
+func (l *lab) logLosingMove(number int, g *morris.Game, side morris.Side) {
+	if slip, ok := l.losingMove(g, side); ok {
+		log.Printf("game %d: %v was lost by %v", number, g.PositionAt(slip), g.Moves()[slip])
+	}
 }
 
 // matchMyLevel lets a player begin as a newcomer again and again, until enough games have counted.

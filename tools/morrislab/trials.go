@@ -93,7 +93,8 @@ func (l *lab) convert(wanted func(morris.Position) bool) {
 // review has the lower levels play, and reviews the games that one of them wins.
 func (l *lab) review() {
 	var found tally
-	lower := func() player { return l.level(ai.Level(l.rng.IntN(int(ai.Master)))) }
+	levels := []ai.Level{ai.Easy, ai.Medium, ai.Hard}
+	lower := func() player { return l.level(levels[l.rng.IntN(len(levels))]) }
 	for found.of < l.count {
 		g := morris.NewGame(morris.Standard.Start())
 		l.play(g, morris.White, lower(), lower())

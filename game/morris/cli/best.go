@@ -30,7 +30,7 @@ func bestCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			level, ok := ai.ParseLevel(levelName)
 			if !ok {
-				return cli.Usagef("--level is easy, medium, hard or master, not %q", levelName)
+				return cli.Usagef("--level is %s, not %q", levelNames(), levelName)
 			}
 			rated := cmd.Flags().Changed("rating")
 			switch {
@@ -52,12 +52,21 @@ func bestCommand() *cobra.Command {
 			return answerGames(cmd, player, rules)
 		},
 	}
-	cmd.Flags().StringVar(&levelName, "level", ai.Hard.String(), "easy, medium, hard or master")
+	cmd.Flags().StringVar(&levelName, "level", ai.Hard.String(), levelNames())
 	cmd.Flags().IntVar(&rating, "rating", 0,
 		fmt.Sprintf("play at this strength, from %v to %v, instead of at a level", ai.MinRating, ai.MaxRating))
 	cmd.Flags().Uint64Var(&seed, "seed", 0, "fix the choice between equally good moves")
 	rulesFlag(cmd, &rules)
 	return cmd
+}
+
+// levelNames lists all that --level takes.
+func levelNames() string {
+	var animals []string
+	for _, level := range ai.Levels() {
+		animals = append(animals, level.Animal())
+	}
+	return "easy, medium, hard or master, or one of " + strings.Join(animals, ", ")
 }
 
 // longestGameLine, in bytes, is many times what the longest record takes.

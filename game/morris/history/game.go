@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -14,31 +13,6 @@ import (
 	"minemill/game/store"
 	"minemill/morris"
 )
-
-// An Opponent is a level of the computer, under the name that ai.ParseLevel
-// reads, or one of the other kinds of game that have a scoreboard.
-type Opponent string
-
-// The opponents.
-const (
-	Easy     Opponent = "easy"
-	Medium   Opponent = "medium"
-	Hard     Opponent = "hard"
-	Master   Opponent = "master"
-	Human    Opponent = "human"
-	MyLevel  Opponent = "my-level" // the computer at the player's own rating
-	Rated    Opponent = "rated"    // the computer at a rating that the player chose
-	Imported Opponent = "imported" // the game was not played here
-)
-
-// Opponents returns the named levels and Human, in the order of the scoreboards.
-func Opponents() []Opponent { return []Opponent{Easy, Medium, Hard, Master, Human} }
-
-// Known reports whether a game can be played against o.
-func (o Opponent) Known() bool { return slices.Contains(Opponents(), o) || o == MyLevel || o == Rated }
-
-// IsComputer reports whether o is the computer, at any strength.
-func (o Opponent) IsComputer() bool { return o != Human && o != Imported }
 
 // Facts is what a game and its record both say.
 type Facts struct {
@@ -56,7 +30,7 @@ type Facts struct {
 
 // Strength returns the rating of the computer in a game against it.
 func (f Facts) Strength() ai.Rating {
-	if level, ok := ai.ParseLevel(string(f.Opponent)); ok {
+	if level, ok := f.Opponent.Level(); ok {
 		return level.Rating()
 	}
 	return ai.Rating(f.Rating)

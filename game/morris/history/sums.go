@@ -18,6 +18,8 @@ type sums struct {
 	ladders map[morris.Rules]*ladder // likewise
 	last    *Record                  // the latest game played here
 
+	firstWins map[Opponent]*Record // the game that first beat each step of the ladder
+
 	exactScores scores // by the rules with their house rules, for an export
 }
 
@@ -50,6 +52,7 @@ type Rating struct {
 
 func sumUp(records []*Record) sums {
 	s := sums{records: records, scores: scores{}, exactScores: scores{}, ladders: map[morris.Rules]*ladder{}}
+	s.firstWins = map[Opponent]*Record{}
 	for _, game := range morris.Games() {
 		s.ladders[game] = new(ladder)
 	}
@@ -72,6 +75,9 @@ func (s *sums) add(r *Record) {
 	if h := r.Heading(); r.Opponent == Human && h.White != h.Black {
 		s.scores.count(scoreboard{game, Human, h.White, h.Black}, r, play.Won)
 		s.scores.count(scoreboard{game, Human, h.Black, h.White}, r, play.Lost)
+	}
+	if r.BeatsOpponent() && s.firstWins[r.Opponent] == nil {
+		s.firstWins[r.Opponent] = r
 	}
 	if r.RatingAfter > 0 {
 		s.ladders[game].add(r)

@@ -24,6 +24,9 @@ var opponentWords = map[history.Opponent]struct{ name, about string }{
 
 // opponentName returns a level's name, or "Two players".
 func opponentName(env *Env, opponent history.Opponent) string {
+	if opponent.OnLadder() && opponentWords[opponent].name == "" {
+		return env.AnimalName(opponent)
+	}
 	return env.T(opponentWords[opponent].name)
 }
 

@@ -20,25 +20,28 @@ func (e *Env) openFromHome() {
 		e.OpenBoard()
 		return
 	}
-	e.chooseEasy(morris.Standard)
+	e.choosePlainGame(history.Easy, morris.Standard)
 	s := newPlay(e)
 	e.Go(s)
 	s.chooseOpponent(e.T("morris.new.whom"))
 }
 
-// OpenAfterLesson opens a game against Easy by a lesson's rules, in which the
-// player begins.
-func (e *Env) OpenAfterLesson(rules morris.Rules) {
+// OpenAfterLesson opens a game against the Duckling by a lesson's rules.
+func (e *Env) OpenAfterLesson(rules morris.Rules) { e.OpenAgainst(history.Duckling, rules) }
+
+// OpenAgainst opens a game with no clock, in which the player begins. An unfinished
+// game against the same opponent by the same rules goes on.
+func (e *Env) OpenAgainst(opponent history.Opponent, rules morris.Rules) {
 	e.GoHome()
 	saved, unfinished := e.History.Unfinished()
 	if !unfinished {
-		e.chooseEasy(rules)
+		e.choosePlainGame(opponent, rules)
 	}
 	s := newPlay(e)
 	e.Go(s)
-	if unfinished && (saved.Opponent != history.Easy || saved.Practice || saved.Start.Rules() != rules) {
+	if unfinished && (saved.Opponent != opponent || saved.Practice || saved.Start.Rules() != rules) {
 		s.discard(func() {
-			e.chooseEasy(rules)
+			e.choosePlainGame(opponent, rules)
 			s.start()
 		})
 	}
@@ -51,10 +54,10 @@ func (e *Env) openPractice(from morris.Record) {
 	e.Go(newPlay(e))
 }
 
-func (e *Env) chooseEasy(rules morris.Rules) {
+func (e *Env) choosePlainGame(opponent history.Opponent, rules morris.Rules) {
 	e.changePrefs(func(s *prefs.Settings) {
-		s.Opponent = history.Easy
-		s.Level = history.Easy
+		s.Opponent = opponent
+		s.Level = opponent
 		s.OpponentChosen = true
 		s.ComputerStarts = false
 		s.Rules = rules

@@ -74,7 +74,7 @@ func New(st *history.History, saved history.Game, tables ai.Tables, now func() t
 
 // computerFor returns nil between two players.
 func computerFor(g history.Game, tables ai.Tables) *ai.Player {
-	if level, ok := ai.ParseLevel(string(g.Opponent)); ok {
+	if level, ok := g.Opponent.Level(); ok {
 		computer := ai.NewPlayer(level, g.Seed)
 		computer.UseTables(tables)
 		return computer
