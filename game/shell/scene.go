@@ -83,6 +83,7 @@ type Env struct {
 type Shell interface {
 	Files
 	Overlays
+	Today
 
 	// Go opens a screen, and Back returns to the one below.
 	Go(Scene)
