@@ -55,22 +55,21 @@ func (r Replay) Path() iter.Seq[Pointer] {
 // programs do not record where it is off the board, so a trip outside counts as the
 // straight line from where it left to where it came back.
 func (r Replay) PathLength() float64 {
-	var pixels float64
-	var s, last sample
+	var length float64
+	var last Pointer
 	seen := false
-	for in := (varints{rest: r.path.steps}); len(in.rest) > 0; {
-		s = in.step(s)
-		if s.x < 0 || s.y < 0 || s.x >= r.size.Width*CellPixels || s.y >= r.size.Height*CellPixels {
+	for p := range r.Path() {
+		if p.X < 0 || p.Y < 0 || p.X >= float64(r.size.Width) || p.Y >= float64(r.size.Height) {
 			continue
 		}
-		if seen && s.ms > 0 {
-			dx, dy := s.x-last.x, s.y-last.y
-			pixels += math.Sqrt(float64(dx*dx + dy*dy))
+		if seen && p.At > 0 {
+			dx, dy := p.X-last.X, p.Y-last.Y
+			length += math.Sqrt(dx*dx + dy*dy)
 		}
-		last = s
+		last = p
 		seen = true
 	}
-	return pixels / CellPixels
+	return length
 }
 
 const (

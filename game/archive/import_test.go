@@ -110,7 +110,7 @@ func TestAnImportedGameKeepsItsDateAndSetsNoBestTime(t *testing.T) {
 	}
 	row := minesHistory(t, s)[1]
 	if date := longAgo.Add(replay.Duration()).Local().Format(time.DateTime); row[0] != date ||
-		!slices.Equal(row[len(row)-4:], []string{"no", "yes", "Åse", "tournament"}) {
+		!slices.Equal(row[len(row)-5:], []string{"no", "yes", "Åse", "tournament", "0"}) {
 		t.Errorf("got %q", row)
 	}
 }

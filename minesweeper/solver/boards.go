@@ -60,7 +60,7 @@ func HardLogic(ctx context.Context, size minesweeper.Size, first minesweeper.Cel
 	if err := size.CheckStart(first); err != nil {
 		return nil, err
 	}
-	layout := fair.MakeHard(ctx, size, first, seed, hardDemand(size))
+	layout := fair.MakeOnDemand(ctx, size, first, seed, hardDemand(size))
 	switch {
 	case layout != nil:
 		return layout, nil

@@ -96,11 +96,7 @@ func (d *derivation) wayToSafety(ctx context.Context, safe []minesweeper.Cell, n
 		d.accept(proofs)
 	}
 	slices.SortStableFunc(safe, func(c, e minesweeper.Cell) int { return squaredDistance(c, near) - squaredDistance(e, near) })
-	spots := make([]grid.Spot, len(safe))
-	for i, c := range safe {
-		spots[i] = d.board.Spot(c)
-	}
-	if p, ok := supposedProof(d.board, spots, grid.Safe); ok {
+	if p, ok := supposedProof(d.board, spotsOf(d.board, safe), grid.Safe); ok {
 		return d.leadingTo(p)
 	}
 	var best Proof
@@ -127,7 +123,7 @@ func (d *derivation) cheapest(proofs []Proof, near minesweeper.Cell) Steps {
 		}
 		way := d.leadingTo(p)
 		cost := math.Sqrt(float64(squaredDistance(nearest(p.Safe, near), near))) + stepCost*float64(len(way))
-		if p.Reason == OneTwoOne || p.Reason == OneTwoTwoOne {
+		if p.alongEdge() {
 			cost += patternCost
 		}
 		if cost < least {

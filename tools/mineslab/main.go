@@ -18,6 +18,7 @@ const usage = `usage: mineslab [-n N] [-seed N] COMMAND
   noguess      CPU time of no-guess boards, beside Simon Tatham's Mines if installed
   hard         CPU time of hard-logic boards, from every first cell
   hardlooks    hard-logic boards, beside random boards that happen to be such
+  journey      CPU time of each stage's boards, and that they need its proof
   wins         Expert games won by the solver, from row 4, column 4
   hints        no-guess boards won by following hints alone
   looks        3BV of no-guess boards, beside random boards that need no guess
@@ -57,6 +58,8 @@ func main() {
 		timeHardLogic(countOr(1000))
 	case command == "hardlooks":
 		compareHardLooks(countOr(100))
+	case command == "journey":
+		checkJourney(countOr(100))
 	case command == "wins":
 		countWins(countOr(20_000))
 	case command == "hints":

@@ -51,10 +51,3 @@ func (r Review) Survival() float64 {
 	}
 	return chance
 }
-
-// Flawless reports whether every click that opened a cell was proved safe, or a forced guess.
-func (r Review) Flawless() bool {
-	return !slices.ContainsFunc(r.Clicks, func(c Click) bool {
-		return c.Kind < Flag && (c.Verdict == Needless || c.Verdict == Mine || c.Verdict == Unknown)
-	})
-}

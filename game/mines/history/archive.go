@@ -115,9 +115,8 @@ func overviewOf(s *store.Store) json.RawMessage {
 
 func historyTable(s *store.Store) archive.Table {
 	decimal := func(x float64) string { return strconv.FormatFloat(x, 'f', 3, 64) }
-	h := New(s)
-	claims := h.Claims()
-	return archive.TableOf(h.Records(), func(r *Record, row *archive.Row) {
+	claims := claimsIn(s)
+	return archive.TableOf(store.Briefs[*Record](s, Kind), func(r *Record, row *archive.Row) {
 		f := r.Figures()
 		row.Time("date", r.Ended)
 		row.Plain("size", r.Size.String())
@@ -138,5 +137,6 @@ func historyTable(s *store.Store) archive.Table {
 		row.YesOrNo("imported", r.Imported)
 		row.Text("player", claims.NameOf(r))
 		row.Plain("board", r.BoardKind.String())
+		row.Number("stage", int(r.Stage)) // 0 for any other game
 	})
 }

@@ -11,6 +11,7 @@ import (
 	"minemill/game/play"
 	"minemill/game/store"
 	"minemill/minesweeper"
+	"minemill/minesweeper/journey"
 )
 
 // Facts is what a game and its record both say.
@@ -18,10 +19,15 @@ type Facts struct {
 	ID        store.ID              `json:"id"`
 	BoardKind minesweeper.BoardKind `json:"board,omitzero"`
 	Daily     play.Date             `json:"daily,omitempty"`    // empty but for a daily board
+	Stage     journey.Stage         `json:"stage,omitempty"`    // zero but for a stage of the journey
 	Late      bool                  `json:"late,omitempty"`     // the daily board of a day gone by, which adds to no streak
 	Helped    bool                  `json:"helped,omitempty"`   // a hint or the odds were shown, or its file has such a mode
 	Imported  bool                  `json:"imported,omitempty"` // it was read from a file
 }
+
+// IsTask reports whether the game is a daily board or a stage. Such a board is set for the
+// player, begins on a marked cell, sets no time, and waits apart from their own game.
+func (f Facts) IsTask() bool { return f.Daily != "" || f.Stage != 0 }
 
 // A Game is a Minesweeper game, whole enough to be played on or watched.
 type Game struct {
@@ -81,7 +87,14 @@ func readGame(header, replay []byte) (Game, error) {
 	g.Elapsed = time.Duration(max(stored.ElapsedMs, 0)) * time.Millisecond
 	g.Start, g.Marked = cellOn(g.Replay.Size(), stored.StartText)
 	g.Focus, _ = cellOn(g.Replay.Size(), stored.FocusText)
-	return g, cmp.Or(g.ID.Check(), g.Replay.Size().Check())
+	return g, cmp.Or(g.ID.Check(), g.Replay.Size().Check(), g.checkStage())
+}
+
+func (g Game) checkStage() error {
+	if g.Stage != 0 && (!g.Stage.Exists() || g.Stage.Size() != g.Replay.Size() || g.Daily != "" || g.Imported) {
+		return fmt.Errorf("it is no game of stage %d", g.Stage)
+	}
+	return nil
 }
 
 func cellOn(size minesweeper.Size, text string) (minesweeper.Cell, bool) {
@@ -103,7 +116,7 @@ func (g Game) Recording() minesweeper.Replay {
 	switch {
 	case g.Practice:
 		origin.Mode = minesweeper.PracticeMode
-	case g.Seeded || g.Daily != "":
+	case g.Seeded || g.IsTask():
 		origin.Mode = minesweeper.KnownBoardMode
 	default:
 		origin.Mode = g.BoardKind.Mode()
@@ -117,18 +130,23 @@ func (g Game) Recording() minesweeper.Replay {
 	return g.Replay.WithOrigin(origin)
 }
 
-// The player's own game has a slot, and so has the daily board of each day.
+// The player's own game has a slot, and so have the daily board of each day and each stage.
 const ownSlot store.Slot = "mines"
 
 func dailySlot(date play.Date) store.Slot { return store.Slot(fmt.Sprint("daily ", date)) }
+
+func stageSlot(stage journey.Stage) store.Slot { return store.Slot(fmt.Sprint("stage ", stage)) }
 
 // Kind is part of store.Unfinished.
 func (g Game) Kind() store.Kind { return Kind }
 
 // Slot is part of store.Unfinished.
 func (g Game) Slot() store.Slot {
-	if g.Daily != "" {
+	switch {
+	case g.Daily != "":
 		return dailySlot(g.Daily)
+	case g.Stage != 0:
+		return stageSlot(g.Stage)
 	}
 	return ownSlot
 }

@@ -7,6 +7,7 @@ import (
 
 	"minemill/game/play"
 	"minemill/game/store"
+	"minemill/minesweeper/journey"
 )
 
 // History is Minesweeper's part of a store.
@@ -33,6 +34,9 @@ func (h *History) Unfinished() (Game, bool) { return h.savedIn(ownSlot) }
 // SavedDaily returns the unfinished try at a day's board, if there is one.
 func (h *History) SavedDaily(date play.Date) (Game, bool) { return h.savedIn(dailySlot(date)) }
 
+// SavedStage returns the unfinished try at a stage, if there is one.
+func (h *History) SavedStage(stage journey.Stage) (Game, bool) { return h.savedIn(stageSlot(stage)) }
+
 func (h *History) savedIn(slot store.Slot) (Game, bool) {
 	game, ok := h.store.Saved(slot).Game.(Game)
 	return game, ok
@@ -47,6 +51,7 @@ type Ending struct {
 	NewBest  bool
 	Before   Tally // of its board
 	Streak   int
+	Unplaced bool // a win that has no rank or streak until the records have been read: see Place
 }
 
 // End ends a game: as won or lost if its replay is, and else as given up. It enters
@@ -61,32 +66,33 @@ func (h *History) End(game Game) Ending {
 		e.Repeat = h.store.Has(Kind, game.ID)
 		e.Counted = !e.Repeat
 	}
-	// Against records that have not been read, any win would seem the best.
-	if e.Counted && record.Result == play.Won && h.store.ListError() == nil {
-		e.Streak = e.Before.Streak + 1
-		e.Rank, e.Of = h.rank(&record)
-		e.NewBest = e.Rank == 1
-	}
+	e.Unplaced = e.Counted && record.Result == play.Won && record.Stage == 0
+	e = h.Place(e)
 	h.store.End(game)
 	return e
 }
 
-func (h *History) rank(win *Record) (rank, of int) {
-	if !win.Ranked {
-		return 0, 0
+// Place sets an unplaced win beside the other games on its board, if the records have been
+// read. Until then any win would seem the best.
+func (h *History) Place(e Ending) Ending {
+	if !e.Unplaced || h.store.ListError() != nil {
+		return e
 	}
-	rank, of = 1, 1
-	claims := h.Claims()
-	for _, r := range h.Records() {
-		if r.Board() != win.Board() || !r.Comparable() || !claims.IsMine(r) {
-			continue
-		}
-		of++
-		if r.Ms <= win.Ms {
-			rank++
-		}
+	win, claims := &e.Record, h.Claims()
+	others := only(h.Records(), func(r *Record) bool { return r.Board() == win.Board() && r.ID != win.ID && claims.IsMine(r) })
+	e.Unplaced = false
+	e.Before = Tally{}
+	for _, r := range others {
+		e.Before.add(r, claims)
 	}
-	return rank, of
+	e.Streak = e.Before.Streak + 1
+	if win.Ranked {
+		times := OnlyComparable.Pick(others)
+		e.Rank = 1 + len(only(times, func(r *Record) bool { return r.Ms <= win.Ms }))
+		e.Of = 1 + len(times)
+		e.NewBest = e.Rank == 1
+	}
+	return e
 }
 
 // Finished reads a recorded game. The error is store.ErrNoSuchGame if it has been deleted.
@@ -103,7 +109,7 @@ func (h *History) Finished(ctx context.Context, id store.ID) (Game, error) {
 // Delete removes a game from the records.
 func (h *History) Delete(id store.ID) { h.store.Delete(Kind, id) }
 
-// Records returns every finished game, oldest first. The caller must not change them.
+// Records returns every finished game but the stages, oldest first. The caller must not change them.
 func (h *History) Records() []*Record { return h.sums.Get().records }
 
 // BoardsWithGames returns the boards that any game has, imported or not, smallest first.
@@ -133,14 +139,21 @@ func (h *History) DailyStreak(today play.Date) (streak int) {
 	return streak
 }
 
-// LastPlayed returns the board of the latest game played here, finished or not. The
-// time is zero if there has been none.
+// LastPlayed returns the time of the latest game played here, finished or not, and the board of
+// the latest that was no stage. The time is zero if there has been none.
 func (h *History) LastPlayed() (board Board, at time.Time) {
-	if last := h.sums.Get().last; last != nil {
-		board, at = last.Board(), last.Ended
+	sums := h.sums.Get()
+	if sums.last != nil {
+		at = sums.last.Ended
+	}
+	if sums.lastOffJourney != nil {
+		board = sums.lastOffJourney.Board()
 	}
 	if saved := h.store.LastSaved(Kind); saved.At.After(at) && saved.Game.Progress() > 0 {
-		return saved.Game.(Game).Board(), saved.At
+		at = saved.At
+		if game := saved.Game.(Game); game.Stage == 0 {
+			board = game.Board()
+		}
 	}
 	return board, at
 }

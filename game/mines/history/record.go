@@ -8,32 +8,34 @@ import (
 	"minemill/game/play"
 	"minemill/game/store"
 	"minemill/minesweeper"
+	"minemill/minesweeper/solver"
 )
 
 // A Record is a finished game in brief.
 type Record struct {
 	Facts
-	Ended   time.Time   `json:"ended"` // in UTC
-	Size    Size        `json:"size"`
-	NoGuess bool        `json:"noGuess,omitempty"` // it follows from the kind
-	Result  play.Result `json:"result"`
-	Ms      int64       `json:"ms"`
-	ThreeBV int         `json:"3bv"`
-	Solved  int         `json:"solved"` // the part of the 3BV that was opened
-	Clicks  int         `json:"clicks"`
-	Right   int         `json:"right,omitempty"`  // the clicks that flag
-	Double  int         `json:"double,omitempty"` // the clicks that chord
-	Path    int         `json:"path,omitempty"`   // how far the pointer went, in cells
-	Ranked  bool        `json:"ranked,omitempty"` // a win whose time may be a best time
-	Player  string      `json:"player,omitempty"` // as an imported file names them
+	Ended    time.Time   `json:"ended"` // in UTC
+	Size     Size        `json:"size"`
+	NoGuess  bool        `json:"noGuess,omitempty"` // it follows from the kind
+	Result   play.Result `json:"result"`
+	Ms       int64       `json:"ms"`
+	ThreeBV  int         `json:"3bv"`
+	Solved   int         `json:"solved"` // the part of the 3BV that was opened
+	Clicks   int         `json:"clicks"`
+	Right    int         `json:"right,omitempty"`    // the clicks that flag
+	Double   int         `json:"double,omitempty"`   // the clicks that chord
+	Path     int         `json:"path,omitempty"`     // how far the pointer went, in cells
+	Ranked   bool        `json:"ranked,omitempty"`   // a win whose time may be a best time
+	Flawless bool        `json:"flawless,omitempty"` // an unaided win played here, with every click proved or forced
+	Player   string      `json:"player,omitempty"`   // as an imported file names them
 }
 
 // Record returns the game in brief: as won or lost if its replay is, and else as
 // given up. begun says whether it had a cell opened.
 //
 // A win is ranked unless the player could know the mines (a seed, the daily
-// board, practice), had help, played elsewhere, or cleared it with one click. A
-// tournament win must also have been played in one go, and not be TooEasy.
+// board, practice), had help, played elsewhere, cleared it with one click, or was on
+// a stage. A tournament win must also have been played in one go, and not be TooEasy.
 func (g Game) Record(ended time.Time) (r Record, begun bool) {
 	last := g.Replay.Len() - 1
 	played := g.Replay.After(last)
@@ -50,8 +52,9 @@ func (g Game) Record(ended time.Time) (r Record, begun bool) {
 	switch played.Status() {
 	case minesweeper.Won:
 		r.Result = play.Won
-		unseen := !g.Seeded && g.Daily == "" && !g.Practice
+		unseen := !g.Seeded && !g.IsTask() && !g.Practice
 		r.Ranked = wasPlaying && unseen && !g.Helped && !g.Imported && !g.Resumed && !r.TooEasy()
+		r.Flawless = g.flawlessWin()
 	case minesweeper.Lost:
 		r.Result = play.Lost
 	default:
@@ -59,6 +62,24 @@ func (g Game) Record(ended time.Time) (r Record, begun bool) {
 		r.Ms = max(r.Ms, g.Elapsed.Milliseconds())
 	}
 	return r, played.Status() != minesweeper.Ready
+}
+
+// flawlessWin reports whether a won game earns the third star.
+func (g Game) flawlessWin() bool {
+	return !g.Helped && !g.Imported && !g.Practice && solver.Flawless(g.Replay)
+}
+
+// Stars returns what the game has earned: one for a win, two with no help, and three if it was flawless.
+func (r *Record) Stars() int {
+	switch {
+	case r.Result != play.Won:
+		return 0
+	case r.Helped:
+		return 1
+	case !r.Flawless:
+		return 2
+	}
+	return MostStars
 }
 
 // Identity is part of store.Brief.

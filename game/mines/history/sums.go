@@ -12,13 +12,15 @@ import (
 // sums is all that is worked out from the records. Of the imported games, only the player's
 // own count, and only for best times.
 type sums struct {
-	records []*Record // oldest first
+	records []*Record // oldest first, without the stages
 	claims  Claims
 	players []Player
 	boards  []Board // those with any game, smallest first
 	tallies map[Board]*Tally
 	days    map[play.Date]Day
-	last    *Record // the latest game played here
+	journey *Journey
+
+	last, lastOffJourney *Record // the latest games played here
 }
 
 // A Tally sums up the player's games on one kind of board.
@@ -45,22 +47,20 @@ type Day struct {
 }
 
 func sumUp(records []*Record, claims Claims) sums {
-	s := sums{records: records, claims: claims, players: playersOf(records, claims), tallies: map[Board]*Tally{}, days: map[play.Date]Day{}}
-	for _, r := range records {
+	s := sums{
+		records: only(records, func(r *Record) bool { return r.Stage == 0 }), journey: new(JourneyOf(records)),
+		claims: claims, players: playersOf(records, claims), tallies: map[Board]*Tally{}, days: map[play.Date]Day{},
+	}
+	s.last = lastPlayedHere(records)
+	s.lastOffJourney = lastPlayedHere(s.records)
+	for _, r := range s.records {
 		tally := s.tallies[r.Board()]
 		if tally == nil {
 			tally = new(Tally)
 			s.tallies[r.Board()] = tally
 		}
-		if r.Comparable() && claims.IsMine(r) {
-			tally.addTime(r)
-		}
-		if r.Imported {
-			continue
-		}
-		s.last = r
-		tally.add(r)
-		if r.Daily != "" {
+		tally.add(r, claims)
+		if r.Daily != "" && !r.Imported {
 			s.days[r.Daily] = s.days[r.Daily].with(r)
 		}
 	}
@@ -68,7 +68,25 @@ func sumUp(records []*Record, claims Claims) sums {
 	return s
 }
 
-func (t *Tally) add(r *Record) {
+func lastPlayedHere(records []*Record) *Record {
+	for _, r := range slices.Backward(records) {
+		if !r.Imported {
+			return r
+		}
+	}
+	return nil
+}
+
+func (t *Tally) add(r *Record, claims Claims) {
+	if r.Comparable() && claims.IsMine(r) {
+		t.addTime(r)
+	}
+	if !r.Imported {
+		t.addResult(r)
+	}
+}
+
+func (t *Tally) addResult(r *Record) {
 	t.Played++
 	if r.Result == play.GivenUp && r.Clicks == 1 {
 		return // a look at the opening breaks no run of wins

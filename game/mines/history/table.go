@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"minemill/game/play"
 	"minemill/game/store"
 	"minemill/minesweeper"
 )
@@ -45,7 +46,7 @@ func RecordOf(e store.Entry) (r Record) {
 	return r
 }
 
-// rebuild gives the brief of an earlier release its kind of board and its path.
+// rebuild gives the brief of an earlier release its kind of board, its path and its third star.
 func rebuild(e store.Entry) store.Entry {
 	stated := RecordOf(e)
 	r := stated
@@ -54,7 +55,9 @@ func rebuild(e store.Entry) store.Entry {
 	}
 	if r.ID != "" && r.Path == 0 && len(e.Replay) > 0 {
 		if game, err := readGame(e.Game, e.Replay); err == nil {
-			r.BoardKind, r.Path = game.BoardKind, game.pathLength()
+			r.BoardKind = game.BoardKind
+			r.Path = game.pathLength()
+			r.Flawless = r.Result == play.Won && game.flawlessWin()
 		}
 	}
 	if r != stated {
@@ -78,6 +81,7 @@ func check(e store.Entry) (store.Entry, error) {
 	// Earlier releases did not state these, and any win may go unranked.
 	stated.BoardKind, stated.Path = actual.BoardKind, actual.Path
 	stated.Right, stated.Double = actual.Right, actual.Double
+	stated.Flawless = actual.Flawless
 	actual.Ranked = actual.Ranked && stated.Ranked
 	if actual != stated {
 		return e, errors.New("its figures are not those of its game")

@@ -77,9 +77,6 @@ func (c *coaching) Close() {
 	}
 }
 
-// Flawless reports whether the review has come, and found no needless risk.
-func (c *coaching) Flawless() bool { return c != nil && c.report != nil && c.report.Flawless() }
-
 // Watch opens the game's replay.
 func (c *coaching) Watch() { c.env.OpenReplay(c.game) }
 

@@ -86,15 +86,13 @@ func (s *Scene) shareCleared() string {
 	return s.env.T("mines.shareCleared", i18n.Args{"share": s.env.Text.Percent(float64(percent)/100, 0)})
 }
 
-// stars returns what a win has earned. The third waits for the coach's review.
+// stars returns what a win has earned.
 func (s *Scene) stars() int {
-	switch game := s.play.Saved(); {
-	case game.Helped || game.Practice:
+	if s.play.Saved().Practice {
 		return 1
-	case s.coach.Flawless():
-		return 3
 	}
-	return 2
+	record := s.play.Ending().Record
+	return record.Stars()
 }
 
 // emblem returns the stars of a win, or the mine of a loss.

@@ -27,10 +27,10 @@ func (s *Session) Play(action minesweeper.Action, c minesweeper.Cell) {
 		action = minesweeper.Mark
 	}
 	switch refusal := s.game.Check(action, c); {
+	case action == minesweeper.Open && s.besideStart(c) && (refusal == minesweeper.Accepted || refusal == minesweeper.NeedsLayout):
+		s.report(OffStart)
 	case refusal == minesweeper.NeedsLayout:
 		s.lay(c)
-	case refusal == minesweeper.Accepted && action == minesweeper.Open && s.besideDailyStart(c):
-		s.report(OffStart)
 	case refusal == minesweeper.TooFewFlags && chosen.AutoFlag && s.AllowsHelp() && s.obviousMines(c) != nil:
 		s.flagAll(s.obviousMines(c))
 	default:
@@ -86,6 +86,10 @@ func (s *Session) Laying() bool { return s.laying.Running() }
 func (s *Session) lay(first minesweeper.Cell) {
 	kind, size, seed := s.meta.BoardKind, s.game.Size(), s.meta.Seed
 	s.first = first
+	if stage := s.meta.Stage; stage != 0 {
+		s.laying.Start(func(ctx context.Context) (*minesweeper.Layout, error) { return stage.Deal(ctx, first, seed) })
+		return
+	}
 	if !kind.NeedsNoGuess() {
 		s.laid(solver.Lay(context.Background(), kind, size, first, seed))
 		return

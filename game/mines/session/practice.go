@@ -10,6 +10,7 @@ import (
 
 	"minemill/minesweeper"
 	"minemill/minesweeper/format"
+	"minemill/minesweeper/journey"
 	"minemill/minesweeper/solver"
 )
 
@@ -41,7 +42,7 @@ func markStart(game *history.Game, start minesweeper.Cell) {
 
 // beginPractice takes the place of a saved game that has nothing to lose.
 func (s *Session) beginPractice(game history.Game) {
-	if own, ok := s.history.Unfinished(); ok && game.Daily == "" && (own.Practice || !own.Begun()) {
+	if own, ok := s.history.Unfinished(); ok && !game.IsTask() && (own.Practice || !own.Begun()) {
 		s.history.End(own)
 	}
 	s.begin(game)
@@ -60,7 +61,12 @@ func middleOpening(layout *minesweeper.Layout) (best minesweeper.Cell, found boo
 
 // Again plays the finished board once more from its start, with the cell that it
 // was begun on marked. That is practice, but for a daily board not yet won.
+// A stage never has the same board twice.
 func (s *Session) Again() {
+	if s.meta.Stage != 0 {
+		s.Restart()
+		return
+	}
 	if s.meta.Daily != "" {
 		s.begin(s.freshDaily(s.meta.Daily))
 		return
@@ -87,14 +93,15 @@ func firstOpening(replay minesweeper.Replay) (minesweeper.Move, bool) {
 }
 
 // TakeBack goes on from before the click that lost the game. That is practice, but on a
-// daily board not yet won it is another try, which counts as helped.
+// stage, or a daily board not yet won, it is another try, which counts as helped.
 func (s *Session) TakeBack() {
 	replay := s.game.Replay()
 	next := practiceFrom(replay.After(replay.Len() - 1).Replay())
 	next.BoardKind = s.meta.BoardKind
 	next.Daily = s.meta.Daily
+	next.Stage = s.meta.Stage
 	next.Focus = s.meta.Focus
-	if s.Next() == SameDaily {
+	if s.Next() == SameDaily || s.Next() == SameStage {
 		next.Practice = false
 		next.Helped = true
 		next.Late = s.meta.Late
@@ -118,8 +125,8 @@ func ResumePosition(file format.File, seed uint64) (minesweeper.Replay, error) {
 	return game.Replay(), nil
 }
 
-// MarkCopied marks as helped the player's own unfinished game, or today's daily
-// board, if a game that is being opened is a copy of it: the copy can be studied,
+// MarkCopied marks as helped the player's own unfinished game, today's daily board
+// or a stage, if a game that is being opened is a copy of it: the copy can be studied,
 // or handed to the solver, while the clock stands. It reports whether it did.
 func MarkCopied(stored *history.History, today play.Date, opened minesweeper.Replay) (marked bool) {
 	mark := func(game history.Game, ok bool) {
@@ -131,6 +138,9 @@ func MarkCopied(stored *history.History, today play.Date, opened minesweeper.Rep
 	}
 	mark(stored.Unfinished())
 	mark(stored.SavedDaily(today))
+	for stage := journey.Stage(1); stage.Exists(); stage++ {
+		mark(stored.SavedStage(stage))
+	}
 	return marked
 }
 

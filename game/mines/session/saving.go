@@ -12,7 +12,7 @@ func (s *Session) save() {
 	if s.game.Status().Over() || s.onlooker {
 		return
 	}
-	if _, waits := s.Waiting(); s.meta.Practice && (waits || s.meta.Daily != "") {
+	if _, waits := s.Waiting(); s.meta.Practice && (waits || s.meta.IsTask()) {
 		return
 	}
 	s.keeper.Save(s.Saved())
@@ -38,6 +38,15 @@ func (s *Session) finish() {
 	s.meta.Helped = s.meta.Helped || s.ending.Record.Helped
 	s.meta.Ended = s.ending.Record.Ended
 	s.report(Ended)
+}
+
+// placeWin ranks a win that came before the records had been read, and reports whether it did.
+func (s *Session) placeWin() bool {
+	if !s.ending.Unplaced {
+		return false
+	}
+	s.ending = s.history.Place(s.ending)
+	return !s.ending.Unplaced
 }
 
 // Ending returns how a finished game stands in the records.

@@ -72,7 +72,7 @@ const (
 	Resumed                          // an unfinished game has taken the board
 	Moved                            // a move was made or refused
 	Ended                            // the game is won or lost: see Ending
-	OffStart                         // the daily board was opened beside its marked cell, and refused
+	OffStart                         // a daily board or a stage was opened beside its marked cell, and refused
 	NoGuessFailed                    // no board of a kind that needs no guess was found: see PlayEasierKind
 	Hinted                           // Hint has something new
 	Helped                           // the game has just come to count as helped
@@ -129,7 +129,7 @@ func (s *Session) Saved() history.Game {
 func (s *Session) Board() history.Board { return s.meta.Board() }
 
 // CanSetTime reports whether the game may yet end in a best time, or in a daily
-// time that had no help.
+// board or a stage that had no help.
 func (s *Session) CanSetTime() bool {
 	return !s.game.Status().Over() && !s.meta.Practice && !s.meta.Helped && !s.meta.Seeded && !s.meta.Resumed
 }
@@ -195,6 +195,7 @@ func (s *Session) Update() (changed bool) {
 	changed = s.laying.Poll(s.laid)
 	changed = s.pollHelp() || changed
 	changed = s.followStore() || changed
+	changed = s.placeWin() || changed
 	if s.Elapsed().Truncate(time.Second) > s.savedAt {
 		s.save()
 		changed = true

@@ -300,8 +300,7 @@ func TestADailyBoardCountsForTheDayOnWhichItWasTakenUp(t *testing.T) {
 }
 
 func (w *window) lose() {
-	w.Play(minesweeper.Open, w.Saved().Start)
-	w.until("the board", func() bool { return !w.Laying() })
+	w.deal()
 	w.Play(minesweeper.Open, w.Game().Layout().Mines()[0])
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"minemill/game/mines/prefs"
 	"minemill/minesweeper"
+	"minemill/minesweeper/journey"
 )
 
 // askAfter is how long a game must have run for New game to ask first.
@@ -25,13 +26,13 @@ func (s *Session) WorthAsking() bool {
 
 // New gives up the player's own unfinished game, on the board or waiting, and
 // begins another, whose kind is remembered as the player's choice. A daily board
-// stays saved.
+// or a stage stays saved.
 func (s *Session) New(board history.Board) {
 	s.settings.Change(settings.InSection(func(chosen *prefs.Settings) { *chosen = chosen.WithBoard(board) }))
-	if s.meta.Daily == "" {
-		s.giveUp()
-	} else {
+	if s.meta.IsTask() {
 		s.saveIfTouched()
+	} else {
+		s.giveUp()
 	}
 	if own, ok := s.history.Unfinished(); ok {
 		s.history.End(own)
@@ -46,11 +47,15 @@ type Next int
 const (
 	NewBoard  Next = iota // a new game of the NextBoard kind
 	SameDaily             // another try at a daily board that is not yet won
+	SameStage             // another try at a stage, on a new board
 	OwnGame               // the player's own game, which has been waiting
 )
 
 // Next returns where Restart leads.
 func (s *Session) Next() Next {
+	if s.meta.Stage != 0 {
+		return SameStage
+	}
 	if s.meta.Daily != "" && !s.history.Day(s.meta.Daily).Won {
 		return SameDaily
 	}
@@ -66,6 +71,9 @@ func (s *Session) Restart() {
 	case SameDaily:
 		s.giveUp()
 		s.begin(s.freshDaily(s.meta.Daily))
+	case SameStage:
+		s.giveUp()
+		s.begin(s.freshStage(s.meta.Stage))
 	case OwnGame:
 		own, _ := s.Waiting()
 		s.giveUp()
@@ -76,9 +84,9 @@ func (s *Session) Restart() {
 }
 
 // NextBoard returns the kind of game to begin next: that on the screen, unless it
-// is the daily board or practice.
+// is the daily board, a stage or practice.
 func (s *Session) NextBoard() history.Board {
-	if s.meta.Daily != "" || s.meta.Practice {
+	if s.meta.IsTask() || s.meta.Practice {
 		return s.chosen()
 	}
 	return s.Board()
@@ -151,8 +159,27 @@ func (s *Session) freshDaily(date play.Date) history.Game {
 // through midnight still counts for its day.
 func (s *Session) isPast(date play.Date) bool { return date < play.DateOf(s.now()) }
 
-// besideDailyStart reports whether opening c would begin a daily board on another
+// Stage goes to a stage of the journey: its unfinished game, or else a new try. The
+// game on the board stays saved.
+func (s *Session) Stage(stage journey.Stage) {
+	s.saveIfTouched()
+	if saved, ok := s.history.SavedStage(stage); ok && saved.Begun() {
+		s.resume(saved)
+	} else {
+		s.begin(s.freshStage(stage))
+	}
+}
+
+// freshStage returns a try at a stage. Its mines are dealt as its marked cell is opened.
+func (s *Session) freshStage(stage journey.Stage) history.Game {
+	game := s.fresh(history.Board{Size: stage.Size(), Kind: stage.Kind()})
+	game.Stage = stage
+	markStart(&game, stage.Start(game.Seed))
+	return game
+}
+
+// besideStart reports whether opening c would begin a daily board or a stage on another
 // cell than the one from which it needs no guess.
-func (s *Session) besideDailyStart(c minesweeper.Cell) bool {
-	return s.meta.Daily != "" && s.game.Status() == minesweeper.Ready && c != s.meta.Start
+func (s *Session) besideStart(c minesweeper.Cell) bool {
+	return s.meta.IsTask() && s.game.Status() == minesweeper.Ready && c != s.meta.Start
 }

@@ -49,7 +49,7 @@ const EarlyLoss = 5 * time.Second
 
 // LostEarly reports whether the player's own game has been lost before EarlyLoss.
 func (s *Session) LostEarly() bool {
-	return s.game.Status() == minesweeper.Lost && s.Elapsed() < EarlyLoss && s.ending.Counted && s.meta.Daily == ""
+	return s.game.Status() == minesweeper.Lost && s.Elapsed() < EarlyLoss && s.ending.Counted && !s.meta.IsTask()
 }
 
 // SetPointerHeld says whether the pointer has been held inside the board for all of a game in play.

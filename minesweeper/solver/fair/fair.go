@@ -11,7 +11,7 @@
 // settled mine move. Either way, a board is accepted only after a clean pass
 // from the start.
 //
-// [MakeHard] makes boards on which those proofs are not enough.
+// [MakeOnDemand] makes boards that need a certain proof, or on which those are not enough.
 package fair
 
 import (
@@ -107,17 +107,8 @@ func (g *generator) pass() bool {
 func (g *generator) solve() bool {
 	b := g.board
 	for {
-		for _, s := range b.Found {
-			number := 0
-			for _, step := range b.Around() {
-				if g.mined[s+step] {
-					number++
-				}
-			}
-			b.Reveal(s, number)
-		}
 		g.clues = append(g.clues, b.Found...)
-		b.Found = b.Found[:0]
+		g.reveal(b)
 		progress := b.Advance()
 		if !progress {
 			progress = b.SettleByTotal()
@@ -126,6 +117,20 @@ func (g *generator) solve() bool {
 			return b.Unknowns == 0
 		}
 	}
+}
+
+// reveal gives their numbers to the cells that have been found safe.
+func (g *generator) reveal(b *grid.Board) {
+	for _, s := range b.Found {
+		number := 0
+		for _, step := range b.Around() {
+			if g.mined[s+step] {
+				number++
+			}
+		}
+		b.Reveal(s, number)
+	}
+	b.Found = b.Found[:0]
 }
 
 func (g *generator) layout() *minesweeper.Layout {

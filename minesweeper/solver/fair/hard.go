@@ -8,15 +8,6 @@ import (
 	"minemill/minesweeper/solver/grid"
 )
 
-// Demand is what a hard board must have.
-type Demand struct {
-	// Steps is the least number of hard steps: times that the simple proofs are stuck.
-	Steps int
-	// Follow returns one of the safe cells of a stuck board whose proof a person can
-	// follow, or zero.
-	Follow func(b *grid.Board, safe []grid.Spot) grid.Spot
-}
-
 const (
 	// redraws is how often the rest of a board is drawn after a hard step, before the board is given up.
 	redraws = 40
@@ -50,20 +41,20 @@ func newHardGenerator(size minesweeper.Size, first minesweeper.Cell, seed uint64
 	return &hardGenerator{generator: newGenerator(size, first, seed), Demand: demand, counter: count.Counter{Limit: count.QuickLimit}}
 }
 
-// MakeHard returns a layout that meets a demand, or nil if ctx ends or a long search
-// finds none. The size must pass CheckNew and hold the first cell.
+// makeHard is [MakeOnDemand] for a demand with hard steps.
 //
 // Few random boards have several hard steps, but many have one more. So it keeps what
 // the player has seen up to the latest hard step, and draws the rest again, evenly among
 // the layouts that fit. Boards too large or dense to be finished that way press the search:
 // it then keeps only steps that leave room for the others, and repairs what follows the last.
-func MakeHard(ctx context.Context, size minesweeper.Size, first minesweeper.Cell, seed uint64, demand Demand) *minesweeper.Layout {
+func makeHard(ctx context.Context, size minesweeper.Size, first minesweeper.Cell, seed uint64, demand Demand) *minesweeper.Layout {
 	if size.Mines == 0 || min(size.Width, size.Height) == 1 {
 		return nil
 	}
 	g := newHardGenerator(size, first, seed, demand)
 	for g.goesOn(ctx) {
-		if g.steer(ctx) || g.pressed() && g.steps >= g.Steps && g.mend(ctx) {
+		found := g.steer(ctx) || g.pressed() && g.steps >= g.Steps && g.mend(ctx)
+		if found && g.accepts(g.generator) {
 			return g.layout()
 		}
 	}

@@ -28,13 +28,18 @@ func (b *Board) Deduce() {
 // reports whether there were any.
 func (b *Board) Advance() bool {
 	before := b.Unknowns
-	for len(b.singles) > 0 && b.Broken == 0 {
-		b.trySingle(pop(&b.singles))
-	}
+	b.DeduceByOneNumber()
 	for len(b.pairs) > 0 && b.Unknowns == before && b.Broken == 0 {
 		b.tryPairs(pop(&b.pairs))
 	}
 	return b.Unknowns < before
+}
+
+// DeduceByOneNumber settles all that follows from one number at a time.
+func (b *Board) DeduceByOneNumber() {
+	for len(b.singles) > 0 && b.Broken == 0 {
+		b.trySingle(pop(&b.singles))
+	}
 }
 
 func pop(stack *[]Spot) Spot {
