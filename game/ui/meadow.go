@@ -15,6 +15,7 @@ type Scenery int
 const (
 	QuietMeadow Scenery = iota // low, soft hills, on which every ink can be read
 	RichMeadow                 // for Home: text stands on cards, or in PlainInk in the middle of the sky
+	OpenMeadow                 // the rich hills, bare for a screen to put things on, under a sky on which PlainInk can be read
 	NoScenery
 )
 
@@ -26,13 +27,13 @@ type landscape struct {
 }
 
 func landscapeOf(look Look, scenery Scenery) landscape {
-	hex := paint.Hex
+	hex, quiet := paint.Hex, scenery == QuietMeadow
 	switch {
-	case look == Dark && scenery == RichMeadow:
+	case look == Dark && !quiet:
 		return landscape{hex(0x0f1730), hex(0x2c3a62), [3]paint.Color{hex(0x24414f), hex(0x1d3a40), hex(0x173032)}, 0.21}
 	case look == Dark:
 		return landscape{hex(0x111930), hex(0x27344f), [3]paint.Color{hex(0x213848), hex(0x1b323c), hex(0x162a30)}, 0.6}
-	case scenery == RichMeadow:
+	case !quiet:
 		return landscape{hex(0xaedcf2), hex(0xe9f1e4), [3]paint.Color{hex(0xbcd99a), hex(0x98c775), hex(0x74b05c)}, 0.21}
 	}
 	return landscape{hex(0xbfe3f2), hex(0xf7f1de), [3]paint.Color{hex(0xd3e7b2), hex(0xbedd98), hex(0xacd685)}, 0.6}
@@ -129,13 +130,9 @@ func (p *Painter) plants(land geom.Rect) {
 	if land.W < wideSky {
 		return
 	}
-	tint := paint.White()
-	if p.Theme.Look == Dark {
-		tint = paint.Hex(0x6f8cb8)
-	}
 	size := min(land.H*0.13, land.W*0.065)
 	plant := func(picture art.Picture, across, down, scale float64) {
-		p.Tinted(geom.Around(placeAt(land, across, down), size*scale, size*scale), picture, tint)
+		p.Plant(geom.Around(placeAt(land, across, down), size*scale, size*scale), picture)
 	}
 	plant(art.Tree, 0.03, 0.08, 0.7)
 	plant(art.Tree, 0.972, 0.03, 0.7)
@@ -144,6 +141,15 @@ func (p *Painter) plants(land geom.Rect) {
 	plant(art.Flowers, 0.025, 0.88, 0.55)
 	plant(art.Flowers, 0.972, 0.76, 0.55)
 	plant(art.Flowers, 0.975, 0.94, 0.55)
+}
+
+// Plant paints a tree or some flowers in the light of the day or the night.
+func (p *Painter) Plant(r geom.Rect, picture art.Picture) {
+	tint := paint.White()
+	if p.Theme.Look == Dark {
+		tint = paint.Hex(0x6f8cb8)
+	}
+	p.Tinted(r, picture, tint)
 }
 
 // LookPreview returns a small picture of the meadow in each of some looks, side by side.
