@@ -17,6 +17,7 @@ func Tables() store.Tables {
 	return store.Tables{
 		{Kind: lessonKind, NewBrief: func() store.Brief { return new(finishedLesson) }},
 		{Kind: puzzleKind, NewBrief: func() store.Brief { return new(solvedPuzzle) }},
+		dailyTable(),
 	}
 }
 
@@ -48,11 +49,17 @@ type Progress struct {
 	store   *store.Store
 	lessons *store.Sum[*finishedLesson, []string]
 	puzzles *store.Sum[*solvedPuzzle, PuzzleCounts]
+	dailies *store.Sum[*dailyEvent, dailyDays]
 }
 
 // NewProgress returns the progress that a store holds.
 func NewProgress(s *store.Store) *Progress {
-	return &Progress{s, store.NewSum(s, lessonKind, lessonNames), store.NewSum(s, puzzleKind, countPuzzles)}
+	return &Progress{
+		store:   s,
+		lessons: store.NewSum(s, lessonKind, lessonNames),
+		puzzles: store.NewSum(s, puzzleKind, countPuzzles),
+		dailies: store.NewSum(s, dailyKind, sumUpDailies),
+	}
 }
 
 func lessonNames(lessons []*finishedLesson) []string {

@@ -21,7 +21,7 @@ type home struct {
 
 // newHome returns the screen, with the focus on a game that waits to be finished.
 func newHome(a *App) *home {
-	s := &home{app: a, env: &a.env, today: play.DateOf(a.env.Now)}
+	s := &home{app: a, env: &a.env, today: a.env.Today()}
 	cards := s.cards()
 	waiting := slices.IndexFunc(cards, func(c homeCard) bool { return c.Unfinished })
 	a.Focus(cards[max(waiting, 0)].id)
@@ -39,7 +39,7 @@ func announceLessons(e *Env) {
 // Update builds the cards anew at midnight, as they may speak of the day.
 func (s *home) Update() (changed bool) {
 	before := s.today
-	s.today = play.DateOf(s.env.Now)
+	s.today = s.env.Today()
 	return s.today != before
 }
 
@@ -96,7 +96,7 @@ func (s *home) wide(cards []homeCard, room geom.Size) *ui.Widget {
 	top := ui.Even(0,
 		corner(paint.Left, s.language()), ui.Row(0, s.mark(mill).Hug(paint.Center).Grow()),
 		corner(paint.Right, s.records(), s.settings(), s.more()))
-	today := todayRow(s.env, cards, width)
+	today := s.todayCard(width)
 	left := room.H - top.HeightIn(room.W) - wordsAndButtons - 2*gap
 	if today != nil {
 		left -= today.HeightIn(width)
@@ -120,7 +120,7 @@ func (s *home) narrow(cards []homeCard, room geom.Size) *ui.Widget {
 	if room.W >= 440 {
 		footer = ui.Flow(6, s.language().Grow(), s.records().Grow(), s.settings().Grow(), s.more())
 	}
-	parts = append(parts, todayRow(s.env, cards, min(room.W, widest)), footer, ui.Spacer())
+	parts = append(parts, s.todayCard(min(room.W, widest)), footer, ui.Spacer())
 	return ui.Column(geom.Clamp(room.H/75, 6, 12), parts...).MaxWidth(widest)
 }
 
@@ -169,28 +169,39 @@ func (c homeCard) words(size float64) *ui.Widget {
 	return ui.Column(0, name, ui.Text(c.Summary, ui.Style{Size: 15, Ink: ui.SoftInk})).Decoration()
 }
 
-// buttons offers a game's first lesson until that game has been played or a lesson of it done.
+// buttons returns at most three: Play, the way on, and Learn.
 func (s *home) buttons(c homeCard, height float64) *ui.Widget {
-	e, game := s.env, i18n.Args{"game": c.name}
+	e := s.env
 	label, spoken := "home.play", "home.playGame"
 	if c.Unfinished {
 		label, spoken = "home.continue", "home.continueGame"
 	}
 	start := ui.Button(c.id, e.T(label), c.Play).Primary().Describe(c.Summary).GrowBy(4)
-	start.Label = e.T(spoken, game)
-	buttons := []*ui.Widget{start}
+	start.Label = e.T(spoken, i18n.Args{"game": c.name})
+	buttons := []*ui.Widget{start, s.wayOn(c)}
 	if c.Course != nil {
-		offer := ui.Button("offer/"+c.id, e.T("learn.offer.button"), c.Course.OpenFirstLesson)
-		offer.Label = e.T("learn.offer.take", game)
 		learn := ui.Button("learn/"+c.id, e.T("learn.button"), c.Course.Open).Grow()
 		learn.Label = c.Course.Title()
-		if c.Offer.Name != "" {
-			offer = c.Offer.Button("offer/" + c.id)
-		}
-		path := ui.If(c.Path.Name != "", c.Path.Button("path/"+c.id).Grow())
-		buttons = append(buttons, ui.If(c.unplayed && !c.Course.Begun(), offer), path, learn)
+		buttons = append(buttons, learn)
 	}
 	return ui.Split(0, ui.Fit(ui.Split(ui.Gap, buttons...), ui.Tiles(ui.Gap, buttons...)).Grow()).MinHeight(height)
+}
+
+// wayOn returns a game's path, or nil. One who has neither played nor done a lesson gets its first step instead.
+func (s *home) wayOn(c homeCard) *ui.Widget {
+	id, command := "path/", c.Path
+	if c.unplayed && c.Course != nil && !c.Course.Begun() {
+		id, command = "offer/", c.Offer
+		if command.Name == "" {
+			command = ui.Command{Name: s.env.T("learn.offer.button"), Do: c.Course.OpenFirstLesson}
+		}
+	}
+	if command.Name == "" {
+		return nil
+	}
+	button := command.Button(id + c.id).Grow()
+	button.Label = command.Name + ": " + c.name
+	return button
 }
 
 // frame makes a card of content. A click anywhere on it plays the game.

@@ -1,121 +1,93 @@
 package shell
 
 import (
-	"slices"
 	"strings"
 
 	"minemill/game/geom"
-	"minemill/game/platform/access"
 	"minemill/game/play"
 	"minemill/game/ui"
-	"minemill/game/ui/art"
 	"minemill/game/ui/paint"
 	"minemill/i18n"
 )
 
-// dailies are the tasks of the day of all the games. Any one of them keeps the streak.
-type dailies []Daily
-
-func (d dailies) doneOn(date play.Date) bool {
-	return slices.ContainsFunc(d, func(task Daily) bool { return task.DoneOn(date) })
-}
-
-// streak returns the days in a row with a task done. It lives until today is over.
-func (d dailies) streak(today play.Date) (days int) {
-	last := today
-	if !d.doneOn(today) {
-		last = today.AddDays(-1)
-	}
-	for d.doneOn(last.AddDays(-days)) {
-		days++
-	}
-	return days
-}
-
-// StreakText says how long a streak is.
-func (e *Env) StreakText(days int) string {
-	if days == 0 {
-		return e.T("daily.noStreak")
-	}
-	return e.N("daily.streak", days)
-}
-
-// Flame returns the sign of a streak, which is faint while there is none.
-func Flame(days int, size float64) *ui.Widget {
-	tint := paint.White()
-	if days == 0 {
-		tint = paint.Fade(tint, 0.45)
-	}
-	return ui.Custom(geom.Size{W: size, H: size}, func(p *ui.Painter, w *ui.Widget) {
-		p.Tinted(geom.Around(w.Rect.Center(), size, size), art.Flame, tint)
-	})
-}
-
-// todayRow returns Home's card with the streak, the week and each task of the day,
-// or nil if no game has one.
-func todayRow(e *Env, cards []homeCard, width float64) *ui.Widget {
-	var tasks dailies
-	for _, c := range cards {
-		tasks = append(tasks, c.Dailies...)
-	}
-	if len(tasks) == 0 {
+// todayCard returns the streak, the week and each task of the day, or nil if no game has one.
+func (s *home) todayCard(width float64) *ui.Widget {
+	const leastInOneLine = 880
+	if len(s.app.dailies()) == 0 {
 		return nil
 	}
-	today := play.DateOf(e.Now)
-	days := tasks.streak(today)
-	var buttons []*ui.Widget
-	for _, task := range tasks {
-		state := e.T("daily.notDone")
-		button := ui.Button(task.ID, task.Name, task.Open)
-		if task.DoneOn(today) {
-			state = e.T("daily.done")
-			button.Noted(state)
+	e := s.env
+	var card *ui.Widget
+	if width >= leastInOneLine {
+		words := ui.Column(0, ui.Text(e.T("home.today"), ui.Style{Size: 23, Bold: true}), ui.Note(e.StreakText()))
+		streak := s.toCalendar(ui.Row(ui.Gap, e.Flame(46), words.Grow(), s.week(24)).Pad(12, 6))
+		tasks := ui.Tiles(ui.Gap, s.dailyButtons(true, 48)...)
+		card = ui.Row(width/24, streak.Grow(), tasks.Pad(12, 0).Width(width/2-34)).Pad(12, 12)
+	} else {
+		streak := func(week *ui.Widget) *ui.Widget {
+			words := ui.Column(0, ui.Text(e.T("home.today"), ui.Style{Size: 16, Bold: true}), ui.Note(e.StreakText()))
+			return ui.Row(6, e.Flame(30), words.Grow(), week)
 		}
-		buttons = append(buttons, button.Describe(ui.Join(state, e.StreakText(days))))
+		calendar := ui.Symbol(ui.IconCalendar, 20, ui.AccentInk)
+		top := ui.Fit(streak(s.week(20)), streak(s.week(14)), streak(calendar))
+		tasks := ui.Tiles(ui.Gap, s.dailyButtons(width >= 500, ui.ControlHeight)...)
+		card = ui.Column(2, s.toCalendar(ui.Row(0, top.Grow()).Pad(4, 2)), tasks.Pad(4, 2)).Pad(8, 6)
 	}
-	streak := func(size float64) *ui.Widget {
-		words := ui.Column(0, ui.Text(e.T("home.today"), ui.Style{Size: size, Bold: true}), ui.Note(e.StreakText(days)))
-		return ui.Row(size/3, Flame(days, 2*size), words)
-	}
-	var row *ui.Widget
-	switch choices := ui.Tiles(ui.Gap, buttons...); {
-	case width >= 640:
-		row = ui.Row(20, streak(23), ui.Spacer(), tasks.week(e, today), ui.Spacer(), choices.MinWidth(width*0.24)).Pad(22, 16)
-	case width >= 300:
-		row = ui.Row(ui.Gap, streak(16).Rest(), choices).Pad(12, 10)
-	default:
-		row = ui.Column(ui.Gap, streak(16), choices).Pad(12, 10)
-	}
-	row.Paint = paintHomeCard
-	return row
+	card.Paint = paintHomeCard
+	return card
 }
 
-// week returns the days from Monday to Sunday, each ticked if a task was done on it.
-func (d dailies) week(e *Env, today play.Date) *ui.Widget {
-	const radius, step = 12, 35
-	monday := today.AddDays(-(int(today.Time().Weekday()) + 6) % 7)
-	var days []*ui.Widget
-	count := 0
-	for i, name := range strings.Fields(e.T("daily.weekdays")) {
-		date := monday.AddDays(i)
-		done := d.doneOn(date)
-		if done {
-			count++
+// toCalendar makes the streak and the week a button.
+func (s *home) toCalendar(streak *ui.Widget) *ui.Widget {
+	e, diaries := s.env, s.app.Diaries()
+	kept := 0
+	for i := range play.WeekDays {
+		if diaries.On(e.Today().Monday().AddDays(i)).OnTheDay {
+			kept++
 		}
-		days = append(days, ui.Custom(geom.Size{W: step, H: 48}, func(p *ui.Painter, w *ui.Widget) {
-			t, at := p.Theme, geom.Pt(w.Rect.Center().X, w.Rect.Y+radius+2)
-			switch {
-			case done:
-				p.Circle(at, radius, t.Accent)
-				p.Tinted(geom.Around(at, 14, 14), ui.IconTick, t.OnAccent)
-			case date == today:
-				p.Ring(at, radius, 3, t.Accent)
-			default:
-				p.Ring(at, radius, 1.5, paint.Mix(t.Line, t.Soft, 0.4))
+	}
+	streak.Label = e.T("daily.calendar")
+	streak.Pressable("calendar", func() { e.ShowCalendar(e.Today()) })
+	return streak.Describe(ui.Join(e.StreakText(), e.T("home.week", i18n.Args{"done": kept})))
+}
+
+// dailyButtons returns the way to each task. One that is solved leads to the calendar, which has its result.
+func (s *home) dailyButtons(inFull bool, height float64) (buttons []*ui.Widget) {
+	e := s.env
+	for _, task := range s.app.dailies() {
+		name := task.Name
+		if inFull {
+			name = task.TodaysName
+		}
+		button := ui.Button(task.ID, name, func() { task.Open(e.Today()) }).Describe(e.T("daily.notDone"))
+		if task.Diary.On(e.Today()).Solved {
+			button = ui.Button(task.ID, name, func() { e.ShowCalendar(e.Today()) }).Noted(e.T("daily.done"))
+		}
+		button.Label = task.TodaysName
+		buttons = append(buttons, button.MinHeight(height))
+	}
+	return buttons
+}
+
+// week returns the days from Monday to Sunday, each with its mark over its initial.
+func (s *home) week(size float64) *ui.Widget {
+	today, diaries := s.env.Today(), s.app.Diaries()
+	letter := geom.Clamp(size*0.6, 11, 13)
+	var days []*ui.Widget
+	for i, name := range strings.Fields(s.env.T("daily.weekdays")) {
+		date := today.Monday().AddDays(i)
+		day := diaries.On(date)
+		days = append(days, ui.Custom(geom.Size{W: size * 1.45, H: size + 1.7*letter}, func(p *ui.Painter, w *ui.Widget) {
+			mark := geom.Around(geom.Pt(w.Rect.Center().X, w.Rect.Y+size/2+2), size, size)
+			if date == today && !day.Solved {
+				p.Ring(mark.Center(), size/2, size/8, p.Theme.Accent)
+			} else {
+				paintDayMark(p, mark, day)
 			}
 			initial := strings.ToUpper(string([]rune(name)[:1]))
-			p.Text(initial, at.Add(geom.Pt(0, 26)), paint.Font{Size: 13, Bold: date == today}, paint.Center, t.Soft)
+			below := geom.Pt(mark.Center().X, mark.Bottom()+0.9*letter)
+			p.Text(initial, below, paint.Font{Size: letter, Bold: date == today}, paint.Center, p.Theme.Soft)
 		}))
 	}
-	return ui.Row(0, days...).As(access.RoleLabel, e.T("home.week", i18n.Args{"done": count}))
+	return ui.Row(0, days...).Decoration()
 }

@@ -32,7 +32,7 @@ func (d table) winDaily(date play.Date) {
 
 func TestTheDailyBoardStartsOnItsMarkAndBuildsAStreak(t *testing.T) {
 	d := atHome(t)
-	for _, want := range []string{"Done today, 1 day in a row", "Done today, 2 days in a row"} {
+	for _, want := range []string{"1 day in a row", "2 days in a row"} {
 		if got := d.Widget("daily").Description; !strings.HasPrefix(got, "Not done yet") {
 			t.Errorf("before the game Home says %q", got)
 		}
@@ -43,7 +43,7 @@ func TestTheDailyBoardStartsOnItsMarkAndBuildsAStreak(t *testing.T) {
 		d.winDaily(d.today())
 		d.expectText("Daily board cleared!")
 		d.Key(input.Escape)
-		if got := d.Widget("daily").Description; got != want {
+		if got := d.Widget("calendar").Description; !strings.HasPrefix(got, want) || d.Widget("daily").Description != "Done today" {
 			t.Errorf("Home says %q, want %q", got, want)
 		}
 		d.Pass(day)
@@ -89,13 +89,13 @@ func TestAnotherTryAtTheDailyBoardCountsAndCanBeCopied(t *testing.T) {
 func TestAPastDayIsWonOutsideTheStreak(t *testing.T) {
 	d := atHome(t)
 	yesterday := d.today().AddDays(-1)
-	d.Mines.OpenCalendar(play.DateOf(d.Now()))
+	d.Click("calendar")
 	d.Key(input.ArrowLeft)
 	d.expectText("13 Mar 2026")
-	d.Key(input.Enter)
+	d.Key(input.Enter, input.Enter)
 	d.expectText("A past day does not add to your streak.")
 	d.winDaily(yesterday)
-	if got := d.Store.Mines.Day(yesterday); !got.Won || got.OnTheDay || d.Store.Mines.DailyStreak(d.today()) != 0 {
+	if got := d.Store.Mines.Day(yesterday); !got.Won || got.OnTheDay || d.Diaries().Streak(d.today()) != 0 {
 		t.Errorf("got %+v", got)
 	}
 	d.Click("calendar")
@@ -104,7 +104,7 @@ func TestAPastDayIsWonOutsideTheStreak(t *testing.T) {
 
 func TestTheCalendarGoesNoFurtherThanToday(t *testing.T) {
 	d := atHome(t)
-	d.Mines.OpenCalendar(play.DateOf(d.Now()))
+	d.Click("calendar")
 	d.Key(input.PageDown)
 	d.expectText("March 2026")
 	// March 2026 begins on a Sunday, so the 15th is the last cell of the third week.
@@ -128,5 +128,5 @@ func TestAWinJustAfterMidnightSaysThatTodaysBoardWaits(t *testing.T) {
 	d.Key(input.Enter)
 	d.Pass(2 * time.Minute)
 	d.clearOn(dailyLayout(begun))
-	d.expectText("Today's board is waiting!")
+	d.expectText("A new day has begun")
 }

@@ -110,5 +110,5 @@ func TestTheDailyHabitMatchesItsGoldenFrames(t *testing.T) {
 	d.Click("daily")
 	d.golden("calendar")
 	d.Audit("mines-calendar")
-	d.InView("days", "play")
+	d.InView("days", "play/daily", "play/dailyPuzzle")
 }

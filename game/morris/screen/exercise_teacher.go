@@ -45,6 +45,8 @@ func (t teacher) Cover(l *learn.Lesson) *ui.Widget {
 
 func (t teacher) PlayAfter(l *learn.Lesson) { t.env.OpenAfterLesson(l.Steps[0].Task.Rules) }
 
+func (t teacher) Invitation() string { return t.env.T("learn.morris.playDuckling") }
+
 func (t teacher) OpenOwnPuzzles() { t.env.OpenMissed() }
 
 func diagramView(d learn.Diagram) session.View {

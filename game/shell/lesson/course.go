@@ -36,6 +36,12 @@ type Teacher[T any] interface {
 	OpenOwnPuzzles()
 }
 
+// Inviter is a Teacher whose first lesson is enough to play by, and so leads to a game.
+type Inviter interface {
+	// Invitation returns the name of the button for PlayAfter.
+	Invitation() string
+}
+
 // Title names the course.
 func (c *Course[T]) Title() string { return c.Env.T(c.Name) }
 

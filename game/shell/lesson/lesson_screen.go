@@ -71,7 +71,24 @@ func (s *lessonScreen[T]) solved() {
 		s.env.Play(sound.Win)
 	}
 	s.env.Focus("next")
+	if s.leadsToGame() {
+		s.env.Focus("play")
+	}
 	Show(s.env, "remark", s.remark().Spoken(), s.exercise.Describe())
+}
+
+// leadsToGame reports whether a game is the main way on from this step.
+func (s *lessonScreen[T]) leadsToGame() bool {
+	_, invites := s.course.Teacher.(Inviter)
+	return invites && s.last() && s.lesson == s.course.Teacher.Lessons()[0]
+}
+
+func (s *lessonScreen[T]) playButton() *ui.Widget {
+	name := s.env.T("learn.step.play")
+	if inviter, ok := s.course.Teacher.(Inviter); ok {
+		name = inviter.Invitation()
+	}
+	return ui.Button("play", name, s.leavingFor(func() { s.course.Teacher.PlayAfter(s.lesson) }))
 }
 
 func (s *lessonScreen[T]) remark() Remark {
@@ -94,15 +111,16 @@ func (s *lessonScreen[T]) View(room geom.Size) *ui.Widget {
 		Task: s.step().Say.In(s.env.Text.Language()), Remark: s.remark(),
 		Gauge: gauge(len(s.lesson.Steps), func(i int) bool { return i < s.at || i == s.at && done }),
 	}
-	next := s.nextCommand().Button("next").Prompt().Primary()
+	next := s.nextCommand().Button("next").Prompt()
 	switch {
 	case !done:
 		page.Buttons = []*ui.Widget{s.restartCommand().Button("restart").Prompt()}
+	case s.leadsToGame():
+		page.Buttons = []*ui.Widget{next, s.playButton().Primary()}
 	case s.last():
-		play := s.leavingFor(func() { s.course.Teacher.PlayAfter(s.lesson) })
-		page.Buttons = []*ui.Widget{ui.Button("play", s.env.T("learn.step.play"), play), next}
+		page.Buttons = []*ui.Widget{s.playButton(), next.Primary()}
 	default:
-		page.Buttons = []*ui.Widget{next}
+		page.Buttons = []*ui.Widget{next.Primary()}
 	}
 	return page.View(room)
 }
