@@ -18,6 +18,7 @@ import (
 	"minemill/game/cli"
 	"minemill/game/platform/access"
 	"minemill/game/platform/desktop"
+	"minemill/game/platform/device"
 	"minemill/game/platform/sound"
 	"minemill/game/platform/window"
 	"minemill/game/settings"
@@ -30,6 +31,7 @@ import (
 func runWindow(ctx context.Context, games []shell.Game, flags cli.Window) error {
 	options := shell.Options{
 		Games: games, Dirs: store.UserDirs(), Folders: shell.UserFolders(), Clipboard: desktop.Clipboard{},
+		Rumble: device.Rumble, Mac: runtime.GOOS == "darwin",
 		SystemLanguage: i18n.System(), Language: i18n.Language(flags.Language), Seeds: chance.Seeds{Fixed: flags.Seed},
 	}
 	if flags.Game != nil {

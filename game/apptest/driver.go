@@ -48,6 +48,7 @@ type Driver struct {
 	Clipboard *Clipboard
 	Sounds    []sound.Effect
 	Volume    int // of the last sound
+	Rumbles   []Rumble
 	// Root holds every directory that the application writes in.
 	Root string
 	// Window is what the next tick will tell of the window and the devices.
@@ -69,6 +70,7 @@ type Setup struct {
 	Language  i18n.Language
 	Prepare   func(*storetest.Window) // fills the store before the first screen
 	Root      string                  // empty for a new directory
+	Mac       bool                    // the keyboard is a Mac's
 	Impatient bool                    // it starts before the store is ready, as the window does
 }
 
@@ -118,6 +120,8 @@ func (d *Driver) launch() {
 		Games: games, Store: d.Store.Store, Dirs: dirs, ScreenReader: d.Reader, Clipboard: d.Clipboard,
 		Folders:        shell.Folders{Documents: d.Documents(), Downloads: filepath.Join(d.Root, "downloads"), Home: d.Root},
 		Play:           d.hear,
+		Rumble:         d.feel,
+		Mac:            d.setup.Mac,
 		SystemLanguage: i18n.English, Language: d.setup.Language,
 		Seeds: chance.Seeds{Fixed: d.setup.Seed, Source: d.chance},
 	}

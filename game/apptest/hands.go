@@ -21,7 +21,7 @@ type hands struct {
 func (d *Driver) Key(keys ...input.Key) {
 	for _, key := range keys {
 		if key.OnPad() {
-			d.padButton(key)
+			d.Pad(0).Press(key)
 		} else {
 			d.keyboardKey(key)
 		}
@@ -48,17 +48,6 @@ func (d *Driver) keyboardKey(key input.Key) {
 func (d *Driver) send(e input.Event) {
 	e.Time = d.Now().Add(TickLength)
 	d.Window.Input.Events = append(d.Window.Input.Events, e)
-}
-
-func (d *Driver) padButton(key input.Key) {
-	var pad input.Pad
-	for name := range strings.SplitSeq(key.Cap(), "+") {
-		pad.Down = append(pad.Down, input.Key("Pad "+name))
-	}
-	d.Window.Input.Pads = []input.Pad{pad}
-	d.Tick()
-	d.Window.Input.Pads = []input.Pad{{}}
-	d.Tick()
 }
 
 // Type types a text.
@@ -166,12 +155,6 @@ func (d *Driver) JumpTo(at geom.Point) {
 // Wheel turns the mouse wheel by some notches, with or without Control.
 func (d *Driver) Wheel(notches float64, control bool) {
 	d.send(input.Event{Kind: input.WheelTurned, At: d.hands.mouse, Notches: geom.Pt(0, notches), Control: control})
-	d.Tick()
-}
-
-// TiltRightStick holds the gamepad's right stick.
-func (d *Driver) TiltRightStick(tilt geom.Point) {
-	d.Window.Input.Pads = []input.Pad{{Right: tilt}}
 	d.Tick()
 }
 

@@ -38,6 +38,7 @@ const (
 	Cancel                // whatever was held is void, and no Release follows
 	Scroll                // the content is to move by Delta
 	Zoom                  // the content is to grow by Factor around At
+	Unplugged             // Pad has gone
 )
 
 // Buttons is a set of mouse buttons. A finger is Left.
@@ -57,8 +58,11 @@ type Action struct {
 	Time   time.Time // when it happened, which may be well before the frame that handles it
 
 	Key    Key
-	Char   rune // what the key typed, in the case that it was typed in, or 0
-	Repeat bool // the key is being held
+	Char   rune  // what the key typed, in the case that it was typed in, or 0
+	Repeat bool  // the key is being held
+	Pad    PadID // which gamepad, if it is one
+	// Aslant marks the steps of the lesser of two directions that are held together. They are for a grid alone.
+	Aslant bool
 
 	At      geom.Point
 	Delta   geom.Point

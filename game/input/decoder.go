@@ -32,7 +32,7 @@ type Decoder struct {
 	mouse     mouse
 	touch     touch
 	keyboard  keyboard
-	gamepad   gamepad
+	gamepads  gamepads
 }
 
 // output collects the actions of one batch.
@@ -80,7 +80,7 @@ func (d *Decoder) Decode(b Batch, options Options) []Action {
 	}
 	d.pointer.watchLongPress(o)
 	d.keyboard.repeat(o)
-	d.gamepad.decode(o, b)
+	d.gamepads.decode(o, b)
 	d.last, d.unfocused = o.last, b.Unfocused
 	return o.actions
 }

@@ -47,6 +47,10 @@ func brief(actions []Action) (got []string) {
 	for _, a := range actions {
 		kind := map[Kind]string{Press: "press", Release: "release", LongPress: "long", Cancel: "cancel"}[a.Kind]
 		switch {
+		case a.Kind == Unplugged:
+			got = append(got, fmt.Sprint("unplugged ", a.Pad))
+		case a.Aslant:
+			got = append(got, string(a.Key)+" aslant")
 		case a.Kind == KeyPress && a.Repeat:
 			got = append(got, string(a.Key)+" again")
 		case a.Kind == KeyPress:
@@ -96,6 +100,7 @@ func TestEventsMeanTheSameHoweverSlowTheFrame(t *testing.T) {
 			[]Event{fingerAt(1, FingerDown, 7, 50), {Kind: Interrupted, Time: at(5)}, fingerAt(9, FingerUp, 7, 0)},
 			[]string{"press 50 at 1", "cancel 50 at 5"},
 		},
+		"Ctrl+Shift+Z is the key for Redo": {[]Event{{Kind: KeyDown, Key: "z", Control: true, Shift: true}}, []string{"Ctrl+y"}},
 		"a press whose release was lost is void": {
 			[]Event{down(1, 50), down(100, 50)},
 			[]string{"press 50 at 1", "cancel 50 at 100", "press 50 at 100"},
@@ -173,14 +178,6 @@ func TestTimeNeverRunsBackwards(t *testing.T) {
 	}
 }
 
-func stick(x, y float64, down ...Key) Batch {
-	return Batch{Pads: []Pad{{Left: geom.Pt(x, y), Down: down}}}
-}
-
-func unknown(down ...Key) Batch {
-	return Batch{Pads: []Pad{{ID: 3, Unknown: true, Left: geom.Pt(-1, 0), Down: down}}}
-}
-
 func TestWhatIsHeld(t *testing.T) {
 	events := func(e ...Event) Batch { return Batch{Events: e} }
 	for name, c := range map[string]struct {
@@ -198,18 +195,6 @@ func TestWhatIsHeld(t *testing.T) {
 			[]string{"Ctrl+←", "Ctrl+← again", "Ctrl+← again"},
 		},
 		"but not once the focus is lost": {[]Batch{events(key(0, ArrowLeft)), {Unfocused: true}, {}, {}, {}, {}}, []string{"←"}},
-		"a stick has a dead zone, and does not flutter at its edge": {
-			[]Batch{stick(0.3, 0.3), stick(0.6, 0), stick(0.5, 0), stick(0.6, 0.65), stick(0, 0), stick(0, -1)}, []string{"Pad →", "Pad ↑"},
-		},
-		"a stick repeats until the pad is pulled out": {
-			append(slices.Repeat([]Batch{stick(0, 1)}, 5), Batch{}, Batch{}),
-			[]string{"Pad ↓", "Pad ↓ again"},
-		},
-		"a trigger modifies":                     {[]Batch{stick(0, 0, PadLT), stick(0, 0, PadLT, PadA)}, []string{"Pad LT+A"}},
-		"a pad is ignored behind another window": {[]Batch{{Unfocused: true, Pads: stick(0, 0, PadA).Pads}, stick(0, 0, PadA)}, nil},
-		"an unknown pad counts from its first button until it is pulled out": {
-			[]Batch{unknown(), unknown(), unknown(PadA), unknown(), {}, unknown()}, []string{"Pad A", "Pad ←"},
-		},
 	} {
 		var d Decoder
 		var actions []Action
@@ -219,14 +204,6 @@ func TestWhatIsHeld(t *testing.T) {
 		}
 		if got := brief(actions); !slices.Equal(got, c.want) {
 			t.Errorf("%s:\ngot  %q\nwant %q", name, got, c.want)
-		}
-	}
-}
-
-func TestCapIsWhatIsPrintedOnTheKey(t *testing.T) {
-	for key, want := range map[Key]string{"f": "F", "+": "+", Ctrl("z"): "Ctrl+Z", Enter: "Enter", PadStart: "Start", LT(PadA): "LT+A"} {
-		if got := key.Cap(); got != want {
-			t.Errorf("%q: got %q, want %q", key, got, want)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"slices"
 	"time"
 
 	"minemill/game/geom"
@@ -59,5 +60,5 @@ func (b Batch) Busy() bool {
 			return true
 		}
 	}
-	return len(merge(b.Pads).Down) > 0
+	return slices.ContainsFunc(b.Pads, func(pad Pad) bool { return len(pad.Down) > 0 })
 }

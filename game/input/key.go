@@ -37,7 +37,8 @@ const (
 	shiftPrefix = "Shift+"
 )
 
-// The gamepad's buttons. The left stick is the D-pad too.
+// The gamepad's buttons, by the letters of an Xbox or a Nintendo pad. The left stick is the D-pad
+// too. A trigger modifies other buttons, and is one itself when it is tapped alone.
 const (
 	PadA      Key = padPrefix + "A"
 	PadB      Key = padPrefix + "B"
@@ -45,8 +46,8 @@ const (
 	PadY      Key = padPrefix + "Y"
 	PadLB     Key = padPrefix + "LB"
 	PadRB     Key = padPrefix + "RB"
-	PadLT     Key = padPrefix + "LT" // only ever a modifier
-	PadRT     Key = padPrefix + "RT" // only ever a modifier
+	PadLT     Key = padPrefix + "LT"
+	PadRT     Key = padPrefix + "RT"
 	PadStart  Key = padPrefix + "Start"
 	PadSelect Key = padPrefix + "Select"
 	PadLeft   Key = padPrefix + "←"
@@ -78,12 +79,10 @@ func (k Key) Char() (rune, bool) {
 	return r, size == len(k) && size > 0 && (r < '←' || r > '↓')
 }
 
-// Cap returns what is printed on the key, as in "F", "Ctrl+Z" or "LT+A".
-func (k Key) Cap() string {
-	name := strings.TrimPrefix(string(k), padPrefix)
-	modifier := strings.LastIndex(name[:max(len(name)-1, 0)], "+") + 1
-	if utf8.RuneCountInString(name[modifier:]) == 1 {
-		return name[:modifier] + strings.ToUpper(name[modifier:])
+// Buttons returns the one or two buttons that a key of the gamepad is.
+func (k Key) Buttons() (buttons []Key) {
+	for name := range strings.SplitSeq(strings.TrimPrefix(string(k), padPrefix), "+") {
+		buttons = append(buttons, Key(padPrefix+name))
 	}
-	return name
+	return buttons
 }

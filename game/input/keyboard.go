@@ -40,6 +40,9 @@ func (k *keyboard) decode(o *output, e Event) {
 	if e.Control {
 		a.Key, a.Char = Ctrl(a.Key), 0
 	}
+	if a.Key == Ctrl(Shift("z")) {
+		a.Key = Ctrl("y") // Each is the usual key for Redo on some system.
+	}
 	if movesFocus(e.Key) {
 		k.repeater.start(e.Key, o.now)
 		k.held = a.Key

@@ -13,6 +13,7 @@ type Settings struct {
 	Theme         Theme      `toml:"theme" json:"theme"`
 	Sound         bool       `toml:"sound" json:"sound"`
 	Volume        int        `toml:"volume" json:"-"` // per cent; it suits one computer, so no export has it
+	Rumble        bool       `toml:"rumble" json:"-"` // nor has it this
 	ReducedMotion bool       `toml:"reduced_motion" json:"reducedMotion"`
 	FullScreen    bool       `toml:"full_screen" json:"fullScreen"`
 	HoldToFlag    HoldToFlag `toml:"hold_to_flag" json:"holdToFlag"`
@@ -67,6 +68,7 @@ func Default(sections ...Section) Settings {
 		Theme:         SystemTheme,
 		Sound:         true,
 		Volume:        MaxVolume,
+		Rumble:        true,
 		HoldToFlag:    HoldAuto,
 		LongPressMs:   400,
 		InterfaceSize: 100,

@@ -13,9 +13,16 @@ import (
 // screen's commands, the keys that move the focus, and the keys of every screen.
 // It reports whether any did.
 func (a *App) act(action input.Action) bool {
+	if action.Kind == input.Unplugged {
+		a.losePad(action.Pad)
+		return true
+	}
 	// A nudge of the mouse is not yet a change of device.
 	if action.Kind != input.Move || action.Delta.Len() > 3 {
 		a.env.Device = action.Device
+	}
+	if action.Device == input.Gamepad {
+		a.usePad(action.Pad)
 	}
 	if action.Kind == input.KeyPress && action.Device == input.Keyboard {
 		a.keyUsed = true
@@ -111,6 +118,8 @@ func (a *App) SetLanguage(code string) {
 func (a *App) setTick(t Tick) {
 	a.tick = t
 	a.env.Now = t.Input.Now
+	a.env.pads = t.Input.Pads
+	a.followPadFamily()
 }
 
 // takeInput acts on all that the player has done since the last tick.

@@ -3,6 +3,7 @@ package shell
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"minemill/game/store"
 
@@ -26,6 +27,8 @@ type Options struct {
 	ScreenReader ScreenReader
 	Clipboard    Clipboard
 	Play         func(effect sound.Effect, volume int)
+	Rumble       func(input.PadID, input.Rumble)
+	Mac          bool // the keyboard has a Command key
 
 	SystemLanguage i18n.Language
 	Language       i18n.Language // overrides the setting until the player picks one
@@ -67,6 +70,7 @@ type App struct {
 	tick    Tick
 	scale   float64
 	applied settings.Settings
+	inWords *strings.Replacer // names the signs in what is spoken
 
 	stack    []*layer // the screens, Home first
 	dialogs  []*layer
@@ -77,6 +81,8 @@ type App struct {
 	files    *fileDialogs
 	quit     bool
 	keyUsed  bool // on the keyboard, since the start
+	padUse   padUse
+	afar     bool // a gamepad has been used, so the screen may be a television or a handheld's
 	mute     bool // Speak aloud is on, and the system has no voice
 
 	stale       bool // the widgets must be built again
@@ -89,8 +95,8 @@ type App struct {
 
 // New returns an application that shows its first screen as soon as the store is ready.
 func New(options Options) *App {
-	a := &App{options: options, unpainted: true}
-	a.env = Env{Shell: a, Jobs: new(job.Group), Seeds: options.Seeds}
+	a := &App{options: options, padUse: padUse{}, unpainted: true}
+	a.env = Env{Shell: a, Jobs: new(job.Group), Seeds: options.Seeds, legend: input.Legend{Mac: options.Mac}}
 	a.files = newFileDialogs(&a.env, options)
 	a.applySettings()
 	for _, game := range options.Games {
@@ -207,13 +213,14 @@ func (a *App) applySettings() {
 	}
 	if a.env.Text == nil || a.env.Text.Language() != language {
 		a.env.Text = i18n.Load(language)
+		a.inWords = a.env.speechReplacer()
 		a.stale = true
 	}
 	if look := a.look(chosen.Theme); a.env.Theme == nil || a.env.Theme.Look != look {
 		a.env.Theme = ui.NewTheme(look)
 		a.stale = true
 	}
-	if scale := windowScale(a.tick) * float64(chosen.InterfaceSize) / 100; scale != a.scale {
+	if scale := windowScale(a.tick, a.afar) * float64(chosen.InterfaceSize) / 100; scale != a.scale {
 		a.scale = scale
 		a.stale = true
 	}

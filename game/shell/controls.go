@@ -72,10 +72,8 @@ func (e *Env) keyNames(keys []input.Key, onPad bool) (names string) {
 		if key.OnPad() != onPad {
 			continue
 		}
-		name := words.Replace(key.Cap())
+		name := words.Replace(e.KeyCap(key))
 		switch key {
-		case input.Space:
-			name = e.T("keyName.space")
 		case input.ArrowUp:
 			name = e.T("keyName.arrows")
 		case input.PadUp:

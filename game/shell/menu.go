@@ -57,7 +57,7 @@ func (e *Env) toggleSound() {
 func (e *Env) MoreMenu(groups func() []Group) ui.Command {
 	return ui.Command{
 		Name: e.T("common.more"),
-		Keys: ui.Keys("m", input.RT(input.PadStart)),
+		Keys: ui.Keys("m", input.PadLT, input.RT(input.PadStart)),
 		Do:   func() { e.OpenMenu("more", e.T("common.more"), groups) },
 	}
 }
@@ -116,7 +116,7 @@ func (e *Env) menuGroups(title string, groups []Group, device input.Device) (lis
 			rows = append(rows, ui.Text(group.Title, ui.Style{Size: 13, Bold: true, Ink: ui.SoftInk}).Pad(10, 3).Decoration())
 		}
 		for _, item := range group.Items {
-			rows = append(rows, e.chosenFromMenu(item).MenuItem("item/"+strconv.Itoa(n), device))
+			rows = append(rows, e.chosenFromMenu(item).MenuItem("item/"+strconv.Itoa(n), device, e.KeyCap))
 			n++
 		}
 		lists = append(lists, ui.Column(0, rows...).As(access.RoleList, name))

@@ -24,8 +24,9 @@ type messages struct {
 // Announce has the screen reader say text. All of one tick is said as one.
 func (a *App) Announce(text string) { a.messages.speech = ui.Join(a.messages.speech, text) }
 
-// Play plays a sound, if sound is on.
+// Play plays a sound, if sound is on. A gamepad rumbles with some.
 func (a *App) Play(effect sound.Effect) {
+	a.rumble(effect)
 	if chosen := a.Settings(); chosen.Sound {
 		a.options.Play(effect, chosen.Volume)
 	}

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"time"
 
+	"minemill/game/input"
 	"minemill/game/ui"
 	"minemill/i18n"
 )
@@ -12,8 +13,8 @@ import (
 // followed by any actions. middle, which may be nil, stands between them,
 // or below them in a narrow window.
 func (e *Env) Header(title string, middle *ui.Widget, actions ...*ui.Widget) *ui.Widget {
-	back := ui.Button("back", e.T("common.back"), e.Back).Icon(ui.IconBack)
-	help := ui.Button("controls", e.T("common.help"), e.ShowHelp).Icon(ui.IconHelp)
+	back := ui.Button("back", e.T("common.back"), e.Back).Icon(ui.IconBack).Prompt(input.PadB)
+	help := ui.Button("controls", e.T("common.help"), e.ShowHelp).Icon(ui.IconHelp).Prompt(input.PadSelect)
 	name := ui.Row(14, back, ui.Title(title)).Grow()
 	tools := ui.Flow(ui.Gap, append([]*ui.Widget{help}, actions...)...)
 	small := ui.Text(title, ui.Style{Size: 18, Bold: true})

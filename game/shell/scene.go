@@ -37,6 +37,17 @@ type Watcher interface {
 	SetInSight(inSight bool)
 }
 
+// Scenic is a Scene that has another backdrop than the quiet meadow.
+type Scenic interface {
+	Scenery() ui.Scenery
+}
+
+// Pausable is a Scene with a game that is paused, by a dialog over it, when the gamepad in use is unplugged.
+type Pausable interface {
+	// CanPause reports whether a game is under way that waits while it is out of sight.
+	CanPause() bool
+}
+
 // PointerHolder is a Scene that can keep the mouse pointer in a part of itself. The
 // pointer is held only while the scene takes the input, in a window that has the focus.
 type PointerHolder interface {
@@ -72,11 +83,15 @@ type Env struct {
 	Seeds  chance.Seeds
 	Now    time.Time    // of this tick
 	Device input.Device // the one last used
+	Pad    input.PadID  // the gamepad last used
 	Window geom.Size    // in interface pixels
 	Scale  float64      // screen pixels to an interface pixel
 
 	CanHoldPointer bool // the system lets a PointerHolder have its way
 	PointerHeld    bool // it did so in the last tick
+
+	pads   []input.Pad // that are plugged in
+	legend input.Legend
 }
 
 // Shell is what a scene can ask of the application. Nothing here waits.
@@ -111,8 +126,8 @@ type Shell interface {
 	Change(edit func(*settings.Settings))
 }
 
-// T returns a message in the player's language.
-func (e *Env) T(id string, args ...i18n.Args) string { return e.Text.Get(id, args...) }
+// T returns a message in the player's language, with the player's own keys.
+func (e *Env) T(id string, args ...i18n.Args) string { return e.NameKeys(e.Text.Get(id, args...)) }
 
 // N returns the form of a message that suits a number, which fills {n}.
 func (e *Env) N(id string, n int, args ...i18n.Args) string { return e.Text.Count(id, n, args...) }

@@ -54,7 +54,7 @@ func (a *App) tellScreenReader() {
 		reader.Publish(a.describe(&a.front().tree, a.front().prefix()))
 	}
 	if speech != "" {
-		reader.Announce(speech)
+		reader.Announce(a.inWords.Replace(speech))
 	}
 }
 
@@ -62,9 +62,19 @@ func (a *App) tellScreenReader() {
 func (a *App) describe(tree *ui.Tree, prefix string) access.Tree {
 	bounds := image.Rectangle{Max: a.tick.Size}
 	root := access.Node{ID: "root", Bounds: bounds, Children: tree.Describe(prefix, a.scale, a.spoken)}
+	a.nameSigns(&root)
 	return access.Tree{
 		Title: a.Title(), Language: string(a.env.Text.Language()), Text: a.env.Text,
 		Window: bounds.Add(a.tick.Origin), Active: !a.tick.Input.Unfocused, Root: root,
+	}
+}
+
+// nameSigns puts words in place of the signs of keys, in a node and all under it.
+func (a *App) nameSigns(node *access.Node) {
+	node.Name = a.inWords.Replace(node.Name)
+	node.Description = a.inWords.Replace(node.Description)
+	for i := range node.Children {
+		a.nameSigns(&node.Children[i])
 	}
 }
 

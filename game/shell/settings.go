@@ -171,6 +171,7 @@ func (s *settingsScreen) playing() *ui.Widget {
 	return SettingsCard(e.T("settings.playing"),
 		noted(hold.Captioned(""), hold, e.T("settings.holdNote")),
 		longPress.Captioned(length),
+		s.toggle("rumble", "pad.rumble", func(s *settings.Settings) *bool { return &s.Rumble }),
 		s.toggle("askToDiscard", "settings.askToDiscard", func(s *settings.Settings) *bool { return &s.AskToDiscard }),
 	)
 }

@@ -18,12 +18,16 @@ func (a *App) room() geom.Rect {
 	return geom.R(0, 0, float64(a.tick.Size.X)/a.scale, float64(a.tick.Size.Y)/a.scale)
 }
 
-// windowScale returns the screen pixels to an interface pixel at an interface size
-// of 100%. It grows with a large window, in steps, as each scale has sprites of its own.
-func windowScale(t Tick) float64 {
-	const roomyWidth, roomyHeight, step = 1200, 760, 0.125
+// windowScale returns the screen pixels to an interface pixel at an interface size of 100%. It grows
+// with a large window, in steps, as each scale has sprites of its own, and sooner for a player who is afar.
+func windowScale(t Tick, afar bool) float64 {
+	const step = 0.125
+	roomy := geom.Size{W: 1200, H: 760}
+	if afar {
+		roomy = geom.Size{W: 1024, H: 616}
+	}
 	device := max(t.DeviceScale, 0.25)
-	growth := min(float64(t.Size.X)/roomyWidth, float64(t.Size.Y)/roomyHeight) / device
+	growth := min(float64(t.Size.X)/roomy.W, float64(t.Size.Y)/roomy.H) / device
 	return device * max(1, math.Floor(growth/step)*step)
 }
 
@@ -117,7 +121,7 @@ func (a *App) Frame() (paint.Frame, bool) {
 	}
 	p := ui.Painter{
 		Canvas: &a.canvas, Theme: a.env.Theme, Now: a.env.Now, ReducedMotion: a.applied.ReducedMotion,
-		Device: a.env.Device, KeyUsed: a.keyUsed,
+		Device: a.env.Device, KeyUsed: a.keyUsed, Caps: a.env.KeyCap,
 	}
 	p.Begin(a.tick.Size, a.scale)
 	p.Backdrop(a.room(), a.scenery())
@@ -128,8 +132,13 @@ func (a *App) Frame() (paint.Frame, bool) {
 	return p.End(), true
 }
 
-// scenery returns the whole meadow for Home, and a quiet one for every other screen.
+// scenery returns the whole meadow for Home, and a quiet one for any other screen that does not choose.
 func (a *App) scenery() ui.Scenery {
+	if len(a.stack) > 0 {
+		if scenic, ok := a.Top().(Scenic); ok {
+			return scenic.Scenery()
+		}
+	}
 	if len(a.stack) > 1 || len(a.stack) == 0 && a.options.Start != nil {
 		return ui.QuietMeadow
 	}

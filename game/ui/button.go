@@ -97,17 +97,10 @@ type button struct {
 func (b *button) showsText() bool { return b.icon == 0 && b.face == nil }
 
 const (
-	buttonPad   = 16
-	tightPad    = 6
-	notePad     = 3
-	capPad      = 6
-	capHeight   = 20
-	capTextSize = 12
+	buttonPad = 16
+	tightPad  = 6
+	notePad   = 3
 )
-
-func capWidth(key input.Key) float64 {
-	return max(capHeight, paint.Font{Size: capTextSize}.Width(key.Cap())+2*capPad)
-}
 
 // span leaves room for a one-letter prompt whatever the device, so that
 // nothing moves when the player changes device.
@@ -177,6 +170,7 @@ func (b *button) paint(p *Painter, w *Widget) {
 		p.lip(face, ControlRadius, 2.5, paint.Mix(line, paint.Hex(0), 0.35))
 	}
 	p.Box(face, ControlRadius, fill, line)
+	prompt := p.promptOf(w)
 	if b.face != nil {
 		p.Art(face.Square().Inset(5), b.face)
 		return
@@ -186,6 +180,7 @@ func (b *button) paint(p *Painter, w *Widget) {
 			ink = paint.Mix(ink, t.Background, 0.4)
 		}
 		p.Tinted(geom.Around(face.Center(), 19, 19), b.icon, ink)
+		p.cornerCap(face, prompt)
 		return
 	}
 	room := face.Inset(tightPad)
@@ -194,36 +189,18 @@ func (b *button) paint(p *Painter, w *Widget) {
 		room = geom.R(room.X, face.Center().Y-(label+note)/2, room.W, label)
 		b.note.paint(p, geom.R(room.X, room.Bottom(), room.W, note), soft)
 	}
-	if key, ok := promptFor(p.Device, w.keys); ok && !w.Disabled && p.showsPrompts() {
-		width, text := capWidth(key), b.text.span(w).natural
+	if prompt != "" {
+		width, text := capWidth(prompt), b.text.span(w).natural
 		if text+width+tightPad <= room.W {
 			// The label stays in the middle if it can.
 			edge := min(room.Right()-width, max(room.Right()-width-4, room.X+text+tightPad))
-			paintCap(p, geom.R(edge, room.Center().Y-capHeight/2, width, capHeight), key, soft)
+			p.keyCap(geom.R(edge, room.Center().Y-capHeight/2, width, capHeight), prompt, soft)
 			room.X -= max(0, room.Center().X+text/2+tightPad-edge)
+		} else {
+			p.cornerCap(face, prompt)
 		}
 	}
 	b.text.paint(p, room, ink)
-}
-
-// promptFor returns the first of the keys that a device has. A mouse player
-// has a keyboard at hand; a finger has no keys.
-func promptFor(device input.Device, keys []input.Key) (input.Key, bool) {
-	for _, key := range keys {
-		if device != input.Touch && key.OnPad() == (device == input.Gamepad) {
-			return key, true
-		}
-	}
-	return "", false
-}
-
-func paintCap(p *Painter, r geom.Rect, key input.Key, ink paint.Color) {
-	radius := 5.0
-	if key.OnPad() {
-		radius = capHeight / 2
-	}
-	p.Outline(r, radius, 1, paint.Fade(ink, 0.5))
-	p.Text(key.Cap(), r.Center(), paint.Font{Size: capTextSize}, paint.Center, ink)
 }
 
 // Command is something that a scene does on a key. The same list runs the keys,

@@ -7,6 +7,10 @@ import "minemill/game/input"
 func (t *Tree) Offer(a input.Action) bool {
 	switch a.Kind {
 	case input.KeyPress:
+		if a.Aslant {
+			t.stepAslant(a)
+			return true
+		}
 		taker := bubble(t.Focused(), a)
 		t.chase = t.chase || taker != nil
 		return taker != nil
@@ -16,6 +20,14 @@ func (t *Tree) Offer(a input.Action) bool {
 		t.point(a)
 	}
 	return true
+}
+
+// stepAslant gives the second direction of a diagonal to a grid with rows and columns. Elsewhere it is a slip of the thumb.
+func (t *Tree) stepAslant(a input.Action) {
+	if w := t.Focused(); w != nil && w.Grid != nil && w.Grid.Rows > 1 {
+		w.offer(a)
+		t.chase = true
+	}
 }
 
 // Navigate does what a key does on any screen, and reports whether it is such a key.

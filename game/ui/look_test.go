@@ -119,14 +119,15 @@ func TestABadgeShowsOnlyOnceItsDeviceIsUsed(t *testing.T) {
 		want    []string
 	}{
 		{input.Mouse, false, []string{"Hint"}},
-		{input.Mouse, true, []string{input.Key("h").Cap(), "Hint"}},
+		{input.Mouse, true, []string{"H", "Hint"}},
 		{input.Keyboard, false, []string{"Hint"}},
-		{input.Keyboard, true, []string{input.Key("h").Cap(), "Hint"}},
-		{input.Gamepad, false, []string{input.PadA.Cap(), "Hint"}},
+		{input.Keyboard, true, []string{"H", "Hint"}},
+		{input.Gamepad, false, []string{"A", "Hint"}},
 		{input.Touch, true, []string{"Hint"}},
 	} {
 		p := painterOf(Light, image.Pt(200, 40), 1)
 		p.Device, p.KeyUsed = c.device, c.keyUsed
+		p.Caps = input.Legend{}.Cap
 		laidOut(200, 40, Button("hint", "Hint", nil).Prompt("h", input.PadA)).Paint(p, false)
 		var got []string
 		for _, quad := range p.End().Quads {
@@ -145,7 +146,7 @@ func TestASubmenuOpensAndItsKeysWorkWithoutIt(t *testing.T) {
 	save := Command{Name: "Save", Keys: Keys("s"), Do: func() { done = append(done, "saved") }}
 	files := Submenu("Files", func(items []Command) { done = append(done, items[0].Name) }, save)
 	Run([]Command{files}, input.Action{Kind: input.KeyPress, Key: "s"})
-	press(laidOut(300, 40, files.MenuItem("files", input.Keyboard)), input.Enter)
+	press(laidOut(300, 40, files.MenuItem("files", input.Keyboard, input.Legend{}.Cap)), input.Enter)
 	if want := []string{"saved", "Save"}; !slices.Equal(done, want) {
 		t.Errorf("got %v, want %v", done, want)
 	}

@@ -12,7 +12,7 @@ const MenuRowHeight = 34
 
 // MenuItem returns the command as a row of a menu: its name, its key on the
 // device where there is room for that, and a switch or an arrow if it has one.
-func (c Command) MenuItem(id string, device input.Device) *Widget {
+func (c Command) MenuItem(id string, device input.Device, caps Caps) *Widget {
 	style := Style{Size: 15}
 	switch {
 	case c.Disabled:
@@ -22,9 +22,9 @@ func (c Command) MenuItem(id string, device input.Device) *Widget {
 	}
 	var key, end *Widget
 	if k, ok := promptFor(device, c.Keys); ok && !c.Disabled {
-		key = Custom(geom.Size{W: capWidth(k), H: capHeight}, func(p *Painter, w *Widget) {
+		key = Custom(geom.Size{W: capWidth(caps(k)), H: capHeight}, func(p *Painter, w *Widget) {
 			if p.showsPrompts() {
-				paintCap(p, w.Rect, k, p.Theme.Soft)
+				p.keyCap(w.Rect, caps(k), p.Theme.Soft)
 			}
 		})
 	}

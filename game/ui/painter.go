@@ -15,6 +15,7 @@ type Painter struct {
 	Theme         *Theme
 	Device        input.Device // the one last used
 	KeyUsed       bool         // a key of the keyboard has been pressed, so badges of keys are shown
+	Caps          Caps
 	Now           time.Time
 	ReducedMotion bool
 
@@ -94,9 +95,6 @@ func (p *Painter) lip(r geom.Rect, radius, depth float64, color paint.Color) {
 	height := min(r.H, 2*radius+depth)
 	p.Round(geom.R(r.X, r.Bottom()+depth-height, r.W, height), radius, color)
 }
-
-// showsPrompts reports whether the player has any use for badges of keys.
-func (p *Painter) showsPrompts() bool { return p.Device == input.Gamepad || p.KeyUsed }
 
 // Box paints a rounded rectangle with a thin line round it.
 func (p *Painter) Box(r geom.Rect, radius float64, fill, line paint.Color) {

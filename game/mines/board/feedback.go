@@ -82,7 +82,7 @@ func (b *Board) howToUnflag() string {
 	e := b.env
 	switch {
 	case e.Device == input.Gamepad:
-		return e.T("board.underFlagKey", i18n.Args{"flag": input.PadX.Cap()})
+		return e.T("board.underFlagKey", i18n.Args{"flag": e.KeyCap(input.PadX)})
 	case e.Device == input.Keyboard:
 		return e.T("board.underFlagKey", KeyNames(e))
 	case e.Device == input.Mouse:

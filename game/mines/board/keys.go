@@ -25,7 +25,7 @@ var fixedKeys = [prefs.Commands][]input.Key{
 	prefs.OpenCell:    {input.Enter, input.PadA},
 	prefs.FlagCell:    {input.PadX},
 	prefs.ChordCell:   {input.PadY},
-	prefs.AskHint:     {input.RT(input.PadA)},
+	prefs.AskHint:     {input.PadRT, input.RT(input.PadA)},
 	prefs.ToggleOdds:  {input.RT(input.PadX)},
 	prefs.Pause:       {input.PadStart},
 	prefs.SameBoard:   {input.RT(input.PadB)},
@@ -39,12 +39,7 @@ var fixedKeys = [prefs.Commands][]input.Key{
 }
 
 // KeyName returns the name of a key, for a sentence or a button.
-func KeyName(e *shell.Env, key input.Key) string {
-	if key == input.Space {
-		return e.T("keyName.space")
-	}
-	return key.Cap()
-}
+func KeyName(e *shell.Env, key input.Key) string { return e.KeyCap(key) }
 
 // steps are the commands that move the focus, and the arrows that do the same.
 var steps = map[prefs.Command]input.Key{

@@ -38,6 +38,10 @@ type Screen struct {
 	Stepped func(session.Step)
 	// Player, which may be nil for White and Black, returns what a side is called.
 	Player func(morris.Side) string
+	// IsYou, which may be nil for never, reports whether a side is spoken of as "you".
+	IsYou func(morris.Side) bool
+	// TwoPlayers, which may be nil for never, reports whether two gamepads may take a side each.
+	TwoPlayers func() bool
 	// Coordinates, which may be nil for always, reports whether the files and ranks are named.
 	Coordinates func() bool
 	// Use is what the board is for.
@@ -61,6 +65,7 @@ type Controller struct {
 	screen Screen
 	widget widget
 	demo   demo
+	seats  seats
 }
 
 // NewController returns the controller of a board, which gets the focus.
@@ -79,6 +84,7 @@ func (c *Controller) Reset(model Model) {
 	c.model = model
 	c.widget = widget{focus: c.widget.focus, turned: c.widget.turned}
 	c.demo = demo{}
+	c.seats = seats{}
 	c.env.Focus(ID)
 }
 
@@ -99,10 +105,13 @@ func (c *Controller) View() session.View {
 // Widget returns the board as one stop for the focus: the largest square that
 // fits the room it is given.
 func (c *Controller) Widget() *ui.Widget {
-	return c.widget.build(c.env.Text, c.style(), c.View(), c.demo.running(), gestures{
+	w := c.widget.build(c.env.Text, c.style(), c.View(), c.demo.running(), gestures{
 		pick: c.pick,
 		put:  func(p morris.Point) { c.answer(c.model.Put(p)) },
 	})
+	handle := w.Handle
+	w.Handle = func(w *ui.Widget, a input.Action) bool { return c.outOfTurn(a) || handle(w, a) }
+	return w
 }
 
 func (c *Controller) style() Style {
@@ -139,7 +148,12 @@ func (c *Controller) TakeBack() bool {
 // pick ends a demonstration if there is one, since it was aimed at another position.
 func (c *Controller) pick(p morris.Point) {
 	if !c.stopDemo() {
-		c.answer(c.model.Pick(p))
+		side := c.model.View().Position.Turn()
+		step := c.model.Pick(p)
+		c.answer(step)
+		if step.Kind == session.Moved {
+			c.seat(side)
+		}
 	}
 }
 
@@ -190,7 +204,10 @@ func (c *Controller) LastMove() string {
 		return c.env.T("morris.ask.noMove")
 	}
 	mover, _ := v.SideOn(v.Last.To)
-	return played(c.env.Text, c.screen.Player(mover), v.Last)
+	if c.screen.IsYou != nil && c.screen.IsYou(mover) {
+		return yourMoves.tell(c.env.Text, "", v.Last)
+	}
+	return othersMoves.tell(c.env.Text, c.screen.Player(mover), v.Last)
 }
 
 // SoundOf returns the sound of a move.

@@ -69,7 +69,7 @@ func (c *Controller) Demo() (headline, detail string, running bool) {
 	}
 	if d.shown > 0 {
 		mover := d.line.Position(d.shown - 1).Turn()
-		detail = played(text, SideName(text, mover), d.line.Moves[d.shown-1])
+		detail = othersMoves.tell(text, SideName(text, mover), d.line.Moves[d.shown-1])
 	}
 	if end, ok := lineEndMessages[d.line.End]; ok && d.shown == len(d.line.Moves) {
 		detail = ui.Join(detail, text.Get(end, i18n.Args{"side": SideName(text, d.line.Side)}))

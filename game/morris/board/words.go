@@ -45,18 +45,27 @@ func MoveName(text *i18n.Catalog, m morris.Move) string {
 	return name
 }
 
-// played returns a sentence on a move that a player has made.
-func played(text *i18n.Catalog, player string, m morris.Move) string {
+// moveMessages are the sentences on each kind of move.
+type moveMessages struct{ placed, moved, placedAndTook, movedAndTook string }
+
+// In some languages the verb differs where the mover is the player.
+var (
+	othersMoves = moveMessages{"morris.said.placed", "morris.said.moved", "morris.said.placedAndTook", "morris.said.movedAndTook"}
+	yourMoves   = moveMessages{"morris.youSaid.placed", "morris.youSaid.moved", "morris.youSaid.placedAndTook", "morris.youSaid.movedAndTook"}
+)
+
+// tell returns the sentence on a player's move.
+func (ids moveMessages) tell(text *i18n.Catalog, player string, m morris.Move) string {
 	args := i18n.Args{"player": player, "from": m.From.String(), "to": m.To.String(), "take": m.Take.String()}
 	switch slides, takes := m.From != morris.NoPoint, m.Take != morris.NoPoint; {
 	case slides && takes:
-		return text.Get("morris.said.movedAndTook", args)
+		return text.Get(ids.movedAndTook, args)
 	case takes:
-		return text.Get("morris.said.placedAndTook", args)
+		return text.Get(ids.placedAndTook, args)
 	case slides:
-		return text.Get("morris.said.moved", args)
+		return text.Get(ids.moved, args)
 	}
-	return text.Get("morris.said.placed", args)
+	return text.Get(ids.placed, args)
 }
 
 // TakePrompt tells a side that has closed a mill to take a piece.

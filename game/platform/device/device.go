@@ -35,8 +35,9 @@ type ScreenReader interface {
 
 // Devices are the mouse, the touch screen, the keyboard and the gamepads.
 type Devices struct {
-	source source
-	queue  *queue
+	source   source
+	queue    *queue
+	gamepads gamepads
 }
 
 // Open starts to listen to this program's window, whose X11 class is given. Call
@@ -48,13 +49,13 @@ func Open(class string, reader ScreenReader) *Devices {
 		slog.Warn("input is sampled once a frame, as the system's events cannot be had", "error", err)
 		s = newSampler(q)
 	}
-	return &Devices{s, q}
+	return &Devices{source: s, queue: q}
 }
 
 // Poll returns the input since the last call, but not whether the window has
 // the focus. Call it once in each Update.
 func (d *Devices) Poll() input.Batch {
-	b := input.Batch{Now: time.Now(), Pads: pads()}
+	b := input.Batch{Now: time.Now(), Pads: d.gamepads.poll()}
 	d.source.poll()
 	b.Events = d.queue.take()
 	for _, e := range b.Events {

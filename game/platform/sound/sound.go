@@ -1,9 +1,10 @@
 // Package sound makes Minemill's short effects from sines and noise, and plays
-// them. Where there is no sound device it stays silent.
+// them. Where there is no sound device it stays silent, and says so in the log.
 package sound
 
 import (
 	"bytes"
+	"log/slog"
 	"math/rand/v2"
 	"slices"
 	"sync"
@@ -84,11 +85,17 @@ func (p *Player) Close() {
 	}
 }
 
-// run plays requests until the player is closed or the device fails.
 func (p *Player) run() {
+	if err := p.serve(); err != nil {
+		slog.Warn("there is no sound, as the sound device has failed", "error", err)
+	}
+}
+
+// serve plays requests until the player is closed or the device fails.
+func (p *Player) serve() error {
 	out, err := p.open()
 	if err != nil {
-		return
+		return err
 	}
 	var made [effects][takes][]byte
 	var lastTake [effects]int
@@ -115,9 +122,10 @@ func (p *Player) run() {
 			running = false
 		case <-p.closed:
 			_ = out.Suspend() // Nobody is left to tell.
-			return
+			return nil
 		}
 	}
+	return err
 }
 
 // A device is somewhere to play sounds.

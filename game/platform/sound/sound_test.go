@@ -2,8 +2,10 @@ package sound
 
 import (
 	"errors"
+	"log/slog"
 	"math"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -160,6 +162,16 @@ func TestThePlayer(t *testing.T) {
 				}
 			})
 		})
+	}
+}
+
+func TestADeviceThatFailsLeavesALineInTheLog(t *testing.T) {
+	var logged strings.Builder
+	defer slog.SetDefault(slog.Default())
+	slog.SetDefault(slog.New(slog.NewTextHandler(&logged, nil)))
+	newPlayer(func() (device, error) { return nil, errors.New("no such card") }).run()
+	if !strings.Contains(logged.String(), "no such card") {
+		t.Errorf("the log has %q", logged.String())
 	}
 }
 

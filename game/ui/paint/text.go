@@ -65,6 +65,10 @@ func (c *Canvas) Text(line string, at geom.Point, f Font, align Align, color Col
 	if rows := geom.Around(at, 0, 2*f.Size).Pixels(c.scale); line == "" || rows.Max.Y <= c.clip.Min.Y || rows.Min.Y >= c.clip.Max.Y {
 		return
 	}
+	if _, _, _, hasSign := cutSign(line); hasSign {
+		c.textWithSigns(line, geom.Pt(at.X-f.Width(line)*float64(align), at.Y), f, color)
+		return
+	}
 	key := textKey{line, math.Round(f.Size * c.scale), f.Bold, FontRevision()}
 	t := c.texts.get(key, func() (*Text, int) {
 		t := shape(line, key.size, f.Bold)
@@ -89,6 +93,9 @@ const measuringSize = 2048
 
 // Width returns the width of one line of text.
 func (f Font) Width(line string) float64 {
+	if before, _, after, found := cutSign(line); found {
+		return f.Width(before) + signAdvance*f.Size + f.Width(after)
+	}
 	width := 0.0
 	for _, r := range runsOf(line, f.Bold) {
 		width += text.AdvanceAt(r.text, len(r.text), r.face(measuringSize))
