@@ -90,9 +90,10 @@ func (p DailyPuzzles) NoteHint(date Date, now time.Time) {
 }
 
 // Solve notes that a puzzle is solved, and reports whether that is news and not
-// practice. It counts for its day if it was opened on it, even if midnight has passed.
+// practice. One that was opened on its day counts for it, even if one midnight has passed.
 func (p DailyPuzzles) Solve(date, opened Date, now time.Time) (counted bool) {
-	return p.add(dailyEvent{Date: date, Solved: true, Late: date < opened, Helped: p.On(date).Helped}, now)
+	late := date < opened || date.Lapsed(now)
+	return p.add(dailyEvent{Date: date, Solved: true, Late: late, Helped: p.On(date).Helped}, now)
 }
 
 // add stores an event, unless it changes nothing.

@@ -3,6 +3,7 @@ package play
 import (
 	"iter"
 	"slices"
+	"time"
 )
 
 // A Day is how the daily task of a date has gone.
@@ -11,6 +12,10 @@ type Day struct {
 	OnTheDay bool // it was solved on its own day, and so keeps the streak
 	Helped   bool
 }
+
+// Lapsed reports whether it is too late for a date's task to keep the streak, even if it
+// was begun on its day. It may be played through one midnight, but not left open for days.
+func (d Date) Lapsed(now time.Time) bool { return d.AddDays(1) < DateOf(now) }
 
 // worth orders days: one that keeps the streak is best, and help counts least.
 func (d Day) worth() int {

@@ -143,28 +143,42 @@ func (c *calendar) Header() *ui.Widget { return c.env.Header(c.Title(), nil) }
 // View sets the chosen day beside the month where there is room, and else under it.
 func (c *calendar) View(room geom.Size) *ui.Widget {
 	if room.W >= 720 {
-		month := c.monthPage(geom.Clamp((room.H-130)/calendarWeeks, 32, 76)).Card().Pad(12, 12)
-		day := ui.Column(12, c.date(20), c.tasks(12), c.lateNote(), ui.Spacer(), c.copyResult().Button("copyResult").Prompt())
+		month := c.monthPage(geom.Clamp((room.H-190)/calendarWeeks, 35, 76)).Card().Pad(12, 12)
+		day := ui.Column(12, c.date(20), c.tasks(12), c.lateNote(), c.copyButton(), ui.Spacer(), c.legend())
 		side := ui.Column(12, c.streak(22).Card().Pad(16, 14), day.Card().Pad(16, 14).Grow())
 		return ui.Column(0, ui.Spacer(), ui.Split(16, month.Grow(), side.Width(min(room.W*0.42, 400))), ui.Spacer()).MaxWidth(980)
 	}
-	month := c.monthPage(geom.Clamp((room.H-320)/calendarWeeks, 30, 60))
-	day := ui.Column(4, c.date(15), c.tasks(4)).Pad(4, 0)
-	copyResult := c.copyResult()
+	month := c.monthPage(geom.Clamp((room.H-350)/calendarWeeks, 35, 60))
+	day := ui.Column(4, c.date(15), c.tasks(6)).Pad(4, 0)
 	return ui.Column(6,
 		ui.Spacer(), c.streak(15).Hug(paint.Center),
 		ui.Column(4, month, ui.Divider(), day).Card().Pad(ui.Gap, 6),
-		c.lateNote(), ui.If(!copyResult.Disabled, copyResult.Button("copyResult").Prompt()), ui.Spacer(),
+		c.lateNote(), c.copyButton(), ui.Spacer(),
 	).MaxWidth(560)
 }
 
+// streak returns the streak and, if there has been a longer one, that too.
 func (c *calendar) streak(size float64) *ui.Widget {
 	e := c.env
-	words := []*ui.Widget{
-		ui.Text(e.StreakText(), ui.Style{Size: size, Bold: true}),
-		ui.If(c.longest > e.Streak(), ui.Note(e.N("daily.longest", c.longest))),
-	}
-	return ui.Row(ui.Gap, e.Flame(2*size), ui.Column(0, words...)).Readable("streak")
+	now := ui.Text(e.StreakText(), ui.Style{Size: size, Bold: true})
+	longest := ui.If(c.longest > e.Streak(), ui.Note(e.N("daily.longest", c.longest)))
+	words := ui.Fit(ui.Row(12, now, longest), ui.Column(0, now, longest))
+	return ui.Row(ui.Gap, e.Flame(1.6*size), words).Readable("streak")
+}
+
+func (c *calendar) copyButton() *ui.Widget {
+	command := c.copyResult()
+	return ui.If(!command.Disabled, command.Button("copyResult").Prompt())
+}
+
+// legend explains the marks. A screen reader needs none, as each day says how it went.
+func (c *calendar) legend() *ui.Widget {
+	line := func(day play.Day, text string) *ui.Widget { return ui.Row(10, DayMark(day, 18), ui.Note(text).Rest()) }
+	return ui.Column(6,
+		line(play.Day{Solved: true, OnTheDay: true}, c.env.T("daily.legend.onTheDay")),
+		line(play.Day{Solved: true, OnTheDay: true, Helped: true}, c.env.T("daily.legend.helped")),
+		line(play.Day{Solved: true}, c.env.T("daily.legend.late")),
+	).Decoration()
 }
 
 func (c *calendar) monthPage(rowHeight float64) *ui.Widget {
@@ -293,7 +307,7 @@ func (c *calendar) paintDays(p *ui.Painter, w *ui.Widget) {
 		if !c.inMonth(date) {
 			continue
 		}
-		font, ink := paint.Font{Size: geom.Clamp(r.W/2, 12, 16)}, t.Soft
+		font, ink := paint.Font{Size: geom.Clamp(min(r.W/2, r.H*0.44), 12, 16)}, t.Soft
 		if c.playable(date) {
 			font.Bold = true
 			ink = t.Ink

@@ -85,7 +85,7 @@ func (s *home) View(room geom.Size) *ui.Widget {
 }
 
 func (s *home) wide(cards []homeCard, room geom.Size) *ui.Widget {
-	const gap, widestCard, wordsAndButtons = 20, 490, 160
+	const gap, widestCard = 20, 490
 	count := float64(len(cards))
 	width := min(room.W, count*(widestCard+gap)-gap)
 	cardWidth := (width+gap)/count - gap
@@ -97,7 +97,7 @@ func (s *home) wide(cards []homeCard, room geom.Size) *ui.Widget {
 		corner(paint.Left, s.language()), ui.Row(0, s.mark(mill).Hug(paint.Center).Grow()),
 		corner(paint.Right, s.records(), s.settings(), s.more()))
 	today := s.todayCard(width)
-	left := room.H - top.HeightIn(room.W) - wordsAndButtons - 2*gap
+	left := room.H - top.HeightIn(room.W) - s.underPictures(cards, cardWidth) - 2*gap
 	if today != nil {
 		left -= today.HeightIn(width)
 	}
@@ -154,8 +154,23 @@ func (s *home) language() *ui.Widget {
 	return ui.Button("language", e.Text.Language().Name(), func() { e.OpenMenu("language", title, list) }).Describe(title)
 }
 
-func (s *home) tall(c homeCard, picture float64) *ui.Widget {
-	return s.frame(c, ui.Column(10, c.Picture.MinHeight(picture), c.words(26).Grow(), s.buttons(c, 48)).Pad(24, 20))
+func (s *home) tall(c homeCard, pictureHeight float64) *ui.Widget {
+	return s.frame(c, s.under(c.Picture.MinHeight(pictureHeight), c))
+}
+
+// under sets a card's words and buttons under a picture, with the summary beside the name if it fits.
+func (s *home) under(picture *ui.Widget, c homeCard) *ui.Widget {
+	const size = 26
+	line := ui.Row(16, c.title(size).Grow(), c.summary()).Decoration()
+	return ui.Column(10, picture, ui.Column(0, ui.Fit(line, c.words(size))).Grow(), s.buttons(c, 48)).Pad(24, 20)
+}
+
+// underPictures returns the height that the cards need besides their pictures.
+func (s *home) underPictures(cards []homeCard, width float64) (height float64) {
+	for _, c := range cards {
+		height = max(height, s.under(new(ui.Widget), c).HeightIn(width))
+	}
+	return height
 }
 
 func (s *home) strip(c homeCard, room geom.Size) *ui.Widget {
@@ -165,8 +180,15 @@ func (s *home) strip(c homeCard, room geom.Size) *ui.Widget {
 }
 
 func (c homeCard) words(size float64) *ui.Widget {
-	name := ui.Text(c.name, ui.Style{Size: size, Bold: true})
-	return ui.Column(0, name, ui.Text(c.Summary, ui.Style{Size: 15, Ink: ui.SoftInk})).Decoration()
+	return ui.Column(0, c.title(size), c.summary()).Decoration()
+}
+
+func (c homeCard) title(size float64) *ui.Widget {
+	return ui.Text(c.name, ui.Style{Size: size, Bold: true})
+}
+
+func (c homeCard) summary() *ui.Widget {
+	return ui.Text(c.Summary, ui.Style{Size: 15, Ink: ui.SoftInk})
 }
 
 // buttons returns at most three: Play, the way on, and Learn.

@@ -71,10 +71,13 @@ func (e *Env) StreakText() string {
 
 // StreakNews is for a player who has just solved a task on its day, which may have ended meanwhile.
 func (e *Env) StreakNews() string {
-	if !e.Diaries().On(e.Today()).OnTheDay {
-		return e.N("daily.streakDue", e.Streak())
+	switch days := e.Streak(); {
+	case e.Diaries().On(e.Today()).OnTheDay:
+		return e.N("daily.streakNow", days)
+	case days > 0:
+		return e.N("daily.streakDue", days)
 	}
-	return e.N("daily.streakNow", e.Streak())
+	return e.StreakText()
 }
 
 // Flame returns the sign of the streak, which is faint while there is none.

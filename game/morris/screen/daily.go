@@ -101,7 +101,7 @@ func (s *dailyPuzzle) task() string {
 	case learn.Threaten:
 		return s.T("daily.puzzle.askThreaten")
 	default:
-		return s.N("learn.puzzle.askWin", task.Within)
+		return ui.Join(s.N("learn.puzzle.askWin", task.Within), s.T("daily.puzzle.howToWin"))
 	}
 }
 
@@ -131,9 +131,11 @@ func (s *dailyPuzzle) View(room geom.Size) *ui.Widget {
 		Exercise: s.exercise, Header: s.Header(s.Title(), nil), Task: s.task(), Remark: s.remark(),
 		Caption: s.T("daily.puzzle.caption", i18n.Args{"date": s.Date(s.date.Time()), "level": s.date.DayOfWeek() + 1}),
 	}
+	calendar := s.calendarCommand().Button("next").Prompt()
+	page.Buttons = []*ui.Widget{calendar}
 	switch {
 	case s.exercise.Done():
-		page.Buttons = []*ui.Widget{s.calendarCommand().Button("next").Prompt().Primary()}
+		calendar.Primary()
 	case s.exercise.attempt.Left() < s.exercise.attempt.Task().Within:
 		page.Buttons = []*ui.Widget{s.restartCommand().Button("restart").Prompt()}
 	}
@@ -149,9 +151,9 @@ func (s *dailyPuzzle) restartCommand() ui.Command {
 	return ui.Command{Name: s.T("learn.step.restart"), Keys: ui.Keys(input.F2, input.RT(input.PadB)), Do: s.begin}
 }
 
-// calendarCommand opens the calendar in this screen's place, once the puzzle is solved.
+// calendarCommand opens the calendar in this screen's place. It has the results, and easier days.
 func (s *dailyPuzzle) calendarCommand() ui.Command {
-	return ui.Command{Name: s.T("daily.calendar"), Keys: ui.Keys(".", input.PadStart), Disabled: !s.exercise.Done(), Do: func() {
+	return ui.Command{Name: s.T("daily.calendar"), Keys: ui.Keys(".", input.PadStart), Do: func() {
 		s.Back()
 		s.ShowCalendar(s.date)
 	}}
