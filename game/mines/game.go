@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"minemill/game/store"
+	"minemill/game/trophy"
 
 	"github.com/spf13/cobra"
 
@@ -23,11 +24,13 @@ import (
 
 // Game is Minesweeper as a shell.Game. The zero value is ready for use.
 type Game struct {
-	Env *screen.Env // from Start on
+	Env   *screen.Env // from Start on
+	store *store.Store
 }
 
 // Start joins the game to a window.
 func (g *Game) Start(env *shell.Env, stored *store.Store, _ string) {
+	g.store = stored
 	g.Env = screen.NewEnv(env, stored)
 }
 
@@ -86,6 +89,12 @@ func (g *Game) LastPlayed() time.Time {
 
 // Records returns the page of the games played.
 func (g *Game) Records(like store.Entry) shell.RecordsPage { return g.Env.RecordsPage(like) }
+
+// Overview returns the best times.
+func (g *Game) Overview(open func(like store.Entry)) *ui.Widget { return g.Env.Overview(open) }
+
+// Trophies works out the game's trophies.
+func (g *Game) Trophies() []trophy.Trophy { return trophiesIn(g.store) }
 
 // ForgetNames is part of shell.NameKeeper.
 func (g *Game) ForgetNames() {

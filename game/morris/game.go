@@ -17,6 +17,7 @@ import (
 	"minemill/game/settings"
 	"minemill/game/shell"
 	"minemill/game/store"
+	"minemill/game/trophy"
 	"minemill/game/ui"
 	"minemill/morris/pgn"
 )
@@ -26,6 +27,7 @@ type Game struct {
 	// Tables is the solved game. Unless it is set, Start uses the whole game's, in the cache.
 	Tables *tables.Tables
 	Env    *screen.Env // from Start on
+	store  *store.Store
 }
 
 // Start joins the game to a window.
@@ -33,6 +35,7 @@ func (g *Game) Start(env *shell.Env, stored *store.Store, cacheDir string) {
 	if g.Tables == nil {
 		g.Tables = tables.New(tables.WholeGame(cacheDir), tables.InBackground)
 	}
+	g.store = stored
 	g.Env = screen.NewEnv(env, stored, g.Tables)
 }
 
@@ -101,6 +104,14 @@ func (g *Game) LastPlayed() time.Time {
 
 // Records returns the page of the games played.
 func (g *Game) Records(like store.Entry) shell.RecordsPage { return g.Env.RecordsPage(like) }
+
+// Overview returns the opponents beaten.
+func (g *Game) Overview(func(like store.Entry)) *ui.Widget { return g.Env.Overview() }
+
+// Trophies works out the game's trophies.
+func (g *Game) Trophies() []trophy.Trophy {
+	return append(trophiesIn(g.store), sundayTrophy(g.Daily().Diary))
+}
 
 // ForgetNames drops the names of two players from the settings and the unfinished game.
 func (g *Game) ForgetNames() {

@@ -127,6 +127,7 @@ func (a *App) Update(t Tick) {
 		a.stale = true
 	}
 	a.updateBackground()
+	a.watchTrophies()
 	a.expireToast()
 	a.refresh()
 	a.tellScreenReader()

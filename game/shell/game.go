@@ -12,6 +12,7 @@ import (
 	"minemill/game/play"
 	"minemill/game/settings"
 	"minemill/game/store"
+	"minemill/game/trophy"
 	"minemill/game/ui"
 )
 
@@ -42,6 +43,11 @@ type Game interface {
 	// Records returns the game's page. It starts at games like an entry, if that is
 	// one of this game's, and else at those last played.
 	Records(like store.Entry) RecordsPage
+	// Overview returns what the game's card on the first page of Records holds. open turns
+	// to the game's own page, at games like an entry.
+	Overview(open func(like store.Entry)) *ui.Widget
+	// Trophies works out the game's trophies from its records.
+	Trophies() []trophy.Trophy
 }
 
 // Info is the facts of a game that never change.

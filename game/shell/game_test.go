@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"minemill/game/store"
+	"minemill/game/trophy"
+	"minemill/game/ui/art"
 
 	"github.com/spf13/cobra"
 
@@ -168,6 +170,16 @@ func (c *counter) SettingsCard() func() *ui.Widget {
 
 func (c *counter) Records(store.Entry) shell.RecordsPage { return &counterRecords{game: c} }
 
+func (c *counter) Overview(func(store.Entry)) *ui.Widget {
+	return c.env.OverviewHeading("Highest count", fmt.Sprint(c.highest.Get()))
+}
+
+func (c *counter) Trophies() []trophy.Trophy {
+	toTen := trophy.Trophy{Name: "common.more", How: "home.play", Emblem: art.Star, Goal: trophy.CountTo(10)}
+	count := func(s *score) int { return s.Count }
+	return trophy.Award(store.Briefs[*score](c.store, counterKind), trophy.Rule[*score]{Trophy: toTen, Score: count})
+}
+
 func (*counter) LastPlayed() time.Time { return time.Time{} }
 
 type counterBoard struct{ game *counter }
@@ -228,6 +240,8 @@ func TestAThirdGameHasItsCardItsBoardAndItsRecordsPage(t *testing.T) {
 	wantShown(t, d, "Count: 1")
 	d.Key(input.Escape)
 	d.Click("records")
+	wantShown(t, d, "Highest count")
+	wantShown(t, d, "2 of 10")
 	d.Choose("Counter")
 	wantShown(t, d, "Highest: 2")
 	game.closed = false

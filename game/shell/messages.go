@@ -18,6 +18,7 @@ type messages struct {
 	notices   []store.Notice // each a banner until it is closed
 	upgrading bool           // the records are being moved to a newer format
 	toast     toast
+	trophies  trophyNews
 	speech    string // for the screen reader, at the end of the tick
 }
 

@@ -45,7 +45,7 @@ func TestRecordsOpenedDuringAnUpgradeGoesToTheGames(t *testing.T) {
 	storetest.OK(t, otherWindow.Close())
 	d.Until("the upgrade to end", func() bool { return d.Store.ListError() == nil })
 	d.UntilShown("Minesweeper")
-	d.Click("game/0")
+	d.Click("game/1")
 	d.UntilShown("Wins in a row")
 }
 

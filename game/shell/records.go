@@ -14,46 +14,82 @@ import (
 // wideRoom is the width from which lists are tables, and sums stand beside their plots.
 const wideRoom = 780
 
-// recordsScreen is the frame round each game's RecordsPage.
+// recordsScreen is the frame round the overview and each game's RecordsPage.
 type recordsScreen struct {
 	app      *App
-	pages    []RecordsPage // in the order of the games
+	pages    []RecordsPage // the overview, and then those of the games
 	shown    int
 	revision uint64
 	unread   bool // the pages were chosen before the records had been read
 }
 
-// ShowRecords opens the Records screen, at the game that was played last.
-func (a *App) ShowRecords() { a.showRecordsLike(store.Entry{}) }
+// The places of the pages.
+const (
+	overviewTab = iota
+	firstGameTab
+)
 
-func (a *App) showRecordsLike(like store.Entry) {
-	if s, shown := a.Top().(*recordsScreen); shown {
-		s.show(like)
-		return
+// ShowRecords opens the Records screen: from Home at the overview, and from
+// anywhere else at the game that was played last.
+func (a *App) ShowRecords() {
+	fromHome := len(a.stack) == 1
+	s := a.recordsScreen()
+	if fromHome {
+		s.choose(overviewTab)
+	} else {
+		s.choose(s.lastPlayed())
 	}
-	s := &recordsScreen{app: a, revision: a.options.Store.Revision()}
-	s.show(like)
-	a.Go(s)
-	a.Focus("game")
 }
 
-// show starts afresh: at games like an entry, or with none at the game last played.
-func (s *recordsScreen) show(like store.Entry) {
+func (a *App) showRecordsLike(like store.Entry) { a.recordsScreen().showLike(like) }
+
+// recordsScreen returns the Records screen, which it opens unless that is shown.
+func (a *App) recordsScreen() *recordsScreen {
+	if s, shown := a.Top().(*recordsScreen); shown {
+		return s
+	}
+	s := &recordsScreen{app: a, revision: a.options.Store.Revision()}
+	s.openPages(store.Entry{})
+	a.Go(s)
+	a.Focus("game")
+	return s
+}
+
+// openPages starts every page afresh: at games like an entry, or else at those last played.
+func (s *recordsScreen) openPages(like store.Entry) {
 	s.Close()
-	s.pages = nil
 	s.unread = s.app.options.Store.ListError() != nil
-	games, first := s.app.options.Games, 0
-	for i, game := range games {
+	open := func(like store.Entry) {
+		s.showLike(like)
+		s.app.Focus("game")
+	}
+	s.pages = []RecordsPage{&overviewPage{app: s.app, open: open}}
+	for _, game := range s.app.options.Games {
 		s.pages = append(s.pages, game.Records(like))
-		later := game.LastPlayed().After(games[first].LastPlayed())
-		if !isEmpty(s.pages[i]) && (later || isEmpty(s.pages[first])) {
-			first = i
+	}
+}
+
+// showLike turns to games like an entry, or to the overview for an entry that is no game.
+func (s *recordsScreen) showLike(like store.Entry) {
+	s.openPages(like)
+	owner := slices.IndexFunc(s.app.options.Games, func(game Game) bool { return game.Info().ID == string(like.Kind) })
+	if owner < 0 {
+		s.choose(overviewTab)
+		return
+	}
+	s.choose(firstGameTab + owner)
+}
+
+// lastPlayed returns the page of the game that was played last, of those that have records.
+func (s *recordsScreen) lastPlayed() int {
+	games, pages, last := s.app.options.Games, s.pages[firstGameTab:], 0
+	for i, game := range games {
+		later := game.LastPlayed().After(games[last].LastPlayed())
+		if !isEmpty(pages[i]) && (later || isEmpty(pages[last])) {
+			last = i
 		}
 	}
-	if owner := slices.IndexFunc(games, func(game Game) bool { return game.Info().ID == string(like.Kind) }); owner >= 0 {
-		first = owner
-	}
-	s.choose(first)
+	return firstGameTab + last
 }
 
 // An asker is a RecordsPage that may have a question, for when no dialog is open.
@@ -103,7 +139,8 @@ func (s *recordsScreen) Close() {
 // Update follows the records, which an import or another window may change.
 func (s *recordsScreen) Update() bool {
 	if s.unread && s.app.options.Store.ListError() == nil {
-		s.show(store.Entry{})
+		s.openPages(store.Entry{})
+		s.choose(s.shown)
 	}
 	if revision := s.app.options.Store.Revision(); revision != s.revision {
 		s.revision = revision
@@ -116,15 +153,15 @@ func (s *recordsScreen) Update() bool {
 	return changed
 }
 
-// View shows one game's records at a time.
+// View shows one page at a time.
 func (s *recordsScreen) View(room geom.Size) *ui.Widget {
 	e := &s.app.env
 	wide := room.W >= wideRoom
-	var games []ui.Option[int]
+	pages := []ui.Option[int]{Option(overviewTab, e.T("overview.title"))}
 	for i, game := range s.app.options.Games {
-		games = append(games, Option(i, game.Name()))
+		pages = append(pages, Option(firstGameTab+i, game.Name()))
 	}
-	tabs := ui.Choice("game", e.T("records.game"), s.shown, s.choose, games...).MinWidth(min(room.W, 300)).MaxWidth(380)
+	tabs := ui.Choice("game", e.T("records.game"), s.shown, s.choose, pages...).MinWidth(min(room.W, 340)).MaxWidth(480)
 	more := e.MoreMenu(s.menu)
 	actions := []*ui.Widget{ui.Button("more", more.Name, more.Do).Icon(ui.IconMore)}
 	if wide {

@@ -25,7 +25,7 @@ func TestOnlyClaimedNamesCountAndAreAskedForOnce(t *testing.T) {
 	d := start(t, minesSeason())
 	untilAllShown(d, "Which of these names are you?", "Åse (20)", "Ib (1)")
 	d.Key(input.Escape)
-	d.Restart(apptest.Records)
+	d.Restart(recordsFromABoard)
 	untilAllShown(d, "Best time: 18.00", "Won 90 of 140: 64%", "Show 21 games by other people")
 	if d.Has("mine/0") {
 		t.Fatal("the names are asked for again")
@@ -99,7 +99,7 @@ func TestMoreFiguresSumUpALifesGames(t *testing.T) {
 
 func TestTheListedReplaysAreSavedInAFolderAndAreNoNewGames(t *testing.T) {
 	t.Parallel()
-	d := apptest.Start(t, apptest.Setup{Start: apptest.Records, Prepare: func(s *storetest.Window) {
+	d := apptest.Start(t, apptest.Setup{Start: recordsFromABoard, Prepare: func(s *storetest.Window) {
 		for _, game := range []mineshistory.Game{storetest.Win(4000), storetest.Loss(), storetest.Begun(5)} {
 			s.Mines.End(game)
 		}

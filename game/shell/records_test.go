@@ -86,8 +86,14 @@ func morrisSeason() (entries []store.Entry) {
 	return entries
 }
 
+// recordsFromABoard opens Records at the games, where Home would open the overview.
+func recordsFromABoard(d *apptest.Driver) {
+	d.Mines.OpenBoard()
+	d.ShowRecords()
+}
+
 func start(t *testing.T, entries ...[]store.Entry) *apptest.Driver {
-	d := apptest.Start(t, apptest.Setup{Start: apptest.Records, Prepare: func(s *storetest.Window) {
+	d := apptest.Start(t, apptest.Setup{Start: recordsFromABoard, Prepare: func(s *storetest.Window) {
 		for _, some := range entries {
 			if _, err := s.Import(t.Context(), store.NewImport("season"), some); err != nil {
 				t.Fatal(err)
@@ -138,7 +144,7 @@ func TestRecordsOpensOnTheGameLastPlayed(t *testing.T) {
 	d := start(t, morrisSeason())
 	wantRow(t, d, 0, "Søren – ÅSE")
 	d.Store.Mines.End(storetest.Played(minesweeper.Size{Width: 8, Height: 8, Mines: 10}, play.Won, 7770))
-	d.Restart(apptest.Records)
+	d.Restart(recordsFromABoard)
 	wantRow(t, d, 0, "7.77")
 	if !d.Widget("size/3").Checked || !d.Shows("Classic") {
 		t.Error(d.Text())
@@ -307,7 +313,7 @@ func TestAGameIsDeletedAfterAQuestionWithAnyDevice(t *testing.T) {
 	}
 	d.Click("row/1")
 	d.Click("yes")
-	d.Restart(apptest.Records)
+	d.Restart(recordsFromABoard)
 	d.UntilShown("8 games")
 	if d.Has("score/hard") {
 		t.Error("the deleted game still counts")
@@ -359,7 +365,7 @@ func TestRecordsThatCannotBeReadDoNotPassForNone(t *testing.T) {
 	if err := os.MkdirAll(filepath.Join(store.DirsIn(root).Data, "records.db", "in the way"), 0o700); err != nil {
 		t.Fatal(err)
 	}
-	d := apptest.Start(t, apptest.Setup{Root: root, Start: apptest.Records})
+	d := apptest.Start(t, apptest.Setup{Root: root, Start: recordsFromABoard})
 	if !d.Shows("The records could not be read.") || d.Shows("No games yet") {
 		t.Error(d.Text())
 	}
@@ -373,7 +379,7 @@ func TestRecordsOpensWhereThereAreGames(t *testing.T) {
 	d.Click("done")
 	d.Store.Save(storetest.Begun(5))
 	d.Store.Save(storetest.Morris(morrishistory.Easy, "d6"))
-	d.Restart(apptest.Records)
+	d.Restart(recordsFromABoard)
 	wantRow(t, d, 0, "71.40")
 }
 

@@ -12,6 +12,7 @@ import (
 type toast struct {
 	text   string
 	tone   ui.Tone
+	card   func() *ui.Widget
 	screen int // 0 until the action that raised the toast is over, as that may yet open a screen
 	ends   time.Time
 
@@ -28,10 +29,15 @@ func (a *App) Toast(text string) { a.Notify(ui.Neutral, text) }
 
 // Notify shows and announces news, for about as long as it takes to read.
 func (a *App) Notify(tone ui.Tone, text string) {
-	reading := 2500*time.Millisecond + time.Duration(utf8.RuneCountInString(text))*60*time.Millisecond
-	a.messages.toast = toast{text: text, tone: tone, ends: a.env.Now.Add(reading)}
-	a.stale = true
+	a.showToast(tone, text, func() *ui.Widget { return ui.Toast(tone, text) })
 	a.Announce(text)
+}
+
+// showToast shows a card that says text.
+func (a *App) showToast(tone ui.Tone, text string, card func() *ui.Widget) {
+	reading := 2500*time.Millisecond + time.Duration(utf8.RuneCountInString(text))*60*time.Millisecond
+	a.messages.toast = toast{text: text, tone: tone, card: card, ends: a.env.Now.Add(reading)}
+	a.stale = true
 }
 
 // ShownToast returns the text of the toast and its place, or "" if there is none.
@@ -68,7 +74,7 @@ func (a *App) placeToast() (docks bool) {
 	if t.text == "" {
 		return false
 	}
-	card, room := ui.Toast(t.tone, t.text), a.room().Inset(toastMargin)
+	card, room := t.card(), a.room().Inset(toastMargin)
 	if !t.docked && (t.place.Empty() || len(front.Covered(t.place)) > 0) {
 		var found bool
 		t.place, found = front.FreePlace(card, room)

@@ -156,6 +156,7 @@ func (a *App) paint(p *ui.Painter) {
 		l.tree.Paint(p, ring && l == front)
 	}
 	if t := &a.messages.toast; t.text != "" {
+		a.paintTrophyConfetti(p)
 		t.tree.Paint(p, false)
 	}
 }

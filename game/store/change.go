@@ -50,8 +50,22 @@ func (s *Store) do(c *change) {
 // enqueue shows a change, and queues it. The caller holds the lock.
 func (s *Store) enqueue(c *change) {
 	s.view.apply(c, s.tables)
+	switch c.action {
+	case add:
+		s.addedHere = append(s.addedHere, c.entry.ID)
+	case end:
+		s.addedHere = append(s.addedHere, c.saved.Game.GameID())
+	}
 	s.queue = append(s.queue, c)
 	s.wakeWriter()
+}
+
+// AddedHere returns the ids of all that Add and End have been given since the store was
+// opened: nothing from an import or from another window. The caller must not change them.
+func (s *Store) AddedHere() []ID {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clip(s.addedHere)
 }
 
 func (s *Store) waitingChanges() []*change {

@@ -38,6 +38,7 @@ type Store struct {
 	settings   settings.Settings
 	view       view // what is on disk, with the queue applied to it
 	queue      []*change
+	addedHere  []ID
 	listErr    error
 	notices    []Notice
 	newerFiles []string // those that the player knows to be from a later release

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -92,6 +93,23 @@ func (s *Store) list(kind Kind) *list {
 
 // Has reports whether an entry is in the records.
 func (s *Store) Has(kind Kind, id ID) bool { return s.list(kind).has(id) }
+
+// A Stamp is one state of the entries. Unlike the revision, it outlasts the saving of a move or a setting.
+type Stamp struct{ lists map[Kind]*list }
+
+// Stamp returns the present state of the entries.
+func (s *Store) Stamp() Stamp {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return Stamp{maps.Clone(s.view.lists)}
+}
+
+// Unchanged reports whether the entries are as at a stamp. It is cheap enough to ask on every tick.
+func (s *Store) Unchanged(since Stamp) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return maps.Equal(s.view.lists, since.lists)
+}
 
 // A Sum is something that is worked out from all the briefs of one kind, and again
 // whenever those have changed. Any goroutine may use it.

@@ -1,0 +1,169 @@
+package shell_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"minemill/game/apptest"
+	"minemill/game/input"
+	mineshistory "minemill/game/mines/history"
+	morrishistory "minemill/game/morris/history"
+	"minemill/game/play"
+	"minemill/game/store"
+	"minemill/game/storetest"
+	"minemill/minesweeper"
+	"minemill/morris"
+)
+
+// earned returns the ids of the trophies that are earned, sorted.
+func earned(d *apptest.Driver) (names []string) {
+	for _, t := range d.Trophies() {
+		if t.IsEarned() {
+			names = append(names, strings.Split(t.Name, ".")[1])
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+func beat(opponent morrishistory.Opponent) morrishistory.Game {
+	return storetest.Resigned(storetest.Morris(opponent, "a7 a1 d7 d1 b4 g1xb4"), morris.WhiteWins)
+}
+
+// startOverview opens the overview of a player who is some way along.
+func startOverview(t *testing.T) *apptest.Driver {
+	return apptest.Start(t, apptest.Setup{Start: apptest.Records, Prepare: func(s *storetest.Window) {
+		noGuess := storetest.Played(minesweeper.Intermediate(), play.Won, 96_200)
+		noGuess.BoardKind = minesweeper.NoGuess
+		games := []mineshistory.Game{storetest.Win(21_400), noGuess, storetest.Played(minesweeper.Expert(), play.Lost, 9000)}
+		for i, game := range games {
+			s.Add(minesEntry(game, day(i+1), 1))
+		}
+		for i, opponent := range morrishistory.Ladder()[:3] {
+			e, _ := beat(opponent).Entry(day(10 + i))
+			s.Add(e)
+		}
+	}})
+}
+
+func TestTheOverviewLooksRight(t *testing.T) {
+	t.Parallel()
+	d := startOverview(t)
+	for id, want := range map[string]string{
+		"best/9x9x10":               "Beginner, 21.40\u00a0s, 1 win",
+		"best/16x16x40":             "Intermediate, 96.20\u00a0s, 1 win, No guessing",
+		"best/30x16x99":             "Expert, Not yet won",
+		"opponent/hedgehog":         "Hedgehog, Beaten",
+		"opponent/hare":             "Hare, Not yet beaten",
+		"trophy.firstClearing.name": "First clearing, Earned on 1 Jan 2025, Clear a minefield",
+		"trophy.halfway.name":       "Halfway up, Not yet earned, Beat five of the ten opponents, 3 of 5",
+		"trophy.lightning.name":     "Lightning, Not yet earned, Clear Beginner in under 20 seconds, Best so far: 21.40\u00a0s",
+	} {
+		if got := d.Widget(id).Label; got != want {
+			t.Errorf("%s says %q, want %q", id, got, want)
+		}
+	}
+	d.Golden("overview")
+	if !testing.Short() {
+		d.Audit("overview")
+	}
+}
+
+func TestTheOverviewLeadsToABoardsGamesAndToAnOpponent(t *testing.T) {
+	t.Parallel()
+	d := startOverview(t)
+	d.Click("best/16x16x40")
+	wantRow(t, d, 0, "96.20")
+	d.Click("game/0")
+	d.Click("opponent/hare")
+	if !d.Shows("Hare") || d.Has("opponent/hare") {
+		t.Error(d.Text())
+	}
+}
+
+func TestAGamepadReachesEveryTrophy(t *testing.T) {
+	t.Parallel()
+	d := startOverview(t)
+	d.Resize(360, 560)
+	reached := map[string]bool{}
+	for range 40 {
+		d.Key(input.PadDown)
+		reached[d.Focused()] = true
+	}
+	for _, trophy := range d.Trophies() {
+		if !reached[trophy.Name] {
+			t.Errorf("%s was not reached", trophy.Name)
+		}
+	}
+}
+
+func TestANewTrophyIsAnnouncedOnce(t *testing.T) {
+	t.Parallel()
+	d := apptest.Start(t, apptest.Setup{Start: apptest.Morris})
+	d.Store.Morris.End(beat(morrishistory.Easy))
+	d.Tick()
+	if heard := d.Heard(); !strings.Contains(heard, "New trophy: First victory, Beat the computer at Morris") {
+		t.Errorf("heard %q", heard)
+	}
+	d.Store.Morris.End(beat(morrishistory.Medium))
+	d.Tick()
+	if text, _, _ := d.ShownToast(); text != "New trophies: First victory and Outfoxed" {
+		t.Errorf("the toast says %q", text)
+	}
+	if heard := d.Heard(); !strings.Contains(heard, "New trophy: Outfoxed") || strings.Contains(heard, "First victory") {
+		t.Errorf("heard %q", heard)
+	}
+	for _, width := range []int{1120, 360} {
+		d.Resize(width, 560)
+		if faults := d.Faults(); faults != nil {
+			t.Errorf("%d wide: %v", width, faults)
+		}
+	}
+	d.Pass(time.Minute)
+	d.Store.Morris.End(beat(morrishistory.Medium))
+	d.Tick()
+	wantNoTrophyNews(t, d)
+	d.Restart(apptest.Home)
+	d.Tick()
+	wantNoTrophyNews(t, d)
+}
+
+func wantNoTrophyNews(t *testing.T, d *apptest.Driver) {
+	t.Helper()
+	if text, _, _ := d.ShownToast(); strings.Contains(text+d.Heard(), "New troph") {
+		t.Errorf("a trophy is announced; the toast says %q", text)
+	}
+}
+
+func TestTrophiesFromAnImportOrAnotherWindowAreNoNews(t *testing.T) {
+	t.Parallel()
+	d := apptest.Start(t, apptest.Setup{})
+	d.Store.Mines.End(storetest.Loss())
+	d.Tick()
+	other := storetest.New(t)
+	for day := range 3 {
+		game := storetest.Win(30_000)
+		game.Daily = play.Date("2026-03-01").AddDays(day)
+		other.Mines.End(game)
+	}
+	d.Store.ImportText(t, other.Export(t))
+	storetest.Open(t, d.Store.Dirs).Morris.End(beat(morrishistory.Easy))
+	d.Until("the trophies", func() bool {
+		names := earned(d)
+		return slices.Contains(names, "firstWin") && slices.Contains(names, "threeDays")
+	})
+	d.Tick()
+	wantNoTrophyNews(t, d)
+}
+
+func BenchmarkTrophiesOf100000Games(b *testing.B) {
+	d := apptest.Start(b, apptest.Setup{Prepare: func(s *storetest.Window) {
+		_, err := s.Import(b.Context(), store.NewImport("many"), storetest.History(minesweeper.Expert(), 100_000))
+		storetest.OK(b, err)
+	}})
+	for b.Loop() {
+		d.Trophies()
+	}
+}

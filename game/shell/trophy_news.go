@@ -1,0 +1,121 @@
+package shell
+
+import (
+	"slices"
+	"time"
+
+	"minemill/game/geom"
+	"minemill/game/platform/sound"
+	"minemill/game/store"
+	"minemill/game/trophy"
+	"minemill/game/ui"
+)
+
+// Sober is a Scene that may have a look with no confetti.
+type Sober interface {
+	IsSober() bool
+}
+
+// trophyNews tells of each trophy that play in this window earns. Those that are there at
+// the start, or that an import or another window brings, are no news.
+type trophyNews struct {
+	stamp  store.Stamp
+	earned map[string]bool // by name; nil until the records have been read
+	added  int             // how many entries this window had added
+
+	told  []trophy.Trophy // in the last toast
+	toast string
+	at    time.Time
+}
+
+// watchTrophies works the trophies out whenever the records have changed.
+func (a *App) watchTrophies() {
+	news, stored := &a.messages.trophies, a.options.Store
+	if stored.ListError() != nil || news.earned != nil && stored.Unchanged(news.stamp) {
+		return
+	}
+	news.stamp = stored.Stamp()
+	all, added := a.Trophies(), stored.AddedHere()
+	var fresh []trophy.Trophy
+	earned := map[string]bool{}
+	for _, t := range all {
+		earned[t.Name] = t.IsEarned()
+		if t.IsEarned() && news.isNews(t, added) {
+			fresh = append(fresh, t)
+		}
+	}
+	news.earned = earned
+	news.added = len(added)
+	if len(fresh) > 0 {
+		a.celebrate(fresh)
+	}
+}
+
+func (n *trophyNews) isNews(t trophy.Trophy, addedHere []store.ID) bool {
+	switch {
+	case n.earned == nil || n.earned[t.Name]:
+		return false
+	case t.By == "":
+		return len(addedHere) > n.added
+	}
+	return slices.Contains(addedHere, t.By)
+}
+
+// celebrate shows new trophies in a toast, which covers no board. A trophy that comes while
+// another is shown joins it.
+func (a *App) celebrate(fresh []trophy.Trophy) {
+	news := &a.messages.trophies
+	if !a.showsTrophies() {
+		news.told = nil
+		news.at = a.env.Now
+		a.Play(sound.Star)
+	}
+	news.told = append(news.told, fresh...)
+	news.toast = a.env.trophiesText(news.told)
+	a.showToast(ui.Good, news.toast, func() *ui.Widget { return a.env.trophyToast(news.told) })
+	a.Announce(a.env.trophiesText(fresh))
+	for _, t := range fresh {
+		a.Announce(a.env.T(t.How))
+	}
+}
+
+func (a *App) showsTrophies() bool {
+	text, _, _ := a.ShownToast()
+	return text != "" && text == a.messages.trophies.toast
+}
+
+func (e *Env) trophyNames(trophies []trophy.Trophy) string {
+	var names []string
+	for _, t := range trophies {
+		names = append(names, e.T(t.Name))
+	}
+	return e.Text.List(names)
+}
+
+func (e *Env) trophiesText(trophies []trophy.Trophy) string {
+	return e.N("overview.newTrophy", len(trophies)) + ": " + e.trophyNames(trophies)
+}
+
+func (e *Env) trophyToast(trophies []trophy.Trophy) *ui.Widget {
+	const mostMedals = 3
+	var medals []*ui.Widget
+	for _, t := range trophies[:min(len(trophies), mostMedals)] {
+		medals = append(medals, medal(t, 36))
+	}
+	words := ui.Column(0,
+		ui.Text(e.N("overview.newTrophy", len(trophies)), ui.Style{Size: 13, Ink: ui.SoftInk}),
+		ui.Text(e.trophyNames(trophies), ui.Style{Bold: true}))
+	card := ui.Row(10, ui.Row(2, medals...), words.Grow()).Pad(12, 5)
+	card.Paint = ui.Toast(ui.Good, "").Paint
+	return card
+}
+
+// paintTrophyConfetti throws confetti from the toast, and not over the whole window, as the
+// next game may have begun.
+func (a *App) paintTrophyConfetti(p *ui.Painter) {
+	if scene, ok := a.Top().(Sober); ok && scene.IsSober() || !a.showsTrophies() {
+		return
+	}
+	_, _, place := a.ShownToast()
+	p.Confetti(geom.Around(place.Center(), place.W+80, 220), a.messages.trophies.at)
+}
