@@ -44,9 +44,8 @@ func TestEnterConfirmsADialogFromAnyOptionInIt(t *testing.T) {
 		screen apptest.Screen
 		button string
 	}{
-		"a new Morris game": {apptest.Morris, "opponent"},
-		"the controls":      {apptest.Settings, "controls"},
-		"the primer":        {apptest.Morris, "controls"},
+		"the controls": {apptest.Settings, "controls"},
+		"the primer":   {apptest.Morris, "controls"},
 	} {
 		d := apptest.Start(t, apptest.Setup{Start: c.screen})
 		for tabs := range 6 {

@@ -65,10 +65,9 @@ func TestANewPlayerOpensACellInTwoClicks(t *testing.T) {
 	d.Until("an open cell", func() bool { return !strings.HasSuffix(d.Cells("board")(40).Label, "covered") })
 }
 
-func TestANewPlayerPlacesAPieceInThreeClicks(t *testing.T) {
+func TestANewPlayerPlacesAPieceInTwoClicks(t *testing.T) {
 	d := apptest.Start(t, apptest.Setup{})
 	d.Click("morris")
-	d.Click("start")
 	d.ClickAt(d.Cells("board")(0).Rect.Center(), input.Left)
 	if point := d.Cells("board")(0).Label; !strings.Contains(strings.ToLower(point), "white") {
 		t.Errorf("the point is %q", point)

@@ -172,7 +172,13 @@ func historyTable(s *store.Store) archive.Table {
 		}
 		return strconv.Itoa(r)
 	}
-	return archive.TableOf(New(s).Records(), func(r *Record, row *archive.Row) {
+	h, ratingAfter := New(s), map[store.ID]int{}
+	for _, game := range morris.Games() {
+		for _, r := range h.Ratings(game) {
+			ratingAfter[r.Game] = r.Value
+		}
+	}
+	return archive.TableOf(h.Records(), func(r *Record, row *archive.Row) {
 		result := string(r.Result)
 		if r.Result == play.GivenUp {
 			result = "unfinished"
@@ -190,7 +196,7 @@ func historyTable(s *store.Store) archive.Table {
 		row.Number("moves", r.FullMoves())
 		row.YesOrNo("hinted", r.Hinted)
 		row.YesOrNo("undone", r.Undone)
-		row.Plain("ratingAfter", rating(r.RatingAfter))
+		row.Plain("ratingAfter", rating(ratingAfter[r.ID]))
 		row.YesOrNo("imported", r.Opponent == Imported)
 	})
 }

@@ -20,6 +20,7 @@ type Facts struct {
 	Opponent    Opponent `json:"opponent"`
 	Rating      int      `json:"rating,omitempty"`      // the computer's, for MyLevel and Rated
 	RatingAfter int      `json:"ratingAfter,omitempty"` // the player's, if the game's result set it
+	RatingDue   bool     `json:"ratingDue,omitempty"`   // it is rated, but ended before the records had been read
 	WhiteName   string   `json:"whiteName,omitempty"`
 	BlackName   string   `json:"blackName,omitempty"`
 	Hinted      bool     `json:"hinted,omitempty"`
@@ -158,6 +159,7 @@ func (g Game) With(other store.Unfinished) store.Unfinished {
 func (g Game) Entry(ended time.Time) (e store.Entry, counts bool) {
 	if g.Hinted || g.Undone {
 		g.RatingAfter = 0 // only unaided games are rated
+		g.RatingDue = false
 	}
 	g.Ended = ended
 	if g.HasNotes() {

@@ -90,23 +90,13 @@ func (h *History) Records() []*Record { return h.sums.Get().records }
 func (h *History) RulesWithGames() []morris.Rules { return slices.Clone(h.sums.Get().rules) }
 
 // Score returns the scoreboard against an opponent in a game, which its house rules share.
+// For Human it has the games without names, counted for White.
 func (h *History) Score(rules morris.Rules, opponent Opponent) Score {
 	return h.sums.Get().scores[scoreboard{rules: rules.Game(), opponent: opponent}]
 }
 
-// ScoreBetween returns the score of two people, counted for the first.
-func (h *History) ScoreBetween(rules morris.Rules, first, second string) Score {
-	return h.sums.Get().scores[scoreboard{rules.Game(), Human, first, second}]
-}
-
 // HasPlayed reports whether any scoreboard has a game.
 func (h *History) HasPlayed() bool { return h.sums.Get().last != nil }
-
-// Ratings returns the player's rating after each game that set it, oldest first. House
-// rules share their game's. The caller must not change them.
-func (h *History) Ratings(rules morris.Rules) []Rating {
-	return slices.Clip(h.sums.Get().ladders[rules.Game()].ratings)
-}
 
 // LastPlayed returns the rules of the latest game played here, finished or not. The
 // time is zero if there has been none.

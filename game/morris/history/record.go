@@ -68,6 +68,17 @@ func (r *Record) Heading() pgn.Heading {
 	return pgn.Heading{White: r.WhiteName, Black: r.BlackName, Event: r.Title}.With(r.Corrections)
 }
 
+// Winner returns the name of the player who won, or "" if nobody did or the winner has none.
+func (r *Record) Winner() string {
+	switch r.Outcome().Result {
+	case morris.WhiteWins:
+		return r.Heading().White
+	case morris.BlackWins:
+		return r.Heading().Black
+	}
+	return ""
+}
+
 // Date returns when the game ended, or the day that the player has given it.
 func (r *Record) Date() time.Time {
 	if r.Corrections.Date != "" {

@@ -19,10 +19,11 @@ type Settings struct {
 	Level          history.Opponent `toml:"level" json:"level"`                 // the last opponent that was not Human
 	Strength       ai.Rating        `toml:"strength" json:"strength,omitempty"` // of the opponent history.Rated
 	ComputerStarts bool             `toml:"computer_starts" json:"computerStarts"`
-	// OpponentChosen is whether the player has been asked whom to play.
+	// OpponentChosen is whether an opponent has been set, and is not just the default.
 	OpponentChosen bool         `toml:"opponent_chosen" json:"opponentChosen,omitempty"`
 	WhiteName      string       `toml:"white_name" json:"whiteName,omitempty"` // between two players
 	BlackName      string       `toml:"black_name" json:"blackName,omitempty"`
+	Handicap       Handicap     `toml:"handicap" json:"handicap,omitempty"` // between two players
 	Rules          morris.Rules `toml:"rules" json:"rules,omitzero"`
 	TimeControl    TimeControl  `toml:"clock" json:"clock,omitempty"`
 
@@ -93,6 +94,15 @@ func Default() Settings {
 // Of returns the game's part of the settings.
 func Of(all settings.Settings) Settings { return settings.Of[Settings](all) }
 
+// Choose sets the opponent of new games.
+func (s *Settings) Choose(opponent history.Opponent) {
+	s.Opponent = opponent
+	s.OpponentChosen = true
+	if opponent != history.Human {
+		s.Level = opponent
+	}
+}
+
 // Valid reports whether each choice is one that the game offers.
 func (s Settings) Valid() bool {
 	opponents := s.Opponent.Known() && s.Level.Known() && s.Level != history.Human
@@ -102,5 +112,6 @@ func (s Settings) Valid() bool {
 // Clamped returns the settings with each number held to its range.
 func (s Settings) Clamped() settings.Section {
 	s.Strength = min(max(s.Strength, ai.MinRating), ai.MaxRating)
+	s.Handicap = min(max(s.Handicap, -LargestHandicap), LargestHandicap)
 	return s
 }

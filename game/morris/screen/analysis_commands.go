@@ -64,7 +64,7 @@ func (s *Analysis) mistakeCommand() ui.Command {
 }
 
 func (s *Analysis) bestCommand() ui.Command {
-	keys := ui.Keys("h", input.RT(input.PadA))
+	keys := ui.Keys("h", input.PadRT, input.RT(input.PadA))
 	return ui.Command{Name: s.T("morris.review.best"), Keys: keys, Disabled: s.study.Homework(), Do: func() { s.Toast(s.best()) }}
 }
 

@@ -185,12 +185,11 @@ func TestPlayingOnFromAReviewIsPracticeForTheSideToMove(t *testing.T) {
 	d := reviewing(t, overlooked)
 	d.Key(input.Home)
 	d.Key("o")
-	d.Click("against/0")
 	d.Click("start")
 	d.wantShown("Your turn: fly a piece.")
 	d.wantShown("Practice")
 	d.Type("g1d1")
-	d.UntilShown("The computer wins.")
+	d.UntilShown("The Fox wins.")
 	if got := d.Store.Morris.Score(morris.Standard, history.Medium); got != (history.Score{}) {
 		t.Errorf("practice was scored: %+v", got)
 	}

@@ -2,21 +2,26 @@ package screen
 
 import (
 	"minemill/game/morris/history"
+	"minemill/game/morris/session"
+	"minemill/game/ui"
 	"minemill/game/ui/art"
+	"minemill/i18n"
+	"minemill/morris"
 )
 
-// animalWords has the messages for each step of the ladder: its name alone and inside a sentence.
-var animalWords = map[history.Opponent]struct{ name, inside string }{
-	history.Duckling: {"morris.duckling.name", "morris.duckling.inside"},
-	history.Easy:     {"morris.mouse.name", "morris.mouse.inside"},
-	history.Hedgehog: {"morris.hedgehog.name", "morris.hedgehog.inside"},
-	history.Hare:     {"morris.hare.name", "morris.hare.inside"},
-	history.Cat:      {"morris.cat.name", "morris.cat.inside"},
-	history.Otter:    {"morris.otter.name", "morris.otter.inside"},
-	history.Badger:   {"morris.badger.name", "morris.badger.inside"},
-	history.Medium:   {"morris.fox.name", "morris.fox.inside"},
-	history.Hard:     {"morris.wolf.name", "morris.wolf.inside"},
-	history.Master:   {"morris.owl.name", "morris.owl.inside"},
+// animalWords has the messages for each step of the ladder: its bare name, its name as the
+// subject of a sentence and after "against" or "beat", and the line on how it plays.
+var animalWords = map[history.Opponent]struct{ name, subject, inside, manner string }{
+	history.Duckling: {"morris.duckling.name", "morris.duckling.subject", "morris.duckling.inside", "morris.duckling.manner"},
+	history.Easy:     {"morris.mouse.name", "morris.mouse.subject", "morris.mouse.inside", "morris.mouse.manner"},
+	history.Hedgehog: {"morris.hedgehog.name", "morris.hedgehog.subject", "morris.hedgehog.inside", "morris.hedgehog.manner"},
+	history.Hare:     {"morris.hare.name", "morris.hare.subject", "morris.hare.inside", "morris.hare.manner"},
+	history.Cat:      {"morris.cat.name", "morris.cat.subject", "morris.cat.inside", "morris.cat.manner"},
+	history.Otter:    {"morris.otter.name", "morris.otter.subject", "morris.otter.inside", "morris.otter.manner"},
+	history.Badger:   {"morris.badger.name", "morris.badger.subject", "morris.badger.inside", "morris.badger.manner"},
+	history.Medium:   {"morris.fox.name", "morris.fox.subject", "morris.fox.inside", "morris.fox.manner"},
+	history.Hard:     {"morris.wolf.name", "morris.wolf.subject", "morris.wolf.inside", "morris.wolf.manner"},
+	history.Master:   {"morris.owl.name", "morris.owl.subject", "morris.owl.inside", "morris.owl.manner"},
 }
 
 // AnimalName returns the name of a step of the ladder: "Hare".
@@ -29,4 +34,43 @@ func (e *Env) AnimalInside(o history.Opponent) string { return e.T(animalWords[o
 func Portrait(o history.Opponent, mood art.Mood) art.Portrait {
 	level, _ := o.Level()
 	return art.Portrait{Animal: art.Animal(level.Animal()), Mood: mood}
+}
+
+// playName returns the words on a button that starts a game against a step of the ladder.
+func (e *Env) playName(o history.Opponent) string {
+	return e.T("morris.ladder.play", i18n.Args{"animal": e.AnimalInside(o)})
+}
+
+// mood returns the look on the computer's face. It follows only from what anyone
+// can see on the board, so it gives nothing away.
+func mood(game *session.Session) art.Mood {
+	switch game.Ending() {
+	case session.Won:
+		return art.Lost
+	case session.Lost:
+		return art.Won
+	case session.Drawn:
+		return art.Calm
+	}
+	const farBehind = 2 // pieces
+	p, player := game.Game().Position(), game.Player()
+	_, last, moved := session.LastMove(game.Game())
+	_, taking := game.Turn().Pending()
+	took := moved && last.Take != morris.NoPoint
+	switch {
+	case taking, took && !game.PlayersTurn():
+		return art.Worried
+	case !game.PlayersTurn():
+		return art.Thinking
+	case took:
+		return art.Pleased
+	case p.Count(player)-p.Count(player.Other()) >= farBehind:
+		return art.Worried
+	}
+	return art.Calm
+}
+
+// face returns the opponent's face of some size, or nil unless the opponent is on the ladder.
+func (s *Play) face(size float64) *ui.Widget {
+	return ui.If(s.game.Opponent().OnLadder(), ui.Picture(Portrait(s.game.Opponent(), mood(s.game)), size))
 }

@@ -92,7 +92,7 @@ func (s *Play) rewound(how string) {
 }
 
 func (s *Play) hintCommand() ui.Command {
-	keys := ui.Keys("h", input.RT(input.PadA))
+	keys := ui.Keys("h", input.PadRT, input.RT(input.PadA))
 	return ui.Command{Name: s.T("common.hint"), Note: s.cost(), Keys: keys, Disabled: !s.game.PlayersTurn(), Do: func() {
 		s.remark = nil
 		s.game.AskHint()
@@ -104,7 +104,7 @@ func (s *Play) newGameCommand() ui.Command {
 }
 
 func (s *Play) optionsCommand() ui.Command {
-	return ui.Command{Name: s.T("morris.do.opponent"), Keys: ui.Keys("o"), Do: func() { s.chooseOpponent(s.T("common.newGame")) }}
+	return ui.Command{Name: s.T("morris.do.opponent"), Keys: ui.Keys("o"), Do: s.chooseOpponent}
 }
 
 // rematchCommand starts a game between the same two, with the colours swapped.
@@ -119,6 +119,7 @@ func (s *Play) rematch() {
 		chosen.Opponent = s.game.Opponent()
 		if chosen.Opponent == history.Human {
 			chosen.WhiteName, chosen.BlackName = s.game.Names()[morris.Black], s.game.Names()[morris.White]
+			chosen.Handicap = s.game.Handicap().Swapped()
 		} else {
 			chosen.ComputerStarts = !s.game.IsComputer(morris.White)
 		}

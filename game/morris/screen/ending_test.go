@@ -21,9 +21,9 @@ var endings = map[string]struct {
 	says     string
 }{
 	"won": {history.Easy, lastPiece, func(d table) { d.click("b4 g7 d6") }, sound.Win,
-		"You win! Black has fewer than three pieces. Your first win against Easy!"},
+		"You win! Black has fewer than three pieces. You have beaten the Mouse!"},
 	"lost": {history.Medium, placed, func(d table) { d.choose("Resign"); d.Click("yes") }, sound.Loss,
-		"The computer wins. White resigned."},
+		"The Fox wins. White resigned."},
 	"drawn": {
 		history.Human, strings.TrimSuffix(repeating, " a4-a7"), func(d table) { d.click("a4 a7") }, sound.Draw,
 		"A draw. The same position occurred for the third time. The game took 13 moves.",
@@ -65,13 +65,6 @@ func TestEnterPlaysAgainButNotWhenMeantForTheBoard(t *testing.T) {
 	d.Pass(time.Second)
 	d.Key(input.Enter)
 	d.wantShown("White: place a piece.")
-}
-
-func TestAnUnaidedWinOffersTheNextLevel(t *testing.T) {
-	d := sit(t, history.Easy, lastPiece)
-	d.Type("b4g7d6")
-	d.Click("advice")
-	d.wantShown("Computer, Black · Medium")
 }
 
 func TestNoResultScrollsAndItsButtonsStayPut(t *testing.T) {

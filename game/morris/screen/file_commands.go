@@ -67,5 +67,5 @@ func (e *Env) treeOf(g history.Game) *pgn.Tree {
 	if !g.Opponent.IsComputer() {
 		return g.Tree()
 	}
-	return g.TreeNaming(e.T("morris.name.player"), "Minemill ("+opponentIn(e, g)+")")
+	return g.TreeNaming(e.T("morris.name.player"), "Minemill ("+e.strengthName(g)+")")
 }

@@ -94,13 +94,21 @@ func (l layout) page(header, above, table *ui.Widget, panel ...*ui.Widget) *ui.W
 }
 
 // header returns the top of a screen with its menu, and then the menu's button
-// once more if there was no room for it there, for the foot of the page.
+// once more if there was no room for it there, for the foot of the page. Any actions
+// stand before Help and the menu.
 func (e *Env) header(l layout, title string, menu func() []shell.Group, actions ...*ui.Widget) (top, foot *ui.Widget) {
 	more := e.MoreMenu(menu).Button("more")
 	if l.tiny {
 		return e.Header(title, nil), more
 	}
-	return e.Header(title, nil, append([]*ui.Widget{more.Icon(ui.IconMore)}, actions...)...), nil
+	more.Icon(ui.IconMore)
+	if len(actions) == 0 {
+		return e.Header(title, nil, more), nil
+	}
+	back := ui.Button("back", e.T("common.back"), e.Back).Icon(ui.IconBack)
+	help := ui.Button("controls", e.T("common.help"), e.ShowHelp).Icon(ui.IconHelp)
+	name, tools := ui.Row(14, back, ui.Title(title).Grow()).Grow(), ui.Flow(ui.Gap, append(actions, help, more)...)
+	return ui.Fit(ui.Row(ui.Gap, name, tools).Squeezable(), ui.Column(ui.Gap, name, tools)), nil
 }
 
 // buttons sets buttons in one row if they fit at all, and else in several.

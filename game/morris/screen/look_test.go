@@ -16,7 +16,7 @@ func TestTheGameLooksRightInEveryState(t *testing.T) {
 	d := sit(t, history.Hard, millAhead)
 	d.click("f6")
 	d.Audit("morris-taking")
-	for name, key := range map[string]input.Key{"morris-opponent": "o", "morris-menu": "m", "morris-controls": "?"} {
+	for name, key := range map[string]input.Key{"morris-menu": "m", "morris-controls": "?"} {
 		d.AuditDialog(name, func() { d.Key(key) })
 	}
 

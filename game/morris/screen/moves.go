@@ -105,7 +105,7 @@ func (s *Play) moveList(choose func(n int)) moveList {
 
 func (s *Play) movesNote() string {
 	if s.game.Practice() {
-		return s.T("morris.moves.practice")
+		return s.uncounted()
 	}
 	return s.score(s.game.Saved())
 }

@@ -6,37 +6,64 @@ import (
 
 	"minemill/game/morris/board"
 	"minemill/game/morris/history"
+	"minemill/game/morris/session"
+	"minemill/game/shell/listing"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/morris"
 )
 
-// opponentWords has the messages that name an opponent, and that describe a level.
-var opponentWords = map[history.Opponent]struct{ name, about string }{
-	history.Easy:    {"morris.level.easy", "morris.about.easy"},
-	history.Medium:  {"morris.level.medium", "morris.about.medium"},
-	history.Hard:    {"morris.level.hard", "morris.about.hard"},
-	history.Master:  {"morris.level.master", "morris.about.master"},
-	history.Human:   {"morris.level.human", "morris.about.human"},
-	history.MyLevel: {"morris.level.myLevel", "morris.about.myLevel"},
-	history.Rated:   {"morris.level.rated", "morris.about.strength"},
+// levelName returns "Easy", "Medium", "Hard" or "Master", or "" for any other opponent.
+func (e *Env) levelName(opponent history.Opponent) string {
+	switch opponent {
+	case history.Easy:
+		return e.T("morris.level.easy")
+	case history.Medium:
+		return e.T("morris.level.medium")
+	case history.Hard:
+		return e.T("morris.level.hard")
+	case history.Master:
+		return e.T("morris.level.master")
+	}
+	return ""
 }
 
-// opponentName returns a level's name, or "Two players".
+// opponentName returns a scoreboard's name: an animal with any level, or a kind of game.
 func opponentName(env *Env, opponent history.Opponent) string {
-	if opponent.OnLadder() && opponentWords[opponent].name == "" {
-		return env.AnimalName(opponent)
+	switch opponent {
+	case history.Human:
+		return env.T("morris.level.human")
+	case history.MyLevel:
+		return env.T("morris.level.myLevel")
+	case history.Rated:
+		return env.T("morris.level.rated")
 	}
-	return env.T(opponentWords[opponent].name)
+	return listing.Dotted(env.AnimalName(opponent), env.levelName(opponent))
 }
 
-// opponentIn returns whom a game is against: a level's name or the computer's
-// strength, or "Two players".
-func opponentIn(env *Env, g history.Game) string {
-	if g.Opponent == history.MyLevel || g.Opponent == history.Rated {
-		return env.T("morris.level.strength", i18n.Args{"rating": g.Strength().String()})
+// strengthName returns how well the computer plays in a game: its level, or else its animal, or else its rating.
+func (e *Env) strengthName(g history.Game) string {
+	switch {
+	case g.Opponent.OnLadder():
+		return cmp.Or(e.levelName(g.Opponent), e.AnimalName(g.Opponent))
+	case session.AwaitsLevel(e.History, g):
+		return e.T("morris.level.myLevel")
 	}
-	return opponentName(env, g.Opponent)
+	return e.T("morris.level.strength", i18n.Args{"rating": g.Strength().String()})
+}
+
+// manner returns one line on how the computer plays in a game.
+func (e *Env) manner(g history.Game) string {
+	strength := i18n.Args{"rating": g.Strength().String()}
+	switch {
+	case session.AwaitsLevel(e.History, g):
+		return e.T("morris.about.myLevelUnread")
+	case g.Opponent == history.MyLevel:
+		return e.T("morris.about.myLevel", strength)
+	case g.Opponent == history.Rated:
+		return e.T("morris.about.strength", strength)
+	}
+	return e.T(animalWords[g.Opponent].manner)
 }
 
 // colour returns "White" or "Black", to begin a sentence with.
@@ -48,6 +75,8 @@ func (s *Play) isYou(side morris.Side) bool { return s.game.IsComputer(side.Othe
 // name returns what a side is called at the start of a sentence.
 func (s *Play) name(side morris.Side) string {
 	switch {
+	case s.game.IsComputer(side) && s.game.Opponent().OnLadder():
+		return s.T(animalWords[s.game.Opponent()].subject)
 	case s.game.IsComputer(side):
 		return s.T("morris.name.computer")
 	case s.isYou(side):

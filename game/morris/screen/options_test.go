@@ -12,9 +12,17 @@ import (
 	"minemill/morris"
 )
 
+// openOpponents opens the choices for a new game like the present one.
+func (d table) openOpponents() {
+	d.Key("o")
+	if d.Morris.Prefs().Opponent == history.Human {
+		d.Click("twoPlayers")
+	}
+}
+
 // startWith begins a game with some controls of "Rules and clock" pressed.
 func (d table) startWith(controls ...string) {
-	d.Key("o")
+	d.openOpponents()
 	d.Click("rulesAndClock")
 	for _, id := range controls {
 		d.Click(id)
@@ -141,10 +149,9 @@ func TestTheSliderChoosesAnExactStrength(t *testing.T) {
 
 func TestRulesAndClockFitEveryWindow(t *testing.T) {
 	d := sit(t, history.Medium, "")
-	d.AuditDialog("rules-and-clock", func() {
-		d.Key("o")
-		d.Click("rulesAndClock")
-	})
+	d.Key("o")
+	d.AuditDialog("rules-and-clock", func() { d.Click("rulesAndClock") })
+	d.leave()
 	d.startWith("game/2", "house/1", "clock/3")
 	d.Key("o")
 	d.InView("start")
@@ -152,7 +159,7 @@ func TestRulesAndClockFitEveryWindow(t *testing.T) {
 
 func TestEscapeLeavesRulesAndClockForTheFirstDialog(t *testing.T) {
 	d := sit(t, history.Human, "")
-	d.Key("o")
+	d.openOpponents()
 	d.Click("rulesAndClock")
 	d.Click("game/1")
 	d.Key(input.Escape)

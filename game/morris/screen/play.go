@@ -37,6 +37,7 @@ func newPlay(env *Env) *Play {
 	s.takeUp(saved)
 	s.board = board.NewController(env.Env, s.game, board.Screen{
 		Status: s.spokenStatus, Stepped: s.stepped, Player: s.name, Coordinates: s.namesPoints,
+		IsYou: s.isYou, TwoPlayers: func() bool { return s.game.Opponent() == history.Human },
 	})
 	env.Announce(s.status(true).spoken())
 	return s
@@ -49,6 +50,9 @@ func (s *Play) takeUp(saved history.Game) {
 
 // Title names the screen.
 func (s *Play) Title() string { return s.T(ruleWords[s.game.Rules().Game()].name) }
+
+// CanPause reports whether a game is under way.
+func (s *Play) CanPause() bool { return s.game.Begun() && !s.game.Over() }
 
 // Close stops the computer and the clock.
 func (s *Play) Close() { s.game.Close() }
@@ -130,18 +134,22 @@ func (s *Play) View(room geom.Size) *ui.Widget {
 	if l.roomy {
 		header, _ = s.header(l, title, s.menu, opponent, newGame)
 	}
+	strip := s.playerStrip(near)
+	if s.showsResult() && !l.roomy { // the result has no card to hold its offer
+		strip = cmp.Or(s.stepOffer(), strip)
+	}
 	var page *ui.Widget
 	switch {
 	case l.roomy && s.showsResult():
 		card := s.ResultCard(s.result(), geom.Size{W: l.panel, H: room.H - headerRoom - stripHeight - 3*l.gap})
-		page = l.page(header, nil, table, s.playerStrip(near), ui.Spacer(), card)
+		page = l.page(header, nil, table, strip, ui.Spacer(), card)
 	case l.roomy:
 		page = l.page(header, nil, table, s.playerCard(near.Other()), cmp.Or(moves, s.scoreLine()), status, s.playerCard(near), tools)
 	case l.wide:
-		page = l.page(header, nil, table, status, s.playerStrip(near), tools, moves, buttons(opponent, newGame))
+		page = l.page(header, nil, table, status, strip, tools, moves, buttons(opponent, newGame))
 	default:
 		starts := ui.If(spare >= ui.ControlHeight+ui.Gap, buttons(opponent, newGame))
-		page = l.page(header, s.playerStrip(near), table, status, tools, starts, moves, more)
+		page = l.page(header, strip, table, status, tools, starts, moves, more)
 	}
 	confetti := ui.If(s.showsResult() && s.firstWin(), s.Confetti(&s.end))
 	return s.board.Page(ui.Column(0, page.Grow(), confetti))
@@ -217,7 +225,7 @@ func (s *Play) ended() {
 	s.remark = nil
 	s.end = s.EndNow()
 	s.Focus(board.ID)
-	s.Announce(s.result().Spoken())
+	s.Announce(s.spokenResult())
 	s.Play(endings[s.game.Ending()].sound)
 }
 

@@ -88,10 +88,10 @@ func TestAGameAgainstTheComputerIsPlayedToItsEnd(t *testing.T) {
 		d.Type(moves[0].String())
 		d.Until("the answer", func() bool { return d.Has("playAgain") || d.Shows("Your turn") })
 	}
-	d.wantShown("The computer wins.")
+	d.wantShown("The Fox wins.")
 	d.Click("playAgain")
 	d.untilMoves(1)
-	d.wantShown("Computer, White · Medium")
+	d.wantShown("The Fox, White · Medium")
 	if got := d.Store.Morris.Score(morris.Standard, history.Medium); got != (history.Score{Lost: 1}) {
 		t.Errorf("score %+v", got)
 	}
@@ -158,7 +158,7 @@ func TestWhatHappensIsSaidOnce(t *testing.T) {
 	d.Heard()
 	d.Type("d1")
 	d.untilMoves(4)
-	if got, want := strings.TrimSpace(d.Heard()), "You played d1.\nThe computer played g1. Your turn."; got != want {
+	if got, want := strings.TrimSpace(d.Heard()), "You played d1.\nThe Fox played g1. Your turn."; got != want {
 		t.Errorf("heard %q, want %q", got, want)
 	}
 
@@ -255,22 +255,17 @@ func TestNewGameAsksOnlyPastTheFourthMove(t *testing.T) {
 	}
 	d = sit(t, history.Human, millAhead)
 	d.Key("o")
-	d.Click("against/0")
-	d.Click("level/0")
-	d.Click("starts/1")
+	d.Click("opponent/easy")
+	d.Click("side")
 	d.Click("start")
 	d.Click("no")
 	if d.moves() != millAhead || d.Morris.Prefs().Opponent != history.Human {
 		t.Errorf("after declining: %q against %s", d.moves(), d.Morris.Prefs().Opponent)
 	}
 	d.Change(func(s *settings.Settings) { s.AskToDiscard = false })
-	d.Key("o")
-	d.Click("against/0")
-	d.Click("level/0")
-	d.Click("starts/1")
 	d.Click("start")
 	d.untilMoves(1)
-	d.wantShown("Computer, White · Easy")
+	d.wantShown("The Mouse, White · Easy")
 }
 
 func TestDrawsAreOfferedAndGamesResigned(t *testing.T) {
@@ -279,7 +274,7 @@ func TestDrawsAreOfferedAndGamesResigned(t *testing.T) {
 	d.UntilShown("declines until all pieces are placed")
 	d.choose("Resign")
 	d.Click("yes")
-	d.wantHeard("The computer wins. White resigned. The game took 1 move.")
+	d.wantHeard("The Fox wins. White resigned. The game took 1 move. Your rating fell from 800 to 794.")
 
 	d = sit(t, history.Medium, "W.W.W..W..W..B..B.W.B.B. w 0 0")
 	d.choose("Offer draw")
@@ -350,7 +345,7 @@ func TestANarrowWindowHasTheMoveListBehindAButton(t *testing.T) {
 
 func TestTheScoreFollowsTheNamesWhenTheySwapColours(t *testing.T) {
 	d := sit(t, history.Human, "")
-	d.Key("o")
+	d.openOpponents()
 	d.Fill("whiteName", "ann")
 	d.Fill("blackName", "bo")
 	d.Click("start")

@@ -1,10 +1,12 @@
 package screen
 
 import (
+	"cmp"
 	"strconv"
 
 	"minemill/game/morris/board"
 	"minemill/game/morris/session"
+	"minemill/game/shell/listing"
 	"minemill/game/ui"
 	"minemill/game/ui/paint"
 	"minemill/i18n"
@@ -17,6 +19,8 @@ type seat struct {
 	name, shortName, about string
 	hand, onBoard, taken   int
 	toMove                 bool
+	manner                 string     // how an animal plays
+	face                   *ui.Widget // nil but for an animal
 	clock                  *ui.Widget // nil in a game with none
 	spokenClock            string
 }
@@ -30,11 +34,17 @@ func (e *Env) seatIn(v session.View, side morris.Side) seat {
 	}
 }
 
-func (s *Play) seat(side morris.Side, clockSize float64) seat {
+func (s *Play) seat(side morris.Side, clockSize, faceSize float64) seat {
 	t := s.seatIn(s.board.View(), side)
+	t.taken = s.board.Taken(side)
 	t.clock, t.spokenClock = s.clockFace(side, clockSize), s.spokenClock(side)
-	switch name, level := s.name(side), opponentIn(s.Env, s.game.Saved()); {
+	switch name, opponent := s.name(side), s.game.Opponent(); {
+	case s.game.IsComputer(side) && opponent.OnLadder():
+		t.name, t.shortName, t.about = name, s.AnimalName(opponent), listing.Dotted(s.colour(side), s.levelName(opponent))
+		t.manner = s.manner(s.game.Saved())
+		t.face = s.face(faceSize)
 	case s.game.IsComputer(side):
+		level := s.strengthName(s.game.Saved())
 		t.name, t.shortName, t.about = s.T("morris.name.computerTitle"), level, s.colour(side)+" · "+level
 	case name != t.name:
 		t.name, t.shortName, t.about = name, name, s.colour(side)
@@ -54,7 +64,7 @@ func (e *Env) counts(t seat) (own, taken string) {
 // a piece can be dragged. The side to move has a thicker edge.
 func (e *Env) seatCard(c *board.Controller, t seat, w *ui.Widget) *ui.Widget {
 	w.Label = ui.Join(ui.Join(t.name, t.about), ui.Join(ui.Join(e.counts(t)), t.spokenClock))
-	w.Panel(nil).Paint = func(p *ui.Painter, w *ui.Widget) {
+	w.Describe(t.manner).Panel(nil).Paint = func(p *ui.Painter, w *ui.Widget) {
 		p.Card(w.Rect, ui.CardRadius)
 		if t.toMove {
 			p.Mark("turn", func() { p.Outline(w.Rect, ui.CardRadius, 3, turnColour(p.Theme)) })
@@ -73,11 +83,15 @@ func turnColour(theme *ui.Theme) paint.Color {
 
 // playerCard is a player with the pieces in hand and, apart from them, those captured.
 func (s *Play) playerCard(side morris.Side) *ui.Widget {
-	t := s.seat(side, 22)
+	t := s.seat(side, 22, 76)
 	own, taken := s.counts(t)
 	small := ui.Style{Size: 13, Ink: ui.SoftInk}
 	name := ui.Row(ui.Gap, ui.Line(t.name, ui.Style{Size: 20, Bold: true}).Grow(), ui.If(t.about != "", ui.Note(t.about)), t.clock)
-	if t.hand == 0 {
+	switch {
+	case t.face != nil:
+		title := ui.Row(ui.Gap, ui.Line(t.name, ui.Style{Size: 20, Bold: true}).Grow(), cmp.Or(t.clock, ui.Note(t.about)))
+		name = ui.Row(12, t.face, ui.Column(2, title, ui.Note(t.manner)).Rest())
+	case t.hand == 0:
 		name = ui.Row(10, board.Token(side, 28), name.Grow())
 	}
 	counts := ui.Row(ui.Gap, ui.Text(own, small).Grow(), ui.If(t.taken > 0, ui.Text(taken, small)), s.board.Pile(side, 22))
@@ -85,7 +99,7 @@ func (s *Play) playerCard(side morris.Side) *ui.Widget {
 }
 
 func (s *Play) playerStrip(near morris.Side) *ui.Widget {
-	return s.seatStrip(s.board, s.seat(near, 16), s.seat(near.Other(), 16))
+	return s.seatStrip(s.board, s.seat(near, 16, 38), s.seat(near.Other(), 16, 38))
 }
 
 // seatStrip is both players in little room.
@@ -99,7 +113,21 @@ func (e *Env) seatStrip(c *board.Controller, seats ...seat) *ui.Widget {
 			pieces = ui.Row(6, board.Token(t.side, pieceSize), ui.Line(own, ui.Style{Size: 12, Ink: ui.SoftInk}).Rest())
 		}
 		name := ui.Row(6, ui.Line(t.shortName, ui.Style{Size: ui.SmallSize, Bold: true}).Rest(), t.clock, c.Pile(t.side, 14))
-		cards = append(cards, e.seatCard(c, t, ui.Column(0, name, pieces).Pad(12, 5).MinHeight(stripHeight)))
+		card := ui.Column(0, name, pieces).Pad(12, 5)
+		if t.face != nil {
+			// The face gives way to the words.
+			withFace := ui.Row(6, t.face, ui.Column(0, name, pieces).Rest()).Pad(7, 5)
+			card = ui.Row(0, ui.Fit(withFace.MinWidth(leastWithFace(t)).Squeezable(), card).Grow())
+		}
+		cards = append(cards, e.seatCard(c, t, card.MinHeight(stripHeight)))
 	}
 	return ui.Fit(ui.Even(ui.Gap, cards...).Squeezable(), ui.Tiles(ui.Gap, cards...))
+}
+
+// leastWithFace returns the width of the narrowest card on a strip that has room for a face.
+func leastWithFace(t seat) float64 {
+	if t.clock != nil {
+		return 190
+	}
+	return 150
 }

@@ -10,13 +10,11 @@ import (
 	"time"
 
 	"minemill/game/input"
-
 	"minemill/game/morris/history"
 	"minemill/game/play"
-	"minemill/game/store"
-
 	"minemill/game/shell"
 	"minemill/game/shell/listing"
+	"minemill/game/store"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/morris"
@@ -187,7 +185,7 @@ func (p *recordsPage) listCard(wide bool) *ui.Widget {
 	columns := []listing.Column{
 		{Title: e.T("records.date"), Width: 110, Sort: &listing.Sorting{Active: true, Rising: p.list.Query.reversed, Do: reverse}},
 		{Title: e.T("records.players"), Width: 270},
-		{Title: e.T("records.result"), Width: 110},
+		{Title: e.T("records.result"), Width: 150},
 		{Title: e.T("records.moveCount"), Width: 56},
 		{},
 	}
@@ -231,6 +229,8 @@ func (p *recordsPage) result(game *history.Record) (string, ui.Style) {
 		return e.T("records.study"), ui.Style{Size: 15, Ink: ui.SoftInk}
 	case game.Result == play.GivenUp:
 		return e.T("records.unfinished"), ui.Style{Size: 15, Ink: ui.SoftInk}
+	case game.Opponent == history.Human && game.Winner() != "":
+		return e.T("morris.ladder.wonBy", i18n.Args{"name": game.Winner()}), listing.Plain
 	case forWhite && game.Result == play.Won:
 		return e.T("records.whiteWon"), listing.Plain
 	case forWhite && game.Result == play.Lost:

@@ -1,15 +1,16 @@
 package screen
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 
 	"minemill/game/morris/history"
-
 	"minemill/game/platform/access"
 	"minemill/game/shell/listing"
 	"minemill/game/ui"
 	"minemill/game/ui/paint"
-	"minemill/i18n"
+	"minemill/morris"
 )
 
 // tableWidth is that of the narrowest window in which figures stand side by side.
@@ -17,7 +18,7 @@ const tableWidth = 340
 
 // scoreboards returns every opponent, in the order shown.
 func scoreboards() []history.Opponent {
-	return []history.Opponent{history.Easy, history.Medium, history.Hard, history.Master, history.MyLevel, history.Rated, history.Human}
+	return append(history.Ladder(), history.MyLevel, history.Rated, history.Human)
 }
 
 // ratingPlot returns nil for no ratings.
@@ -48,11 +49,8 @@ func (p *recordsPage) sumsCard(wide bool) *ui.Widget {
 	lines, helped := []*ui.Widget{line(e.T("records.scoreboard"), listing.Small, titles...).Decoration()}, 0
 	for _, opponent := range scoreboards() {
 		score, name := e.History.Score(p.query.rules, opponent), opponentName(e, opponent)
-		if score == (history.Score{}) {
+		if score == (history.Score{}) || opponent == history.Human {
 			continue
-		}
-		if opponent == history.Human {
-			name = e.T("records.forWhite", i18n.Args{"name": name})
 		}
 		won, drawn, lost := e.Whole(score.Won), e.Whole(score.Drawn), e.Whole(score.Lost)
 		label := listing.Spoken(name, titles[0]+": "+won, titles[1]+": "+drawn, titles[2]+": "+lost,
@@ -65,21 +63,43 @@ func (p *recordsPage) sumsCard(wide bool) *ui.Widget {
 		helped += score.WonHelped
 	}
 	if len(lines) == 1 {
+		lines = nil
+	}
+	pairs := p.pairScores()
+	if lines == nil && pairs == nil {
 		return nil
 	}
 	note := ui.Text(e.N("records.wonHelped", helped), listing.Small).Pad(6, 2).Decoration()
-	scores := ui.Column(0, append(lines, ui.If(helped > 0, note))...)
+	scores := ui.Column(0, append(lines, ui.If(helped > 0, note), pairs)...)
 	if !wide {
 		return ui.Column(12, scores, ui.If(p.list.Sums != nil, p.rating(96))).Card()
 	}
 	return ui.Split(28, scores.Width(400), p.rating(140).Rest()).Card()
 }
 
+// pairScores returns a line for each two who have played by name, and one by colour for the
+// games without names. It is nil if there are none.
+func (p *recordsPage) pairScores() *ui.Widget {
+	e := p.env
+	pairs := e.History.Pairs(p.query.rules)
+	if unnamed := e.History.Score(p.query.rules, history.Human); unnamed != (history.Score{}) {
+		pairs = append(slices.Clip(pairs), history.Pair{First: e.colour(morris.White), Second: e.colour(morris.Black), Score: unnamed})
+	}
+	if len(pairs) == 0 {
+		return nil
+	}
+	lines := []*ui.Widget{ui.Text(opponentName(e, history.Human), listing.Small).Decoration()}
+	for i, pair := range pairs {
+		score := e.scoreOfTwo(pair.First, cmp.Or(pair.Second, e.T("morris.name.player")), pair.Score)
+		lines = append(lines, ui.Text(score, listing.Plain).Readable("pair/"+strconv.Itoa(i)))
+	}
+	return ui.Column(4, lines...).Pad(6, 4)
+}
+
 func (p *recordsPage) rating(height float64) *ui.Widget {
 	e := p.env
 	if p.list.Sums == nil {
-		text := e.T("records.noRating", i18n.Args{"level": opponentName(e, history.MyLevel)})
-		return ui.Column(0, ui.Spacer(), listing.Centred(text), ui.Spacer())
+		return ui.Column(0, ui.Spacer(), listing.Centred(e.T("morris.ladder.noRating")), ui.Spacer())
 	}
 	format := func(rating float64) string { return strconv.Itoa(int(rating)) }
 	latest := p.list.Sums.Points[len(p.list.Sums.Points)-1].Value

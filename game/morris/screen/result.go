@@ -2,7 +2,6 @@ package screen
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"time"
 
@@ -41,22 +40,27 @@ func (s *Play) result() shell.Result {
 		Actions: []shell.Action{{ID: "undo", Command: s.undoCommand()}, {ID: "review", Command: s.reviewCommand()}},
 		Again:   s.rematchCommand(),
 	}
-	if r.Outcome == shell.Win {
-		r.Emblem = s.winnersPiece
+	switch {
+	case r.Outcome == shell.Win:
+		r.Emblem = s.winEmblem
+	case s.game.Opponent().OnLadder():
+		r.Emblem = s.face
 	}
 	headline, why := s.verdict()
-	r.Headline, r.Remarks = headline, append([]shell.Remark{{Text: why}}, s.praise()...)
+	r.Headline = headline
+	r.Remarks = append([]shell.Remark{{Text: why}}, s.praise()...)
 	if game.Len() > 0 {
 		moves, _ := game.Record().Turn(game.Len() - 1)
 		r.Remarks = append(r.Remarks, shell.Remark{Text: s.N("morris.result.length", moves)})
 	}
 	switch {
 	case s.game.Practice():
-		r.Remarks = append(r.Remarks, shell.Remark{Text: s.T("morris.moves.practice")})
+		r.Remarks = append(r.Remarks, shell.Remark{Text: s.uncounted()})
 	case s.game.EndedElsewhere():
 		r.Remarks = append(r.Remarks, shell.Remark{Text: s.T("morris.said.endedElsewhere"), Tone: ui.Bad})
 	default:
-		r.Remarks, r.Figures = append(r.Remarks, s.ratingRemark()...), s.scoreFigures()
+		r.Remarks = append(r.Remarks, s.ratingRemark()...)
+		r.Figures = s.scoreFigures()
 	}
 	if advice := s.advice(); advice != nil {
 		r.Extras = append(r.Extras, advice)
@@ -78,21 +82,28 @@ func (s *Play) beatComputer() bool {
 	return s.game.Opponent() != history.Human && s.game.Ending() == session.Won
 }
 
-// firstWin reports whether the game is the player's first win at its level, and unaided.
+// firstWin reports whether the game is the first to beat its opponent.
 func (s *Play) firstWin() bool {
-	counts := s.beatComputer() && !s.game.Practice() && !s.game.EndedElsewhere() && !s.game.Helped()
-	return counts && slices.Contains(levels(), s.game.Opponent()) && session.Score(s.History, s.game.Saved()).Won == 1
+	return s.beatComputer() && !s.game.Helped() && s.History.Whole() && s.History.FirstToBeat(s.game.Opponent()) == s.game.ID()
 }
 
-// winnersPiece is the emblem of a win: the winner's piece between two stars that spring from it.
-func (s *Play) winnersPiece(size float64) *ui.Widget {
+// uncounted says why a game stays out of the records.
+func (s *Play) uncounted() string {
+	if s.game.Handicap() != prefs.NoHandicap {
+		return s.T("morris.handicap.note")
+	}
+	return s.T("morris.moves.practice")
+}
+
+// winEmblem is the beaten opponent's face, or else the winner's piece, between two stars that spring from it.
+func (s *Play) winEmblem(size float64) *ui.Widget {
 	star := func(way float64) *ui.Widget {
 		return ui.Custom(geom.Size{W: 0.6 * size, H: size}, func(p *ui.Painter, w *ui.Widget) {
 			out := p.Progress(s.end.At(), 600*time.Millisecond)
 			p.Tinted(w.Rect.Square().Add(geom.Pt(way*(out-1)*w.Rect.W, 0)), art.Star, paint.Fade(paint.White(), out))
 		})
 	}
-	piece := board.Token(s.game.View().Winner, size)
+	piece := cmp.Or(s.face(size), board.Token(s.game.View().Winner, size))
 	if size < shell.ResultStripHeight { // on a strip, the words need the room
 		return piece
 	}
@@ -103,26 +114,32 @@ func (s *Play) winnersPiece(size float64) *ui.Widget {
 func (s *Play) praise() []shell.Remark {
 	switch streak := s.game.Streak(); {
 	case !s.beatComputer() || s.game.Practice() || s.game.EndedElsewhere():
+	case s.game.Helped() && s.game.Opponent().OnLadder() && !s.History.Beaten(s.game.Opponent()):
+		return []shell.Remark{{Text: s.T("morris.ladder.helped")}}
 	case s.game.Helped():
 		return []shell.Remark{{Text: s.T("morris.result.helped")}}
 	case s.firstWin():
-		level := opponentName(s.Env, s.game.Opponent())
-		return []shell.Remark{{Text: s.T("morris.result.firstWin", i18n.Args{"level": level}), Tone: ui.Good}}
+		animal := s.AnimalInside(s.game.Opponent())
+		return []shell.Remark{{Text: s.T("morris.ladder.firstWin", i18n.Args{"animal": animal}), Tone: ui.Good}}
 	case streak > 1:
 		return []shell.Remark{{Text: s.N("morris.result.streak", streak), Tone: ui.Good}}
 	}
 	return nil
 }
 
-// ratingRemark tells a player who plays by the scale what the game did to their rating.
+// ratingRemark tells what the game did to the player's rating.
 func (s *Play) ratingRemark() []shell.Remark {
 	change := s.game.RatingChange()
 	args := i18n.Args{"before": change.Before.String(), "after": change.After.String()}
 	switch opponent := s.game.Opponent(); {
-	case opponent != history.MyLevel && opponent != history.Rated:
+	case opponent == history.Human:
 		return nil
-	case change == session.RatingChange{}:
+	case s.game.Game().Outcome().Reason == morris.Agreed:
+		return []shell.Remark{{Text: s.T("morris.ladder.agreedUnrated")}}
+	case s.game.Helped() && !opponent.OnLadder():
 		return []shell.Remark{{Text: s.T("morris.result.unrated")}}
+	case change == history.RatingChange{}:
+		return nil
 	case change.After > change.Before:
 		return []shell.Remark{{Text: s.T("morris.result.ratingUp", args), Tone: ui.Good}}
 	case change.After < change.Before:
@@ -131,25 +148,63 @@ func (s *Play) ratingRemark() []shell.Remark {
 	return []shell.Remark{{Text: s.T("morris.result.ratingSame", args)}}
 }
 
-// advice offers the next level after an unaided win, and the review after a loss.
+// advice offers another step of the ladder, or else the review after a loss.
 func (s *Play) advice() *ui.Widget {
-	next := slices.Index(levels(), s.game.Opponent()) + 1
-	switch review := s.reviewCommand(); {
-	case s.game.Ending() == session.Lost && !review.Disabled:
-		return s.AdviceRow("advice", s.T("morris.result.turned"), s.T("morris.result.find"), review.Do)
-	case !s.beatComputer() || s.game.Helped() || s.game.Practice() || next == 0 || next == len(levels()):
+	if offer := s.stepOffer(); offer != nil {
+		return offer
+	}
+	review := s.reviewCommand()
+	if s.game.Ending() != session.Lost || review.Disabled {
 		return nil
 	}
-	level := levels()[next]
-	start := func() {
-		s.changePrefs(func(chosen *prefs.Settings) { chosen.Opponent, chosen.Level = level, level })
-		s.start()
-	}
-	advice := s.T("morris.result.stronger", i18n.Args{"level": opponentName(s.Env, level)})
-	return s.AdviceRow("advice", advice, s.T("morris.result.play"), s.Closing(func() { s.discard(start) }))
+	return s.AdviceRow("advice", s.T("morris.result.turned"), s.T("morris.result.find"), review.Do)
 }
 
+// stepOffer returns the button for the step that the result suggests, or nil if it suggests none.
+func (s *Play) stepOffer() *ui.Widget {
+	step, ok := s.game.SuggestedStep()
+	if !ok {
+		return nil
+	}
+	start := func() {
+		s.changePrefs(func(chosen *prefs.Settings) {
+			chosen.Choose(step)
+			chosen.Rules = s.game.Rules()
+		})
+		s.start()
+		s.Focus(board.ID)
+	}
+	words := ui.Column(0,
+		ui.Text(s.whyStep(), ui.Style{Size: 13, Ink: ui.SoftInk}),
+		ui.Text(s.playName(step), ui.Style{Bold: true, Ink: ui.AccentInk}))
+	face := ui.If(s.Window.W >= tableWidth, ui.Picture(Portrait(step, art.Calm), 40))
+	offer := ui.Row(10, face, words.Rest(), ui.Symbol(ui.IconForward, 14, ui.SoftInk)).Pad(10, 4).MinHeight(stripHeight)
+	offer.Pressable("advice", s.Closing(func() { s.discard(start) }))
+	offer.Paint = func(p *ui.Painter, w *ui.Widget) { paintChoice(p, w, ui.ControlRadius) }
+	return offer
+}
+
+func (s *Play) whyStep() string {
+	if s.game.Ending() == session.Won {
+		return s.T("morris.ladder.stepUp")
+	}
+	return s.T("morris.ladder.stepDown")
+}
+
+// spokenResult is the result with any step that it offers.
+func (s *Play) spokenResult() string {
+	step, ok := s.game.SuggestedStep()
+	if !ok {
+		return s.result().Spoken()
+	}
+	return ui.Join(s.result().Spoken(), ui.Join(s.whyStep(), s.playName(step)))
+}
+
+// scoreFigures returns the scoreboard, once the records have been read.
 func (s *Play) scoreFigures() []shell.Figure {
+	if !s.History.Whole() {
+		return nil
+	}
 	score, won, lost := session.Score(s.History, s.game.Saved()), s.T("morris.result.won"), s.T("morris.result.lost")
 	if s.game.Opponent() == history.Human {
 		won, lost = s.name(morris.White), s.name(morris.Black)
@@ -167,11 +222,8 @@ func (e *Env) score(g history.Game) string {
 	if score == (history.Score{}) {
 		return ""
 	}
-	args := i18n.Args{"won": score.Won, "drawn": score.Drawn, "lost": score.Lost}
-	if g.Opponent != history.Human {
-		return e.T("morris.moves.score", args)
+	if g.Opponent == history.Human {
+		return e.scoreOfTwo(cmp.Or(g.WhiteName, e.colour(morris.White)), cmp.Or(g.BlackName, e.colour(morris.Black)), score)
 	}
-	return e.T("morris.moves.scoreOfTwo", args, i18n.Args{
-		"white": cmp.Or(g.WhiteName, e.colour(morris.White)), "black": cmp.Or(g.BlackName, e.colour(morris.Black)),
-	})
+	return e.T("morris.moves.score", i18n.Args{"won": score.Won, "drawn": score.Drawn, "lost": score.Lost})
 }

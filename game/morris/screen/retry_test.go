@@ -39,7 +39,6 @@ func TestAMistakeIsTriedAgainOnItsOwnSideAndComesBackAsAPuzzle(t *testing.T) {
 func TestPlayingOnFromARetryKeepsThePlayersSide(t *testing.T) {
 	d := reviewing(t, overlooked)
 	d.Key("y", "o")
-	d.Click("against/0")
 	d.Click("start")
 	d.wantShown("You, Black")
 }

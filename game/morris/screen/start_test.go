@@ -6,31 +6,23 @@ import (
 	"minemill/game/apptest"
 	"minemill/game/input"
 	"minemill/game/morris/history"
+	"minemill/game/morris/prefs"
 	"minemill/game/store"
 	"minemill/morris"
 )
 
-func TestOnlyTheFirstGameFromHomeAsksWhomToPlay(t *testing.T) {
-	for _, answer := range []func(table){func(d table) { d.Click("start") }, func(d table) { d.Key(input.Escape) }} {
-		d := table{apptest.Start(t, apptest.Setup{}), t}
-		d.Click("morris")
-		if !d.Has("start") || !d.Widget("level/0").Checked {
-			t.Fatalf("Easy is not offered in:\n%s", d.Text())
-		}
-		answer(d)
-		d.wantShown("Computer, Black · Easy")
-		d.Key(input.Escape)
-		d.Click("morris")
-		if d.Has("start") {
-			t.Error("it asks again")
-		}
-	}
-	if d := apptest.Start(t, apptest.Setup{Start: apptest.Morris}); d.Has("start") {
-		t.Error("a start from the command line asks")
-	}
+func TestANewPlayerWhoPressesPlayIsAtOnceAtTheBoardWithTheDuckling(t *testing.T) {
+	d := table{apptest.Start(t, apptest.Setup{}), t}
+	d.Click("morris")
+	d.wantShown("The Duckling, Black")
+	d.Key(input.Escape)
+	d.wantShown("Against the Duckling")
+	d.set(func(s *prefs.Settings) { s.Choose(history.Medium) })
+	d.Click("morris")
+	d.wantShown("The Fox, Black")
 }
 
-func TestAGameAfterALessonIsAgainstEasy(t *testing.T) {
+func TestAGameAfterALessonIsAgainstTheDuckling(t *testing.T) {
 	for _, game := range []string{"", "d6 f4", placed} {
 		d := sit(t, history.Master, game)
 		d.Morris.OpenAfterLesson(morris.Standard)
@@ -38,7 +30,7 @@ func TestAGameAfterALessonIsAgainstEasy(t *testing.T) {
 		if game == placed {
 			d.Click("yes")
 		}
-		d.wantShown("Computer, Black · Easy")
+		d.wantShown("The Duckling, Black")
 	}
 }
 

@@ -103,7 +103,7 @@ func (s *Play) situation(namePoints bool) status {
 		headline, why := s.verdict()
 		return status{headline: headline, detail: why}
 	case s.game.IsComputer(p.Turn()):
-		return status{headline: s.T("morris.turn.thinking"), detail: s.turningPoint()}
+		return status{headline: s.T("morris.turn.thinks", i18n.Args{"player": s.name(p.Turn())}), detail: s.turningPoint()}
 	case turn.Takeable() != 0:
 		return s.afterMill(p)
 	}

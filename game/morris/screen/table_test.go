@@ -16,10 +16,9 @@ import (
 // threatened has White to move, and Black about to close a mill on a1.
 const threatened = "b6 a7 c4 d5 d6 a4 d2 f4"
 
-func TestANewPlayerPlacesAPieceWithThreeClicks(t *testing.T) {
+func TestANewPlayerPlacesAPieceWithTwoClicks(t *testing.T) {
 	d := table{apptest.Start(t, apptest.Setup{}), t}
 	d.Click("morris")
-	d.Click("start")
 	d.click("d6")
 	if got := d.label("d6"); got != "d6, white" {
 		t.Errorf("d6 is %q", got)

@@ -24,6 +24,7 @@ func (s *Session) load(saved history.Game) {
 	s.about, s.redo = saved, saved.Redo
 	s.keeper = s.history.Keeper(saved)
 	s.computer = computerFor(saved, s.tables)
+	s.awaitsLevel = AwaitsLevel(s.history, saved) && !saved.Begun()
 	s.clock = clock{Clock: saved.Clock, paused: s.clock.paused}
 	s.game = morris.Record{Start: saved.Start, Moves: saved.Moves}.Game()
 	s.beginTurn()

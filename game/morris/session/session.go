@@ -9,8 +9,10 @@ import (
 
 	"minemill/ai"
 	"minemill/game/morris/history"
+	"minemill/game/morris/prefs"
 	"minemill/game/play"
 	"minemill/game/play/job"
+	"minemill/game/store"
 	"minemill/morris"
 )
 
@@ -34,7 +36,11 @@ type Session struct {
 	movedElsewhere bool // the last change came from another window
 
 	clock clock
-	rated RatingChange
+	rated history.RatingChange
+	// awaitsRating is set if the game ended before the records had been read.
+	awaitsRating bool
+	// awaitsLevel is set if the game was set up at the player's level before then.
+	awaitsLevel bool
 
 	computer *ai.Player // nil between two players
 	hints    hinter
@@ -94,6 +100,12 @@ func (s *Session) Game() *morris.Game { return s.game }
 // Turn returns the move that is being made.
 func (s *Session) Turn() Turn { return s.turn }
 
+// ID returns the id that the game has in the records.
+func (s *Session) ID() store.ID { return s.about.ID }
+
+// Handicap returns who began with fewer pieces, and how many fewer.
+func (s *Session) Handicap() prefs.Handicap { return prefs.HandicapOf(s.about.Start) }
+
 // Opponent returns whom the game is against.
 func (s *Session) Opponent() history.Opponent { return s.about.Opponent }
 
@@ -143,6 +155,12 @@ func (s *Session) Ending() Ending {
 
 // View returns what the board shows.
 func (s *Session) View() View {
+	v, handicap := s.view(), s.Handicap()
+	v.Withheld[handicap.Side()] = handicap.Pieces()
+	return v
+}
+
+func (s *Session) view() View {
 	if s.LooksBack() {
 		v := viewAtMove(s.game, s.Shown())
 		v.Player, v.Waiting = s.Player(), true
@@ -226,7 +244,8 @@ func (s *Session) play(move morris.Move) {
 func (s *Session) changed() {
 	s.about.Changes++
 	s.movedElsewhere = false
-	s.rated = RatingChange{}
+	s.rated = history.RatingChange{}
+	s.awaitsRating = false
 	s.beginTurn()
 	s.Save()
 }
@@ -251,6 +270,7 @@ func (s *Session) beginTurn() {
 
 // Update takes in one thing that the background has finished, if there is any.
 func (s *Session) Update() News {
+	s.takeLevel()
 	news := s.followStore()
 	if news == NoNews {
 		news = s.takeNews()

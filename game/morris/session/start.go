@@ -18,6 +18,8 @@ func Fresh(st *history.History, chosen prefs.Settings, seed uint64) history.Game
 	switch g.Opponent {
 	case history.Human:
 		g.WhiteName, g.BlackName = chosen.WhiteName, chosen.BlackName
+		g.Start = chosen.Handicap.Start(chosen.Rules)
+		g.Practice = chosen.Handicap != prefs.NoHandicap
 		return g
 	case history.Rated:
 		g.Rating = int(chosen.Strength)
@@ -48,9 +50,11 @@ func WorthKeeping(s *history.History) bool {
 }
 
 // IsNewPlayer reports whether the player has neither played Morris nor chosen an opponent.
+// Nobody is new while the records are unread.
 func IsNewPlayer(s *history.History, chosen prefs.Settings) bool {
 	_, unfinished := s.Unfinished()
-	return !chosen.OpponentChosen && chosen.Opponent == prefs.Default().Opponent && !unfinished && !s.HasPlayed()
+	hasChosen := chosen.OpponentChosen || chosen.Opponent != prefs.Default().Opponent
+	return !hasChosen && !unfinished && s.Whole() && !s.HasPlayed()
 }
 
 // GiveUp drops the store's unfinished game, uncounted.

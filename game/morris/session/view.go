@@ -6,9 +6,10 @@ import "minemill/morris"
 // an exercise each give one. The zero value is an empty board, and a zero Move
 // is no move.
 type View struct {
-	Pieces [2]morris.Points // by side
-	Hands  [2]int
-	Player morris.Side // whose pieces are "mine"
+	Pieces   [2]morris.Points // by side
+	Hands    [2]int
+	Withheld [2]int      // the pieces that a handicap has kept out of the game
+	Player   morris.Side // whose pieces are "mine"
 
 	// Position is the one that the next move is made in. Waiting says that the
 	// move is not the player's to make.

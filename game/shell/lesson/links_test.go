@@ -78,9 +78,6 @@ func TestTheRulesOpenOverAGameWithoutLosingIt(t *testing.T) {
 	for game, rule := range map[string]string{"mines": "How you win", "morris": "Each player has nine pieces"} {
 		p := start(t, i18n.English, input.Keyboard)
 		p.Click(game)
-		if p.Has("start") {
-			p.Click("start")
-		}
 		p.confirm()
 		focus := p.Widget("board").Grid.Focus
 		p.Until("the first move", func() bool { return !strings.HasSuffix(p.Cells("board")(focus).Label, "covered") })
