@@ -10,6 +10,8 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // DraftMark follows the name of a file in the name of its unfinished successor.
@@ -42,7 +44,8 @@ func Promote(draft, path string) error {
 	if err := errors.Join(file.Sync(), file.Close()); err != nil {
 		return err
 	}
-	if err := os.Rename(draft, path); err != nil {
+	// On Windows a virus scanner may have either file open for a moment.
+	if err := robustio.Rename(draft, path); err != nil {
 		return err
 	}
 	// Windows and some file systems cannot sync a directory, and need not.
