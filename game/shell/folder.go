@@ -78,7 +78,7 @@ func list(folder string) ([]entry, error) {
 		paths = slices.DeleteFunc(drives(), func(drive string) bool { return drive == folder })
 	}
 	for _, f := range found {
-		if !strings.HasPrefix(f.Name(), ".") {
+		if !strings.HasPrefix(f.Name(), ".") && !isMarkedHidden(f) {
 			paths = append(paths, filepath.Join(folder, f.Name()))
 		}
 	}

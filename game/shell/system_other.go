@@ -2,8 +2,13 @@
 
 package shell
 
-import "syscall"
+import (
+	"io/fs"
+	"syscall"
+)
 
 const errDiskFull = syscall.ENOSPC
 
 func drives() []string { return nil }
+
+func isMarkedHidden(fs.DirEntry) bool { return false }

@@ -1,6 +1,11 @@
 package shell
 
-import "golang.org/x/sys/windows"
+import (
+	"io/fs"
+	"syscall"
+
+	"golang.org/x/sys/windows"
+)
 
 const errDiskFull = windows.ERROR_DISK_FULL
 
@@ -13,4 +18,15 @@ func drives() (roots []string) {
 		}
 	}
 	return roots
+}
+
+// isMarkedHidden goes by a junction itself, not by its target. Those that Windows
+// keeps for old programs, such as My Music, are hidden and do not open.
+func isMarkedHidden(file fs.DirEntry) bool {
+	info, err := file.Info()
+	if err != nil {
+		return false
+	}
+	data, ok := info.Sys().(*syscall.Win32FileAttributeData)
+	return ok && data.FileAttributes&windows.FILE_ATTRIBUTE_HIDDEN != 0
 }
