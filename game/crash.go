@@ -8,8 +8,8 @@ import (
 	"runtime/debug"
 	"strings"
 
+	"minemill/game/platform/desktop"
 	"minemill/game/store"
-
 	"minemill/i18n"
 )
 
@@ -89,6 +89,7 @@ func serveAsCrashReporter() bool {
 	if !isReporter {
 		return false
 	}
+	desktop.EndBusyCursor()
 	if output, _ := io.ReadAll(os.Stdin); len(output) > 0 {
 		cause, stack, _ := strings.Cut(string(output), "\n")
 		c := &crash{cause: strings.TrimPrefix(cause, "panic: "), stack: []byte(stack)}

@@ -12,6 +12,7 @@ import (
 	"syscall"
 
 	"minemill/ai/tablebase"
+	"minemill/game/platform/desktop"
 )
 
 // Solver fills a place with tables, and reports its progress, until ctx ends.
@@ -99,6 +100,7 @@ func ServeAsSolver() bool {
 	if json.Unmarshal([]byte(os.Getenv(solverVariable)), &place) != nil {
 		return false
 	}
+	desktop.EndBusyCursor()
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
 	go func() {

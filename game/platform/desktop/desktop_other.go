@@ -72,3 +72,6 @@ func isSessionLog(stream *os.File) bool {
 	log, err := os.Stat(filepath.Join(os.Getenv("HOME"), ".xsession-errors"))
 	return err == nil && os.SameFile(info, log)
 }
+
+// EndBusyCursor has nothing to do: only Windows shows one for a process with no window.
+func EndBusyCursor() {}

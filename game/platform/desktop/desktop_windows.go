@@ -2,7 +2,9 @@ package desktop
 
 import (
 	"os"
+	"runtime"
 	"strings"
+	"unsafe"
 
 	"golang.org/x/sys/windows"
 )
@@ -19,4 +21,17 @@ func Alert(title, text string) error {
 func Launched() bool {
 	kind, err := windows.GetFileType(windows.Handle(os.Stderr.Fd()))
 	return err != nil || kind == windows.FILE_TYPE_UNKNOWN
+}
+
+// EndBusyCursor is for a process that opens no window. Windows shows a busy
+// cursor for seconds, or until a new process has taken its first message.
+func EndBusyCursor() {
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	const thisThread, wmNull = 0, 0
+	user32 := windows.NewLazySystemDLL("user32.dll")
+	if posted, _, _ := user32.NewProc("PostMessageW").Call(thisThread, wmNull, 0, 0); uint32(posted) != 0 {
+		var message [8]uint64 // room for a MSG
+		_, _, _ = user32.NewProc("GetMessageW").Call(uintptr(unsafe.Pointer(&message)), 0, 0, 0)
+	}
 }
