@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"slices"
 	"strings"
+	"syscall"
 
 	"minemill/game/platform/desktop"
 	"minemill/i18n"
@@ -59,6 +60,9 @@ func explain(system string, err error) error {
 	if _, crashed := errors.AsType[*crash](err); err == nil || crashed {
 		return err
 	}
+	if strings.Contains(err.Error(), "gamepad: ") {
+		return &gamepadFailure{err}
+	}
 	f, text := &noWindow{system: system, cause: err}, strings.ToLower(err.Error())
 	mentions := func(words ...string) bool {
 		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(text, word) })
@@ -105,6 +109,31 @@ func (f *noWindow) alert(text *i18n.Catalog) (title string, paragraphs []string)
 		paragraphs = []string{text.Get("system.noDisplay")}
 	}
 	return text.Get("system.noWindow"), append(paragraphs, details(text, f.cause))
+}
+
+// gamepadFailure is Ebitengine's failure to find or to read the gamepads, at which it ends the window.
+type gamepadFailure struct{ cause error }
+
+func (f *gamepadFailure) Unwrap() error { return f.cause }
+
+// lacksWatches reports whether Linux refused to watch for new gamepads.
+func (f *gamepadFailure) lacksWatches() bool {
+	return strings.Contains(f.cause.Error(), "Inotify") && (errors.Is(f.cause, syscall.EMFILE) || errors.Is(f.cause, syscall.ENOSPC))
+}
+
+func (f *gamepadFailure) Error() string {
+	if f.lacksWatches() {
+		return fmt.Sprintf("cannot watch for gamepads (close some programs, or raise the limits under fs.inotify): %v", f.cause)
+	}
+	return fmt.Sprintf("cannot read the gamepads (unplug them, and start again): %v", f.cause)
+}
+
+func (f *gamepadFailure) alert(text *i18n.Catalog) (title string, paragraphs []string) {
+	advice := text.Get("system.gamepadAdvice")
+	if f.lacksWatches() {
+		advice = text.Get("system.tooManyWatches")
+	}
+	return text.Get("system.gamepadFailed"), []string{advice, details(text, f.cause)}
 }
 
 // unsaved is a failure to write what was played last.

@@ -2,10 +2,12 @@ package game
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 
 	"minemill/game/store"
@@ -31,6 +33,28 @@ func TestAFailureToStartSaysWhatTheSystemLacks(t *testing.T) {
 		}
 		if test.system != "linux" && strings.Contains(err.Error()+body, "Debian") {
 			t.Errorf("%s gets advice for Debian", test.system)
+		}
+	}
+}
+
+func TestAGamepadsFailureIsNotBlamedOnTheGraphics(t *testing.T) {
+	text := i18n.Load(i18n.Danish)
+	for _, test := range []struct {
+		system       string
+		cause        error
+		line, advice string
+	}{
+		{"linux", fmt.Errorf("gamepad: InotifyInit1 failed: %w", syscall.EMFILE), "fs.inotify", "system.tooManyWatches"},
+		{"linux", fmt.Errorf("gamepad: InotifyAddWatch failed: %w", syscall.ENOSPC), "fs.inotify", "system.tooManyWatches"},
+		{"linux", fmt.Errorf("gamepad: Open failed: %w", syscall.ENODEV), "unplug", "system.gamepadAdvice"},
+		{"windows", errors.New("gamepad: IDirectInput8::CreateDevice failed"), "unplug", "system.gamepadAdvice"},
+		{"darwin", errors.New("gamepad: IOHIDManagerOpen failed"), "unplug", "system.gamepadAdvice"},
+	} {
+		err := explain(test.system, test.cause)
+		title, body := alertFor(text, err)
+		if !strings.Contains(err.Error(), test.line) || title != text.Get("system.gamepadFailed") ||
+			!strings.HasPrefix(body, text.Get(test.advice)) || !strings.Contains(body, test.cause.Error()) {
+			t.Errorf("%v: got the line %q, and the alert %q: %q", test.cause, err, title, body)
 		}
 	}
 }
