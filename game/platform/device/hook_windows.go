@@ -29,13 +29,14 @@ var (
 
 // From WinUser.h.
 const (
-	wmNull, wmMouseMove, wmMouseLeave                      = 0x000, 0x200, 0x2A3
-	wmKeyDown, wmKeyUp, wmChar, wmSysKeyDown, wmSysKeyUp   = 0x100, 0x101, 0x102, 0x104, 0x105
-	wmLeftDown, wmLeftUp, wmRightDown, wmRightUp           = 0x201, 0x202, 0x204, 0x205
-	wmMiddleDown, wmMiddleUp, wmWheel, wmSidewaysWheel     = 0x207, 0x208, 0x20A, 0x20E
-	wmPointerUpdate, wmPointerDown, wmPointerUp            = 0x245, 0x246, 0x247
-	whGetMessage, pmRemove, wheelDelta, pointerIsCancelled = 3, 1, 120, 0x8000
-	vkShift, vkControl, vkAlt                              = 0x10, 0x11, 0x12
+	wmNull, wmMouseMove, wmMouseLeave                    = 0x000, 0x200, 0x2A3
+	wmKeyDown, wmKeyUp, wmChar, wmSysKeyDown, wmSysKeyUp = 0x100, 0x101, 0x102, 0x104, 0x105
+	wmLeftDown, wmLeftUp, wmRightDown, wmRightUp         = 0x201, 0x202, 0x204, 0x205
+	wmMiddleDown, wmMiddleUp, wmWheel, wmSidewaysWheel   = 0x207, 0x208, 0x20A, 0x20E
+	wmPointerUpdate, wmPointerDown, wmPointerUp          = 0x245, 0x246, 0x247
+	whGetMessage, pmRemove, wheelDelta                   = 3, 1, 120
+	pointerIsPrimary, pointerIsCancelled                 = 0x2000, 0x8000
+	vkShift, vkControl, vkAlt                            = 0x10, 0x11, 0x12
 )
 
 var (
@@ -86,6 +87,7 @@ type mousePoint struct {
 type hook struct {
 	queue     *queue
 	clock     clock
+	fingers   fingers
 	lastMove  mousePoint     // zero while the mouse is elsewhere
 	surrogate rune           // the first half of a character
 	window    atomic.Uintptr // the game's, from its first message
@@ -181,10 +183,13 @@ func (h *hook) finger(m *message) {
 		return
 	}
 	e := input.Event{Kind: windowsTouches[m.kind], Finger: int(id), At: m.inWindow(pointOf(m.lParam))}
-	if m.wParam>>16&pointerIsCancelled != 0 {
+	flags := m.wParam >> 16
+	if flags&pointerIsCancelled != 0 {
 		e.Kind = input.Interrupted
 	}
-	h.add(m.time, e)
+	for _, e := range h.fingers.follow(e, flags&pointerIsPrimary != 0) {
+		h.add(m.time, e)
+	}
 	m.kind = wmNull
 }
 

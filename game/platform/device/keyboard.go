@@ -4,6 +4,7 @@ import (
 	"strings"
 	"time"
 	"unicode"
+	"unicode/utf8"
 
 	"minemill/game/input"
 	"minemill/game/platform/access"
@@ -17,10 +18,26 @@ type keystroke struct {
 	repeat bool
 }
 
+// addTyped adds a keystroke with the text that it types. Any characters before
+// the last are of no key: a dead key's accent that did not join the letter, say.
+func (q *queue) addTyped(k keystroke, text string) {
+	last, size := utf8.DecodeLastRuneInString(text)
+	for _, char := range text[:len(text)-size] {
+		q.addKey(keystroke{Key: access.Key{Char: char, Down: k.Down}, time: k.time})
+	}
+	if size > 0 {
+		k.Char = last
+	}
+	q.addKey(k)
+}
+
 // event returns the keystroke as the game sees it, if it does.
 func (k keystroke) event() (input.Event, bool) {
 	e := input.Event{Kind: input.KeyDown, Time: k.time, Repeat: k.repeat, Shift: k.Shift, Control: k.Control && !k.Alt}
 	e.Key = commandKeys[k.Name]
+	if key, ok := keypadKeys[k.Name]; ok && !unicode.IsPrint(k.Char) {
+		e.Key = key
+	}
 	if !k.Down {
 		e.Kind = input.KeyUp
 		return e, e.Key != ""
@@ -45,6 +62,14 @@ var commandKeys = map[string]input.Key{
 	"Backspace": input.Backspace, "Delete": input.Delete, "F1": input.F1, "F2": input.F2, "F11": input.F11,
 	"Home": input.Home, "End": input.End, "PageUp": input.PageUp, "PageDown": input.PageDown,
 	"ArrowLeft": input.ArrowLeft, "ArrowRight": input.ArrowRight, "ArrowUp": input.ArrowUp, "ArrowDown": input.ArrowDown,
+}
+
+// keypadKeys has what the keypad does while it types nothing, as with Num Lock off.
+var keypadKeys = map[string]input.Key{
+	"Numpad7": input.Home, "Numpad8": input.ArrowUp, "Numpad9": input.PageUp,
+	"Numpad4": input.ArrowLeft, "Numpad6": input.ArrowRight,
+	"Numpad1": input.End, "Numpad2": input.ArrowDown, "Numpad3": input.PageDown,
+	"NumpadDecimal": input.Delete,
 }
 
 // usCharacter returns what a letter key, the comma or the full stop types on a

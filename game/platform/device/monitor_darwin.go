@@ -3,7 +3,6 @@ package device
 import (
 	"errors"
 	"time"
-	"unicode/utf8"
 
 	"github.com/ebitengine/purego/objc"
 	"github.com/hajimehoshi/ebiten/v2"
@@ -82,11 +81,10 @@ func (m *monitor) take(event, window objc.ID) {
 	shift, control := flags&nsShift != 0, flags&(nsControl|nsCommand) != 0
 	if kind == nsKeyDown || kind == nsKeyUp {
 		// Option types characters, and so is not Alt.
-		key := access.Key{
-			Name: macKeyNames[int(get[uint16](event, "keyCode"))], Char: typedBy(event, control),
-			Down: kind == nsKeyDown, Shift: shift, Control: control,
+		key := access.Key{Name: macKeyNames[int(get[uint16](event, "keyCode"))], Down: kind == nsKeyDown, Shift: shift, Control: control}
+		if text := typedBy(event, control); !isMacMenuKey(text, flags&nsCommand != 0, flags&nsControl != 0) {
+			m.queue.addTyped(keystroke{key, when, get[bool](event, "isARepeat")}, text)
 		}
-		m.queue.addKey(keystroke{key, when, get[bool](event, "isARepeat")})
 		return
 	}
 	// AppKit counts points from the bottom left corner.
@@ -113,14 +111,11 @@ func (m *monitor) take(event, window objc.ID) {
 	m.queue.add(e)
 }
 
-// typedBy returns the character of a key event, or 0.
-func typedBy(event objc.ID, control bool) rune {
+// typedBy returns the characters of a key event.
+func typedBy(event objc.ID, control bool) string {
 	property := "characters"
 	if control {
 		property = "charactersIgnoringModifiers"
 	}
-	if char, size := utf8.DecodeRuneInString(get[string](get[objc.ID](event, property), "UTF8String")); size > 0 {
-		return char
-	}
-	return 0
+	return get[string](get[objc.ID](event, property), "UTF8String")
 }

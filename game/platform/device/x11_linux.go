@@ -108,7 +108,7 @@ func (x *x11) listen(class string) error {
 
 // ownWindows returns the windows under parent that have our class and process id.
 func (x *x11) ownWindows(parent xWindow, class string) (own []xWindow) {
-	classAtom, processAtom := x.internAtom(x.display, "WM_CLASS", false), x.internAtom(x.display, "_NET_WM_PID", false)
+	classAtom, processAtom := x.atom("WM_CLASS"), x.atom("_NET_WM_PID")
 	for _, w := range x.children(x.display, parent) {
 		names := string(xProperty[byte](x.xlib, x.display, w, classAtom, 8))
 		switch {
@@ -230,12 +230,7 @@ func (x *x11) key(e *xEvent) {
 	if k.Down && !composing && !k.Alt && context != 0 {
 		text = x.text(context, e)
 	}
-	if text == "" {
-		x.queue.addKey(k)
-	}
-	for _, k.Char = range text {
-		x.queue.addKey(k)
-	}
+	x.queue.addTyped(k, text)
 }
 
 func (x *x11) text(context uintptr, e *xEvent) string {

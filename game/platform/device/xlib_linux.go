@@ -27,6 +27,19 @@ type (
 		_                       [24]uintptr
 	}
 
+	// xClientMessage is the union XEvent, seen as an XClientMessageEvent.
+	xClientMessage struct {
+		kind   int32
+		_      uintptr
+		_      int32
+		_      xDisplay
+		window xWindow
+		name   xAtom
+		format int32
+		data   [5]uintptr
+		_      [24]uintptr
+	}
+
 	// xCookie is XGenericEventCookie.
 	xCookie struct {
 		kind              int32
@@ -107,9 +120,11 @@ type xlib struct {
 	moveResizeWindow func(d xDisplay, w xWindow, x, y int32, width, height uint32) int32
 	grabPointer      func(d xDisplay, w xWindow, ownerEvents bool, mask uint32, pointerMode, keyboardMode int32,
 		confineTo xWindow, cursor, time uintptr) int32
-	ungrabPointer  func(d xDisplay, time uintptr) int32
-	xiQueryVersion func(d xDisplay, major, minor *int32) int32
-	xiSelectEvents func(d xDisplay, w xWindow, masks *xiEventMask, count int32) int32
+	ungrabPointer        func(d xDisplay, time uintptr) int32
+	sendEvent            func(d xDisplay, to xWindow, propagate bool, mask int, e *xClientMessage) int32
+	translateCoordinates func(d xDisplay, from, to xWindow, x, y int32, toX, toY *int32, child *xWindow) int32
+	xiQueryVersion       func(d xDisplay, major, minor *int32) int32
+	xiSelectEvents       func(d xDisplay, w xWindow, masks *xiEventMask, count int32) int32
 }
 
 func loadXlib() (*xlib, error) {
@@ -131,6 +146,7 @@ func loadXlib() (*xlib, error) {
 		"XCreateIC": &x.createIC, "XFilterEvent": &x.filterEvent, "Xutf8LookupString": &x.utf8LookupString,
 		"XCreateWindow": &x.createWindow, "XMapWindow": &x.mapWindow, "XMoveResizeWindow": &x.moveResizeWindow,
 		"XGrabPointer": &x.grabPointer, "XUngrabPointer": &x.ungrabPointer,
+		"XSendEvent": &x.sendEvent, "XTranslateCoordinates": &x.translateCoordinates,
 		"XIQueryVersion": &x.xiQueryVersion, "XISelectEvents": &x.xiSelectEvents,
 	} {
 		address, err := purego.Dlsym(library, name)

@@ -1,12 +1,27 @@
 package device
 
 import (
+	"math"
+	"strings"
+
 	"minemill/game/geom"
 	"minemill/game/input"
 )
 
-// macMouse has the habits of a Mac's mouse and trackpad. It needs no Mac, so
-// that it is tested everywhere.
+// The habits of a Mac need no Mac, so that they are tested everywhere.
+
+// isMacMenuKey reports whether a key is the menu bar's: Minimise, Hide, Quit or Enter Full Screen.
+func isMacMenuKey(text string, command, control bool) bool {
+	switch strings.ToLower(text) {
+	case "m", "h", "q":
+		return command && !control
+	case "f":
+		return command && control
+	}
+	return false
+}
+
+// macMouse is a Mac's mouse or trackpad.
 type macMouse struct {
 	left input.Buttons // what the left button stands for while it is down
 	held input.Buttons
@@ -46,6 +61,11 @@ func (m *macMouse) hover() input.Event {
 func (*macMouse) scroll(delta geom.Point, inPoints bool) input.Event {
 	if inPoints {
 		delta = delta.Mul(1.0 / input.WheelStep)
+	} else {
+		delta = geom.Pt(wholeNotches(delta.X), wholeNotches(delta.Y))
 	}
 	return input.Event{Kind: input.WheelTurned, Notches: delta}
 }
+
+// wholeNotches rounds away from zero, as macOS counts a slow notch as a tenth of one.
+func wholeNotches(n float64) float64 { return math.Copysign(math.Ceil(math.Abs(n)), n) }
