@@ -5,11 +5,10 @@ import (
 	"image"
 	"runtime"
 
-	"minemill/game/store"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"minemill/game/play/job"
+	"minemill/game/store"
 )
 
 // systemTheme follows whether the desktop is dark. Asking may run another
@@ -44,28 +43,60 @@ func (s *systemTheme) isDark() bool {
 	return s.dark
 }
 
+// A screenFiller is a window that can fill the screen.
+type screenFiller interface {
+	IsFullScreen() bool
+	SetFullScreen(full bool)
+}
+
+// fullScreen keeps the window and the setting in step, whichever of them changes.
+// It goes by changes, as the system takes a while to do as it is asked, or never does.
+type fullScreen struct{ wanted, seen bool }
+
+// follow returns what the setting should now be. Only with look does it ask the system.
+func (f *fullScreen) follow(window screenFiller, setting, look bool) bool {
+	if setting != f.wanted {
+		f.wanted = setting
+		window.SetFullScreen(setting)
+	} else if look && window.IsFullScreen() != f.seen {
+		f.seen = !f.seen
+		f.wanted = f.seen
+		if !f.seen {
+			window.SetFullScreen(false) // Ebitengine may not have noticed.
+		}
+	}
+	return f.wanted
+}
+
 // frameState keeps the window's title, size and full screen in step with the
 // application and the settings.
 type frameState struct {
 	title      string
-	fullScreen bool
+	fullScreen fullScreen
 	size       image.Point
 }
 
-func (f *frameState) update(records *store.Store, title string, size image.Point) {
+// update asks the system about full screen only with look, or when the size has changed.
+func (f *frameState) update(window screenFiller, records *store.Store, title string, size image.Point, look bool) {
 	if title != f.title {
 		f.title = title
 		ebiten.SetWindowTitle(title)
 	}
-	settings := records.Settings()
-	if settings.FullScreen != f.fullScreen {
-		f.fullScreen = settings.FullScreen
-		ebiten.SetFullscreen(f.fullScreen)
-	}
 	resized := f.size != image.Point{} && size != f.size
 	f.size = size
-	if resized && !f.fullScreen && !ebiten.IsFullscreen() && !ebiten.IsWindowMaximized() {
+	settings := records.Settings()
+	full := f.fullScreen.follow(window, settings.FullScreen, look || resized)
+	if full != settings.FullScreen {
+		settings.FullScreen = full
+		records.SetSettings(settings)
+	}
+	if resized && !full && !f.fullScreen.seen && hasOwnSize() {
 		settings.WindowWidth, settings.WindowHeight = ebiten.WindowSize()
 		records.SetSettings(settings)
 	}
+}
+
+// hasOwnSize reports whether the window's size is one to open with next time.
+func hasOwnSize() bool {
+	return !ebiten.IsWindowMaximized() && image.Pt(ebiten.WindowSize()) != image.Pt(ebiten.Monitor().Size())
 }

@@ -7,15 +7,16 @@ import (
 	"sync"
 	"time"
 
-	"minemill/game/store"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"minemill/game/platform/access"
+	"minemill/game/platform/desktop"
 	"minemill/game/platform/device"
 	"minemill/game/platform/window"
 	"minemill/game/shell"
+	"minemill/game/store"
 	"minemill/game/ui/paint"
+	"minemill/i18n"
 )
 
 // loop is the application as an ebiten.Game.
@@ -24,6 +25,7 @@ type loop struct {
 	app     func() *shell.App
 	records *store.Store
 	reader  *access.Bridge
+	waker   *desktop.Waker
 	devices *device.Devices // from the first tick, when there is a window
 
 	tick    shell.Tick
@@ -37,11 +39,12 @@ type loop struct {
 
 func newLoop(ctx context.Context, options shell.Options, reader *access.Bridge) *loop {
 	l := &loop{ctx: ctx, records: options.Store, reader: reader}
-	l.frame.fullScreen = options.Store.Settings().FullScreen
+	l.frame.fullScreen.wanted = options.Store.Settings().FullScreen
 	l.theme.ask()
 	paint.UseSystemFonts(options.Dirs.Cache)
 	// The texts are loaded while the window opens.
 	l.app = sync.OnceValue(func() *shell.App { return shell.New(options) })
+	l.waker = desktop.NewWaker(ctx, func() string { return i18n.Load(language(options)).Get("system.awake") })
 	go guard(func() { l.app() }) //nolint:errcheck // Update gets the same panic from the same call.
 	return l
 }
@@ -80,7 +83,8 @@ func (l *loop) update() {
 	}
 	t.Input.Unfocused = unfocused
 	t.SystemDark = l.theme.isDark()
-	if t.Input.Busy() || t.Input.Now.Sub(l.looked) >= lookInterval {
+	look := t.Input.Busy() || t.Input.Now.Sub(l.looked) >= lookInterval
+	if look {
 		l.lookAtWindow()
 	}
 	if files := ebiten.DroppedFiles(); files != nil {
@@ -90,8 +94,9 @@ func (l *loop) update() {
 		l.askToQuit()
 	}
 	l.app().Update(*t)
+	l.waker.KeepAwake(l.app().PlayingByPad())
 	t.PointerHeld = l.devices.HoldPointer(l.app().PointerArea())
-	l.frame.update(l.records, l.app().Title(), t.Size)
+	l.frame.update(l.devices, l.records, l.app().Title(), t.Size, look)
 }
 
 // askToQuit answers the close button. A question about unsaved games must be seen.
@@ -116,10 +121,8 @@ func (l *loop) lookAtWindow() {
 	l.scale = ebiten.Monitor().DeviceScaleFactor()
 	t.Input.Unfocused = !focused
 	t.Minimised = !focused && ebiten.IsWindowMinimized()
-	t.Origin = image.Point{}
-	if l.reader.Listening() && !ebiten.IsFullscreen() {
-		x, y := ebiten.WindowPosition()
-		t.Origin = image.Pt(int(float64(x)*l.scale), int(float64(y)*l.scale))
+	if l.reader.Listening() {
+		t.Origin = l.devices.WindowOrigin()
 	}
 }
 

@@ -10,8 +10,6 @@ import (
 	"path/filepath"
 	"runtime"
 
-	"minemill/game/store"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"minemill/game/chance"
@@ -23,6 +21,7 @@ import (
 	"minemill/game/platform/window"
 	"minemill/game/settings"
 	"minemill/game/shell"
+	"minemill/game/store"
 	"minemill/i18n"
 )
 
