@@ -15,9 +15,14 @@ env:
 jobs:
   linux:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    # The tests are made for Debian 12, and for its Wine 8 above all.
+    container:
+      image: buildpack-deps:bookworm
+      options: --init
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory "$PWD"
       - uses: actions/setup-go@v5
         with:
           go-version-file: go.mod
