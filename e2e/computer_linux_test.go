@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 
@@ -31,6 +32,20 @@ func newComputer(t testing.TB, language i18n.Language) *computer {
 	c.reader, err = c.desktop.NewReader()
 	c.must(err)
 	return c
+}
+
+// languagesIn returns the languages of a flag's value: codes with commas between, or "all".
+func languagesIn(t *testing.T, list string) (languages []i18n.Language) {
+	if list == "all" {
+		return i18n.Languages()
+	}
+	for code := range strings.SplitSeq(list, ",") {
+		if !slices.Contains(i18n.Languages(), i18n.Language(code)) {
+			t.Fatalf("%q is none of %q", code, i18n.Languages())
+		}
+		languages = append(languages, i18n.Language(code))
+	}
+	return languages
 }
 
 func (c *computer) must(err error) {

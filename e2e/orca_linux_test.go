@@ -6,11 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"minemill/i18n"
 	"minemill/internal/desktoptest"
 )
 
-var orcaLanguages = flag.String("orca", "", "play to the real Orca in these `languages`, such as en,da,nb")
+var orcaLanguages = flag.String("orca", "", "play to the real Orca in these `languages`, such as en,da, or all")
 
 // A listener plays by keyboard, and before each key waits for Orca to have
 // said all that the last one brought: each place that the focus came to, each
@@ -30,9 +29,9 @@ func TestOrca(t *testing.T) {
 	if *orcaLanguages == "" {
 		t.Skip("run by make test-orca")
 	}
-	for language := range strings.SplitSeq(*orcaLanguages, ",") {
-		t.Run(language, func(t *testing.T) {
-			c := newComputer(t, i18n.Language(language))
+	for _, language := range languagesIn(t, *orcaLanguages) {
+		t.Run(string(language), func(t *testing.T) {
+			c := newComputer(t, language)
 			c.addScreen()
 			_, err := c.desktop.StartSpeech()
 			c.must(err)

@@ -16,6 +16,8 @@ type program struct {
 	tick             func() // lets the program run on, if it does not by itself
 	since            int    // the events before this one are of earlier runs
 	known            map[desktoptest.Element]widget
+	children         map[desktoptest.Element][]desktoptest.Element // until an event says that they have changed
+	childrenSince    int                                           // the events before this one have been applied to children
 	heard            []string
 }
 
@@ -27,6 +29,7 @@ func (c *computer) start(build func() (string, error), env []string, args []stri
 	command := c.desktop.Command(path, slices.Concat(c.flags, args)...)
 	command.Env = append(append(command.Env, "PATH="+c.desktop.Dir), env...)
 	p := &program{computer: c, tick: func() {}, since: len(c.reader.Events()), known: map[desktoptest.Element]widget{}}
+	p.children = map[desktoptest.Element][]desktoptest.Element{}
 	p.process, err = c.desktop.Start(command)
 	c.must(err)
 	return p
@@ -114,7 +117,7 @@ type widget struct {
 // widgets yields all that is on the screen but cells. To ask little of the
 // program, it looks inside only what can hold something.
 func (p *program) widgets(yield func(widget) bool) {
-	for queue := p.root.Children(); len(queue) > 0; queue = queue[1:] {
+	for queue := p.childrenOf(p.root); len(queue) > 0; queue = queue[1:] {
 		w, known := p.known[queue[0]]
 		if !known {
 			w = widget{queue[0], widgetID(queue[0]), queue[0].Role()}
@@ -124,9 +127,24 @@ func (p *program) widgets(yield func(widget) bool) {
 			return
 		}
 		if w.id != "board" && slices.Contains([]string{"dialog", "panel", "filler", "list"}, w.role) {
-			queue = append(queue, w.Children()...)
+			queue = append(queue, p.childrenOf(w.Element)...)
 		}
 	}
+}
+
+// childrenOf asks the program only once for each change, as a screen reader does.
+func (p *program) childrenOf(parent desktoptest.Element) []desktoptest.Element {
+	events := p.reader.Events()
+	for _, event := range events[p.childrenSince:] {
+		if strings.HasPrefix(event.Type, "ChildrenChanged") {
+			delete(p.children, event.Source)
+		}
+	}
+	p.childrenSince = len(events)
+	if p.children[parent] == nil {
+		p.children[parent] = parent.Children()
+	}
+	return slices.Clip(p.children[parent])
 }
 
 func (p *program) find(id string) (desktoptest.Element, bool) {

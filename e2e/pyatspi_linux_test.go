@@ -93,8 +93,7 @@ func wordsOf(text string) []string { return wordPattern.FindAllString(strings.To
 // which finds a text left untranslated.
 func (c *computer) vocabularyOf(language i18n.Language) vocabulary {
 	const (
-		everywhere = "minemill english dansk norsk bokmål " +
-			"enter space esc tab shift ctrl home end pgup pgdn backspace delete start select wasd hjkl" // as keys are marked
+		everywhere  = "minemill space esc tab start select wasd hjkl" // as keys are marked
 		onlyEnglish = "the and with you your that this are not game new play move board mines cell row column white black " +
 			"piece close back settings won lost"
 	)
@@ -115,7 +114,11 @@ func (c *computer) vocabularyOf(language i18n.Language) vocabulary {
 			}
 		}
 	}
-	for _, word := range wordsOf(everywhere) {
+	names := everywhere
+	for _, other := range i18n.Languages() {
+		names += " " + other.Name()
+	}
+	for _, word := range wordsOf(names) {
 		known[word] = true
 	}
 	for _, word := range wordsOf(onlyEnglish) {

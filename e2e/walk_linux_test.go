@@ -13,7 +13,7 @@ import (
 	"minemill/internal/desktoptest"
 )
 
-var walkLanguages = flag.String("walk", "", "walk through every screen in these `languages`, such as da,nb")
+var walkLanguages = flag.String("walk", "", "walk through every screen in these `languages`, such as da,nb, or all")
 
 // A walker finds every screen and dialog by pressing every control once, so
 // that one added later is checked with no change here.
@@ -33,8 +33,10 @@ func TestEveryScreenCanBeHeard(t *testing.T) {
 	if *walkLanguages == "" {
 		t.Skip("it takes minutes: run make test-screens")
 	}
-	for code := range strings.SplitSeq(*walkLanguages, ",") {
-		language := i18n.Language(code)
+	for _, language := range languagesIn(t, *walkLanguages) {
+		if language == i18n.English {
+			continue // It would show nothing that the others do not.
+		}
 		t.Run(string(language), func(t *testing.T) {
 			t.Parallel()
 			c := newComputer(t, language)

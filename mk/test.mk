@@ -2,16 +2,17 @@
 
 TEST_PACKAGES += speech-dispatcher speech-dispatcher-espeak-ng x11-xkb-utils
 ORCA_LANGUAGES ?= en
+SCREEN_LANGUAGES ?= all
 WINE_PACKAGES := wine wine64 binutils
 WINDOWS_BUILD := .tools/windows
 RACE_PACKAGES := ./game/store/... ./game/play/... ./game/mines/session ./game/morris/session
 
 # The packages are installed by now, so a test that misses one must not skip.
 ifneq ($(shell command -v apt-get),)
-test test-e2e test-orca: export MINEMILL_TEST_ALL = 1
+test test-e2e test-screens test-orca test-xwayland: export MINEMILL_TEST_ALL = 1
 endif
 
-.PHONY: test-race test-e2e test-screens test-orca test-monkey test-store test-puzzles test-seal
+.PHONY: test-race test-e2e test-screens test-orca test-xwayland test-monkey test-store test-puzzles test-seal
 .PHONY: test-windows windows-packages windows-build
 
 test-race: ## Test the store and the sessions under the race detector
@@ -21,23 +22,27 @@ test-race: ## Test the store and the sessions under the race detector
 test-e2e: test-packages ## Run only the tests that drive the built program
 	$(GO) test ./e2e
 
-# English would show nothing that the others do not.
-test-screens: test-packages ## Press every control, and read each screen as a screen reader does
-	$(GO) test ./e2e -count 1 -timeout 30m -v -run '^TestEveryScreenCanBeHeard$$' -walk da,nb
+test-screens: test-packages ## Read each screen as a screen reader does; SCREEN_LANGUAGES=da for one
+	$(GO) test ./e2e -count 1 -timeout 30m -parallel 4 -v -run '^TestEveryScreenCanBeHeard$$' -walk $(SCREEN_LANGUAGES)
 
-test-orca: test-packages ## Play both games to the real Orca; ORCA_LANGUAGES=en,da,nb for all
+test-orca: test-packages ## Play both games to the real Orca; ORCA_LANGUAGES=all for every language
 	@scripts/need orca
 	$(GO) test ./e2e -count 1 -timeout 30m -v -run '^TestOrca$$' -orca $(ORCA_LANGUAGES)
 
+test-xwayland: test-packages ## Play both games in a window under Weston and XWayland
+	@scripts/need weston xwayland
+	$(GO) test ./e2e -count 1 -v -run '^TestXWayland$$' -xwayland
+
 test-monkey: ## Take 100,000 random actions under the race detector
 	@scripts/need gcc libc6-dev
-	CGO_ENABLED=1 $(GO) test ./game/shell -race -count 1 -v -timeout 2h -run RandomPlay -monkey.actions 100000 -monkey.layout
+	CGO_ENABLED=1 $(GO) test ./game/shell -race -count 1 -v -timeout 2h -run RandomPlay -monkey.actions 100000
 
 test-store: ## Kill the store 700 times, and corrupt its files 1,000 times, and use it at random
 	$(GO) test ./game/store -count 1 -timeout 1h -v -run 'Kill|RandomDamage|RandomUse' -full
 
-test-puzzles: ## Check 1,000 puzzles of each kind by plain search
+test-puzzles: ## Check 1,000 puzzles of each kind, and every daily Morris puzzle, by plain search
 	$(GO) test ./game/shell/lesson -count 1 -timeout 30m -run PuzzleTakes -puzzles 1000
+	MINEMILL_PUZZLES=all $(GO) test ./game/morris/learn -count 1 -timeout 30m -run Daily
 
 test-seal: ## Test the program that seals the macOS app, which is a module of its own
 	$(GO) test -C tools/dist/seal ./...

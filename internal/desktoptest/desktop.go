@@ -28,6 +28,7 @@ type Desktop struct {
 	Dir           string
 	WindowManager *Process // once it is started
 	env           map[string]string
+	inputDisplay  string // where keys and the mouse go in: the programs' own, but for Wayland
 	processes     []*Process
 }
 

@@ -42,7 +42,7 @@ func init() { xgb.Logger.SetOutput(io.Discard) }
 // PlayMouse plays a script through XTest at its own pace, and returns when the
 // X server has taken the last step.
 func (d *Desktop) PlayMouse(script Script) error {
-	x, err := xgb.NewConnDisplay(d.env["DISPLAY"])
+	x, err := xgb.NewConnDisplay(d.inputDisplay)
 	if err != nil {
 		return err
 	}

@@ -8,8 +8,11 @@ import (
 	"image"
 	"regexp"
 	"strconv"
+	"strings"
 	"time"
 
+	"github.com/jezek/xgb"
+	"github.com/jezek/xgb/xproto"
 	"golang.org/x/sys/unix"
 )
 
@@ -24,7 +27,7 @@ const bytesPerPixel = 4
 
 // StartReadableDisplay is StartDisplay for those who watch the screen.
 func (d *Desktop) StartReadableDisplay() (*Screen, error) {
-	p, err := d.startDisplay("-shmem")
+	p, err := d.startDisplay(screenSize, "-shmem")
 	if err != nil {
 		return nil, err
 	}
@@ -76,4 +79,35 @@ func (p *Process) CPU() time.Duration {
 		return 0
 	}
 	return time.Duration(t.Nano())
+}
+
+// ToggleFullScreen has the window manager change the active window, as its own key or menu would.
+func (d *Desktop) ToggleFullScreen() error {
+	active, err := d.Output("xdotool", "getactivewindow")
+	if err != nil {
+		return err
+	}
+	window, err := strconv.Atoi(strings.TrimSpace(active))
+	if err != nil {
+		return err
+	}
+	x, err := xgb.NewConnDisplay(d.env["DISPLAY"])
+	if err != nil {
+		return err
+	}
+	defer x.Close()
+	var atoms []xproto.Atom
+	for _, name := range []string{"_NET_WM_STATE", "_NET_WM_STATE_FULLSCREEN"} {
+		reply, err := xproto.InternAtom(x, false, uint16(len(name)), name).Reply()
+		if err != nil {
+			return err
+		}
+		atoms = append(atoms, reply.Atom)
+	}
+	const toggle, fromUser, toManager = 2, 2, xproto.EventMaskSubstructureNotify | xproto.EventMaskSubstructureRedirect
+	request := xproto.ClientMessageEvent{
+		Format: 32, Window: xproto.Window(window), Type: atoms[0],
+		Data: xproto.ClientMessageDataUnionData32New([]uint32{toggle, uint32(atoms[1]), 0, fromUser, 0}),
+	}
+	return xproto.SendEventChecked(x, false, xproto.Setup(x).DefaultScreen(x).Root, toManager, string(request.Bytes())).Check()
 }

@@ -5,6 +5,7 @@ package desktoptest
 import (
 	"errors"
 	"fmt"
+	"image"
 	"net"
 	"os"
 	"os/exec"
@@ -46,14 +47,17 @@ func (d *Desktop) WriteFile(name, text string) (string, error) {
 	return path, os.WriteFile(path, []byte(text), 0o600)
 }
 
+var screenSize = image.Pt(1280, 1024)
+
 // StartDisplay starts an X server with no screen, on a free display number.
 func (d *Desktop) StartDisplay() error {
-	_, err := d.startDisplay()
+	_, err := d.startDisplay(screenSize)
 	return err
 }
 
-func (d *Desktop) startDisplay(flags ...string) (*Process, error) {
-	p, err := d.launch("Xvfb", append(flags, "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp", "-noreset")...)
+func (d *Desktop) startDisplay(size image.Point, flags ...string) (*Process, error) {
+	screen := fmt.Sprintf("%dx%dx24", size.X, size.Y)
+	p, err := d.launch("Xvfb", append(flags, "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset")...)
 	if err != nil {
 		return nil, err
 	}
@@ -61,11 +65,17 @@ func (d *Desktop) startDisplay(flags ...string) (*Process, error) {
 		for line := range strings.Lines(p.Log()) {
 			if number, whole := strings.CutSuffix(line, "\n"); whole && number != "" && strings.Trim(number, "0123456789") == "" {
 				d.env["DISPLAY"] = ":" + number
+				d.inputDisplay = ":" + number
 				return true
 			}
 		}
 		return false
 	})
+}
+
+// Xdotool runs that program on the display that has the keyboard and the mouse.
+func (d *Desktop) Xdotool(args ...string) (string, error) {
+	return d.Output("env", append([]string{"DISPLAY=" + d.inputDisplay, "xdotool"}, args...)...)
 }
 
 // StartWindowManager starts Openbox, which gives a new window the focus.
