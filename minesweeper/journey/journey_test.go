@@ -3,6 +3,7 @@ package journey_test
 import (
 	"context"
 	"errors"
+	"strings"
 	"testing"
 
 	"minemill/minesweeper"
@@ -57,6 +58,18 @@ func TestTheCheckerRefusesABoardThatIsTooEasyOrTooHard(t *testing.T) {
 				t.Errorf("stage %d, given pattern %d: %v", stage, pattern, err)
 			}
 		}
+	}
+}
+
+func TestTheCheckerRefusesABoardThatNeedsAGuess(t *testing.T) {
+	// The two cells at the top left touch the same numbers, and one holds a mine.
+	mines := []minesweeper.Cell{{Row: 0, Col: 0}, {Row: 0, Col: 2}, {Row: 1, Col: 2}, {Row: 5, Col: 0}}
+	layout, err := minesweeper.NewLayout(6, 6, mines)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := journeytest.Check(t.Context(), 1, layout, minesweeper.Cell{Row: 4, Col: 4}, 1); err == nil || !strings.Contains(err.Error(), "guess") {
+		t.Errorf("got %v", err)
 	}
 }
 

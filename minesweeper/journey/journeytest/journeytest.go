@@ -1,5 +1,6 @@
-// Package journeytest checks a stage's board as a player would find it, with none of the
-// generator's code: it plays what one number settles by itself, and asks for a hint when stuck.
+// Package journeytest checks a stage's board as a player would find it. It plays what one number
+// settles, and asks for a hint when stuck. The hint only names a proof and points to its numbers:
+// no cell is opened or flagged until a plain search, which shares no code with the solver, has proved it.
 package journeytest
 
 import (
@@ -38,8 +39,7 @@ func Check(ctx context.Context, stage journey.Stage, layout *minesweeper.Layout,
 		return errors.New("it has the wrong size or chapter, or starts with no opening")
 	}
 	random := rand.New(rand.NewPCG(seed, 0))
-	game := minesweeper.NewGameOn(layout)
-	game.Play(minesweeper.Move{Action: minesweeper.Open, Cell: start})
+	game := opened(layout, start)
 	if game.Status() != minesweeper.Playing {
 		return errors.New("one click clears it")
 	}
@@ -56,58 +56,49 @@ func Check(ctx context.Context, stage journey.Stage, layout *minesweeper.Layout,
 	}
 	switch {
 	case game.Status() != minesweeper.Won:
-		return errors.New("a hint led to a mine")
+		return errors.New("a proof led to a mine")
 	case !met:
 		return fmt.Errorf("it does not need %s", wanted.text)
+	}
+	return checkPairs(opened(layout, start), stage.Chapter())
+}
+
+func opened(layout *minesweeper.Layout, start minesweeper.Cell) *minesweeper.Game {
+	game := minesweeper.NewGameOn(layout)
+	game.Play(minesweeper.Move{Action: minesweeper.Open, Cell: start})
+	return game
+}
+
+// checkPairs asks for no hint: pairs of numbers must clear a board up to the chapter on subtraction, and no later one.
+func checkPairs(game *minesweeper.Game, chapter journey.Chapter) error {
+	playTwoNumbers(game)
+	if cleared := game.Status() == minesweeper.Won; cleared != (chapter <= names[solver.PatternSubtraction].chapter) {
+		return fmt.Errorf("pairs of numbers clear it: %v", cleared)
 	}
 	return nil
 }
 
-// playOneNumber opens and flags until no number settles a cell by itself.
-func playOneNumber(game *minesweeper.Game) {
-	for clicks := -1; clicks != game.Clicks(); {
-		clicks = game.Clicks()
-		for c := range game.Size().Cells() {
-			if game.Status() == minesweeper.Playing && game.IsOpen(c) {
-				playNumber(game, c)
-			}
-		}
-	}
-}
-
-func playNumber(game *minesweeper.Game, number minesweeper.Cell) {
-	lacks := int(game.Face(number))
-	var covered []minesweeper.Cell
-	for c := range game.Size().Neighbours(number) {
-		if game.Face(c) == minesweeper.Flagged {
-			lacks--
-		} else if !game.IsOpen(c) {
-			covered = append(covered, c)
-		}
-	}
-	for _, c := range covered {
-		switch lacks {
-		case 0:
-			game.Play(minesweeper.Move{Action: minesweeper.Open, Cell: c})
-		case len(covered):
-			game.Play(minesweeper.Move{Action: minesweeper.Flag, Cell: c})
-		}
-	}
-}
-
+// followHint plays a hint's cell, if its numbers prove it.
 func followHint(ctx context.Context, game *minesweeper.Game, near minesweeper.Cell) (name, error) {
 	hint, err := solver.NextHint(ctx, game.Position(), near)
-	switch {
-	case err != nil:
+	if err != nil {
 		return name{}, err
-	case hint.Kind == solver.OpenSafe:
-		game.Play(minesweeper.Move{Action: minesweeper.Open, Cell: hint.Cell})
-	case hint.Kind == solver.FlagMine:
-		game.Play(minesweeper.Move{Action: minesweeper.Flag, Cell: hint.Cell})
-	default:
+	}
+	if hint.Kind == solver.TakeGuess {
 		return name{}, errors.New("it needs a guess")
 	}
-	return nameOf(hint.Proof)
+	var clues []clue
+	for _, number := range hint.Proof.Numbers {
+		clues = append(clues, clueAt(game, number))
+	}
+	if hint.Proof.Reason.Grade() == solver.MinesLeft {
+		clues = append(clues, minesLeftClue(game))
+	}
+	named, err := nameOf(hint.Proof)
+	if err == nil && !playIfProved(game, clues, hint.Cell) {
+		err = fmt.Errorf("%s does not prove %v", named.text, hint.Cell)
+	}
+	return named, err
 }
 
 func nameOf(proof solver.Proof) (name, error) {
