@@ -69,7 +69,7 @@ func checkArgument(t *testing.T, f *learn.Attempt) {
 		return
 	}
 	_, steps := learn.Easiest(t.Context(), p, f.Left())
-	if got := learn.Overlooking(steps.Hardest().Reason); len(steps) == 0 || got != task.Because {
+	if got := learn.Overlooking(steps.Hardest().Pattern()); len(steps) == 0 || got != task.Because {
 		t.Errorf("the easiest proof is %v (%s), not %s, in\n%s", steps, got, task.Because, p)
 	}
 }

@@ -10,24 +10,30 @@ import (
 const (
 	OneNumber    lesson.Mistake = "one-number"
 	WrongChord   lesson.Mistake = "chord"
+	OneOneOrTwo  lesson.Mistake = "one-one-or-two"
 	OneTwoOne    lesson.Mistake = "one-two-one"
 	OneTwoTwoOne lesson.Mistake = "one-two-two-one"
 	TwoNumbers   lesson.Mistake = "two-numbers"
 	MinesLeft    lesson.Mistake = "mines-left"
+	ManyNumbers  lesson.Mistake = "many-numbers"
 	Guessing     lesson.Mistake = "guess"
 )
 
-// Overlooking returns the mistake of not seeing an argument.
-func Overlooking(reason solver.Reason) lesson.Mistake {
-	switch {
-	case reason == solver.OneTwoOne:
-		return OneTwoOne
-	case reason == solver.OneTwoTwoOne:
-		return OneTwoTwoOne
-	case reason.Grade() == solver.OneNumber:
+// Overlooking returns the mistake of not seeing a pattern.
+func Overlooking(pattern solver.Pattern) lesson.Mistake {
+	switch pattern {
+	case solver.PatternOneNumber:
 		return OneNumber
-	case reason.Grade() == solver.TwoNumbers, reason == solver.EveryLayout:
+	case solver.PatternOneOne, solver.PatternOneTwo:
+		return OneOneOrTwo
+	case solver.PatternOneTwoOne:
+		return OneTwoOne
+	case solver.PatternOneTwoTwoOne:
+		return OneTwoTwoOne
+	case solver.PatternSubtraction:
 		return TwoNumbers
+	case solver.PatternManyNumbers:
+		return ManyNumbers
 	}
 	return MinesLeft
 }
@@ -40,5 +46,5 @@ func MistakeOf(lost minesweeper.Replay, verdict solver.Verdict) lesson.Mistake {
 	case verdict.Loss == solver.ForcedGuess:
 		return Guessing
 	}
-	return Overlooking(verdict.Steps.Hardest().Reason)
+	return Overlooking(verdict.Steps.Hardest().Pattern())
 }
