@@ -100,8 +100,9 @@ func TestEachDailyBoardIsSavedApartAndCountsUpToItsFirstWin(t *testing.T) {
 			t.Errorf("got %q and %q", mine.ID, saved.ID)
 		}
 		want := mines.Day{Tries: 2, Won: true, OnTheDay: true, Time: 900 * time.Millisecond}
-		if got := s.Mines.Day("2028-03-02"); got != want || !s.Mines.Day("2028-03-01").Won || s.Mines.DailyStreak("2028-03-03") != 1 {
-			t.Errorf("got %+v, and a streak of %d", got, s.Mines.DailyStreak("2028-03-03"))
+		streak := play.Diaries{s.Mines.Diary()}.Streak("2028-03-03")
+		if got := s.Mines.Day("2028-03-02"); got != want || !s.Mines.Day("2028-03-01").Won || streak != 1 {
+			t.Errorf("got %+v, and a streak of %d", got, streak)
 		}
 	})
 }

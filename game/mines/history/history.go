@@ -126,19 +126,6 @@ func (h *History) Tally(board Board) Tally {
 // Day returns how the daily board of a date has gone.
 func (h *History) Day(date play.Date) Day { return h.sums.Get().days[date] }
 
-// DailyStreak returns the number of days in a row on which the daily board was
-// won on its day. A streak lives until today is over.
-func (h *History) DailyStreak(today play.Date) (streak int) {
-	day := today
-	if !h.Day(day).OnTheDay {
-		day = day.AddDays(-1)
-	}
-	for h.Day(day.AddDays(-streak)).OnTheDay {
-		streak++
-	}
-	return streak
-}
-
 // LastPlayed returns the time of the latest game played here, finished or not, and the board of
 // the latest that was no stage. The time is zero if there has been none.
 func (h *History) LastPlayed() (board Board, at time.Time) {

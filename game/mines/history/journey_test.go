@@ -1,23 +1,20 @@
 package history_test
 
 import (
+	"strconv"
 	"testing"
-	"time"
 
 	"minemill/game/mines/history"
 	"minemill/game/play"
+	"minemill/game/store"
 	"minemill/minesweeper/journey"
 )
 
-var setOut = time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC)
-
-// afterWinning returns the journey of one who wins some stages, an hour apart.
+// afterWinning returns the journey of one who wins some stages, in games whose ids count from 0.
 func afterWinning(stages ...journey.Stage) history.Journey {
 	records := []*history.Record{{Facts: history.Facts{Stage: 2}, Result: play.Lost}, {Result: play.Won}}
 	for i, stage := range stages {
-		records = append(records, &history.Record{
-			Facts: history.Facts{Stage: stage}, Result: play.Won, Flawless: stage == 1, Ended: setOut.Add(time.Duration(i) * time.Hour),
-		})
+		records = append(records, &history.Record{Facts: history.Facts{ID: store.ID(strconv.Itoa(i)), Stage: stage}, Result: play.Won, Flawless: stage == 1})
 	}
 	return history.JourneyOf(records)
 }
@@ -45,10 +42,10 @@ func TestTheNextStageFollowsTheLatestNewWin(t *testing.T) {
 
 func TestAChapterIsFinishedByItsLastFirstWin(t *testing.T) {
 	j := afterWinning(1, 2, 3, 4, 5, 6, 7, 9, 8, 1)
-	if j.ChaptersFinished() != 1 || !j.FinishedAt(1).Equal(setOut.Add(8*time.Hour)) || !j.FinishedAt(2).IsZero() {
-		t.Errorf("%d chapters, the first at %v", j.ChaptersFinished(), j.FinishedAt(1))
+	if j.FinishedBy(1) != "8" || j.FinishedBy(2) != "" {
+		t.Errorf("the chapters were finished by %q and %q", j.FinishedBy(1), j.FinishedBy(2))
 	}
-	if j.StagesWon() != 9 || j.ChapterStars(1) != 17 || j.TotalStars() != 19 {
-		t.Errorf("%d stages, with %d stars of %d in the first chapter", j.StagesWon(), j.ChapterStars(1), j.TotalStars())
+	if j.StagesWon() != 9 || j.TotalStars() != 19 {
+		t.Errorf("%d stages, with %d stars", j.StagesWon(), j.TotalStars())
 	}
 }

@@ -20,11 +20,14 @@ var kindWords = map[minesweeper.BoardKind]struct{ name, about string }{
 func kindName(e *Env, kind minesweeper.BoardKind) string { return e.T(kindWords[kind].name) }
 
 // choiceButton names the size and the kind of board, and opens the choice of them. The
-// daily board, which is the same for everyone, has its date there.
+// daily board, which is the same for everyone, has its date there, and a stage its name.
 func (s *Scene) choiceButton() *ui.Widget {
 	e, board := s.env, s.play.Board()
 	if s.onDaily() {
 		return dailyBanner(e, s.play.Saved().Daily).MinWidth(0)
+	}
+	if s.onStage() {
+		return s.stageButton()
 	}
 	name, kind := sizeName(e, board.Size), kindName(e, board.Kind)
 	button := ui.Button("choice", name, s.askBoard).Noted(kind + " ›").MinWidth(130)

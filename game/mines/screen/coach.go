@@ -8,7 +8,6 @@ import (
 
 	"minemill/game/mines/board"
 	"minemill/game/mines/coach"
-	"minemill/game/mines/history"
 	"minemill/game/play/job"
 	"minemill/game/ui"
 	"minemill/i18n"
@@ -20,7 +19,6 @@ import (
 type coaching struct {
 	env    *Env
 	game   Viewing
-	board  history.Board
 	job    job.Job[*report]
 	report *report // nil until it has come
 }
@@ -35,8 +33,8 @@ type report struct {
 // newCoaching starts to review a game, and to compare its pace with the game's Best.
 func newCoaching(e *Env, game Viewing) *coaching {
 	replay := game.Game
-	library, on := e.History, boardOf(e, replay)
-	c := &coaching{env: e, game: game, board: on}
+	library, on := e.History, game.Board
+	c := &coaching{env: e, game: game}
 	c.job.Start(func(ctx context.Context) (*report, error) {
 		review, err := coach.Study(ctx, replay)
 		r := &report{Review: review, won: replay.Game().Status() == minesweeper.Won, pace: coach.PaceOf(replay)}
@@ -52,17 +50,6 @@ func newCoaching(e *Env, game Viewing) *coaching {
 		return r, err
 	})
 	return c
-}
-
-// boardOf returns the size and kind of a game: as its record has them, or else by its
-// mode, which for a daily or seeded game does not tell.
-func boardOf(e *Env, replay minesweeper.Replay) history.Board {
-	for _, r := range slices.Backward(e.History.Records()) {
-		if r.Size.Size == replay.Size() && r.Time() == replay.Duration() && r.Clicks == replay.Len() && r.Player == replay.Origin().Player {
-			return r.Board()
-		}
-	}
-	return history.Board{Size: replay.Size(), Kind: replay.Origin().BoardKind()}
 }
 
 // Update reports whether the report has just come.
@@ -116,7 +103,7 @@ func (r *report) charts(e *Env, now *time.Duration) []*ui.Widget {
 }
 
 func (c *coaching) practise(pattern coach.Pattern) {
-	c.env.openDrill(coach.Order{Pattern: pattern, Board: c.board, First: c.game.Game})
+	c.env.openDrill(coach.Order{Pattern: pattern, Board: c.game.Board, First: c.game.Game})
 }
 
 func (r *report) longest(most int) []coach.Hesitation {

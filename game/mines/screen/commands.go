@@ -56,12 +56,16 @@ func enabled(commands ...ui.Command) []ui.Command {
 func (s *Scene) gameMenu() []ui.Command {
 	e := s.env
 	other := ui.Command{Name: e.T("daily.title"), Do: func() { e.OpenDaily(today(e)) }}
-	if s.onDaily() {
+	if s.onTask() {
 		other = ui.Command{Name: e.T("mines.ordinaryGame"), Do: e.OpenBoard}
 	}
 	flagMode := s.flagMode()
 	flagMode.Disabled = !s.play.Racing() // its switch is then off the screen
-	return enabled(flagMode, s.odds(), s.sameBoard(), s.takeBack(), other)
+	again := s.sameBoard()
+	if s.onStage() {
+		again = stageLesson(e, s.stage())
+	}
+	return enabled(flagMode, s.odds(), again, s.takeBack(), other)
 }
 
 func (s *Scene) viewMenu() []ui.Command {
@@ -79,6 +83,8 @@ func (s *Scene) costOfHelp() string {
 	switch {
 	case !s.play.CanSetTime():
 		return ""
+	case s.onStage():
+		return s.env.T("journey.costsStars")
 	case s.onDaily():
 		return s.env.T("mines.countsAsHelp")
 	}
@@ -145,7 +151,7 @@ func (s *Scene) sameBoard() ui.Command {
 		Name:     s.env.T("mines.again"),
 		Keys:     board.Keys(s.env.Env, prefs.SameBoard),
 		Do:       s.acting(s.play.Again),
-		Disabled: !s.play.Game().Status().Over(),
+		Disabled: !s.over() || s.onStage(),
 	}
 }
 
@@ -180,8 +186,7 @@ func (s *Scene) teach() ui.Command {
 // fileCommands refuses a paused board, which could otherwise be studied while its
 // clock stands.
 func (s *Scene) fileCommands() []ui.Command {
-	game, saved := s.play.Game(), s.play.Saved()
-	commands := gameFiles{s.env, game, saved.Recording(), game.Status().Over(), saved.PointerHeld}.commands()
+	commands := gameFiles{s.env, s.play.Game(), viewingOf(s.play.Saved()), s.over()}.commands()
 	if s.play.Paused() {
 		for i := range commands {
 			commands[i].Do = func() { s.env.Notify(ui.Bad, s.env.T("mines.pausedCopy")) }

@@ -138,5 +138,5 @@ func paintSign(p *ui.Painter, r geom.Rect, sign rune) {
 func (s *Scene) bestTime() *ui.Widget {
 	e := s.env
 	best, ok := e.History.Tally(s.play.Board()).Best()
-	return ui.If(ok && !s.onDaily(), ui.Stat(e.T("mines.bestTime"), e.WithUnit(e.Seconds(best)), 17))
+	return ui.If(ok && !s.onTask(), ui.Stat(e.T("mines.bestTime"), e.WithUnit(e.Seconds(best)), 17))
 }

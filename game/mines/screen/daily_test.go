@@ -50,6 +50,20 @@ func TestTheDailyBoardStartsOnItsMarkAndBuildsAStreak(t *testing.T) {
 	}
 }
 
+func TestADailyWinAfterUndoClickDoesTheDay(t *testing.T) {
+	d := atHome(t)
+	d.Click("daily")
+	d.Key(input.Enter)
+	d.loseOn(dailyLayout(d.today()))
+	d.Key("u")
+	d.expectText("This try counts, and is marked as helped.")
+	d.clearOn(dailyLayout(d.today()))
+	d.expectText("Daily board cleared!")
+	if got := d.Store.Mines.Day(d.today()); !got.Helped || d.Diaries().Streak(d.today()) != 1 {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestTheDailyBoardAndThePlayersGameBothWait(t *testing.T) {
 	d := sitAt(t, field)
 	d.Pass(time.Minute)

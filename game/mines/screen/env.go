@@ -23,6 +23,7 @@ type Env struct {
 	Course  *lesson.Course[learn.Task]
 
 	tournamentClock session.TournamentClock
+	glimpsed        playedOut // the unfinished game, for Home
 }
 
 // NewEnv returns the screens' Env.
@@ -60,7 +61,7 @@ func (e *Env) OpenPractice(from minesweeper.Replay) {
 func (e *Env) WatchFile(game minesweeper.Replay) {
 	e.GoHome()
 	e.markCopied(game)
-	e.OpenReplay(Viewing{Game: game})
+	e.OpenReplay(ViewingOfFile(game))
 }
 
 // markCopied counts it as help if a game that is being opened shows the mines of an unfinished one.

@@ -39,6 +39,16 @@ func (t teacher) Cover(l *learn.Lesson) *ui.Widget {
 	return board.Picture(t.env.Env, game, diagramMarks(task.Diagram))
 }
 
-func (t teacher) PlayAfter(*learn.Lesson) { t.env.OpenBoard() }
+// PlayAfter keeps to the journey, if the lesson was opened from there.
+func (t teacher) PlayAfter(*learn.Lesson) {
+	if scene, ok := t.env.Top().(*Scene); ok && scene.onStage() {
+		return
+	}
+	if from, ok := t.env.Top().(*journeyMap); ok {
+		from.play()
+		return
+	}
+	t.env.OpenBoard()
+}
 
 func (t teacher) OpenOwnPuzzles() { t.env.OpenCoach() }

@@ -1,10 +1,12 @@
 package screen
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
 	"minemill/game/input"
+	"minemill/game/mines/history"
 	"minemill/game/mines/prefs"
 	"minemill/game/shell"
 	"minemill/game/ui"
@@ -17,11 +19,10 @@ import (
 // gameFiles is the ways to take a game out of the window: its position as shown, and,
 // if the player may know its mines, its board and whole replay.
 type gameFiles struct {
-	env         *Env
-	shown       *minesweeper.Game
-	whole       minesweeper.Replay
-	minesKnown  bool
-	pointerHeld bool
+	env        *Env
+	shown      *minesweeper.Game
+	whole      Viewing
+	minesKnown bool
 }
 
 func (f gameFiles) commands() []ui.Command {
@@ -34,7 +35,7 @@ func (f gameFiles) commands() []ui.Command {
 
 // offerSaving asks what to save, unless only the position can be, and then where.
 func (f gameFiles) offerSaving() {
-	e, position, replay := f.env, f.shown.Position(), f.signed()
+	e, position, replay := f.env, f.shown.Position(), f.env.signer().signed(f.whole.Game)
 	saving := func(label, extension string, content func() ([]byte, error)) ui.Command {
 		return ui.Command{Name: e.T(label), Do: func() { e.ShowSave(e.FileName("minesweeper", extension), content) }}
 	}
@@ -43,8 +44,8 @@ func (f gameFiles) offerSaving() {
 		savePosition.Do()
 		return
 	}
-	options := format.EVFOptions{PointerHeld: f.pointerHeld}
-	name := ui.Command{Name: e.T("mines.changeName"), Note: replay.Origin().Player, Disabled: !f.isOwn(), Do: f.askName}
+	options := format.EVFOptions{PointerHeld: f.whole.PointerHeld}
+	name := ui.Command{Name: e.T("mines.changeName"), Note: replay.Origin().Player, Disabled: !isOwn(f.whole.Game), Do: f.askName}
 	e.OpenMenu("more", e.T("mines.save"), func() []shell.Group {
 		return []shell.Group{{Title: e.T("mines.save"), Items: []ui.Command{
 			saving("mines.saveEVF", ".evf", func() ([]byte, error) { return format.EVF(replay, options) }),
@@ -55,20 +56,29 @@ func (f gameFiles) offerSaving() {
 	})
 }
 
-// isOwn reports whether the game was played here, and did not come from a file.
-func (f gameFiles) isOwn() bool {
-	origin := f.whole.Origin()
+// isOwn reports whether a game was played here, and did not come from a file.
+func isOwn(replay minesweeper.Replay) bool {
+	origin := replay.Origin()
 	return origin.PlayedHere() && origin.Program == "" && origin.Player == ""
 }
 
-// signed returns the replay with the player's name on it, if it is theirs.
-func (f gameFiles) signed() minesweeper.Replay {
-	if !f.isOwn() {
-		return f.whole
+// signer decides whose name a saved replay carries. Any goroutine may use it.
+type signer struct {
+	player string
+	claims history.Claims
+}
+
+func (e *Env) signer() signer { return signer{e.Prefs().PlayerName, e.History.Claims()} }
+
+// signed returns a replay with the player's name if it is theirs, and else with its own, as the player has corrected it.
+func (s signer) signed(replay minesweeper.Replay) minesweeper.Replay {
+	origin := replay.Origin()
+	if isOwn(replay) {
+		origin.Player = s.player
+	} else {
+		origin.Player = cmp.Or(s.claims[origin.Player].Corrected, origin.Player)
 	}
-	origin := f.whole.Origin()
-	origin.Player = f.env.Prefs().PlayerName
-	return f.whole.WithOrigin(origin)
+	return replay.WithOrigin(origin)
 }
 
 // askName lets the player change the name that their replays are saved with, and leads back to the saving.

@@ -7,8 +7,10 @@ import (
 
 	"minemill/game/geom"
 	"minemill/game/mines/board"
+	"minemill/game/mines/history"
 	"minemill/game/mines/prefs"
 	"minemill/game/shell"
+	"minemill/game/store"
 	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/minesweeper"
@@ -16,9 +18,25 @@ import (
 
 // Card returns what Home shows of the game.
 func (e *Env) Card() shell.Card {
-	card := shell.Card{Picture: preview(e), Play: e.OpenBoard, Dailies: []shell.Daily{dailyTask(e)}, Course: e.Course}
+	card := shell.Card{Picture: preview(e), Play: e.OpenBoard, Course: e.Course}
+	card.Path = ui.Command{Name: e.T("journey.title"), Do: e.OpenJourney}
+	card.Offer = ui.Command{Name: stageNumber(e, 1), Do: func() { e.OpenStage(1) }}
 	card.Summary, card.Unfinished = summary(e)
 	return card
+}
+
+// playedOut is a saved game with its moves made, which takes a while on a large board.
+type playedOut struct {
+	id   store.ID
+	game *minesweeper.Game
+}
+
+// of returns the board of a saved game, and makes its moves only if they are new. The caller must not change it.
+func (p *playedOut) of(saved history.Game) *minesweeper.Game {
+	if p.game == nil || p.id != saved.ID || p.game.Replay().Len() != saved.Replay.Len() {
+		*p = playedOut{saved.ID, saved.Replay.Game()}
+	}
+	return p.game
 }
 
 // summary returns a line about the unfinished game, if there is one.
@@ -31,7 +49,7 @@ func summary(e *Env) (text string, unfinished bool) {
 	if seconds := int(game.Elapsed.Seconds()); seconds > 0 {
 		parts = append(parts, e.N("format.seconds", seconds))
 	}
-	parts = append(parts, strings.TrimSuffix(e.N("board.minesLeft", game.Replay.Game().MinesLeft()), "."))
+	parts = append(parts, strings.TrimSuffix(e.N("board.minesLeft", e.glimpsed.of(game).MinesLeft()), "."))
 	return strings.Join(parts, " · "), true
 }
 
@@ -94,7 +112,7 @@ func showpiece(rows ...string) func() *minesweeper.Game {
 // preview returns a picture of the unfinished game, or else of one that suits its room.
 func preview(e *Env) *ui.Widget {
 	if saved, ok := e.History.Unfinished(); ok && saved.Begun() {
-		game := saved.Replay.Game()
+		game := e.glimpsed.of(saved)
 		return onHedge(e, func(geom.Rect) (minesweeper.Size, *ui.Widget) { return game.Size(), board.Glimpse(e.Env, game) })
 	}
 	return onHedge(e, func(room geom.Rect) (minesweeper.Size, *ui.Widget) {

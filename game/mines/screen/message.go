@@ -24,6 +24,8 @@ func (s *Scene) message() message {
 		return message{text: s.note, ink: ui.BadInk}
 	case s.play.Hidden():
 		return message{}
+	case s.play.Laying() && s.onStage(): // too brief to be read
+		return message{text: s.prompt(), ink: ui.SoftInk}
 	case s.play.Laying() && s.play.Board().Kind == minesweeper.HardLogic:
 		return message{text: e.T("mines.layingHard"), ink: ui.SoftInk}
 	case s.play.Laying():
@@ -56,7 +58,9 @@ func (s *Scene) standing() string {
 		return e.T("daily.late")
 	case game.Daily != "" && game.Helped:
 		return e.T("mines.countsHelped")
-	case game.Daily != "":
+	case game.Stage != 0 && game.Helped && !s.over():
+		return e.T("journey.helped")
+	case game.IsTask():
 		return ""
 	case game.Helped:
 		return e.T("mines.helped")

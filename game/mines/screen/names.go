@@ -43,5 +43,8 @@ func gameName(e *Env, game history.Game) string {
 	if game.Daily != "" {
 		return e.T("daily.name", i18n.Args{"date": e.Date(game.Daily.Time())})
 	}
+	if game.Stage != 0 {
+		return stageNumber(e, game.Stage)
+	}
 	return boardName(e, game.Board())
 }

@@ -35,6 +35,9 @@ func (s *Scene) discardText() string {
 	if s.play.Saved().Practice {
 		return s.env.T("mines.discardPractice")
 	}
+	if s.onStage() {
+		return s.env.T("journey.discardText")
+	}
 	return s.env.T("mines.discardText")
 }
 
@@ -43,6 +46,8 @@ func (s *Scene) restartName(newBoard string) string {
 	switch s.play.Next() {
 	case session.SameDaily:
 		return s.env.T("daily.tryAgain")
+	case session.SameStage:
+		return s.env.T("journey.tryAgain")
 	case session.OwnGame:
 		return s.env.T("mines.toOwnGame")
 	}
@@ -58,7 +63,7 @@ func (s *Scene) newGame(kind history.Board) {
 		e.Confirm(e.T("mines.replaceTitle"), text, e.T("common.cancel"), e.T("common.newGame"), begin)
 		return
 	}
-	e.Discard(s.play.WorthAsking() && !s.onDaily(), s.discardText(), begin)
+	e.Discard(s.play.WorthAsking() && !s.onTask(), s.discardText(), begin)
 }
 
 func (s *Scene) newGameCommand() ui.Command {

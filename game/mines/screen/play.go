@@ -1,4 +1,4 @@
-// Package screen is the Minesweeper screens: the game, the daily calendar, a
+// Package screen is the Minesweeper screens: the game, the journey's map, a
 // replay, the records and the exercises.
 package screen
 
@@ -33,8 +33,11 @@ func newScene(env *Env) *Scene {
 
 // Title names the screen.
 func (s *Scene) Title() string {
-	if s.onDaily() {
+	switch {
+	case s.onDaily():
 		return s.env.T("daily.title")
+	case s.onStage():
+		return stageNumber(s.env, s.stage())
 	}
 	return s.env.T("common.minesweeper")
 }
@@ -46,6 +49,9 @@ func (s *Scene) SetInSight(inSight bool) {
 	s.act(func() { s.play.SetInSight(inSight) })
 }
 
+// CanPause reports whether a game is under way whose clock may stop.
+func (s *Scene) CanPause() bool { return s.play.CanPause() }
+
 // Close saves the game.
 func (s *Scene) Close() {
 	s.coach.Close()
@@ -55,7 +61,11 @@ func (s *Scene) Close() {
 // Update follows the clock, the solver, the coach and other windows.
 func (s *Scene) Update() (changed bool) {
 	s.pointed = s.pointed && s.env.Device.Points()
+	unplaced := s.play.Ending().Unplaced
 	s.act(func() { changed = s.play.Update() })
+	if unplaced && s.play.Ending().NewBest {
+		s.env.Announce(s.env.T("mines.newBest"))
+	}
 	s.followHold()
 	return s.coach.Update() || changed || s.play.Running() && s.env.Prefs().AllFigures
 }
@@ -79,6 +89,9 @@ func (s *Scene) show(event session.Event) {
 	case session.Started:
 		s.resetBoard()
 		e.Announce(ui.Join(e.T("mines.started", i18n.Args{"size": gameName(e, s.play.Saved())}), s.standing()))
+		if s.onStage() {
+			e.Announce(ui.Join(s.stageGuide(), e.T("mines.startMarked")))
+		}
 	case session.Resumed:
 		s.resetBoard()
 		e.Announce(e.T("mines.resumed", i18n.Args{"size": gameName(e, s.play.Saved())}))

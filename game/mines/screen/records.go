@@ -112,7 +112,7 @@ func (p *recordsPage) Update() bool {
 			e.Notify(ui.Bad, e.T("records.gameUnreadable"))
 			return
 		}
-		e.OpenReplay(Viewing{Game: game.Recording(), Best: e.History.Tally(p.query.Board).BestGame, PointerHeld: game.PointerHeld})
+		e.OpenReplay(viewingOf(game))
 	})
 	return listed || watched
 }

@@ -14,11 +14,11 @@ import (
 // saveReplays saves each game that is listed as an EVF file, in a folder.
 func (p *recordsPage) saveReplays() {
 	e := p.env
-	stored, games, player := e.History, p.list.Games, e.Prefs().PlayerName
+	stored, games, signer := e.History, p.list.Games, e.signer()
 	e.ShowSaveMany(e.T("records.saveReplaysTitle"), len(games), func(ctx context.Context) iter.Seq2[shell.NamedContent, error] {
 		return func(yield func(shell.NamedContent, error) bool) {
 			for _, record := range games {
-				data, err := replayFile(ctx, stored, record, player)
+				data, err := replayFile(ctx, stored, record, signer)
 				if !yield(shell.NamedContent{Name: replayName(record), Data: data}, err) {
 					return
 				}
@@ -27,18 +27,12 @@ func (p *recordsPage) saveReplays() {
 	})
 }
 
-func replayFile(ctx context.Context, stored *history.History, record *history.Record, player string) ([]byte, error) {
+func replayFile(ctx context.Context, stored *history.History, record *history.Record, signer signer) ([]byte, error) {
 	game, err := stored.Finished(ctx, record.ID)
 	if err != nil {
 		return nil, err
 	}
-	replay := game.Recording()
-	origin := replay.Origin()
-	origin.Player = player
-	if game.Imported {
-		origin.Player = stored.Claims().NameOf(record)
-	}
-	return format.EVF(replay.WithOrigin(origin), format.EVFOptions{PointerHeld: game.PointerHeld})
+	return format.EVF(signer.signed(game.Recording()), format.EVFOptions{PointerHeld: game.PointerHeld})
 }
 
 // replayName is the same each time that a game is saved, and as good as never another game's.

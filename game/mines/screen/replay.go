@@ -9,6 +9,7 @@ import (
 	"minemill/game/input"
 	"minemill/game/mines/board"
 	"minemill/game/mines/coach"
+	"minemill/game/mines/history"
 	"minemill/game/mines/prefs"
 	"minemill/game/play/job"
 	"minemill/game/shell"
@@ -45,6 +46,8 @@ type shownClick struct {
 // Viewing is a game to watch.
 type Viewing struct {
 	Game minesweeper.Replay
+	// Board is the size and kind whose games it is compared with.
+	Board history.Board
 	// Best is the game to compare its pace with, if not the best on its size and kind.
 	Best store.ID
 	// Click, counted from 1, is a hesitation or a mistake to show, if the game is
@@ -54,11 +57,20 @@ type Viewing struct {
 	PointerHeld bool
 }
 
+func viewingOf(game history.Game) Viewing {
+	return Viewing{Game: game.Recording(), Board: game.Board(), PointerHeld: game.PointerHeld}
+}
+
+// ViewingOfFile returns a game from a file, whose kind of board is that of its mode.
+func ViewingOfFile(game minesweeper.Replay) Viewing {
+	return Viewing{Game: game, Board: history.Board{Size: game.Size(), Kind: game.Origin().BoardKind()}}
+}
+
 // newReplay returns the screen, with the game running from its start. With
 // reduced motion it waits to be started.
 func newReplay(e *Env, viewing Viewing) *Replay {
 	size := viewing.Game.Size()
-	viewing.Best = cmp.Or(viewing.Best, e.History.Tally(boardOf(e, viewing.Game)).BestGame)
+	viewing.Best = cmp.Or(viewing.Best, e.History.Tally(viewing.Board).BestGame)
 	r := &Replay{
 		env: e, playback: newPlayback(viewing.Game), path: slices.Collect(viewing.Game.Path()),
 		board: board.New(e.Env, size.Middle()), wanted: viewing.Click,
@@ -356,7 +368,7 @@ func (r *Replay) playOn() ui.Command {
 }
 
 func (r *Replay) fileCommands() []ui.Command {
-	return gameFiles{r.env, r.playback.game, r.playback.replay, true, r.coaching.game.PointerHeld}.commands()
+	return gameFiles{r.env, r.playback.game, r.coaching.game, true}.commands()
 }
 
 func (r *Replay) more() ui.Command {

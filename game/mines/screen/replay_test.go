@@ -35,7 +35,7 @@ func startWith(t *testing.T, at apptest.Screen, games ...minesweeper.Replay) tab
 
 // watch opens a replay, and waits at its start for the coach.
 func watch(t *testing.T, game minesweeper.Replay, stored ...minesweeper.Replay) table {
-	d := startWith(t, watching(screen.Viewing{Game: game}), stored...)
+	d := startWith(t, watching(screen.ViewingOfFile(game)), stored...)
 	d.Key(input.Ctrl(input.Home))
 	d.Until("the report", func() bool { return d.Has("habits") })
 	return d
@@ -131,10 +131,16 @@ func TestALostReplayEndsWithItsVerdict(t *testing.T) {
 	}
 }
 
+// quickAndSlow returns two wins on one ordinary board.
+func quickAndSlow(t *testing.T) (quick, slow minesweeper.Replay) {
+	script := func(moves string) minesweeper.Replay {
+		return replaytest.Script(t, "*.*.*.* ....... .......", moves).WithOrigin(minesweeper.Origin{Mode: minesweeper.OrdinaryMode})
+	}
+	return script("o3,1 o1,2@1 o1,4@1 o1,6@1"), script("o3,1 o1,2@1 o1,4@3.5 o1,6@1")
+}
+
 func TestThePaceIsSetAgainstTheBestGame(t *testing.T) {
-	const rows = "*.*.*.* ....... ......."
-	best := replaytest.Script(t, rows, "o3,1 o1,2@1 o1,4@1 o1,6@1")
-	slow := replaytest.Script(t, rows, "o3,1 o1,2@1 o1,4@3.5 o1,6@1")
+	best, slow := quickAndSlow(t)
 	watch(t, slow, slow, best).expectText("2.5\u00a0s behind")
 	if d := watch(t, best, best); !d.Has("pace") || d.Shows("against") {
 		t.Errorf("the best game is compared with itself:\n%s", d.Text())
@@ -142,8 +148,7 @@ func TestThePaceIsSetAgainstTheBestGame(t *testing.T) {
 }
 
 func TestAGameIsSetOnlyAgainstGamesOfItsKind(t *testing.T) {
-	const rows = "*.*.*.* ....... ......."
-	ordinary, slow := replaytest.Script(t, rows, "o3,1 o1,2@1 o1,4@1 o1,6@1"), replaytest.Script(t, rows, "o3,1 o1,2@1 o1,4@3.5 o1,6@1")
+	ordinary, slow := quickAndSlow(t)
 	watch(t, slow, slow, ordinary).expectText("Thinking: 5.5\u00a0s, against 3.0\u00a0s in your best games.")
 	d := watch(t, slow.WithOrigin(minesweeper.Origin{Mode: minesweeper.HelpedHardLogicMode}), ordinary)
 	d.expectText("Played with help")

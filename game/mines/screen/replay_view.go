@@ -200,7 +200,7 @@ func (r *Replay) timeReport() *ui.Widget {
 
 // habitsButton leads, through chosen, to the coach's page for the game's board. It comes with the report.
 func (r *Replay) habitsButton(chosen func(do func()) func()) *ui.Widget {
-	open := chosen(func() { r.env.OpenCoachAt(r.coaching.board) })
+	open := chosen(func() { r.env.OpenCoachAt(r.coaching.game.Board) })
 	return ui.If(r.coaching.report != nil, ui.Button("habits", r.env.T("coach.overAllGames"), open))
 }
 

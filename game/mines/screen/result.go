@@ -21,8 +21,9 @@ import (
 func (s *Scene) showEnding() {
 	e := s.env
 	s.end = e.EndNow()
-	saved := s.play.Saved()
-	s.coach = newCoaching(e, Viewing{Game: saved.Recording(), Best: s.play.Ending().Before.BestGame, PointerHeld: saved.PointerHeld})
+	viewing := viewingOf(s.play.Saved())
+	viewing.Best = s.play.Ending().Before.BestGame
+	s.coach = newCoaching(e, viewing)
 	spoken := e.T("mines.wonAloud", i18n.Args{"seconds": e.Seconds(s.play.Elapsed())})
 	switch {
 	case s.lost(): // the board has played the explosion
@@ -30,6 +31,9 @@ func (s *Scene) showEnding() {
 	case s.play.Ending().NewBest:
 		spoken = ui.Join(spoken, e.T("mines.newBest"))
 		e.Play(sound.Best)
+	case s.onStage():
+		spoken = ui.Join(s.stageHeadline(), s.emblem(0).Label)
+		e.Play(sound.Win)
 	default:
 		e.Play(sound.Win)
 	}
@@ -41,10 +45,12 @@ func (s *Scene) showEnding() {
 
 func (s *Scene) lost() bool { return s.play.Game().Status() == minesweeper.Lost }
 
-// celebrates reports whether the game has ended in a record, or won the day's board.
+func (s *Scene) won() bool { return s.play.Game().Status() == minesweeper.Won }
+
+// celebrates reports whether the game has ended in a record, won the day's board, or finished a chapter.
 func (s *Scene) celebrates() bool {
 	ending := s.play.Ending()
-	return s.over() && !s.lost() && !s.classic() && (ending.NewBest || ending.Counted && s.onDaily())
+	return s.won() && !s.classic() && (ending.NewBest || ending.Counted && s.onDaily() || s.finishesChapter())
 }
 
 // result returns how the finished game went, and what can be done next.
@@ -60,6 +66,9 @@ func (s *Scene) result() shell.Result {
 		r.Outcome = shell.Loss
 		r.Headline = e.T("mines.lost")
 		r.Figure = s.shareCleared()
+	case s.onStage():
+		r.Headline = s.stageHeadline()
+		r.Figure = ""
 	case ending.NewBest:
 		r.Headline = e.T("mines.newBest")
 	case ending.Counted && s.onDaily():
@@ -117,9 +126,11 @@ func (s *Scene) remarks() (remarks []shell.Remark) {
 	case s.lost() && !s.play.Saved().Practice:
 		return nil
 	case s.lost():
+	case s.onStage():
+		remarks = append(remarks, s.stageRemark())
 	case ending.Counted && s.onDaily():
 		remarks = dailyRemarks(e, s.play.Saved().Daily)
-	case ending.Rank == 0 && s.standing() == "":
+	case ending.Rank == 0 && !ending.Unplaced && s.standing() == "":
 		remarks = append(remarks, shell.Remark{Text: e.T("mines.oneClick")})
 	default:
 		remarks = append(remarks, shell.Remark{Text: s.compliment(), Tone: ui.Good})
@@ -159,13 +170,21 @@ func (s *Scene) standings() *ui.Widget {
 	if ending.Rank > 1 {
 		lines = append(lines, ui.Note(e.T("mines.rank", i18n.Args{"rank": ending.Rank, "of": ending.Of})))
 	}
-	switch s.stars() {
-	case 1:
-		lines = append(lines, ui.Note(e.T("mines.forTwoStars")))
-	case 2:
-		lines = append(lines, ui.Note(e.T("mines.forThreeStars")))
+	if s.nextStar() != "" && !s.onStage() {
+		lines = append(lines, ui.Note(s.nextStar()))
 	}
 	return ui.If(len(lines) > 0, ui.Column(0, lines...).Readable("standings"))
+}
+
+// nextStar says what one more star takes, or nothing if a win has them all.
+func (s *Scene) nextStar() string {
+	switch s.stars() {
+	case 1:
+		return s.env.T("mines.forTwoStars")
+	case 2:
+		return s.env.T("mines.forThreeStars")
+	}
+	return ""
 }
 
 // toggleDetails shows or hides the figures and the coach, in this result and those to come.
@@ -215,7 +234,7 @@ func (s *Scene) resultFigures() []shell.Figure {
 		return figures
 	}
 	figures = slices.DeleteFunc(figures, func(f shell.Figure) bool { return f.Caption == e.T("figures.estimate") })
-	if ending.Counted && !s.onDaily() {
+	if ending.Streak > 0 && !s.onDaily() {
 		figures = slices.Insert(figures, 2, figure(e, "figures.streak", "figures.about.streak", strconv.Itoa(ending.Streak)))
 	}
 	return figures
@@ -225,6 +244,8 @@ func (s *Scene) resultFigures() []shell.Figure {
 func (s *Scene) offers() []shell.Action {
 	same, takeBack := shell.Action{ID: "again", Command: s.sameBoard()}, shell.Action{ID: "takeBack", Command: s.takeBack()}
 	switch {
+	case s.onStage():
+		return s.stageOffers()
 	case s.lost() && s.play.Next() == session.SameDaily:
 		return []shell.Action{takeBack}
 	case s.lost():
@@ -236,6 +257,9 @@ func (s *Scene) offers() []shell.Action {
 }
 
 func (s *Scene) playAgain() ui.Command {
+	if s.onStage() && s.won() {
+		return s.onward()
+	}
 	if s.onDaily() {
 		return ui.Command{Name: s.restartName("common.newGame"), Do: s.restart}
 	}

@@ -113,7 +113,7 @@ func (s *Scene) backButton() *ui.Widget {
 
 func (s *Scene) newGameButton() *ui.Widget {
 	newGame := s.newGameCommand()
-	return ui.If(!s.onDaily(), ui.Button("new", newGame.Name, newGame.Do))
+	return ui.If(!s.onTask(), ui.Button("new", newGame.Name, newGame.Do))
 }
 
 // besideResult returns the board with the result's card to its right. The board keeps
@@ -141,7 +141,18 @@ func (s *Scene) leastFootHeight(width float64) float64 {
 	if width >= wideRoom {
 		return wideFootHeight
 	}
-	return ui.ControlHeight + partGap + s.narrowTools().HeightIn(width)
+	return s.leastWordsHeight() + partGap + s.narrowTools().HeightIn(width)
+}
+
+// guidedLines is the room that an introduction and a message need together.
+const guidedLines = 4
+
+// leastWordsHeight returns the height that a narrow window keeps for the message.
+func (s *Scene) leastWordsHeight() float64 {
+	if s.teaches() {
+		return messageHeight(guidedLines)
+	}
+	return ui.ControlHeight
 }
 
 // foot returns all that stands under the board. While a tournament game runs, that is
@@ -167,11 +178,17 @@ func (s *Scene) messageAndTools(width, spare float64) *ui.Widget {
 		r := s.result()
 		again := func() *ui.Widget { return r.AgainButton().Grow() }
 		watch, details := s.watch().Button("watch").Prompt(), s.showDetails().Button("details")
-		all := ui.Fit(ui.Row(partGap, again(), watch, details), ui.Row(partGap, again(), details), again())
+		second := details
+		if s.onStage() {
+			offer := s.stageOffers()[0]
+			watch = offer.Button(offer.ID)
+			second = watch
+		}
+		all := ui.Fit(ui.Row(partGap, again(), watch, details), ui.Row(partGap, again(), second), again())
 		tools = ui.Column(0, ui.Spacer(), all).MinHeight(tools.HeightIn(width))
 	}
-	lines := min(math.Floor((spare+ui.ControlHeight)/messageHeight(1)), mostLines)
-	return ui.Column(partGap, s.footWords(max(ui.ControlHeight, messageHeight(lines))), tools)
+	lines := min(math.Floor((spare+s.leastWordsHeight())/messageHeight(1)), mostLines)
+	return ui.Column(partGap, s.footWords(max(s.leastWordsHeight(), messageHeight(lines))), tools)
 }
 
 func (s *Scene) wideFoot() *ui.Widget {
@@ -179,6 +196,9 @@ func (s *Scene) wideFoot() *ui.Widget {
 	if s.over() {
 		r := s.result()
 		r.Actions = []shell.Action{{ID: "watch", Command: s.watch()}, {ID: "details", Command: s.showDetails()}}
+		if s.onStage() {
+			r.Actions[0] = s.stageOffers()[0]
+		}
 		m := s.message()
 		words := ui.Row(ui.Gap, m.widget(ui.SmallSize, paint.Left).Rest(), s.stepButtons())
 		return e.ResultBanner(r, ui.If(s.lost() || m.text != "", words))
@@ -202,7 +222,7 @@ func (s *Scene) footWords(height float64) *ui.Widget {
 			m.text = ui.Join(m.text, remark.Text)
 		}
 	}
-	if about := s.introduction(); about != "" && height >= messageHeight(4) && s.note == "" {
+	if about := s.introduction(); about != "" && height >= messageHeight(guidedLines) && s.note == "" && !m.news {
 		m.text = about + "\n" + m.text
 	}
 	words := ui.Row(ui.Gap, m.widget(ui.SmallSize, paint.Center).Rest(), s.stepButtons())
@@ -213,8 +233,11 @@ func (s *Scene) footWords(height float64) *ui.Widget {
 }
 
 // introduction explains an untouched board: the daily one, or one of a kind that the player has never won.
+// A stage may have more to say.
 func (s *Scene) introduction() string {
 	switch {
+	case s.onStage():
+		return s.stageGuide()
 	case s.play.Game().Status() != minesweeper.Ready:
 	case s.onDaily():
 		return s.env.T("daily.about")

@@ -91,10 +91,10 @@ func TestEachTryAtAStageDealsAnewFromItsMarkedCell(t *testing.T) {
 		t.Error("a corner began the game")
 	}
 	seen := map[string]bool{}
-	for _, again := range []func(){w.Restart, w.Again, w.Restart} {
+	for range 3 {
 		w.lose()
 		seen[w.Game().Layout().String()] = true
-		again()
+		w.Restart()
 	}
 	if len(seen) != 3 || w.Saved().Stage != 25 || w.Saved().Practice {
 		t.Errorf("%d boards led to %+v", len(seen), w.Saved())

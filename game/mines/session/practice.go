@@ -61,12 +61,7 @@ func middleOpening(layout *minesweeper.Layout) (best minesweeper.Cell, found boo
 
 // Again plays the finished board once more from its start, with the cell that it
 // was begun on marked. That is practice, but for a daily board not yet won.
-// A stage never has the same board twice.
 func (s *Session) Again() {
-	if s.meta.Stage != 0 {
-		s.Restart()
-		return
-	}
 	if s.meta.Daily != "" {
 		s.begin(s.freshDaily(s.meta.Daily))
 		return

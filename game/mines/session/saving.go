@@ -34,6 +34,7 @@ func (s *Session) Waiting() (history.Game, bool) {
 
 // finish enters a game that has just been won or lost in the records.
 func (s *Session) finish() {
+	s.meta.Late = s.meta.Late || s.meta.Daily != "" && s.meta.Daily.Lapsed(s.now())
 	s.ending = s.history.End(s.Saved())
 	s.meta.Helped = s.meta.Helped || s.ending.Record.Helped
 	s.meta.Ended = s.ending.Record.Ended
