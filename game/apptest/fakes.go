@@ -39,6 +39,17 @@ func (r *Reader) VoiceMissing() bool { return false }
 // Hush has no speech to cut short.
 func (r *Reader) Hush() {}
 
+// Names returns the names in the tree, a line each.
+func (r *Reader) Names() string { return strings.Join(namesIn(r.Tree.Root), "\n") }
+
+func namesIn(node access.Node) []string {
+	names := []string{node.Name}
+	for _, child := range node.Children {
+		names = append(names, namesIn(child)...)
+	}
+	return names
+}
+
 // Heard returns the announcements since it was last called, a line each.
 func (d *Driver) Heard() string {
 	said := strings.Join(d.Reader.Said, "\n")

@@ -97,6 +97,10 @@ func (a Action) Confirms() bool { return a.Is(Enter, Space, PadA) }
 // GoesBack reports whether a is Escape or the gamepad's B.
 func (a Action) GoesBack() bool { return a.Is(Escape, PadB) }
 
+// LeavesBoard reports whether a step against the edge of a finished game's board goes on to what lies
+// beyond. A gamepad has no key as well known as Tab, so its steps do, unless the direction is only held.
+func (a Action) LeavesBoard() bool { return a.Device == Gamepad && !a.Repeat }
+
 // Direction is one step on the screen: X to the right, Y down.
 type Direction struct{ X, Y int }
 

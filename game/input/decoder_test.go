@@ -100,6 +100,12 @@ func TestEventsMeanTheSameHoweverSlowTheFrame(t *testing.T) {
 			[]Event{fingerAt(1, FingerDown, 7, 50), {Kind: Interrupted, Time: at(5)}, fingerAt(9, FingerUp, 7, 0)},
 			[]string{"press 50 at 1", "cancel 50 at 5"},
 		},
+		"a finger that never lifts keeps no later one from tapping": {
+			[]Event{
+				fingerAt(1, FingerDown, 7, 50), {Kind: Interrupted, Time: at(5)}, fingerAt(5, FingerDown, 8, 90), fingerAt(9, FingerUp, 8, 0),
+			},
+			[]string{"press 50 at 1", "cancel 50 at 5", "press 90 at 5", "release 90 at 9"},
+		},
 		"Ctrl+Shift+Z is the key for Redo": {[]Event{{Kind: KeyDown, Key: "z", Control: true, Shift: true}}, []string{"Ctrl+y"}},
 		"a press whose release was lost is void": {
 			[]Event{down(1, 50), down(100, 50)},

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"slices"
 	"testing"
 
@@ -87,6 +88,64 @@ func TestAHeldDirectionSpeedsUpAndStopsAtOnce(t *testing.T) {
 			}
 		}
 	}
+}
+
+// thumb steers a focus to a cell that lies some way off. It does not count on its timing: it lets go
+// of the stick when the focus is near, and makes the last steps one at a time.
+type thumb struct {
+	decoder Decoder
+	now     int // in milliseconds
+	off     Direction
+}
+
+// hold has the stick one way for some frames.
+func (h *thumb) hold(way Direction, frames int) {
+	const frame = 16
+	for range frames {
+		h.now += frame
+		b := stick(float64(way.X), float64(way.Y))
+		b.Now = at(h.now)
+		for _, a := range h.decoder.Decode(b, options) {
+			step, _ := a.Direction()
+			h.off = Direction{h.off.X - step.X, h.off.Y - step.Y}
+		}
+	}
+}
+
+func (h *thumb) steer() {
+	const near, halfTap = 2, 6
+	beyond := func(limit int) Direction {
+		way := func(off int) int { return cmp.Compare(off, max(-limit, min(off, limit))) }
+		return Direction{way(h.off.X), way(h.off.Y)}
+	}
+	h.hold(Direction{}, 1)
+	for beyond(near) != (Direction{}) {
+		h.hold(beyond(near), 1)
+	}
+	for h.off != (Direction{}) {
+		way := beyond(0)
+		if way.X != 0 {
+			way.Y = 0
+		}
+		h.hold(Direction{}, halfTap)
+		h.hold(way, halfTap)
+	}
+}
+
+func TestAnyExpertCellIsReachedFromAnyOtherInUnderTwoAndAHalfSeconds(t *testing.T) {
+	const columns, rows = 30, 16
+	longest := 0
+	for x := 1 - columns; x < columns; x++ {
+		for y := 1 - rows; y < rows; y++ {
+			h := thumb{off: Direction{x, y}}
+			h.steer()
+			if h.now >= 2500 {
+				t.Fatalf("%d across and %d down takes %d ms", x, y, h.now)
+			}
+			longest = max(longest, h.now)
+		}
+	}
+	t.Logf("the longest way takes %d ms", longest)
 }
 
 func TestASlowFrameMakesOneStep(t *testing.T) {

@@ -82,7 +82,7 @@ type App struct {
 	quit     bool
 	keyUsed  bool // on the keyboard, since the start
 	padUse   padUse
-	afar     bool // a gamepad has been used, so the screen may be a television or a handheld's
+	padUsed  bool // since the start
 	mute     bool // Speak aloud is on, and the system has no voice
 
 	stale       bool // the widgets must be built again
@@ -221,7 +221,7 @@ func (a *App) applySettings() {
 		a.env.Theme = ui.NewTheme(look)
 		a.stale = true
 	}
-	if scale := windowScale(a.tick, a.afar) * float64(chosen.InterfaceSize) / 100; scale != a.scale {
+	if scale := scaleFor(a.tick, chosen, a.padUsed); scale != a.scale {
 		a.scale = scale
 		a.stale = true
 	}

@@ -31,7 +31,7 @@ func (a *App) padInUse(id input.PadID) bool {
 func (a *App) usePad(id input.PadID) {
 	a.env.Pad = id
 	a.padUse[id] = a.env.Now
-	a.afar = true
+	a.padUsed = true
 	a.followPadFamily()
 }
 

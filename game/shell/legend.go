@@ -37,7 +37,7 @@ var signNames = map[string]string{
 
 // speechReplacer returns what puts names in place of the signs that a voice would pass over or misread.
 func (e *Env) speechReplacer() *strings.Replacer {
-	pairs := []string{"Cmd+", "Command+"}
+	pairs := []string{"Cmd", "Command"}
 	for sign, name := range signNames {
 		pairs = append(pairs, sign, e.T(name))
 	}

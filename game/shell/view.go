@@ -2,7 +2,6 @@ package shell
 
 import (
 	"cmp"
-	"math"
 
 	"minemill/game/geom"
 	"minemill/game/input"
@@ -16,19 +15,6 @@ const dialogID = "dialog"
 // room returns the window in interface pixels.
 func (a *App) room() geom.Rect {
 	return geom.R(0, 0, float64(a.tick.Size.X)/a.scale, float64(a.tick.Size.Y)/a.scale)
-}
-
-// windowScale returns the screen pixels to an interface pixel at an interface size of 100%. It grows
-// with a large window, in steps, as each scale has sprites of its own, and sooner for a player who is afar.
-func windowScale(t Tick, afar bool) float64 {
-	const step = 0.125
-	roomy := geom.Size{W: 1200, H: 760}
-	if afar {
-		roomy = geom.Size{W: 1024, H: 616}
-	}
-	device := max(t.DeviceScale, 0.25)
-	growth := min(float64(t.Size.X)/roomy.W, float64(t.Size.Y)/roomy.H) / device
-	return device * max(1, math.Floor(growth/step)*step)
 }
 
 // margin returns the room left round a page, which a small window has less of.

@@ -62,7 +62,8 @@ func (w *Widget) Toggled(on bool) *Widget {
 }
 
 // Prompt shows, where there is room on a button, the first of the keys that is
-// on the device last used. A player who has used only the mouse sees none.
+// on the device last used. A player who has used only the mouse sees none. On any
+// other control, only a gamepad's is shown.
 func (w *Widget) Prompt(keys ...input.Key) *Widget {
 	w.keys = keys
 	return w

@@ -13,7 +13,7 @@ import (
 // List returns count rows of one height, of which only those in view are built.
 // It scrolls by whole rows, so it never shows part of one. A row gets rowHeight,
 // or more where its texts wrap, and the IDs in it must depend on its index. A
-// List asks for no height of its own, so give it Grow or MinHeight.
+// List asks for the height of one row, so give it Grow or MinHeight.
 func List(id, label string, count int, rowHeight float64, row func(i int) *Widget) *Widget {
 	l := &list{id: id, label: label, count: count, rowHeight: rowHeight, follow: noRow, build: row, built: map[int]*Widget{}}
 	return &Widget{layout: l}
@@ -63,6 +63,14 @@ func (l *list) span(*Widget) span {
 		return span{}
 	}
 	return l.row(0).widths()
+}
+
+// height has room for one row, however much its texts wrap.
+func (l *list) height(_ *Widget, width float64) float64 {
+	if l.count == 0 {
+		return 0
+	}
+	return l.row(0).HeightIn(width - barWidth)
 }
 
 // listView is the part of a List that is in view.

@@ -95,6 +95,9 @@ func (t *Tree) paint(p *Painter, w *Widget) {
 		for _, child := range w.Children {
 			t.paint(p, child)
 		}
+		if _, isButton := w.layout.(*button); !isButton {
+			p.cornerCap(w.Rect, p.promptOf(w))
+		}
 		return
 	}
 	clip := w.Rect

@@ -80,6 +80,9 @@ func (b *Board) key(l layout, a input.Action) bool {
 	switch jump, isJump := jumps[a.Key]; {
 	case isStep:
 		at.Row, at.Col = at.Row+d.Y, at.Col+d.X
+		if atEdge := !b.state.Game.Size().Contains(b.view.shown(at)); atEdge && a.LeavesBoard() && b.state.Game.Status().Over() {
+			return false
+		}
 	case isJump:
 		at = b.endOfRun(at, jump)
 	case a.Is(input.Home, input.LT(input.PadLeft)):

@@ -88,6 +88,12 @@ func (c *Controller) Reset(model Model) {
 	c.env.Focus(ID)
 }
 
+// Update follows the gamepads and any line that is being shown. It reports whether the board has changed.
+func (c *Controller) Update() bool {
+	c.vacateSeats()
+	return c.advanceDemo()
+}
+
 // Turned reports whether the board is seen from the other side.
 func (c *Controller) Turned() bool { return c.widget.turned }
 

@@ -77,9 +77,9 @@ func (c *Controller) Demo() (headline, detail string, running bool) {
 	return text.Get("morris.demo.whatIf", i18n.Args{"move": MoveName(text, d.line.Moves[0])}), detail, true
 }
 
-// Update plays the next move of a line when it is due, and drops the line if the
+// advanceDemo plays the next move of a line when it is due, and drops the line if the
 // model has moved on. It reports whether the board has changed.
-func (c *Controller) Update() bool {
+func (c *Controller) advanceDemo() bool {
 	switch d := &c.demo; {
 	case !d.running():
 		return false

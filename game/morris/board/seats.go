@@ -20,7 +20,16 @@ type seat struct {
 // seated reports whether two gamepads have a side each.
 func (c *Controller) seated() bool {
 	white, black := c.seats[morris.White], c.seats[morris.Black]
-	return white.taken && black.taken && white.pad != black.pad && c.env.PluggedIn(white.pad) && c.env.PluggedIn(black.pad)
+	return white.taken && black.taken && white.pad != black.pad
+}
+
+// vacateSeats frees the side of a gamepad that has gone, as the next to be plugged in may get its ID.
+func (c *Controller) vacateSeats() {
+	for side, s := range c.seats {
+		if s.taken && !c.env.PluggedIn(s.pad) {
+			c.seats[side] = seat{}
+		}
+	}
 }
 
 // seat gives a side to the gamepad that has just moved for it, if one has.

@@ -50,7 +50,7 @@ func (b *widget) build(text *i18n.Catalog, style Style, v session.View, isDemo b
 	w.Activate = func() { do.pick(b.focus) }
 	w.Handle = func(w *ui.Widget, a input.Action) bool {
 		if a.Kind == input.KeyPress {
-			return b.key(a, do)
+			return b.key(a, v, do)
 		}
 		return b.point(frameIn(w.Rect, b.turned), a, v, do)
 	}
@@ -96,13 +96,14 @@ func (b *widget) paint(p *ui.Painter, w *ui.Widget, style Style, v session.View,
 	}
 }
 
-func (b *widget) key(a input.Action, do gestures) bool {
+func (b *widget) key(a input.Action, v session.View, do gestures) bool {
 	if d, ok := a.Direction(); ok {
 		if b.turned {
 			d.X, d.Y = -d.X, -d.Y
 		}
-		b.focus, b.typed = step(b.focus, d), 0
-		return true
+		from := b.focus
+		b.focus, b.typed = step(from, d), 0
+		return b.focus != from || !a.LeavesBoard() || v.Ending == session.NotOver
 	}
 	if a.Confirms() && !a.Repeat {
 		b.typed = 0

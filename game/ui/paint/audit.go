@@ -27,6 +27,16 @@ func (f Frame) Faults(except image.Rectangle) (faults []string) {
 	return faults
 }
 
+// Small lists the texts in front whose font is under some size, in screen pixels.
+func (f Frame) Small(least float64) (faults []string) {
+	for _, quad := range f.Quads[f.Veiled:] {
+		if quad.Text != nil && quad.Text.Size < least {
+			faults = append(faults, fmt.Sprintf("%q is only %.0f pixels", quad.Text.Line, quad.Text.Size))
+		}
+	}
+	return faults
+}
+
 // coveredBy lets a caret, a line or a ring cross a text, as they hide no letter.
 func (q Quad) coveredBy(over Quad) bool {
 	shared := q.To.Intersect(over.To)

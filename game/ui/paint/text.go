@@ -18,6 +18,7 @@ import (
 // baseline starts. It never changes.
 type Text struct {
 	Line       string
+	Size       float64 // of its font, in screen pixels
 	Glyphs     []text.LazyGlyph
 	Bounds     image.Rectangle // of the glyphs
 	Incomplete bool            // no font has one of its letters
@@ -172,7 +173,7 @@ func reverseFrom(level bidi.Level, runs []run) {
 
 // shape lays a line out at a size in screen pixels.
 func shape(line string, size float64, bold bool) *Text {
-	t := &Text{Line: line}
+	t := &Text{Line: line, Size: size}
 	for _, r := range runsOf(line, bold) {
 		face, options := r.face(size), new(text.LayoutOptions)
 		if face.Direction == text.DirectionRightToLeft {
