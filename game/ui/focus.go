@@ -120,8 +120,8 @@ func (t *Tree) travel(d input.Direction) {
 	switch {
 	case to == nil:
 		t.scrollBy(from, float64(d.Y)*lineStep)
-	case to.Role == access.RoleRadio && to.parent != from.parent && d.Y != 0:
-		t.Focus(chosenIn(to.parent).ID)
+	case to.Role == access.RoleRadio && to.group() != nil && to.group() != from.group() && d.Y != 0:
+		t.Focus(cmp.Or(t.entryOf(to.group()), to).ID)
 	default:
 		t.Focus(to.ID)
 	}
