@@ -149,6 +149,21 @@ func TestAPadThatLiesIdleDoesNothing(t *testing.T) {
 	}
 }
 
+func TestUnpluggingThePadStopsTheClock(t *testing.T) {
+	d := atExpert(t)
+	d.Key(input.PadA)
+	d.Pass(3 * time.Second)
+	d.Pad(0).Unplug()
+	d.Pass(time.Hour)
+	if !d.Shows("The game is paused") {
+		t.Fatalf("the window has\n%s", d.Text())
+	}
+	d.PlugIn(4, input.PlayStation).Press(input.PadA, input.LT(input.PadB))
+	if heard := d.Heard(); d.Focused() != "board" || !strings.Contains(heard, " 3 seconds") {
+		t.Errorf("the focus is on %s, after %q", d.Focused(), heard)
+	}
+}
+
 func TestAPadEnlargesOnlyAWindowThatMayBeFarAway(t *testing.T) {
 	for _, c := range []struct {
 		width, height int
