@@ -48,7 +48,7 @@ func TestDailyPuzzlesNeverChange(t *testing.T) {
 		"2026-12-28": "BW.W..BWBWWW.W.B.BBB.... w 0 0; disarm 0; b6-d6xc3 b6-d6xd2 b6-d6xe3",
 		"2027-01-03": "W.....BW..WBWB.BWB.WB... w 0 0; win 5; a7-a4",
 		"2000-01-01": "BW.WBBWBB.WWW.B.W.W.W... w 0 0; win 4; f2-f4",
-		"2031-06-10": "BBB....W..BW..W.B..W.WBB w 3 2; threaten 0; c5",
+		"2031-06-10": ".W..BWBBB...WWWW.B..B... w 2 2; threaten 0; g7",
 	} {
 		if got := dailyText(t, date); got != want {
 			t.Errorf("%s: got %q, want %q", date, got, want)
@@ -62,7 +62,7 @@ func TestDailyPuzzlesNeverChange(t *testing.T) {
 			seen[text] = true
 		}
 	}
-	if got := fmt.Sprintf("%x", hash.Sum(nil)); got != "a173132526ddfd1ebd01c5c2bf899d4d00de526a887386bec83f722844e6933d" {
+	if got := fmt.Sprintf("%x", hash.Sum(nil)); got != "25f86bc85ee7f05d337174a3a11915476498133be18e5af83da95aa3ea414235" {
 		t.Errorf("the hash of 49 years is %s", got)
 	}
 	if len(seen) != listDays {
@@ -79,6 +79,18 @@ func TestDailyPuzzlesGrowHarderThroughTheWeek(t *testing.T) {
 		takes := task.Moves[0].Take != morris.NoPoint
 		if fmt.Sprint(task.Do, " ", task.Within) != want[weekday] || weekday == thursday && !takes || weekday == friday && takes {
 			t.Fatalf("%s has %s", date, dailyText(t, date))
+		}
+	}
+}
+
+func TestDailyPuzzlesLookLikeRealGames(t *testing.T) {
+	for day := range listDays {
+		date := firstDaily.AddDays(day)
+		p := positionOf(t, learn.Daily(date))
+		lead := p.Pieces(morris.White).Count() - p.Pieces(morris.Black).Count()
+		// White begins, and so has as many in hand as Black at each of its turns.
+		if p.Hand(morris.White) != p.Hand(morris.Black) || lead < -1 || lead > 3 {
+			t.Errorf("%s has %s", date, p)
 		}
 	}
 }
