@@ -83,4 +83,4 @@ func Sentences(parts ...string) (text string) {
 }
 
 // HintKeys returns the keys that ask for a hint.
-func HintKeys() []input.Key { return ui.Keys("h", input.RT(input.PadA)) }
+func HintKeys() []input.Key { return ui.Keys("h", input.PadRT, input.RT(input.PadA)) }

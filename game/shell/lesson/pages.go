@@ -53,7 +53,7 @@ func (s *pagesScreen) View(room geom.Size) *ui.Widget {
 func (s *pagesScreen) section(section Section, width float64) *ui.Widget {
 	e := s.env
 	language := e.Text.Language()
-	heading, text, caption := section.Heading.In(language), section.Text.In(language), section.Caption.In(language)
+	heading, text, caption := section.Heading.In(language), e.NameKeys(section.Text.In(language)), section.Caption.In(language)
 	words := ui.Column(6, ui.Heading(heading), ui.Body(text))
 	card, pad := words, geom.Clamp(width/22, 10, 22)
 	if caption != "" {

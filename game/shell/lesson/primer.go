@@ -31,7 +31,7 @@ func (c *Course[T]) showPrimer(pages []Page[Section]) {
 // primerPart sets a picture over its words, or beside them in a narrow window.
 func primerPart(e *shell.Env, section Section, wide bool) *ui.Widget {
 	language := e.Text.Language()
-	heading, text := section.Heading.In(language), section.Text.In(language)
+	heading, text := section.Heading.In(language), e.NameKeys(section.Text.In(language))
 	words := func(align paint.Align, size float64) *ui.Widget {
 		return ui.Column(2,
 			ui.Text(heading, ui.Style{Size: size + 2, Bold: true, Align: align}),
