@@ -45,7 +45,7 @@ func (t teacher) Cover(l *learn.Lesson) *ui.Widget {
 
 func (t teacher) PlayAfter(l *learn.Lesson) { t.env.OpenAfterLesson(l.Steps[0].Task.Rules) }
 
-func (t teacher) Invitation() string { return t.env.T("learn.morris.playDuckling") }
+func (t teacher) Invitation() string { return t.env.afterLessonName() }
 
 func (t teacher) OpenOwnPuzzles() { t.env.OpenMissed() }
 

@@ -34,7 +34,11 @@ func TestEveryLessonIsPlayedToItsEndInEachLanguageAndWithEachDevice(t *testing.T
 						}
 					})
 					p.want(l.Steps[len(l.Steps)-1].Then[language])
-					p.press("next")
+					if l.ID == "morris/placing" { // a game is its main way on
+						p.Key(p.either(".", input.PadStart))
+					} else {
+						p.press("next")
+					}
 				}
 				p.Restart(apptest.Home)
 				for _, l := range lessonsOf(game) {
