@@ -54,8 +54,28 @@ func TestTwoComputersAgreeOnTheirDailyPuzzles(t *testing.T) {
 		home.ImportText(t, away.Export(t))
 		away.ImportText(t, home.Export(t))
 		for _, w := range []*storetest.Window{home, away} {
+			if entries := w.Earned(t); len(entries) != 5 {
+				t.Errorf("five entries have become %d", len(entries))
+			}
 			if puzzles := w.DailyPuzzles("morris"); puzzles.On(date) != kept || puzzles.On(next) != helped {
 				t.Errorf("got %+v and %+v", puzzles.On(date), puzzles.On(next))
+			}
+		}
+	}
+}
+
+func TestTwoWindowsShareTheirDailyPuzzles(t *testing.T) {
+	first := storetest.New(t)
+	second := storetest.Open(t, first.Dirs)
+	first.DailyPuzzles("morris").Solve(date, date, noon(0))
+	second.DailyPuzzles("morris").Solve(date, date, noon(0))
+	second.DailyPuzzles("morris").Solve(date.AddDays(1), date.AddDays(1), noon(1))
+	first.DailyPuzzles("morris").Solve(date.AddDays(2), date.AddDays(2), noon(2))
+	for _, w := range []*storetest.Window{first, second} {
+		streak := func() int { return play.Diaries{w.DailyPuzzles("morris").Diary()}.Streak(date.AddDays(2)) }
+		for deadline := time.Now().Add(time.Minute); streak() != 3; time.Sleep(10 * time.Millisecond) {
+			if time.Now().After(deadline) {
+				t.Fatalf("the streak stays at %d", streak())
 			}
 		}
 	}

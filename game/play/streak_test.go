@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"minemill/game/play"
+	"minemill/game/store"
+	"minemill/game/storetest"
 )
 
 var (
@@ -47,5 +49,18 @@ func TestADayIsTheBestOfItsTasks(t *testing.T) {
 func TestEachLengthOfStreakHasTheDateOnWhichItWasFirstReached(t *testing.T) {
 	if got := twoGames().Reached(); !slices.Equal(got, []play.Date{"2028-02-24", "2028-02-25", "2028-03-01"}) {
 		t.Errorf("got %v", got)
+	}
+}
+
+func TestTheDaysOfAnEarlierReleaseStayAsTheyWereEarned(t *testing.T) {
+	w := storetest.Open(t, store.DirsIn(storetest.CopyOf(t, "../store/testdata/v2")))
+	diaries := func() play.Diaries { return play.Diaries{w.Mines.Diary(), w.DailyPuzzles("morris").Diary()} }
+	if old := diaries(); old.On("2026-12-24") != kept || old.On("2026-12-01") != late || old.Streak("2026-12-25") != 1 {
+		t.Errorf("got %+v and %+v", old.On("2026-12-24"), old.On("2026-12-01"))
+	}
+	const next play.Date = "2026-12-25"
+	w.DailyPuzzles("morris").Solve(next, next, next.Time())
+	if got := diaries().Streak(next); got != 2 {
+		t.Errorf("a puzzle makes the streak %d", got)
 	}
 }

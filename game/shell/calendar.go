@@ -28,13 +28,12 @@ type calendar struct {
 	today   play.Date
 	chosen  play.Date // its month is the one shown
 	pressed play.Date // under a button or a finger that is down
-	longest int       // streak
 }
 
 func newCalendar(a *App, date play.Date) *calendar {
 	a.Focus("days")
 	today := a.env.Today()
-	return &calendar{app: a, env: &a.env, today: today, chosen: min(date, today), longest: len(a.Diaries().Reached())}
+	return &calendar{app: a, env: &a.env, today: today, chosen: min(date, today)}
 }
 
 // Title names the screen.
@@ -149,11 +148,13 @@ func (c *calendar) View(room geom.Size) *ui.Widget {
 		return ui.Column(0, ui.Spacer(), ui.Split(16, month.Grow(), side.Width(min(room.W*0.42, 400))), ui.Spacer()).MaxWidth(980)
 	}
 	month := c.monthPage(geom.Clamp((room.H-350)/calendarWeeks, 35, 60))
-	day := ui.Column(4, c.date(15), c.tasks(6)).Pad(4, 0)
+	date := ui.Fit(ui.Row(ui.Gap, c.date(15).Grow(), c.copyButton()), ui.Column(4, c.date(15), c.copyButton()))
+	day := ui.Column(4, date, c.tasks(4)).Pad(4, 0)
+	// It hangs from the top, so that the month stays in place as days are chosen.
 	return ui.Column(6,
-		ui.Spacer(), c.streak(15).Hug(paint.Center),
+		c.streak(15).Hug(paint.Center),
 		ui.Column(4, month, ui.Divider(), day).Card().Pad(ui.Gap, 6),
-		c.lateNote(), c.copyButton(), ui.Spacer(),
+		c.lateNote(),
 	).MaxWidth(560)
 }
 
@@ -161,7 +162,8 @@ func (c *calendar) View(room geom.Size) *ui.Widget {
 func (c *calendar) streak(size float64) *ui.Widget {
 	e := c.env
 	now := ui.Text(e.StreakText(), ui.Style{Size: size, Bold: true})
-	longest := ui.If(c.longest > e.Streak(), ui.Note(e.N("daily.longest", c.longest)))
+	most := len(e.Diaries().Reached())
+	longest := ui.If(most > e.Streak(), ui.Note(e.N("daily.longest", most)))
 	words := ui.Fit(ui.Row(12, now, longest), ui.Column(0, now, longest))
 	return ui.Row(ui.Gap, e.Flame(1.6*size), words).Readable("streak")
 }
@@ -231,7 +233,11 @@ func (c *calendar) tasks(gap float64) *ui.Widget {
 			suggested = true
 		}
 		words := ui.Column(0, ui.Text(task.Name, ui.Style{Size: 15, Bold: true}), ui.Note(state))
-		rows = append(rows, ui.Row(10, DayMark(day, 20), words.Rest(), button.MinWidth(88)))
+		if e.Window.W < 280 {
+			rows = append(rows, ui.Row(10, DayMark(day, 20), words.Rest()), button)
+		} else {
+			rows = append(rows, ui.Row(10, DayMark(day, 20), words.Rest(), button.MinWidth(88)))
+		}
 	}
 	return ui.Column(gap, rows...)
 }

@@ -13,9 +13,8 @@ type Card struct {
 	// Path is the game's way from easy to hard, if it has one.
 	Path ui.Command
 	// Offer is a newcomer's first step, which stands in for Path. If it has no name, the first lesson is offered.
-	Offer   ui.Command
-	Dailies []Daily
-	Course  Course // nil for a game with no lessons
+	Offer  ui.Command
+	Course Course // nil for a game with no lessons
 }
 
 // Course is all that there is to learn of a game.

@@ -85,28 +85,37 @@ func (s *home) View(room geom.Size) *ui.Widget {
 }
 
 func (s *home) wide(cards []homeCard, room geom.Size) *ui.Widget {
-	const gap, widestCard = 20, 490
+	const gap, widestCard, leastPicture = 20, 490, 110
 	count := float64(len(cards))
 	width := min(room.W, count*(widestCard+gap)-gap)
 	cardWidth := (width+gap)/count - gap
-	mill := geom.Clamp(min(room.H*0.24, room.W*0.3-150), 64, 190)
-	corner := func(side paint.Align, buttons ...*ui.Widget) *ui.Widget {
-		return ui.Column(0, ui.Row(ui.Gap, buttons...).Hug(side))
-	}
-	top := ui.Even(0,
-		corner(paint.Left, s.language()), ui.Row(0, s.mark(mill).Hug(paint.Center).Grow()),
-		corner(paint.Right, s.records(), s.settings(), s.more()))
 	today := s.todayCard(width)
-	left := room.H - top.HeightIn(room.W) - s.underPictures(cards, cardWidth) - 2*gap
+	words := captionFor(cards, cardWidth-2*tallPadding)
+	left := room.H - s.underPictures(cards, words, cardWidth) - 2*gap
 	if today != nil {
 		left -= today.HeightIn(width)
 	}
+	// Of the room between the corners' buttons, the name takes two thirds until it stops growing.
+	between := room.W - 620
+	top := s.top(geom.Clamp(min(room.H*0.24, max(between/3, between-230), left-leastPicture), 56, 190))
+	left -= top.HeightIn(room.W)
 	var widgets []*ui.Widget
 	for _, c := range cards {
-		widgets = append(widgets, s.tall(c, geom.Clamp(left, 110, cardWidth*0.56)).Width(cardWidth))
+		picture := c.Picture.MinHeight(geom.Clamp(left, leastPicture, cardWidth*0.56))
+		widgets = append(widgets, s.frame(c, s.tall(picture, words, c)).Width(cardWidth))
 	}
 	body := ui.Column(gap-4, ui.Split(gap, widgets...), today).MaxWidth(width)
 	return ui.Column(4, top, ui.Spacer(), body, ui.Spacer())
+}
+
+// top returns the windmill, of some size, between the buttons in the corners.
+func (s *home) top(mill float64) *ui.Widget {
+	corner := func(side paint.Align, buttons ...*ui.Widget) *ui.Widget {
+		return ui.Column(0, ui.Row(ui.Gap, buttons...).Hug(side))
+	}
+	return ui.Even(0,
+		corner(paint.Left, s.language()), ui.Row(0, s.mark(mill).Hug(paint.Center).Grow()),
+		corner(paint.Right, s.records(), s.settings(), s.more()))
 }
 
 func (s *home) narrow(cards []homeCard, room geom.Size) *ui.Widget {
@@ -154,21 +163,34 @@ func (s *home) language() *ui.Widget {
 	return ui.Button("language", e.Text.Language().Name(), func() { e.OpenMenu("language", title, list) }).Describe(title)
 }
 
-func (s *home) tall(c homeCard, pictureHeight float64) *ui.Widget {
-	return s.frame(c, s.under(c.Picture.MinHeight(pictureHeight), c))
+// The measures of a card that stands beside another.
+const (
+	tallPadding = 24
+	tallTitle   = 26
+)
+
+// A caption lays out a card's name and summary.
+type caption func(c homeCard, size float64) *ui.Widget
+
+// captionFor sets the summaries beside the names if all of them fit, so that the names stay level.
+func captionFor(cards []homeCard, width float64) caption {
+	for _, c := range cards {
+		if ui.Fit(c.line(tallTitle), c.words(tallTitle)).HeightIn(width) >= c.words(tallTitle).HeightIn(width) {
+			return homeCard.words
+		}
+	}
+	return homeCard.line
 }
 
-// under sets a card's words and buttons under a picture, with the summary beside the name if it fits.
-func (s *home) under(picture *ui.Widget, c homeCard) *ui.Widget {
-	const size = 26
-	line := ui.Row(16, c.title(size).Grow(), c.summary()).Decoration()
-	return ui.Column(10, picture, ui.Column(0, ui.Fit(line, c.words(size))).Grow(), s.buttons(c, 48)).Pad(24, 20)
+// tall sets a card's words and buttons under a picture.
+func (s *home) tall(picture *ui.Widget, words caption, c homeCard) *ui.Widget {
+	return ui.Column(10, picture, ui.Column(0, words(c, tallTitle)).Grow(), s.buttons(c, 48)).Pad(tallPadding, 20)
 }
 
 // underPictures returns the height that the cards need besides their pictures.
-func (s *home) underPictures(cards []homeCard, width float64) (height float64) {
+func (s *home) underPictures(cards []homeCard, words caption, width float64) (height float64) {
 	for _, c := range cards {
-		height = max(height, s.under(new(ui.Widget), c).HeightIn(width))
+		height = max(height, s.tall(new(ui.Widget), words, c).HeightIn(width))
 	}
 	return height
 }
@@ -181,6 +203,10 @@ func (s *home) strip(c homeCard, room geom.Size) *ui.Widget {
 
 func (c homeCard) words(size float64) *ui.Widget {
 	return ui.Column(0, c.title(size), c.summary()).Decoration()
+}
+
+func (c homeCard) line(size float64) *ui.Widget {
+	return ui.Row(16, c.title(size).Grow(), c.summary()).Decoration()
 }
 
 func (c homeCard) title(size float64) *ui.Widget {

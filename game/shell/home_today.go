@@ -22,7 +22,7 @@ func (s *home) todayCard(width float64) *ui.Widget {
 		words := ui.Column(0, ui.Text(e.T("home.today"), ui.Style{Size: 23, Bold: true}), ui.Note(e.StreakText()))
 		streak := s.toCalendar(ui.Row(ui.Gap, e.Flame(46), words.Grow(), s.week(24)).Pad(12, 6))
 		tasks := ui.Tiles(ui.Gap, s.dailyButtons(true, 48)...)
-		card = ui.Row(width/24, streak.Grow(), tasks.Pad(12, 0).Width(width/2-34)).Pad(12, 12)
+		card = ui.Row(ui.Gap, streak.Grow(), tasks.Pad(12, 0).Width(width/2-34)).Pad(12, 12)
 	} else {
 		streak := func(week *ui.Widget) *ui.Widget {
 			words := ui.Column(0, ui.Text(e.T("home.today"), ui.Style{Size: 16, Bold: true}), ui.Note(e.StreakText()))
@@ -72,7 +72,7 @@ func (s *home) dailyButtons(inFull bool, height float64) (buttons []*ui.Widget) 
 // week returns the days from Monday to Sunday, each with its mark over its initial.
 func (s *home) week(size float64) *ui.Widget {
 	today, diaries := s.env.Today(), s.app.Diaries()
-	letter := geom.Clamp(size*0.6, 11, 13)
+	letter := geom.Clamp(size*0.6, 12, 13)
 	var days []*ui.Widget
 	for i, name := range strings.Fields(s.env.T("daily.weekdays")) {
 		date := today.Monday().AddDays(i)

@@ -89,5 +89,3 @@ func (e *Env) OpenDaily(date play.Date) {
 	s.act(func() { s.play.Daily(date) })
 	e.Go(s)
 }
-
-func dailyTask(e *Env) shell.Daily { return e.Daily() }

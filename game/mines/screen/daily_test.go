@@ -42,7 +42,7 @@ func TestTheDailyBoardStartsOnItsMarkAndBuildsAStreak(t *testing.T) {
 		d.expect(start, "covered, start here")
 		d.winDaily(d.today())
 		d.expectText("Daily board cleared!")
-		d.Key(input.Escape)
+		d.Click("back")
 		if got := d.Widget("calendar").Description; !strings.HasPrefix(got, want) || d.Widget("daily").Description != "Done today" {
 			t.Errorf("Home says %q, want %q", got, want)
 		}
@@ -143,4 +143,15 @@ func TestAWinJustAfterMidnightSaysThatTodaysBoardWaits(t *testing.T) {
 	d.Pass(2 * time.Minute)
 	d.clearOn(dailyLayout(begun))
 	d.expectText("A new day has begun")
+}
+
+func TestABoardThatIsLeftOpenForDaysMendsNoStreak(t *testing.T) {
+	d := atHome(t)
+	begun := d.today()
+	d.Click("daily")
+	d.Pass(2 * day)
+	d.winDaily(begun)
+	if got := d.Store.Mines.Day(begun); !got.Won || got.OnTheDay {
+		t.Errorf("got %+v", got)
+	}
 }

@@ -11,6 +11,7 @@ import (
 	morrislearn "minemill/game/morris/learn"
 	"minemill/game/play"
 	"minemill/game/storetest"
+	"minemill/game/ui/paint"
 	"minemill/i18n"
 )
 
@@ -109,10 +110,45 @@ func TestTheStreakLivesThroughMidnightAndAJourneyWest(t *testing.T) {
 	p.wantStreak("2 days in a row")
 }
 
+func (p player) seesConfetti() bool {
+	p.Pass(200 * time.Millisecond)
+	blue := paint.Hex(0x2f7de1)
+	return slices.ContainsFunc(p.Shown().Quads, func(q paint.Quad) bool { return q.Tint == blue })
+}
+
+func TestConfettiIsForThePuzzlesFirstSolving(t *testing.T) {
+	p := start(t, i18n.English, input.Mouse)
+	monday := p.today().Monday()
+	for _, want := range []bool{true, false} {
+		p.open(func(d *apptest.Driver) { d.Morris.OpenDaily(monday) })
+		p.solveDaily(monday)
+		if p.seesConfetti() != want {
+			t.Errorf("confetti should be %v", want)
+		}
+	}
+}
+
+func TestAWrongMoveInTheDailyPuzzleIsNoHelp(t *testing.T) {
+	p := start(t, i18n.English, input.Keyboard)
+	p.Click("dailyPuzzle")
+	task := morrislearn.Daily(p.today())
+	game, _ := task.Game()
+	wrong := slices.DeleteFunc(game.Position().AppendMoves(nil), task.Moves.Allow)
+	p.move(wrong[0])
+	p.Until("the refutation", func() bool { return p.Has("retry") })
+	p.wantStreak("Start a streak today")
+	p.Click("dailyPuzzle")
+	p.solveDaily(p.today())
+	p.want("Puzzle solved!")
+}
+
 func TestTheDailyPuzzleLooksRight(t *testing.T) {
 	p := start(t, i18n.English, input.Mouse)
 	p.Click("dailyPuzzle")
 	p.Audit("daily-puzzle")
+	p.solveDaily(p.today())
+	p.Pass(time.Minute)
+	p.Audit("daily-puzzle-solved")
 }
 
 func TestTheFirstMorrisLessonEndsInAMillAndLeadsToTheDuckling(t *testing.T) {
