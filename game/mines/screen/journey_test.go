@@ -242,6 +242,24 @@ func TestAnExportCarriesTheStars(t *testing.T) {
 	}
 }
 
+func TestTheMapAndAResultFitOnATelevision(t *testing.T) {
+	d := atMap(t)
+	d.Resize(960, 540)
+	inView := func(ids ...string) {
+		t.Helper()
+		for _, id := range ids {
+			if faults := d.Faults(); len(faults) > 0 || d.Widget(id).NeedsScrolling() {
+				t.Errorf("%q is out of view, or: %v", id, faults)
+			}
+		}
+	}
+	inView("stages", "play")
+	d.Key(input.PadA)
+	d.beginStage(1, everyDevice()["gamepad"])
+	d.winStage(1, everyDevice()["gamepad"])
+	inView("playAgain", "tryAgain", "journey")
+}
+
 func TestTheJourneyMatchesItsGoldenFrames(t *testing.T) {
 	skipIfShort(t)
 	d := atMap(t, 1, 2, 3, 17, 18, 19, 20)

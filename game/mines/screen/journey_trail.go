@@ -261,24 +261,26 @@ type stone struct {
 	open, chosen bool
 }
 
-// paint draws a won stage dark under its stars, the chosen one gold, and one that is not reached yet pale, with no rim.
+// paint draws a won stage green under its stars, the chosen one gold, and one that is not reached yet plain.
 func (s stone) paint(p *ui.Painter, r geom.Rect) {
 	theme, center, radius := p.Theme, r.Center(), r.W/2
 	rim, fill, ink := theme.Accent, theme.Card, theme.Ink
+	rimWidth := 3.0
 	switch {
 	case !s.open:
-		rim, ink = fill, theme.Soft
+		rim, ink = theme.Line, theme.Soft
+		rimWidth = 1
 	case s.chosen:
 		rim, fill, ink = paint.White(), paint.Hex(0xf5b83d), paint.Hex(0x1c211e)
 	case s.stars > 0:
-		rim, fill, ink = paint.White(), theme.Accent, theme.OnAccent
+		rim, fill, ink = paint.White(), paint.Hex(0x175f45), paint.White()
 	}
-	if theme.Look == ui.HighContrast && s.open || s.chosen && !s.open {
-		rim = theme.Ink
+	if s.chosen && !s.open {
+		rim, rimWidth = theme.Ink, 3
 	}
 	p.Circle(center.Add(geom.Pt(0, 3)), radius, paint.Shadow(0.2))
 	p.Circle(center, radius, rim)
-	p.Circle(center, radius-3, fill)
+	p.Circle(center, radius-rimWidth, fill)
 	p.Text(strconv.Itoa(int(s.stage)), center, paint.Font{Size: math.Round(0.7 * radius), Bold: true}, paint.Center, ink)
 	if s.stars > 0 {
 		s.paintStars(p, geom.Pt(center.X, r.Y), 0.8*radius)

@@ -258,7 +258,7 @@ func (s *Scene) narrowTools() *ui.Widget {
 	}
 	tools := func() *ui.Widget {
 		// The width does not follow the note, which comes and goes.
-		hint := s.hint().Button("hint").Prompt().Width(hintWidth)
+		hint := s.hint().Button("hint").Prompt(input.PadRT).Width(hintWidth)
 		return ui.Row(partGap, hint, s.pause().Button("pause").Icon(icon)).MinHeight(ui.ControlHeight + 2)
 	}
 	return ui.Fit(ui.Row(ui.Gap, s.flagSwitch().Grow(), tools()), ui.Column(2, s.flagSwitch(), tools()))
