@@ -56,13 +56,16 @@ func (e *Env) OpenJourney() { e.openMapAt(e.History.StageInHand()) }
 
 func (e *Env) openMapAt(stage journey.Stage) {
 	e.GoHome()
-	e.Go(&journeyMap{env: e, chosen: stage, stagesWon: e.History.Journey().StagesWon()})
+	e.Go(newJourneyMap(e, stage))
 	e.Focus(trailID)
 }
 
 // OpenStage opens the board of a stage, from which Back leads to the map.
 func (e *Env) OpenStage(stage journey.Stage) {
-	e.openMapAt(stage)
+	e.GoHome()
+	beneath := newJourneyMap(e, stage)
+	beneath.underStage = true
+	e.Go(beneath)
 	s := newScene(e)
 	s.act(func() { s.play.Stage(stage) })
 	e.Go(s)
@@ -70,10 +73,23 @@ func (e *Env) OpenStage(stage journey.Stage) {
 
 // journeyMap is the screen that shows the journey, a chapter at a time.
 type journeyMap struct {
-	env       *Env
-	chosen    journey.Stage
-	pressed   journey.Stage // under a button or a finger that is down
-	stagesWon int           // when the map was last shown
+	env        *Env
+	chosen     journey.Stage
+	pressed    journey.Stage // under a button or a finger that is down
+	stagesWon  int           // when the map was last shown
+	underStage bool          // it was opened beneath a board, and has not had the focus yet
+}
+
+func newJourneyMap(e *Env, chosen journey.Stage) *journeyMap {
+	return &journeyMap{env: e, chosen: chosen, stagesWon: e.History.Journey().StagesWon()}
+}
+
+// SetInSight puts the focus on the trail as the player comes back from a stage.
+func (m *journeyMap) SetInSight(inSight bool) {
+	if inSight && m.underStage {
+		m.underStage = false
+		m.env.Focus(trailID)
+	}
 }
 
 // Title names the screen.

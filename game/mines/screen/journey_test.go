@@ -157,9 +157,9 @@ func TestANewcomerIsOfferedTheFirstStageAndToldWhatToDo(t *testing.T) {
 	d.beginStage(1, mouseHands())
 	d.expectText("A number counts the mines around it.\nClick to open")
 	d.winStage(1, mouseHands())
-	d.Key(input.Escape)
-	if got := d.chosenStage(); !strings.HasPrefix(got, "Stage 2") {
-		t.Errorf("Back leads to %q", got)
+	d.Click("back")
+	if got := d.chosenStage(); !strings.HasPrefix(got, "Stage 2") || d.Focused() != "stages" {
+		t.Errorf("Back leads to %q, with the focus on %q", got, d.Focused())
 	}
 	d.Key(input.Escape)
 	if d.Has("offer/mines") || !d.Has("path/mines") {
@@ -197,6 +197,19 @@ func TestEveryStageLeadsToALessonThatLeadsBack(t *testing.T) {
 	}
 	d.Key(input.Escape)
 	d.expectText("Stage 48 · What if?")
+}
+
+func TestALessonFromTheMapEndsWithTheWayToItsStage(t *testing.T) {
+	d := atMap(t)
+	d.Key(input.PageDown)
+	d.Mines.Course.Teacher.PlayAfter(nil)
+	d.Tick()
+	d.beginStage(9, mouseHands())
+	d.Mines.Course.Teacher.PlayAfter(nil)
+	d.Tick()
+	if !strings.HasPrefix(d.Title(), "Stage 9") {
+		t.Errorf("a lesson from the stage's menu leads to %q", d.Title())
+	}
 }
 
 func TestAnUnfinishedStageWaitsBesideThePlayersGame(t *testing.T) {
@@ -284,8 +297,8 @@ func TestOneWhoOnlyPressesPlayMeetsNoStage(t *testing.T) {
 	if d.Shows("Stage") || d.Shows("Journey") || d.Has("map") || d.Store.Mines.Journey().StagesWon() != 0 {
 		t.Errorf("the result has\n%s", d.Text())
 	}
-	d.Key(input.Escape)
-	if d.Has("offer/mines") {
+	d.Click("back")
+	if d.Has("offer/mines") || !d.Has("path/mines") {
 		t.Errorf("Home has\n%s", d.Text())
 	}
 }

@@ -125,9 +125,11 @@ func (s trailShape) in(land geom.Rect) trailLayout {
 	return t
 }
 
-// wave returns how far down a road in one row is at a stone, as a share of the height. Each chapter has its own.
+// wave returns how far down a road in one row is at a stone, as a share of the height. Each chapter has its own,
+// but all end at one height, which leaves room for the mill.
 func (s trailShape) wave(stone float64) float64 {
-	return 0.72 - 0.04*stone + 0.09*math.Sin(1.15*stone+2.3*float64(s.chapter))
+	swell := 0.09 * min(1, (journey.StagesPerChapter-1-stone)/2)
+	return 0.72 - 0.037*stone + swell*math.Sin(1.15*stone+2.3*float64(s.chapter))
 }
 
 // chosenGrowth is how much larger the chosen stone is.
