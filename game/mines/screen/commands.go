@@ -55,7 +55,7 @@ func enabled(commands ...ui.Command) []ui.Command {
 // gameMenu returns what can be done with the game as it stands, and the way to another.
 func (s *Scene) gameMenu() []ui.Command {
 	e := s.env
-	other := ui.Command{Name: e.T("daily.title"), Do: func() { e.OpenDaily(today(e)) }}
+	other := ui.Command{Name: e.T("daily.title"), Do: func() { e.OpenDaily(e.Today()) }}
 	if s.onTask() {
 		other = ui.Command{Name: e.T("mines.ordinaryGame"), Do: e.OpenBoard}
 	}

@@ -9,8 +9,6 @@ import (
 
 func (s *Scene) onDaily() bool { return s.play.Saved().Daily != "" }
 
-func today(e *Env) play.Date { return e.Today() }
-
 // dailyBanner stands where an ordinary game has its sizes: the board's date, the
 // week up to it, and the streak. Pressing it opens the calendar.
 func dailyBanner(e *Env, date play.Date) *ui.Widget {
@@ -50,7 +48,7 @@ func dailyRemarks(e *Env, date play.Date) (remarks []shell.Remark) {
 func dailyLine(e *Env, date play.Date) string {
 	day := e.History.Day(date)
 	details := []string{e.N("daily.tries", day.Tries)}
-	if day.OnTheDay && date == today(e) {
+	if day.OnTheDay && date == e.Today() {
 		details = append(details, e.StreakText())
 	}
 	return resultLine(e, e.T("daily.name", i18n.Args{"date": e.Date(date.Time())}), day.Time, day.Helped, details...)

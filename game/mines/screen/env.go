@@ -66,7 +66,7 @@ func (e *Env) WatchFile(game minesweeper.Replay) {
 
 // markCopied counts it as help if a game that is being opened shows the mines of an unfinished one.
 func (e *Env) markCopied(opened minesweeper.Replay) {
-	if session.MarkCopied(e.History, today(e), opened) {
+	if session.MarkCopied(e.History, e.Today(), opened) {
 		e.Toast(e.T("mines.copyOpened"))
 	}
 }

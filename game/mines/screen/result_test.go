@@ -52,7 +52,8 @@ func TestAWinIsSetAgainstTheOldBest(t *testing.T) {
 		for _, text := range c.texts {
 			d.expectText(text)
 		}
-		if !slices.Equal(d.Sounds, []sound.Effect{c.sound}) {
+		ofTheGame := slices.DeleteFunc(slices.Clone(d.Sounds), func(e sound.Effect) bool { return e == sound.Star }) // not of a trophy
+		if !slices.Equal(ofTheGame, []sound.Effect{c.sound}) {
 			t.Errorf("a win in %v sounds %v", c.took, d.Sounds)
 		}
 	}

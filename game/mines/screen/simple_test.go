@@ -109,6 +109,7 @@ func TestNoResultScrollsAndItsButtonsStayPut(t *testing.T) {
 			d.Resize(1120, 740)
 			d.Key(input.F2, input.Enter)
 			end()
+			d.Pass(time.Minute) // for any news of a trophy to go
 			for _, window := range windows {
 				d.Resize(window.X, window.Y)
 				again := d.Widget("playAgain").Rect
