@@ -56,12 +56,12 @@ func (c *calendar) Commands() []ui.Command {
 func (c *calendar) turn(by int) ui.Command {
 	to := play.DateOf(c.month().AddDate(0, by, 0))
 	command := ui.Command{
-		Name: c.env.T("daily.nextMonth"), Keys: ui.Keys(input.PageDown, input.LT(input.PadRight)),
+		Name: c.env.T("daily.nextMonth"), Keys: ui.Keys(input.PageDown, input.PadRB, input.LT(input.PadRight)),
 		Disabled: !c.playable(to), Repeats: true, Do: func() { c.chosen = to },
 	}
 	if by < 0 {
 		command.Name = c.env.T("daily.previousMonth")
-		command.Keys = ui.Keys(input.PageUp, input.LT(input.PadLeft))
+		command.Keys = ui.Keys(input.PageUp, input.PadLB, input.LT(input.PadLeft))
 	}
 	return command
 }

@@ -89,6 +89,15 @@ func TestANewcomersOfferGivesWayToThePathOneGameAtATime(t *testing.T) {
 	want("morris", "Play Nine Men's Morris; Opponents: Nine Men's Morris; Learn Nine Men's Morris")
 }
 
+func TestAGamepadTurnsTheMonthAndPlaysADay(t *testing.T) {
+	d := regular(t)
+	d.Click("calendar")
+	d.Key(input.PadLB, input.PadLB, input.PadRB, input.PadA, input.PadDown, input.PadA)
+	if !d.Shows("1 Feb 2026 · Difficulty 7 of 7") {
+		t.Errorf("got:\n%s", d.Text())
+	}
+}
+
 func TestHomeAndTheCalendarFollowMidnight(t *testing.T) {
 	d := regular(t)
 	want := func(widget *ui.Widget, text string) {
