@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -10,34 +11,40 @@ import (
 	"minemill/morris"
 )
 
+// A step of the ladder scores between these percentages against the one below.
+const leastStep, mostStep = 60, 85
+
 // ladder plays each level up to Hard against the one below, and prints the scores and then
-// the habits that each level showed in those games.
-func (l *lab) ladder() {
+// the habits that each level showed in those games. It fails on a step that is too short
+// or too long, and on a line that is not true.
+func (l *lab) ladder() error {
 	levels := ai.Levels()[:ai.Master]
 	seen := make([]habits, len(levels))
+	var faults []error
 	fmt.Println("match               won drawn  lost  score")
 	for _, level := range levels[1:] {
 		l.rng = rand.New(rand.NewPCG(l.seed, 0))
 		below := level - 1
 		games := l.matchBetween(seen[level].of(l.level(level)), seen[below].of(l.level(below)), nil)
-		fmt.Printf("%-18s %4d  %4d  %4d %5.1f%%\n", level.Animal()+":"+below.Animal(), games[1], games[0.5], games[0], games.percent())
+		score := games.percent()
+		fmt.Printf("%-18s %4d  %4d  %4d %5.1f%%\n", level.Animal()+":"+below.Animal(), games[1], games[0.5], games[0], score)
+		if score < leastStep || score > mostStep {
+			faults = append(faults, fmt.Errorf("the %s scores %.1f%% against the %s", level.Animal(), score, below.Animal()))
+		}
 	}
 	for _, level := range levels {
-		h := seen[level]
-		fmt.Printf("%s\n  closes a mill  %v\n  blocks a mill  %v\n  sets a trap    %v\n  avoids a trap  %v\n  takes a crossing %v\n",
-			level.Animal(), h.mills, h.blocks, h.trapsSet, h.trapsAvoided, h.crossings)
+		fmt.Println(level.Animal())
+		for h := range habitCount {
+			fmt.Printf("  %-17v %v\n", h, seen[level][h])
+		}
+		faults = append(faults, seen[level].against(level)...)
 	}
+	return errors.Join(faults...)
 }
 
-// habits counts how often a player did a thing, of the turns on which it had the choice.
-// A trap is a move after which no answer can stop a mill. Turns are counted while nobody flies.
-type habits struct {
-	mills        tally
-	blocks       tally // with no mill of its own to close
-	trapsSet     tally // with no mill for either side to close
-	trapsAvoided tally // likewise, and with no trap of its own to set
-	crossings    tally // likewise, while it places: points with four neighbours
-}
+// habits counts how often a player did each thing, of the turns on which it had the choice.
+// Turns are counted while nobody flies.
+type habits [habitCount]tally
 
 // of returns p, with its moves counted.
 func (h *habits) of(p player) player {
@@ -53,22 +60,22 @@ func (h *habits) count(p morris.Position, played morris.Move) {
 	if p.Phase(side) == morris.Flying || p.Phase(side.Other()) == morris.Flying {
 		return
 	}
-	note := func(habit *tally, shows func(morris.Move) bool) {
+	note := func(kind habit, shows func(morris.Move) bool) {
 		if slices.ContainsFunc(moves, shows) && slices.ContainsFunc(moves, func(m morris.Move) bool { return !shows(m) }) {
-			habit.add(shows(played))
+			h[kind].add(shows(played))
 		}
 	}
 	switch {
 	case canCloseMill(p):
-		note(&h.mills, closesMill)
+		note(closing, closesMill)
 	case heuristic.MillThreats(p, side.Other()) != 0:
-		note(&h.blocks, func(m morris.Move) bool { return !canCloseMill(p.After(m)) })
+		note(blocking, func(m morris.Move) bool { return !canCloseMill(p.After(m)) })
 	case canTrap(p):
-		note(&h.trapsSet, func(m morris.Move) bool { return isTrapped(p.After(m)) })
+		note(trapping, func(m morris.Move) bool { return isTrapped(p.After(m)) })
 	default:
-		note(&h.trapsAvoided, func(m morris.Move) bool { return !canTrap(p.After(m)) })
+		note(dodging, func(m morris.Move) bool { return !canTrap(p.After(m)) })
 		if p.Hand(side) > 0 {
-			note(&h.crossings, func(m morris.Move) bool { return p.Rules().Neighbours(m.To.Set()).Count() == 4 })
+			note(crossing, func(m morris.Move) bool { return p.Rules().Neighbours(m.To.Set()).Count() == 4 })
 		}
 	}
 }

@@ -82,7 +82,7 @@ func (l *lab) run(command string, args []string) {
 	case "match":
 		l.matches(args)
 	case "ladder":
-		l.ladder()
+		check(l.ladder())
 	case "suite":
 		l.suite(args)
 	case "values":

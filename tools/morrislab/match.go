@@ -137,8 +137,11 @@ func (l *lab) player(name string) player {
 
 func (l *lab) level(level ai.Level) player {
 	p := ai.NewPlayer(level, l.rng.Uint64())
-	if level == ai.Master {
+	switch {
+	case level == ai.Master:
 		p.Pace = l.pace
+	case p.Pace.Speed == 0:
+		p.Pace.Time = time.Hour // so that a busy machine cuts no search short of its depth
 	}
 	return computer(p)
 }
