@@ -29,6 +29,8 @@ func TestMorrisCommandsPrintTheirResults(t *testing.T) {
 		{[]string{"check", "-"}, "1. d6 1-0\n1. a1 a4 *", "....W................... b 8 9\nunfinished\n" +
 			".........B...........W.. w 8 8\nunfinished\n"},
 		{[]string{"best", "--level", "medium"}, "\ufeff" + empty + " a1 d6 d1\r\n\r\nBBW.W....BW..........BW. b 0 0", "g1\nnone\n"},
+		{[]string{"best", "--level", "fox"}, empty + " a1 d6 d1", "g1\n"},
+		{[]string{"best", "--level", "badger"}, empty + " a1 d6 d1", "g1\n"},
 	} {
 		if got := run(t, c.in, append([]string{"morris"}, c.args...)...); got.status != exitDone || got.out != c.want {
 			t.Errorf("%v: got %+v, want %q", c.args, got, c.want)

@@ -21,7 +21,11 @@ func (s *Play) Commands() []ui.Command {
 	if s.game.Over() {
 		whyOrRematch = s.rematchCommand()
 	}
-	own := []ui.Command{s.undoCommand(), s.redoCommand(), s.hintCommand(), whyOrRematch, more}
+	redoOrStep := s.redoCommand() // and so do these
+	if step, ok := s.game.SuggestedStep(); ok {
+		redoOrStep = s.stepCommand(step)
+	}
+	own := []ui.Command{s.undoCommand(), redoOrStep, s.hintCommand(), whyOrRematch, more}
 	return s.board.Commands(slices.Concat(own, s.lookCommands(), shell.CommandsOf(s.menu()...))...)
 }
 

@@ -36,6 +36,10 @@ func (s *opponents) open() {
 		s.chosen.Opponent = s.chosen.Level
 	}
 	s.Go(s)
+	if s.Cramped() { // the button is a screenful below the faces
+		s.Focus("opponent/" + string(s.chosen.Opponent))
+		return
+	}
 	s.Focus("start")
 }
 
@@ -75,16 +79,20 @@ func (s *opponents) game(opponent history.Opponent) history.Game {
 
 // View sets the ladder in two rows of five, or where that is too wide in rows of four or fewer.
 func (s *opponents) View(room geom.Size) *ui.Widget {
-	const leastWide, widest, leastTile = 620, 1240, 78
+	const leastWide, widest, leastTile, leastTall = 620, 1240, 78, 740
 	header := s.Header(s.Title(), nil)
 	others := []*ui.Widget{ui.Button("twoPlayers", s.T("morris.level.human"), s.openTwoPlayers), s.myLevel()}
 	options := []*ui.Widget{s.sideButton(), s.rulesButton(s.chosen.Opponent)}
 	start := s.startCommand().Button("start").Primary()
 	if room.W < leastWide {
 		columns := min(max(int(room.W/leastTile), 2), 4)
+		if room.H >= leastTall {
+			columns = min(columns, 3)
+		}
+		rows := float64((len(history.Ladder()) + len(others)) / columns)
 		foot := ui.Column(ui.Gap, s.about(ui.SmallSize), buttons(options...), start).Card().Pad(10, 8)
 		spare := room.H - header.HeightIn(room.W) - foot.HeightIn(room.W)
-		size := tileSize{face: geom.Clamp(min(spare/3-56, room.W/float64(columns)-24), 36, 110), name: 13, note: 11, pad: 3, gap: 6}
+		size := tileSize{face: geom.Clamp(min(spare/rows-56, room.W/float64(columns)-24), 36, 110), name: 13, note: 11, pad: 3, gap: 6}
 		for _, w := range others {
 			w.Width((room.W+size.gap)/float64(columns) - size.gap)
 		}
