@@ -74,6 +74,7 @@ func TestNoResultScrollsAndItsButtonsStayPut(t *testing.T) {
 			d := sit(t, c.opponent, c.game)
 			d.Resize(size[0], size[1])
 			c.finish(d)
+			d.Pass(time.Minute) // the news of a trophy borrows the foot of a small window
 			places[[3]geom.Rect{d.Widget("playAgain").Rect, d.Widget("undo").Rect, d.Widget("review").Rect}] = true
 			if d.Widget("result").NeedsScrolling() || d.Widget("playAgain").NeedsScrolling() || d.Widget("review").NeedsScrolling() {
 				t.Errorf("%s at %v scrolls", name, size)

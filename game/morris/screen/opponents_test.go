@@ -192,3 +192,19 @@ func TestHelpAndMoreEndTheHeaderOfBothGames(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLadderFitsATelevision(t *testing.T) {
+	d := sit(t, history.Hare, millAhead)
+	d.Resize(1920, 1080)
+	d.Key(input.PadRight)
+	if !d.Shows("Rushes for mills") || d.Widget("hint").NeedsScrolling() {
+		t.Errorf("the players' cards do not fit:\n%s", d.Text())
+	}
+	d.reach("opponent", input.PadRB, input.PadRight)
+	d.Key(input.PadA)
+	for _, id := range []string{"opponent/duckling", "opponent/master", "start"} {
+		if d.Widget(id).NeedsScrolling() {
+			t.Errorf("%s is reached only by scrolling", id)
+		}
+	}
+}

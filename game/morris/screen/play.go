@@ -97,6 +97,9 @@ func (s *Play) takeNews() (changed bool) {
 // roomForMoves is what the move list and the buttons round it take in a narrow window.
 const roomForMoves = 190
 
+// cardsWidth and cardsHeight are the least panel and room with a card for each player.
+const cardsWidth, cardsHeight = 380, 500
+
 // namesPoints reports whether the board shows its coordinates: by choice, or for a
 // text that needs them.
 func (s *Play) namesPoints() bool {
@@ -131,7 +134,9 @@ func (s *Play) View(room geom.Size) *ui.Widget {
 	}
 
 	header, more := s.header(l, title, s.menu)
-	if l.roomy {
+	// A television's window is low, but has room for the players' cards where nothing else wants it.
+	cardsFit := l.roomy || l.wide && l.panel >= cardsWidth && room.H >= cardsHeight && moves == nil && !s.showsResult()
+	if cardsFit {
 		header, _ = s.header(l, title, s.menu, opponent, newGame)
 	}
 	strip := s.playerStrip(near)
@@ -145,6 +150,8 @@ func (s *Play) View(room geom.Size) *ui.Widget {
 		page = l.page(header, nil, table, strip, ui.Spacer(), card)
 	case l.roomy:
 		page = l.page(header, nil, table, s.playerCard(near.Other()), cmp.Or(moves, s.scoreLine()), status, s.playerCard(near), tools)
+	case cardsFit:
+		page = l.page(header, nil, table, s.playerCard(near.Other()), ui.Spacer(), status, s.playerCard(near), tools)
 	case l.wide:
 		page = l.page(header, nil, table, status, strip, tools, moves, buttons(opponent, newGame))
 	default:
