@@ -40,7 +40,7 @@ func TestEachEndingLooksAndSoundsItsOwnAndLeavesTheBoardInPlace(t *testing.T) {
 			d.Resize(size[0], size[1])
 			before := d.Widget("board").Rect
 			c.finish(d)
-			d.Pass(3 * time.Second)
+			d.Pass(time.Minute) // past the news of any trophy
 			if got := d.Widget("board").Rect; got != before {
 				t.Errorf("%s at %v: the board moved from %v to %v", name, size, before, got)
 			}

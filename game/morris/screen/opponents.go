@@ -156,11 +156,17 @@ func (s *opponents) myLevel() *ui.Widget {
 	return s.choice(history.MyLevel, name, w, func(p *ui.Painter, w *ui.Widget) { paintChoice(p, w, ui.ControlRadius) })
 }
 
-// choice makes a widget the radio button of an opponent.
+// choice makes a widget the radio button of an opponent. With a gamepad, a second press starts the game.
 func (s *opponents) choice(opponent history.Opponent, label string, w *ui.Widget, draw func(*ui.Painter, *ui.Widget)) *ui.Widget {
 	w.As(access.RoleRadio, label).Describe(s.manner(s.game(opponent))).Readable("opponent/" + string(opponent))
 	w.Checked = opponent == s.chosen.Opponent
-	w.Activate = func() { s.chosen.Opponent = opponent }
+	w.Activate = func() {
+		if s.chosen.Opponent == opponent && s.Device == input.Gamepad {
+			s.begin(opponent)
+			return
+		}
+		s.chosen.Opponent = opponent
+	}
 	w.Paint = draw
 	return w
 }

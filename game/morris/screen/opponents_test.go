@@ -105,7 +105,7 @@ func TestTheArrowsMoveAboutTheLadder(t *testing.T) {
 	d := climbing(t, history.Duckling)
 	d.Click("path/morris")
 	d.Click("opponent/easy")
-	d.Key(input.PadRight, input.PadDown, input.PadA, input.PadStart)
+	d.Key(input.PadRight, input.PadDown, input.PadA, input.PadA)
 	d.wantShown("The Fox, Black")
 }
 

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"minemill/game/input"
 	"minemill/game/morris/history"
 	"minemill/game/morris/prefs"
 	"minemill/game/shell"
@@ -28,10 +29,11 @@ func (s *opponents) twoPlayersView() *ui.Widget {
 	score, unusual := s.score(s.game(history.Human)), s.unusualRules()
 	about := ui.Column(0, ui.Note(s.T("morris.about.human")), ui.If(score != "", ui.Note(score))).Readable("about")
 	rules := ui.Column(4, s.rulesButton(history.Human), ui.If(unusual != "", ui.Note(unusual)))
-	actions := ui.Tiles(ui.Gap,
-		ui.Button("cancel", s.T("common.cancel"), s.CloseDialog),
-		ui.Button("start", s.T("morris.new.start"), s.Closing(func() { s.begin(history.Human) })).Primary())
-	return ui.Column(12, names, about, ui.If(!s.fromPosition, s.handicapChoice()), rules, actions)
+	start := ui.Command{Name: s.T("morris.new.start"), Keys: ui.Keys(input.PadStart), Do: s.Closing(func() { s.begin(history.Human) })}
+	actions := ui.Tiles(ui.Gap, ui.Button("cancel", s.T("common.cancel"), s.CloseDialog), start.Button("start").Primary())
+	view := ui.Column(12, names, about, ui.If(!s.fromPosition, s.handicapChoice()), rules, actions)
+	view.Handle = func(_ *ui.Widget, a input.Action) bool { return ui.Run([]ui.Command{start}, a) }
+	return view
 }
 
 // handicapChoice asks who starts with fewer pieces, and then how many fewer.

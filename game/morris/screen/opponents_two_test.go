@@ -67,7 +67,7 @@ func TestAHandicapGameIsCopiedWithItsStart(t *testing.T) {
 	d := annAndBo(t)
 	d.Click("handicap/1")
 	d.Click("fewer/1")
-	d.Click("start")
+	d.Key(input.PadStart)
 	d.click("d6 f4")
 	d.wantCopied("1. d6 f4")
 	copied, _ := d.Clipboard.Read()
