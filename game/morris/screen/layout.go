@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"minemill/game/geom"
+	"minemill/game/input"
 	"minemill/game/shell"
 	"minemill/game/ui"
 )
@@ -105,8 +106,8 @@ func (e *Env) header(l layout, title string, menu func() []shell.Group, actions 
 	if len(actions) == 0 {
 		return e.Header(title, nil, more), nil
 	}
-	back := ui.Button("back", e.T("common.back"), e.Back).Icon(ui.IconBack)
-	help := ui.Button("controls", e.T("common.help"), e.ShowHelp).Icon(ui.IconHelp)
+	back := ui.Button("back", e.T("common.back"), e.Back).Icon(ui.IconBack).Prompt(input.PadB)
+	help := ui.Button("controls", e.T("common.help"), e.ShowHelp).Icon(ui.IconHelp).Prompt(input.PadSelect)
 	name, tools := ui.Row(14, back, ui.Title(title).Grow()).Grow(), ui.Flow(ui.Gap, append(actions, help, more)...)
 	return ui.Fit(ui.Row(ui.Gap, name, tools).Squeezable(), ui.Column(ui.Gap, name, tools)), nil
 }
