@@ -140,7 +140,9 @@ func wantNoTrophyNews(t *testing.T, d *apptest.Driver) {
 func TestTrophiesFromAnImportOrAnotherWindowAreNoNews(t *testing.T) {
 	t.Parallel()
 	d := apptest.Start(t, apptest.Setup{})
-	d.Store.Mines.End(storetest.Loss())
+	practice := storetest.Loss()
+	practice.Practice = true
+	d.Store.Mines.End(practice)
 	d.Tick()
 	other := storetest.New(t)
 	for day := range 3 {

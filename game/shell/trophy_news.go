@@ -21,7 +21,7 @@ type Sober interface {
 type trophyNews struct {
 	stamp  store.Stamp
 	earned map[string]bool // by name; nil until the records have been read
-	added  int             // how many entries this window had added
+	added  int             // how many entries this window had added by the last tick
 
 	told  []trophy.Trophy // in the last toast
 	toast string
@@ -31,32 +31,33 @@ type trophyNews struct {
 // watchTrophies works the trophies out whenever the records have changed.
 func (a *App) watchTrophies() {
 	news, stored := &a.messages.trophies, a.options.Store
+	added := stored.AddedHere()
+	justAdded := len(added) > news.added
+	news.added = len(added)
 	if stored.ListError() != nil || news.earned != nil && stored.Unchanged(news.stamp) {
 		return
 	}
 	news.stamp = stored.Stamp()
-	all, added := a.Trophies(), stored.AddedHere()
 	var fresh []trophy.Trophy
 	earned := map[string]bool{}
-	for _, t := range all {
+	for _, t := range a.Trophies() {
 		earned[t.Name] = t.IsEarned()
-		if t.IsEarned() && news.isNews(t, added) {
+		if t.IsEarned() && news.isNews(t, added, justAdded) {
 			fresh = append(fresh, t)
 		}
 	}
 	news.earned = earned
-	news.added = len(added)
 	if len(fresh) > 0 {
 		a.celebrate(fresh)
 	}
 }
 
-func (n *trophyNews) isNews(t trophy.Trophy, addedHere []store.ID) bool {
+func (n *trophyNews) isNews(t trophy.Trophy, addedHere []store.ID, justAdded bool) bool {
 	switch {
 	case n.earned == nil || n.earned[t.Name]:
 		return false
 	case t.By == "":
-		return len(addedHere) > n.added
+		return justAdded
 	}
 	return slices.Contains(addedHere, t.By)
 }
