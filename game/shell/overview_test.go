@@ -1,6 +1,7 @@
 package shell_test
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -10,9 +11,11 @@ import (
 	"minemill/game/input"
 	mineshistory "minemill/game/mines/history"
 	morrishistory "minemill/game/morris/history"
+	"minemill/game/platform/access"
 	"minemill/game/play"
 	"minemill/game/store"
 	"minemill/game/storetest"
+	"minemill/i18n"
 	"minemill/minesweeper"
 	"minemill/morris"
 )
@@ -71,15 +74,59 @@ func TestTheOverviewLooksRight(t *testing.T) {
 	}
 }
 
+// byKeys returns a way to press a control: with one key until it has the focus, and then with another.
+func byKeys(onward, confirm input.Key) func(*apptest.Driver, string) {
+	return func(d *apptest.Driver, id string) {
+		for i := 0; i < 20 && d.Focused() != id; i++ {
+			d.Key(onward)
+		}
+		d.Key(confirm)
+	}
+}
+
 func TestTheOverviewLeadsToABoardsGamesAndToAnOpponent(t *testing.T) {
 	t.Parallel()
-	d := startOverview(t)
-	d.Click("best/16x16x40")
-	wantRow(t, d, 0, "96.20")
-	d.Click("game/0")
-	d.Click("opponent/hare")
-	if !d.Shows("Hare") || d.Has("opponent/hare") {
-		t.Error(d.Text())
+	for device, press := range map[string]func(d *apptest.Driver, id string){
+		"mouse":    (*apptest.Driver).Click,
+		"touch":    func(d *apptest.Driver, id string) { d.TapAt(d.Widget(id).Rect.Center()) },
+		"keyboard": byKeys(input.Tab, input.Enter),
+		"gamepad": func(d *apptest.Driver, id string) {
+			d.Key(input.PadDown, input.PadLeft, input.PadLeft, input.PadLeft)
+			byKeys(input.PadRight, input.PadA)(d, id)
+		},
+		"screen reader": func(d *apptest.Driver, id string) { d.Ask(access.Request{Kind: access.RequestActivate, ID: id, Cell: -1}) },
+	} {
+		t.Run(device, func(t *testing.T) {
+			d := startOverview(t)
+			press(d, "best/16x16x40")
+			wantRow(t, d, 0, "96.20")
+			d.Restart(apptest.Records)
+			press(d, "opponent/hare")
+			if !d.Shows("The Hare") || d.Has("opponent/hare") {
+				t.Error(d.Text())
+			}
+		})
+	}
+}
+
+func TestTheGamesOfEarlierFormatsEarnTrophiesThatAreNoNews(t *testing.T) {
+	t.Parallel()
+	for sample, want := range map[string]string{
+		"v1": "expert firstClearing firstWin intermediate noFlags",
+		"v2": "expert firstClearing firstWin intermediate lightning logic noFlags unscathed",
+	} {
+		folder := filepath.Join("..", "store", "testdata", sample)
+		migrated := apptest.Start(t, apptest.Setup{Root: storetest.CopyOf(t, folder), Language: i18n.English, Impatient: true})
+		migrated.Until("the records", func() bool { return migrated.Store.ListError() == nil })
+		imported := apptest.Start(t, apptest.Setup{})
+		imported.Store.ImportText(t, read(t, filepath.Join(folder, "export.json")))
+		for _, d := range []*apptest.Driver{migrated, imported} {
+			d.Tick()
+			wantNoTrophyNews(t, d)
+			if got := strings.Join(earned(d), " "); got != want {
+				t.Errorf("%s earns %s", sample, got)
+			}
+		}
 	}
 }
 

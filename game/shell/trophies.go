@@ -60,7 +60,8 @@ func (e *Env) shelf(trophies []trophy.Trophy, width float64) *ui.Widget {
 		}
 		lines = append(lines, ui.Even(ui.Gap, cells...))
 	}
-	return ui.Column(ui.Gap, append(lines, ui.Note(e.T("overview.help")).Readable("trophiesAndHelp"))...).Card()
+	help := ui.Column(0, ui.Note(e.T("overview.help"))).Pad(4, 4).As(access.RoleLabel, e.T("overview.help")).Readable("trophiesAndHelp")
+	return ui.Column(ui.Gap, append(lines, help)...).Card()
 }
 
 func (e *Env) trophyTile(t trophy.Trophy) *ui.Widget {
