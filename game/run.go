@@ -66,7 +66,7 @@ func readDocument(games []shell.Game, flags cli.Window, seed uint64) (shell.Open
 	if flags.FileError != nil {
 		return nil, flags.FileError
 	}
-	return shell.ReadDocument(games, flags.File, seed)
+	return shell.ReadDocument(games, shell.Document{Data: flags.File, Modified: flags.FileModified, Seed: seed})
 }
 
 // language returns the language that the player reads.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -27,6 +28,14 @@ func ReadFile(cmd *cobra.Command, name string) ([]byte, error) {
 		return nil, InFile(name, err)
 	}
 	return data, nil
+}
+
+// modified returns when a FILE argument was last changed, or the zero time.
+func modified(name string) time.Time {
+	if info, err := os.Stat(name); err == nil && name != "-" {
+		return info.ModTime()
+	}
+	return time.Time{}
 }
 
 // InFile puts the name of a FILE argument before an error, once.

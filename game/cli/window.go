@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -18,6 +19,8 @@ type Window struct {
 	Seed     *uint64    // nil leaves it to chance
 	FileName string     // empty with no FILE
 	File     []byte
+	// FileModified is zero for standard input.
+	FileModified time.Time
 
 	// FromDesktop is set after a double click, or a start from a menu. Nobody then
 	// reads standard error, so the window opens even if FILE cannot be read.
@@ -57,6 +60,7 @@ func windowCommand(games []shell.Game, open func(context.Context, Window) error,
 			if len(args) > 0 {
 				window.FileName = args[0]
 				window.File, window.FileError = ReadFile(cmd, args[0])
+				window.FileModified = modified(args[0])
 			}
 			if window.FileError != nil && !window.FromDesktop {
 				return window.FileError

@@ -65,8 +65,8 @@ func (g *Game) SettingsCard() func() *ui.Widget { return g.Env.SettingsCard }
 
 // Read reads a replay to watch, or a layout or a position to play on. The seed lays
 // the mines under a position.
-func (g *Game) Read(data []byte, seed uint64) (open func(), err error) {
-	file, err := format.Read(data)
+func (g *Game) Read(doc shell.Document) (open func(), err error) {
+	file, err := format.Read(doc.Data)
 	switch {
 	case errors.Is(err, format.ErrUnknownForm):
 		return nil, shell.ErrUnknownForm
@@ -77,7 +77,7 @@ func (g *Game) Read(data []byte, seed uint64) (open func(), err error) {
 	case file.Layout != nil:
 		return func() { g.Env.OpenPractice(minesweeper.NewGameOn(file.Layout).Replay()) }, nil
 	}
-	game, err := session.ResumePosition(file, seed)
+	game, err := session.ResumePosition(file, doc.Seed)
 	return func() { g.Env.OpenPractice(game) }, err
 }
 

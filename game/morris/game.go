@@ -82,14 +82,14 @@ func (g *Game) SettingsCard() func() *ui.Widget {
 
 // Read reads the games or the position of a file. It fails only if it can read none
 // of the games, with the fault of the first.
-func (g *Game) Read(data []byte, _ uint64) (open func(), err error) {
+func (g *Game) Read(doc shell.Document) (open func(), err error) {
 	var games []screen.FileGame
-	for tree, fault := range pgn.Read(bytes.NewReader(data)) {
+	for tree, fault := range pgn.Read(bytes.NewReader(doc.Data)) {
 		games = append(games, screen.FileGame{Tree: tree, Fault: fault})
 	}
 	switch {
 	case slices.ContainsFunc(games, func(game screen.FileGame) bool { return game.Fault == nil }):
-		return func() { g.Env.OpenFile(games) }, nil
+		return func() { g.Env.OpenFile(games, doc.Modified) }, nil
 	case len(games) == 0 || errors.Is(games[0].Fault, pgn.ErrNotRecord) && !errors.Is(games[0].Fault, pgn.ErrChess):
 		return nil, shell.ErrUnknownForm
 	}

@@ -47,7 +47,7 @@ func (a *App) Paste() {
 	seed := a.env.Seeds.Seed()
 	a.ReadClipboard(func(text string) {
 		read := func(context.Context) (Opener, error) {
-			return readStream(a.options.Games, strings.NewReader(text), seed)
+			return readStream(a.options.Games, strings.NewReader(text), Document{Seed: seed})
 		}
 		job.Run(a.env.Jobs, read, func(open Opener, err error) {
 			switch {

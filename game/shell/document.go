@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"minemill/game/archive"
 	"minemill/game/play/job"
@@ -23,14 +24,20 @@ type Opener func(*App)
 // ErrUnknownForm is the fault of a file that is in no form that its reader knows.
 var ErrUnknownForm = errors.New("it holds no Minesweeper board, Morris game or exported records")
 
-// ReadDocument reads a file in any form that the window can open. The seed is for
-// what a file leaves to chance.
-func ReadDocument(games []Game, data []byte, seed uint64) (Opener, error) {
-	if archive.IsExport(data) {
-		return readExport(games, bytes.NewReader(data))
+// A Document is a file, or a text from elsewhere, that the window is to open.
+type Document struct {
+	Data     []byte
+	Modified time.Time // zero if it is no file
+	Seed     uint64    // for what it leaves to chance
+}
+
+// ReadDocument reads a document in any form that the window can open.
+func ReadDocument(games []Game, doc Document) (Opener, error) {
+	if archive.IsExport(doc.Data) {
+		return readExport(games, bytes.NewReader(doc.Data))
 	}
 	for _, game := range games {
-		open, err := game.Read(data, seed)
+		open, err := game.Read(doc)
 		if !errors.Is(err, ErrUnknownForm) {
 			return func(*App) { open() }, err
 		}
@@ -91,19 +98,23 @@ func readFile(games []Game, open func() (fs.File, error), seed uint64) (Opener, 
 		return nil, err
 	}
 	defer file.Close()
-	// An export has a greater limit than other files.
-	if info, err := file.Stat(); err == nil && info.Size() > textfile.MaxSize && strings.EqualFold(filepath.Ext(info.Name()), ".json") {
-		return readExport(games, file)
+	doc := Document{Seed: seed}
+	if info, err := file.Stat(); err == nil {
+		// An export has a greater limit than other files.
+		if info.Size() > textfile.MaxSize && strings.EqualFold(filepath.Ext(info.Name()), ".json") {
+			return readExport(games, file)
+		}
+		doc.Modified = info.ModTime()
 	}
-	return readStream(games, file, seed)
+	return readStream(games, file, doc)
 }
 
-func readStream(games []Game, r io.Reader, seed uint64) (Opener, error) {
-	data, err := textfile.ReadAll(r)
-	if err != nil {
+// readStream is ReadDocument for a document whose data is yet to be read.
+func readStream(games []Game, r io.Reader, doc Document) (open Opener, err error) {
+	if doc.Data, err = textfile.ReadAll(r); err != nil {
 		return nil, err
 	}
-	return ReadDocument(games, data, seed)
+	return ReadDocument(games, doc)
 }
 
 func (a *App) refuse(file RefusedFile) {

@@ -25,7 +25,7 @@ type Game interface {
 	Command() *cobra.Command
 	// Read reads a file, on any goroutine, and returns how to open it once the game
 	// has started. The error is ErrUnknownForm if the file is not the game's.
-	Read(data []byte, seed uint64) (open func(), err error)
+	Read(Document) (open func(), err error)
 
 	// Start joins the game to a window. The methods below are called only after it.
 	Start(env *Env, stored *store.Store, cacheDir string)

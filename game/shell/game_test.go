@@ -107,9 +107,9 @@ func importNothing(archive.File) iter.Seq2[store.Entry, error] {
 
 func (*counter) Command() *cobra.Command { return &cobra.Command{Use: "counter"} }
 
-func (c *counter) Read(data []byte, _ uint64) (func(), error) {
+func (c *counter) Read(doc shell.Document) (func(), error) {
 	var count int
-	if _, err := fmt.Sscanf(string(data), "counted to %d", &count); err != nil {
+	if _, err := fmt.Sscanf(string(doc.Data), "counted to %d", &count); err != nil {
 		return nil, shell.ErrUnknownForm
 	}
 	if count < 0 {

@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	mineshistory "minemill/game/mines/history"
@@ -395,4 +396,27 @@ func TestOneLossIsNeverRoundedAway(t *testing.T) {
 	d := start(t, entries)
 	d.UntilShown("Won 300 of 301: 99%")
 	d.UntilShown("Daily boards, seeded boards and wins with help set no time.")
+}
+
+func TestAnOpenedGameWithNoDateGetsThatOfItsFile(t *testing.T) {
+	t.Parallel()
+	const game = "[White \"Ida\"]\n1. d6 f4 1-0\n"
+	modified := time.Date(2019, time.May, 6, 7, 8, 9, 0, time.UTC)
+	d := apptest.Start(t, apptest.Setup{})
+	d.Drop(fstest.MapFS{"two.pgn": {Data: []byte(game + "\n[White \"Ib\"]\n1. a1 g7 0-1\n"), ModTime: modified}})
+	d.Until("the list", func() bool { return d.Has("add") })
+	d.Click("add")
+	d.Until("the import", func() bool { return strings.Contains(d.Heard(), "2 new records") })
+	d.GoHome()
+	d.Drop(fstest.MapFS{"one.pgn": {Data: []byte(strings.ReplaceAll(game, "Ida", "Bo")), ModTime: modified}})
+	d.Until("the analysis", func() bool { return d.Has("board") })
+	d.Key("m")
+	d.Choose("Files and clipboard")
+	d.Choose("Keep in Records")
+	d.Until("the record", func() bool { return len(d.Store.Morris.Records()) == 3 })
+	for _, r := range d.Store.Morris.Records() {
+		if !r.Ended.Equal(modified) {
+			t.Errorf("the game of %s is dated %v", r.WhiteName, r.Ended)
+		}
+	}
 }

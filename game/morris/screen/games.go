@@ -19,7 +19,8 @@ import (
 // Games is the screen that lists the games of a file.
 type Games struct {
 	*Env
-	games []FileGame
+	games   []FileGame
+	undated time.Time // the date of a game that gives none
 }
 
 // FileGame is one game of a file, or what is wrong with it.
@@ -29,16 +30,17 @@ type FileGame struct {
 }
 
 // OpenFile opens one game on the analysis board, and several as a list. They take
-// the place of an analysis that is shown.
-func (e *Env) OpenFile(games []FileGame) {
+// the place of an analysis that is shown. A game with no date gets that of the file, if it has one.
+func (e *Env) OpenFile(games []FileGame, modified time.Time) {
+	undated := cmp.Or(modified, e.Now)
 	if _, analysing := e.Top().(*Analysis); analysing {
 		e.Back()
 	}
 	if len(games) == 1 {
-		e.openFileGame(games[0].Tree)
+		e.openFileGame(games[0].Tree, undated)
 		return
 	}
-	e.Go(&Games{Env: e, games: games})
+	e.Go(&Games{Env: e, games: games, undated: undated})
 	e.Focus("game/0")
 }
 
@@ -59,7 +61,7 @@ func (s *Games) View(geom.Size) *ui.Widget {
 func (s *Games) row(i int) *ui.Widget {
 	game, number := s.games[i], strconv.Itoa(i+1)+"."
 	var players, about string
-	ink, open := ui.PlainInk, func() { s.openFileGame(game.Tree) }
+	ink, open := ui.PlainInk, func() { s.openFileGame(game.Tree, s.undated) }
 	if game.Fault != nil {
 		about, _ = s.Explain(game.Fault)
 		players, ink, open = s.T("morris.games.faulty"), ui.BadInk, func() { s.Alert(players, about) }
@@ -94,7 +96,7 @@ func (s *Games) addCommand() ui.Command {
 		var entries []store.Entry
 		for _, game := range s.games {
 			if game.Fault == nil {
-				entries = append(entries, history.ImportEntry(game.Tree, s.Now))
+				entries = append(entries, history.ImportEntry(game.Tree, s.undated))
 			}
 		}
 		s.AddToRecords(s.Title(), entries)

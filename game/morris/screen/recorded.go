@@ -3,6 +3,7 @@ package screen
 import (
 	"context"
 	"slices"
+	"time"
 
 	"minemill/game/geom"
 	"minemill/game/morris/analysis"
@@ -52,13 +53,13 @@ const mostWarnings = 3
 
 // openFileGame opens the analysis of a game from a file, with the notes that the records
 // hold for it. It tells of anything that the file left out.
-func (e *Env) openFileGame(tree *pgn.Tree) {
+func (e *Env) openFileGame(tree *pgn.Tree, undated time.Time) {
 	stored, now := e.History, e.Now
 	read := func(ctx context.Context) (analysis.Subject, error) {
 		if tree.Bare && tree.Root().Next() == nil { // each study of a bare position is a new one
 			return analysis.Subject{Game: history.NewStudy(tree, now)}, nil
 		}
-		game, known, err := stored.Open(ctx, tree, now)
+		game, known, err := stored.Open(ctx, tree, undated)
 		return analysis.Subject{Game: game, Stored: known}, err
 	}
 	// Records that cannot be read have had their notice, and the file opens without them.
