@@ -207,12 +207,27 @@ func TestTrophiesFromAnImportOrAnotherWindowAreNoNews(t *testing.T) {
 	wantNoTrophyNews(t, d)
 }
 
-func BenchmarkTrophiesOf100000Games(b *testing.B) {
+// BenchmarkOverviewOf100000Games times the trophies, which follow every game's end, and
+// the opening of the overview.
+func BenchmarkOverviewOf100000Games(b *testing.B) {
+	entries := storetest.History(minesweeper.Expert(), 100_000)
+	for i, e := range entries {
+		entries[i].Key = string(e.ID) // the games have the same moves, and each would be compared with all the others
+	}
 	d := apptest.Start(b, apptest.Setup{Prepare: func(s *storetest.Window) {
-		_, err := s.Import(b.Context(), store.NewImport("many"), storetest.History(minesweeper.Expert(), 100_000))
+		_, err := s.Import(b.Context(), store.NewImport("many"), entries)
 		storetest.OK(b, err)
 	}})
-	for b.Loop() {
-		d.Trophies()
-	}
+	b.Run("trophies", func(b *testing.B) {
+		for b.Loop() {
+			d.Trophies()
+		}
+	})
+	b.Run("opening", func(b *testing.B) {
+		for b.Loop() {
+			d.GoHome()
+			d.ShowRecords()
+			d.Tick()
+		}
+	})
 }
