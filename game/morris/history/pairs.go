@@ -15,11 +15,14 @@ type Pair struct {
 }
 
 // AreTwoNames reports whether two players can be told apart by their names. Letter case is no difference.
-func AreTwoNames(white, black string) bool { return strings.ToLower(white) != strings.ToLower(black) }
+func AreTwoNames(white, black string) bool { return folded(white) != folded(black) }
+
+// folded returns what a name is known by.
+func folded(name string) string { return strings.ToLower(name) }
 
 // pairBoard returns the scoreboard of two people, counted for the first.
 func pairBoard(rules morris.Rules, first, second string) scoreboard {
-	return scoreboard{rules.Game(), Human, strings.ToLower(first), strings.ToLower(second)}
+	return scoreboard{rules.Game(), Human, folded(first), folded(second)}
 }
 
 // ScoreBetween returns the score of two people, counted for the first.
@@ -49,7 +52,7 @@ func (s *sums) listPairs() {
 			continue
 		}
 		first, second := r.Heading().White, r.Heading().Black
-		if first == "" || second != "" && strings.ToLower(second) < strings.ToLower(first) {
+		if first == "" || second != "" && folded(second) < folded(first) {
 			first, second = second, first
 		}
 		if board := pairBoard(r.Rules, first, second); !listed[board] {
