@@ -163,7 +163,7 @@ func (s *recordsScreen) View(room geom.Size) *ui.Widget {
 	}
 	tabs := ui.Choice("game", e.T("records.game"), s.shown, s.choose, pages...).MinWidth(min(room.W, 340)).MaxWidth(480)
 	more := e.MoreMenu(s.menu)
-	actions := []*ui.Widget{ui.Button("more", more.Name, more.Do).Icon(ui.IconMore)}
+	actions := []*ui.Widget{more.Button("more").Icon(ui.IconMore)}
 	if wide {
 		actions = slices.Insert(actions, 0, s.importCommand().Button("import").Prompt(), s.exportCommand().Button("export").Prompt())
 	}
