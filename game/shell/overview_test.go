@@ -94,7 +94,9 @@ func TestTheOverviewLeadsToABoardsGamesAndToAnOpponent(t *testing.T) {
 			d.Key(input.PadDown, input.PadLeft, input.PadLeft, input.PadLeft)
 			byKeys(input.PadRight, input.PadA)(d, id)
 		},
-		"screen reader": func(d *apptest.Driver, id string) { d.Ask(access.Request{Kind: access.RequestActivate, ID: id, Cell: -1}) },
+		"screen reader": func(d *apptest.Driver, id string) {
+			d.Ask(access.Request{Kind: access.RequestActivate, ID: id, Cell: -1})
+		},
 	} {
 		t.Run(device, func(t *testing.T) {
 			d := startOverview(t)
@@ -175,6 +177,26 @@ func TestANewTrophyIsAnnouncedOnce(t *testing.T) {
 	d.Restart(apptest.Home)
 	d.Tick()
 	wantNoTrophyNews(t, d)
+}
+
+func TestNewsOfATrophyLeavesPlayAgainInViewInTheSmallestWindow(t *testing.T) {
+	t.Parallel()
+	for _, language := range i18n.Languages() {
+		game := storetest.Begun(1000)
+		d := apptest.Start(t, apptest.Setup{Start: apptest.Mines, Language: language, Prepare: func(s *storetest.Window) { s.Save(game) }})
+		d.Resize(360, 560)
+		played := game.Replay.Game()
+		for c := range played.Size().Cells() {
+			if !played.Layout().IsMine(c) && !played.Face(c).IsOpen() {
+				played.Play(minesweeper.Move{Cell: c})
+				d.TapAt(d.Cells("board")(played.Size().Index(c)).Rect.Center())
+			}
+		}
+		d.Pass(time.Second)
+		if text, _, _ := d.ShownToast(); text == "" || d.Widget("playAgain").NeedsScrolling() || d.Faults() != nil {
+			t.Errorf("in %s the toast %q hides something: %v", language, text, d.Faults())
+		}
+	}
 }
 
 func wantNoTrophyNews(t *testing.T, d *apptest.Driver) {

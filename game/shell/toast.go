@@ -12,8 +12,9 @@ import (
 type toast struct {
 	text   string
 	tone   ui.Tone
-	card   func() *ui.Widget
-	screen int // 0 until the action that raised the toast is over, as that may yet open a screen
+	cards  []func() *ui.Widget // the first that finds a free place is shown
+	card   int                 // which that is
+	screen int                 // 0 until the action that raised the toast is over, as that may yet open a screen
 	ends   time.Time
 
 	tree   ui.Tree
@@ -33,10 +34,10 @@ func (a *App) Notify(tone ui.Tone, text string) {
 	a.Announce(text)
 }
 
-// showToast shows a card that says text.
-func (a *App) showToast(tone ui.Tone, text string, card func() *ui.Widget) {
+// showToast shows a card that says text. Any further cards are smaller, for a crowded screen.
+func (a *App) showToast(tone ui.Tone, text string, cards ...func() *ui.Widget) {
 	reading := 2500*time.Millisecond + time.Duration(utf8.RuneCountInString(text))*60*time.Millisecond
-	a.messages.toast = toast{text: text, tone: tone, card: card, ends: a.env.Now.Add(reading)}
+	a.messages.toast = toast{text: text, tone: tone, cards: cards, ends: a.env.Now.Add(reading)}
 	a.stale = true
 }
 
@@ -74,19 +75,25 @@ func (a *App) placeToast() (docks bool) {
 	if t.text == "" {
 		return false
 	}
-	card, room := t.card(), a.room().Inset(toastMargin)
 	if !t.docked && (t.place.Empty() || len(front.Covered(t.place)) > 0) {
-		var found bool
-		t.place, found = front.FreePlace(card, room)
-		if !found {
-			height := min(card.HeightIn(room.W), room.H/2)
-			t.place = geom.R(room.X, room.Bottom()-height, room.W, height)
-			t.docked = true
-			docks = true
+		t.findPlace(front, a.room().Inset(toastMargin))
+		docks = t.docked
+	}
+	t.tree.Set(ui.Scroll("toast", t.cards[t.card]()), t.place)
+	return docks
+}
+
+func (t *toast) findPlace(over *ui.Tree, room geom.Rect) {
+	for i, card := range t.cards {
+		t.card = i
+		if place, found := over.FreePlace(card(), room); found {
+			t.place = place
+			return
 		}
 	}
-	t.tree.Set(ui.Scroll("toast", card), t.place)
-	return docks
+	height := min(t.cards[t.card]().HeightIn(room.W), room.H/2)
+	t.place = geom.R(room.X, room.Bottom()-height, room.W, height)
+	t.docked = true
 }
 
 const toastMargin = 6

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"minemill/game/geom"
@@ -73,7 +74,9 @@ func (a *App) celebrate(fresh []trophy.Trophy) {
 	}
 	news.told = append(news.told, fresh...)
 	news.toast = a.env.trophiesText(news.told)
-	a.showToast(ui.Good, news.toast, func() *ui.Widget { return a.env.trophyToast(news.told) })
+	a.showToast(ui.Good, news.toast,
+		func() *ui.Widget { return a.env.trophyToast(news.told) },
+		func() *ui.Widget { return a.env.slimTrophyToast(news.told) })
 	a.Announce(a.env.trophiesText(fresh))
 	for _, t := range fresh {
 		a.Announce(a.env.T(t.How))
@@ -85,28 +88,40 @@ func (a *App) showsTrophies() bool {
 	return text != "" && text == a.messages.trophies.toast
 }
 
-func (e *Env) trophyNames(trophies []trophy.Trophy) string {
-	var names []string
+func (e *Env) trophyNames(trophies []trophy.Trophy) (names []string) {
 	for _, t := range trophies {
 		names = append(names, e.T(t.Name))
 	}
-	return e.Text.List(names)
+	return names
 }
 
 func (e *Env) trophiesText(trophies []trophy.Trophy) string {
-	return e.N("overview.newTrophy", len(trophies)) + ": " + e.trophyNames(trophies)
+	return e.N("overview.newTrophy", len(trophies)) + ": " + e.Text.List(e.trophyNames(trophies))
 }
 
 func (e *Env) trophyToast(trophies []trophy.Trophy) *ui.Widget {
+	words := ui.Column(0,
+		ui.Text(e.N("overview.newTrophy", len(trophies)), ui.Style{Size: 13, Ink: ui.SoftInk}),
+		ui.Text(strings.Join(e.trophyNames(trophies), " · "), ui.Style{Bold: true}))
+	return medalsBeside(words, trophies, 36).Pad(12, 5)
+}
+
+// slimTrophyToast has one line, which names a trophy only if it is alone.
+func (e *Env) slimTrophyToast(trophies []trophy.Trophy) *ui.Widget {
+	text := e.N("overview.newTrophy", len(trophies))
+	if len(trophies) == 1 {
+		text = e.trophiesText(trophies)
+	}
+	return medalsBeside(ui.Text(text, ui.Style{Size: ui.SmallSize, Bold: true}), trophies, 20).Pad(12, 3)
+}
+
+func medalsBeside(words *ui.Widget, trophies []trophy.Trophy, width float64) *ui.Widget {
 	const mostMedals = 3
 	var medals []*ui.Widget
 	for _, t := range trophies[:min(len(trophies), mostMedals)] {
-		medals = append(medals, medal(t, 36))
+		medals = append(medals, medal(t, width))
 	}
-	words := ui.Column(0,
-		ui.Text(e.N("overview.newTrophy", len(trophies)), ui.Style{Size: 13, Ink: ui.SoftInk}),
-		ui.Text(e.trophyNames(trophies), ui.Style{Bold: true}))
-	card := ui.Row(10, ui.Row(2, medals...), words.Grow()).Pad(12, 5)
+	card := ui.Row(10, ui.Row(2, medals...), words.Grow())
 	card.Paint = ui.Toast(ui.Good, "").Paint
 	return card
 }
