@@ -51,6 +51,10 @@ func (b *Board) paint(p *ui.Painter, w *ui.Widget) {
 		d.paused()
 		return
 	}
+	if b.numberless && d.cellRect(minesweeper.Cell{}).W < leastDrawnCell {
+		p.Batch(d.sketch)
+		return
+	}
 	hovered, pressed := minesweeper.Cell{Row: -1}, b.pressedCells()
 	if at, over := p.Hover(w); over && b.state.Play != nil && !game.Status().Over() && d.window.Contains(at) {
 		hovered = d.cellAt(at)

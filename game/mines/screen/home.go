@@ -39,17 +39,27 @@ func (p *playedOut) of(saved history.Game) *minesweeper.Game {
 	return p.game
 }
 
+// unfinished returns the player's own game and its board, if it has begun.
+func (e *Env) unfinished() (saved history.Game, game *minesweeper.Game, begun bool) {
+	saved, ok := e.History.Unfinished()
+	if !ok {
+		return saved, nil, false
+	}
+	game = e.glimpsed.of(saved)
+	return saved, game, game.Status() != minesweeper.Ready
+}
+
 // summary returns a line about the unfinished game, if there is one.
 func summary(e *Env) (text string, unfinished bool) {
-	game, saved := e.History.Unfinished()
-	if !saved || !game.Begun() {
+	saved, game, begun := e.unfinished()
+	if !begun {
 		return bestOrPitch(e), false
 	}
-	parts := []string{gameName(e, game)}
-	if seconds := int(game.Elapsed.Seconds()); seconds > 0 {
+	parts := []string{gameName(e, saved)}
+	if seconds := int(saved.Elapsed.Seconds()); seconds > 0 {
 		parts = append(parts, e.N("format.seconds", seconds))
 	}
-	parts = append(parts, strings.TrimSuffix(e.N("board.minesLeft", e.glimpsed.of(game).MinesLeft()), "."))
+	parts = append(parts, strings.TrimSuffix(e.N("board.minesLeft", game.MinesLeft()), "."))
 	return strings.Join(parts, " · "), true
 }
 
@@ -111,8 +121,7 @@ func showpiece(rows ...string) func() *minesweeper.Game {
 
 // preview returns a picture of the unfinished game, or else of one that suits its room.
 func preview(e *Env) *ui.Widget {
-	if saved, ok := e.History.Unfinished(); ok && saved.Begun() {
-		game := e.glimpsed.of(saved)
+	if _, game, begun := e.unfinished(); begun {
 		return onHedge(e, func(geom.Rect) (minesweeper.Size, *ui.Widget) { return game.Size(), board.Glimpse(e.Env, game) })
 	}
 	return onHedge(e, func(room geom.Rect) (minesweeper.Size, *ui.Widget) {
