@@ -11,7 +11,7 @@ import (
 
 // checkJourney deals boards of every stage, times that, and checks each by following its hints.
 func checkJourney(boards int) {
-	const walks = 3 // over each board, with the hints asked from other cells
+	const walks = 3               // over each board, with the hints asked from other cells
 	var means, slowests []float64 // of each stage
 	for stage := journey.Stage(1); stage.Exists(); stage++ {
 		var total, slowest float64

@@ -134,6 +134,7 @@ func preview(e *Env) *ui.Widget {
 }
 
 // onHedge centres the picture of a board in its room, with a hedge round a meadow.
+// Of a board with more cells than the room has pixels, it shows the middle.
 func onHedge(e *Env, picture func(room geom.Rect) (minesweeper.Size, *ui.Widget)) *ui.Widget {
 	return ui.Custom(geom.Size{}, func(p *ui.Painter, w *ui.Widget) {
 		const hedge = 5
@@ -141,9 +142,10 @@ func onHedge(e *Env, picture func(room geom.Rect) (minesweeper.Size, *ui.Widget)
 		columns, rows := float64(size.Width), float64(size.Height)
 		cell := max(1, math.Floor(min((w.Rect.W-2*hedge)/columns, (w.Rect.H-2*hedge)/rows)*p.Scale())) / p.Scale()
 		field.Rect = geom.Around(w.Rect.Center(), cell*columns+0.5, cell*rows+0.5)
+		shown := geom.Around(w.Rect.Center(), min(field.Rect.W, w.Rect.W-2*hedge+1), min(field.Rect.H, w.Rect.H-2*hedge+1))
 		if e.Prefs().Skin == prefs.ModernSkin {
-			p.Round(field.Rect.Inset(-hedge), 2*hedge, p.Theme.Field.Hedge)
+			p.Round(shown.Inset(-hedge), 2*hedge, p.Theme.Field.Hedge)
 		}
-		field.Paint(p, field)
+		p.Clip(shown, func() { field.Paint(p, field) })
 	})
 }

@@ -218,7 +218,7 @@ func (m *journeyMap) stageCard(width float64) *ui.Widget {
 	if m.unfinished(stage) {
 		verb = "journey.continue"
 	}
-	start := ui.Button("play", e.T(verb), m.play).Primary().Disable(!open).Describe(stageName(e, stage))
+	start := ui.Button("play", e.T(verb), m.play).Prompt(input.PadA).Primary().Disable(!open).Describe(stageName(e, stage))
 	lesson := m.lesson().Button("lesson").Describe(stageLesson(e, stage).Name)
 	if width >= wide {
 		words := ui.Column(2, ui.Title(stageName(e, stage)), ui.Text(about, ui.Style{Size: 15, Ink: ui.SoftInk}))

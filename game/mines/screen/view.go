@@ -97,7 +97,7 @@ func emptyRoom(height float64) *ui.Widget { return new(ui.Widget).MinHeight(heig
 // wideHeader has the counters in its very middle, over that of the board.
 func (s *Scene) wideHeader(width float64) *ui.Widget {
 	e, half := s.env, (width-countersWidth)/2
-	help := ui.Button("controls", e.T("common.help"), e.ShowHelp).Icon(ui.IconHelp)
+	help := ui.Button("controls", e.T("common.help"), e.ShowHelp).Icon(ui.IconHelp).Prompt(input.PadSelect)
 	tools := ui.Row(ui.Gap, ui.Spacer(), s.choiceButton(), s.newGameButton(), help, s.moreButton())
 	header := ui.Row(0, ui.Row(14, s.backButton(), ui.Title(s.Title())).Width(half), s.counters(width), tools.Width(half))
 	if s.play.Racing() {
@@ -108,7 +108,7 @@ func (s *Scene) wideHeader(width float64) *ui.Widget {
 }
 
 func (s *Scene) backButton() *ui.Widget {
-	return ui.Button("back", s.env.T("common.back"), s.env.Back).Icon(ui.IconBack)
+	return ui.Button("back", s.env.T("common.back"), s.env.Back).Icon(ui.IconBack).Prompt(input.PadB)
 }
 
 func (s *Scene) newGameButton() *ui.Widget {
