@@ -192,7 +192,8 @@ func TestADailyStreakLivesUntilTodayIsOver(t *testing.T) {
 	}
 	bothWays(t, s, func(s *window) {
 		for today, want := range map[play.Date]int{
-			"2028-02-25": 0, "2028-02-27": 1, "2028-02-29": 2, "2028-03-01": 3, "2028-03-02": 3, "2028-03-03": 0,
+			"2028-02-25": 0, "2028-02-27": 1, "2028-03-01": 3, "2028-03-02": 3, "2028-03-03": 0,
+			"2028-02-29": 3, // the day after it was won further east
 		} {
 			if got := (play.Diaries{s.Mines.Diary()}).Streak(today); got != want {
 				t.Errorf("on %s: got %d, want %d", today, got, want)
