@@ -20,7 +20,7 @@ func TestGamepadComesAndGoes(t *testing.T) {
 	g := c.startGuest("--game", "mines")
 	prompts := func(id string) {
 		t.Helper()
-		opens, _, _ := strings.Cut(g.text.Get(id), " · ")
+		opens, _, _ := strings.Cut(g.text.Get(id, i18n.Args{"padA": "A"}), " · ")
 		g.await("the prompt "+id, func() bool {
 			_, found := g.app.Find(func(e desktoptest.Element) bool { return strings.Contains(e.Name(), opens) })
 			return found
@@ -51,6 +51,30 @@ func TestGamepadComesAndGoes(t *testing.T) {
 	other.StandardAxes[ebiten.StandardGamepadAxisLeftStickHorizontal] = 1
 	g.plug(other)
 	g.await("the end of the first row", func() bool { return g.focus().Index() == s.size.Width-1 })
+}
+
+func TestUnpluggingTheGamepadPausesTheGame(t *testing.T) {
+	t.Parallel()
+	g := newComputer(t, i18n.English).startGuest("--game", "mines")
+	s := g.sweep(gamepad(g))
+	s.begin()
+	g.plug()
+	g.widget("resume")
+	gamepad(g).press("resume")
+	s.finish()
+	awaitStored(g.program, minesRecords, minesRecord{"9x9x10", 1, 1})
+}
+
+func TestTheScreenStaysAwakeOnlyForAGamepadInUse(t *testing.T) {
+	t.Parallel()
+	c := newComputer(t, i18n.English)
+	saver, err := c.desktop.StartScreenSaver()
+	c.must(err)
+	g := c.startGuest("--game", "mines")
+	gamepad(g).flag(3)
+	g.await("the screen to be kept awake", func() bool { return saver.Inhibitor() == "Minemill: "+g.text.Get("system.awake") })
+	keyboard(g).flag(4)
+	g.await("the screen to be let sleep", func() bool { return saver.Inhibitor() == "" })
 }
 
 func TestReaderAloneCanPlay(t *testing.T) {

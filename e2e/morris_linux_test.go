@@ -12,6 +12,9 @@ import (
 	"minemill/morris"
 )
 
+// opponentName is the message that names the opponent of every test, which is "easy" in the settings.
+const opponentName = "morris.mouse.subject"
+
 // match is a game of Morris as White against the computer. The player learns
 // the computer's moves as a blind player does, from what is announced.
 type match struct {
@@ -63,7 +66,7 @@ func (m *match) followComputer(news string) bool {
 	m.t.Helper()
 	for sentence := range strings.SplitSeq(news, ".") {
 		points := pointsIn(sentence)
-		if !strings.Contains(sentence, m.text.Get("morris.name.computer")) || points == nil {
+		if !strings.Contains(sentence, m.text.Get(opponentName)) || points == nil {
 			continue
 		}
 		for _, move := range m.game.Position().AppendMoves(nil) {
@@ -93,7 +96,7 @@ func (m *match) finish() morrisRecord {
 	case won:
 		record, result = morrisRecord{Opponent: "easy", Lost: 1}, "morris.end.wins"
 	}
-	winner := i18n.Args{"player": m.text.Get("morris.name.computer")}
+	winner := i18n.Args{"player": m.text.Get(opponentName)}
 	if news := m.news(); !strings.Contains(news[len(news)-1], m.text.Get(result, winner)) {
 		m.t.Errorf("the last news is %q, and not %q", news[len(news)-1], m.text.Get(result, winner))
 	}

@@ -17,7 +17,7 @@ import (
 // node is one object of the tree, as pyatspi sees it.
 type node struct {
 	ID, Role, Name, Description, Value string
-	Focusable, Focused, Enabled        bool
+	Focusable, Focused, Enabled, Cell  bool
 	Actions, Area                      int
 }
 

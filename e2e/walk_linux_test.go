@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"flag"
+	"regexp"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -15,8 +16,8 @@ import (
 
 var walkLanguages = flag.String("walk", "", "walk through every screen in these `languages`, such as da,nb, or all")
 
-// A walker finds every screen and dialog by pressing every control once, so
-// that one added later is checked with no change here.
+// A walker finds every screen and dialog by pressing every kind of control
+// once, so that one added later is checked with no change here.
 type walker struct {
 	*guest
 	read     func() []node
@@ -49,13 +50,15 @@ func TestEveryScreenCanBeHeard(t *testing.T) {
 			// What only a game leads to comes first, and leaves records for
 			// the walk from Home to find.
 			w.lookAtDiscardQuestion()
-			w.explore(func() { w.playUntil("morris", "review", 2) })
-			w.explore(func() { w.playUntil("mines", "again", 100) })
+			w.explore(func() { w.playUntil("review", 2, "morris") })
+			w.explore(func() { w.playUntil("again", 100, "mines") })
+			w.explore(func() { w.playUntil("map", 100, "path/mines", "play") })
 			w.explore(func() {})
 
 			t.Logf("%d places: %s", len(w.places), strings.Join(w.places, "; "))
 			for _, id := range []string{
 				"common.minesweeper", "common.morris", "common.records", "common.settings", "controls.title", "replay.title",
+				"journey.title", "morris.ladder.title", "daily.calendar", "daily.puzzle.title",
 			} {
 				if !slices.ContainsFunc(w.places, func(place string) bool { return strings.Contains(place, w.text.Get(id)) }) {
 					t.Errorf("the walk never came to %q", w.text.Get(id))
@@ -75,9 +78,11 @@ func (w *walker) lookAtDiscardQuestion() {
 	w.look(nil)
 }
 
-// playUntil opens a game, and presses cell after cell until a control appears.
-func (w *walker) playUntil(game, control string, cells int) {
-	w.activate(game)
+// playUntil opens a game by some way from Home, and presses cell after cell until a control appears.
+func (w *walker) playUntil(control string, cells int, way ...string) {
+	for _, id := range way {
+		w.activate(id)
+	}
 	for i := range cells {
 		if _, found := w.find(control); found {
 			return
@@ -168,20 +173,26 @@ func (w *walker) look(way []string) (steps []step) {
 	return steps
 }
 
-// kindOf is the same for widgets of which one is as good as another: the
-// lines of a list, the keys to rebind, and the texts that have only a number for an id.
+// manyAlike matches the end of an id that tells apart only widgets of which one
+// is as good as another: keys, opponents, moves, files, and texts that have just a number.
+var manyAlike = regexp.MustCompile(`^(key|opponent|move|file)/.*|#.*`)
+
+// kindOf is the same for widgets of which one is as good as another.
 func kindOf(place, role, id string) string {
-	if role == "list item" || strings.HasPrefix(id, "key/") || strings.Contains(id, "#") {
-		id = id[:strings.LastIndexAny(id, "/#")+1]
+	switch {
+	case strings.HasSuffix(id, "/keyboard"):
+		return "the keyboard of any field"
+	case role == "list item":
+		id = id[:strings.LastIndex(id, "/")+1]
 	}
-	return place + " " + role + " " + id
+	return place + " " + role + " " + manyAlike.ReplaceAllString(id, "$1")
 }
 
-// worthPressing leaves out cells, switches, and what would end the walk, change
-// its language, set the computer solving Morris or lead out of its own folder.
+// worthPressing leaves out the cells of boards, maps and calendars, switches, and what would
+// end the walk, change its language, set the computer solving Morris or lead out of its own folder.
 func (w *walker) worthPressing(n node, id string) bool {
-	return n.Actions > 0 && n.Enabled && n.Role != "check box" && !slices.Contains([]string{"solve", "up"}, id) &&
-		n.Name != w.text.Get("common.quit") && !strings.HasPrefix(id, "board/") && !strings.HasPrefix(id, "language")
+	return n.Actions > 0 && n.Enabled && !n.Cell && n.Role != "check box" && !slices.Contains([]string{"solve", "up"}, id) &&
+		n.Name != w.text.Get("common.quit") && !strings.HasPrefix(id, "language")
 }
 
 // place names the screen, and the dialog if one is open.

@@ -105,14 +105,17 @@ func (w window) checkFullScreen(monitor image.Rectangle) {
 func (w window) playBothGames(closeWindow func()) {
 	t := w.t
 
-	t.Log("Minesweeper is won with the mouse, and lost with the keyboard.")
+	t.Log("Minesweeper is won with the mouse, and lost with the keyboard, whose Num Lock is off.")
 	w.mouse().press("mines")
 	w.sweep(w.mouse()).win()
 	if title, err := w.desktop.Output("xdotool", "getactivewindow", "getwindowname"); title != "Minesweeper – Minemill\n" {
 		t.Errorf("the title is %q (%v)", title, err)
 	}
 	w.hear(w.text.Get("common.newGame"), func() { w.key("F2") })
-	w.sweep(w.keysOf(w.key)).lose()
+	keys := w.keysOf(w.key)
+	keypad := map[image.Point]string{left: "KP_Left", right: "KP_Right", up: "KP_Up", down: "KP_Down"}
+	keys.arrow = func(d image.Point) { w.key(keypad[d]) }
+	w.sweep(keys).lose()
 
 	t.Log("Morris is begun with the mouse, and the window is closed.")
 	w.moveFocus(func() { w.key("Escape") })

@@ -6,7 +6,7 @@ import sys
 import pyatspi
 
 
-def describe(node):
+def describe(node, cell=False):
     role, states = node.getRoleName(), node.getState()
     extents = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
     yield {
@@ -18,6 +18,7 @@ def describe(node):
         "focusable": states.contains(pyatspi.STATE_FOCUSABLE),
         "focused": states.contains(pyatspi.STATE_FOCUSED),
         "enabled": states.contains(pyatspi.STATE_ENABLED),
+        "cell": cell,
         "actions": node.queryAction().nActions if "Action" in node.get_interfaces() else 0,
         "area": extents.width * extents.height,
     }
@@ -26,7 +27,7 @@ def describe(node):
         child = node.getChildAtIndex(i)
         # The start of a large board tells as much as all of it.
         if not table or i < 9 or child.getState().contains(pyatspi.STATE_FOCUSED):
-            yield from describe(child)
+            yield from describe(child, table)
 
 
 for _ in sys.stdin:
