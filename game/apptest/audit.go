@@ -53,7 +53,7 @@ func (d *Driver) audit(name string, open, shut func()) {
 			for _, fault := range slices.Compact(faults) {
 				d.t.Errorf("%s, %s: %s", where, theme, fault)
 			}
-			d.shoot(where)
+			d.Shoot(where)
 		}
 		shut()
 	}

@@ -37,7 +37,7 @@ func (d *Driver) Shapes() *image.RGBA { return d.frame.Shapes() }
 // MINEMILL_GOLDEN=update writes them.
 func (d *Driver) Golden(name string) {
 	d.t.Helper()
-	d.shoot(name)
+	d.Shoot(name)
 	path := filepath.Join("testdata", "golden", name)
 	if os.Getenv("MINEMILL_GOLDEN") == "update" {
 		d.writeGolden(path)

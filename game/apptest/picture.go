@@ -73,8 +73,8 @@ func (d *Driver) Screenshot(path string) {
 	d.savePNG(path, d.Picture())
 }
 
-// shoot saves a picture in the directory MINEMILL_SHOTS, if that is set.
-func (d *Driver) shoot(name string) {
+// Shoot saves a picture in the directory MINEMILL_SHOTS, if that is set.
+func (d *Driver) Shoot(name string) {
 	d.t.Helper()
 	if dir := os.Getenv("MINEMILL_SHOTS"); dir != "" {
 		d.Screenshot(filepath.Join(dir, name+".png"))

@@ -28,13 +28,13 @@ func (f Frame) Faults(except image.Rectangle) (faults []string) {
 }
 
 // Small lists the texts in front whose font is under some size, in screen pixels.
-func (f Frame) Small(least float64) (faults []string) {
+func (f Frame) Small(least float64) (texts []*Text) {
 	for _, quad := range f.Quads[f.Veiled:] {
 		if quad.Text != nil && quad.Text.Size < least {
-			faults = append(faults, fmt.Sprintf("%q is only %.0f pixels", quad.Text.Line, quad.Text.Size))
+			texts = append(texts, quad.Text)
 		}
 	}
-	return faults
+	return texts
 }
 
 // coveredBy lets a caret, a line or a ring cross a text, as they hide no letter.
