@@ -308,7 +308,7 @@ func TestAGameIsDeletedAfterAQuestionWithAnyDevice(t *testing.T) {
 	d.Click("more")
 	d.Choose("Choose games to delete")
 	d.Key(input.PadB)
-	wantRow(t, d, 1, "Delete, 14 Feb 2025, Hard")
+	wantRow(t, d, 1, "Delete, 14 Feb 2025, Wolf · Hard")
 	if !testing.Short() {
 		d.Audit("records-deleting")
 	}
