@@ -2,10 +2,12 @@ package pgn
 
 import (
 	"cmp"
+	_ "embed"
 	"regexp"
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 )
 
 // When returns the time that the Date and Time tags give, in a zone. An unknown
@@ -48,10 +50,11 @@ func (t *Tree) moment() (m moment, warning *RecordError) {
 }
 
 var (
-	clockInDate = regexp.MustCompile(`(?i)^(.*?[\d?])(?:T|,? +(?:at |kl\.? ?)?)(\d\d?:\d\d.*)$`)
+	clockInDate = regexp.MustCompile(`(?i)^(.*?[\d?])(?:T|,? +(?:at |um |kl\.? ?)?)(\d\d?:\d\d.*)$`)
 	// clockPattern passes over a zone at the end: the time is taken as the clock showed it.
 	clockPattern = regexp.MustCompile(
-		`^(?:kl\.? ?)?(\d\d?)(?:[:.h]?(\d\d|\?\?))?(?:[:.](\d\d|\?\?)(?:\.\d+)?)? ?(?:([ap])\.?m\.?)? ?(?:z|utc|gmt|ces?t|[+-][\d:]+)?$`)
+		`^(?:kl\.? ?)?(\d\d?)(?:[:.h]?(\d\d|\?\?))?(?:[:.](\d\d|\?\?)(?:\.\d+)?)? ?(?:([ap])\.?m\.?|uhr)? ?` +
+			`(?:z|utc|gmt|ces?t|mes?z|[+-][\d:]+)?$`)
 	datePart = regexp.MustCompile(`\d+(?:st|nd|rd|th)?|\?+|\pL+`)
 )
 
@@ -83,17 +86,20 @@ func numberIn(text string) int {
 	return n
 }
 
-// monthNames has each month in English, Danish and Norwegian.
-var monthNames = [12][]string{
-	{"january"}, {"february"}, {"march", "marts", "mars"}, {"april"}, {"may", "maj", "mai"}, {"june", "juni"},
-	{"july", "juli"}, {"august"}, {"september"}, {"october", "oktober"}, {"november"}, {"december", "desember"},
-}
+// monthNames has a line for each language: its code, and then the twelve months.
+// A slash parts two names of one month.
+//
+//go:embed months.txt
+var monthNames string
 
 // monthNamed returns the month whose name starts with three or more letters, or 0.
 func monthNamed(word string) int {
-	for i, names := range monthNames {
-		for _, name := range names {
-			if len(word) >= 3 && strings.HasPrefix(name, word) {
+	if utf8.RuneCountInString(word) < 3 {
+		return 0
+	}
+	for line := range strings.Lines(monthNames) {
+		for i, names := range strings.Fields(line)[1:] {
+			if strings.Contains("/"+names, "/"+word) {
 				return i + 1
 			}
 		}
