@@ -105,6 +105,7 @@ func TestTheSystemsLocalesPickALanguage(t *testing.T) {
 		"": English, "C": English, "sv-SE": English, "en-GB da-DK": English,
 		"da-DK": Danish, "da_DK.UTF-8": Danish, "sv-SE da en": Danish,
 		"nb-NO": Norwegian, "nn-NO": Norwegian, "no": Norwegian,
+		"de-DE": "de", "de-AT": "de", "de_CH.UTF-8": "de", "de-LU en": "de", "de-DE@euro": "de", "gsw-CH": "de", "fr-CH de-CH": "de",
 	} {
 		if got := embedded().match(strings.Fields(locales)); got != want {
 			t.Errorf("%q: got %s, want %s", locales, got, want)
@@ -165,6 +166,7 @@ func TestNumbersAreWrittenAsTheLanguageWritesThem(t *testing.T) {
 		English:   "1234.50 0.00 10 12.3% 100% 0.05%",
 		Danish:    "1234,50 0,00 10 12,3\u00a0% 100\u00a0% 0,05\u00a0%",
 		Norwegian: "1234,50 0,00 10 12,3\u00a0% 100\u00a0% 0,05\u00a0%",
+		"de":      "1234,50 0,00 10 12,3\u00a0% 100\u00a0% 0,05\u00a0%",
 	} {
 		c := Load(l)
 		got := strings.Join([]string{

@@ -18,7 +18,7 @@ import (
 // Language is one of Minemill's languages, by its BCP 47 code.
 type Language string
 
-// The languages in which everything is written.
+// Languages that the code names. Any other needs only its folder in messages.
 const (
 	English   Language = "en"
 	Danish    Language = "da"

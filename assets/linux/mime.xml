@@ -4,6 +4,7 @@
     <comment>Minesweeper position</comment>
     <comment xml:lang="da">Minestryger-stilling</comment>
     <comment xml:lang="nb">Minesveiper-stilling</comment>
+    <comment xml:lang="de">Minesweeper-Stellung</comment>
     <sub-class-of type="text/plain"/>
     <generic-icon name="minemill"/>
     <glob pattern="*.mine"/>
@@ -12,6 +13,7 @@
     <comment>Minesweeper board</comment>
     <comment xml:lang="da">Minestryger-bræt</comment>
     <comment xml:lang="nb">Minesveiper-brett</comment>
+    <comment xml:lang="de">Minesweeper-Brett</comment>
     <generic-icon name="minemill"/>
     <glob pattern="*.mbf"/>
   </mime-type>
@@ -19,6 +21,7 @@
     <comment>Minesweeper replay</comment>
     <comment xml:lang="da">Minestryger-optagelse</comment>
     <comment xml:lang="nb">Minesveiper-opptak</comment>
+    <comment xml:lang="de">Minesweeper-Aufzeichnung</comment>
     <sub-class-of type="text/plain"/>
     <generic-icon name="minemill"/>
     <glob pattern="*.rawvf"/>
@@ -27,6 +30,7 @@
     <comment>Minesweeper replay</comment>
     <comment xml:lang="da">Minestryger-optagelse</comment>
     <comment xml:lang="nb">Minesveiper-opptak</comment>
+    <comment xml:lang="de">Minesweeper-Aufzeichnung</comment>
     <generic-icon name="minemill"/>
     <!-- AVI video has *.avf too, and is known by its first bytes. -->
     <glob pattern="*.avf" weight="60"/>
@@ -40,6 +44,7 @@
     <comment>Nine Men's Morris game</comment>
     <comment xml:lang="da">Mølleparti</comment>
     <comment xml:lang="nb">Mølleparti</comment>
+    <comment xml:lang="de">Mühlepartie</comment>
     <sub-class-of type="text/plain"/>
     <generic-icon name="minemill"/>
     <glob pattern="*.pgn" weight="40"/>

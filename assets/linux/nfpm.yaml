@@ -8,7 +8,7 @@ license: MIT
 description: |-
   Minesweeper and Nine Men's Morris
   Two classic games in one program, for mouse, keyboard, gamepad, touch and
-  screen reader, in English, Danish and Norwegian. It needs no network.
+  screen reader, in English, Danish, German and Norwegian. It needs no network.
 contents:
   - src: ${TREE}
     dst: /usr

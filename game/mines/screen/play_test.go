@@ -14,6 +14,7 @@ import (
 	"minemill/game/input"
 	"minemill/game/mines/prefs"
 	"minemill/game/settings"
+	"minemill/i18n"
 	"minemill/minesweeper"
 	"minemill/minesweeper/format"
 )
@@ -303,9 +304,9 @@ func TestExpertStandsUprightAndStaysTheSameGame(t *testing.T) {
 
 func TestNoCellMovesWhileAGameIsInPlay(t *testing.T) {
 	d := sit(t, minesweeper.Intermediate(), nil)
-	for _, language := range []string{"en", "da", "nb"} {
+	for _, language := range i18n.Languages() {
 		for _, width := range []int{360, 420, 600, 950, 1120} {
-			d.SetLanguage(language)
+			d.SetLanguage(string(language))
 			d.Resize(width, 700)
 			d.Key(input.F2)
 			before := d.Widget("board").Rect

@@ -182,7 +182,7 @@ func (p *recordsPage) columns() []listing.Column {
 		c := figureColumns[key]
 		columns = append(columns, listing.Column{Title: e.T(c.title), Width: c.width, Align: paint.Right, Sort: sorting(key)})
 	}
-	return append(columns, listing.Column{Width: 4}, listing.Column{Title: e.T("records.result"), Width: 72}, listing.Column{})
+	return append(columns, listing.Column{Width: 4}, listing.Column{Title: e.T("records.result"), Width: 92}, listing.Column{})
 }
 
 // remarks says what sets a game apart from a plain one.

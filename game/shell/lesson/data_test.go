@@ -124,7 +124,7 @@ func TestLessonPagesAreInEveryLanguageAndTheirDiagramsTrue(t *testing.T) {
 	})
 }
 
-// checkText wants a text in English, Danish and Norwegian or, if it is optional, in none. All
+// checkText wants a text in every language or, if it is optional, in none. All
 // must name the same points and numbers.
 func checkText(t *testing.T, text lesson.Text, optional bool) {
 	t.Helper()
@@ -132,11 +132,13 @@ func checkText(t *testing.T, text lesson.Text, optional bool) {
 		return
 	}
 	facts := func(l i18n.Language) []string {
-		words := strings.NewReplacer("50/50", "", "Alfonso X", "10").Replace(text[l])
+		words := strings.NewReplacer("50/50", "", "50:50", "", " X ", " 10 ", " X. ", " 10 ").Replace(text[l])
 		return slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`\b[a-g]?\d+`).FindAllString(words, -1))))
 	}
-	if text[i18n.English] == "" || text[i18n.Danish] == "" || text[i18n.Norwegian] == "" {
-		t.Errorf("%q lacks a language", text)
+	for _, l := range i18n.Languages() {
+		if text[l] == "" {
+			t.Errorf("%q lacks %s", text[i18n.English], l)
+		}
 	}
 	for l := range text {
 		if !slices.Contains(i18n.Languages(), l) {

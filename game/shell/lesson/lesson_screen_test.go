@@ -15,9 +15,9 @@ import (
 )
 
 func TestEveryLessonIsPlayedToItsEndInEachLanguageAndWithEachDevice(t *testing.T) {
-	for device, language := range map[input.Device]i18n.Language{
-		input.Keyboard: i18n.English, input.Mouse: i18n.Danish, input.Gamepad: i18n.Norwegian, input.Touch: i18n.English,
-	} {
+	devices, languages := []input.Device{input.Keyboard, input.Mouse, input.Gamepad, input.Touch}, i18n.Languages()
+	for i := range max(len(devices), len(languages)) {
+		device, language := devices[i%len(devices)], languages[i%len(languages)]
 		if testing.Short() && device != input.Keyboard {
 			continue
 		}
@@ -53,9 +53,9 @@ func TestEveryLessonIsPlayedToItsEndInEachLanguageAndWithEachDevice(t *testing.T
 
 func TestNoStepOfALessonIsClippedInTheSmallestWindow(t *testing.T) {
 	if testing.Short() {
-		t.Skip("plays every lesson twice")
+		t.Skip("plays every lesson in every translation")
 	}
-	for _, language := range []i18n.Language{i18n.Danish, i18n.Norwegian} {
+	for _, language := range i18n.Languages()[1:] {
 		p := start(t, language, input.Keyboard)
 		check := func(where string) {
 			for _, size := range []int{200, 100} {
