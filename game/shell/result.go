@@ -210,24 +210,25 @@ func (e *Env) ResultStrip(result func() Result) *ui.Widget {
 	remarks := func(most int) *ui.Widget {
 		var lines []*ui.Widget
 		for _, remark := range r.Remarks[:min(most, len(r.Remarks))] {
-			lines = append(lines, ui.Line(remark.Text, ui.Style{Size: 13, Ink: remark.Tone.Ink()}))
+			wholeOrNone := ui.Fit(ui.Line(remark.Text, ui.Style{Size: 13, Ink: remark.Tone.Ink()}), new(ui.Widget))
+			lines = append(lines, wholeOrNone)
 		}
-		return ui.Column(0, lines...).Rest()
+		return ui.Column(0, lines...)
 	}
 	var alternatives []*ui.Widget
 	for n := min(len(r.Figures), 5); n >= 0; n-- {
 		figure := ui.If(r.Figure != "", bold(r.Figure, 28, ui.PlainInk))
-		parts := []*ui.Widget{badge, bold(r.Headline, 19, r.Outcome.ink()), figure, remarks(2).MinWidth(210)}
+		parts := []*ui.Widget{badge, bold(r.Headline, 19, r.Outcome.ink()), figure, remarks(2).Grow()}
 		for _, f := range r.Figures[:n] {
 			parts = append(parts, ui.Stat(f.Caption, f.Value, 18))
 		}
 		alternatives = append(alternatives, ui.Row(16, append(parts, arrow)...))
 	}
-	second := remarks(1)
+	second := remarks(1).Rest()
 	if r.Figure != "" {
 		second = bold(r.Figure, 15, ui.PlainInk)
 	}
-	words := ui.Column(0, bold(r.Headline, 16, r.Outcome.ink()), remarks(1)).Grow()
+	words := ui.Column(0, bold(r.Headline, 16, r.Outcome.ink()), remarks(1).Rest()).Grow()
 	alternatives = append(alternatives,
 		ui.Row(10, badge, words, ui.If(r.Figure != "", bold(r.Figure, 24, ui.PlainInk)), arrow),
 		ui.Row(6, badge, ui.Column(0, bold(r.Headline, 15, r.Outcome.ink()), second).Grow()))

@@ -59,6 +59,19 @@ func TestAWinIsSetAgainstTheOldBest(t *testing.T) {
 	}
 }
 
+func TestTheResultStripShowsARemarkWholeOrNotAtAll(t *testing.T) {
+	d := sit(t, minesweeper.Beginner(), nil)
+	d.winIn(10 * time.Second)
+	for width := 360; width <= 800; width += 20 {
+		d.Resize(width, 880)
+		for _, drawn := range d.Texts() {
+			if strings.HasSuffix(drawn.Text, "…") {
+				t.Errorf("a window %d wide shows %q", width, drawn.Text)
+			}
+		}
+	}
+}
+
 func TestAWinOnAWideBoardLeadsToItsPaceAgainstTheOldBest(t *testing.T) {
 	d := sit(t, minesweeper.Size{Width: 30, Height: 8, Mines: 25}, nil)
 	for range 2 {
