@@ -112,7 +112,9 @@ func GameAt(n *pgn.Node) *morris.Game {
 func (s *Study) Game() *morris.Game { return s.game }
 
 // View returns what the board shows.
-func (s *Study) View() session.View {
+func (s *Study) View() session.View { return s.view().InGameFrom(s.tree.Root().Position()) }
+
+func (s *Study) view() session.View {
 	v := session.ViewAt(s.at.Position())
 	if before := s.at.Parent(); before != nil {
 		v = session.ViewAfter(before.Position(), s.at.Move())

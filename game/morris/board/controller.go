@@ -103,7 +103,9 @@ func (c *Controller) Turn() { c.widget.turned = !c.widget.turned }
 // View returns what the board shows.
 func (c *Controller) View() session.View {
 	if c.demo.running() {
-		return c.demo.view()
+		v := c.demo.view()
+		v.Withheld = c.model.View().Withheld
+		return v
 	}
 	return c.model.View()
 }

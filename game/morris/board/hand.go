@@ -21,15 +21,10 @@ func (c *Controller) Hand(side morris.Side, size float64) *ui.Widget {
 	})
 }
 
-// Taken returns the number of pieces that a side has taken. A handicap's pieces were never there to take.
-func (c *Controller) Taken(side morris.Side) int {
-	return c.View().Taken(side) - c.model.View().Withheld[side.Other()]
-}
-
 // Pile returns the pieces of some size that a side has taken, heaped at the right.
 // A piece that is taken leaves the board for it.
 func (c *Controller) Pile(side morris.Side, size float64) *ui.Widget {
-	count, step := c.Taken(side), size*0.4
+	count, step := c.View().Taken(side), size*0.4
 	return ui.Custom(geom.Size{W: size + step*float64(max(0, count-1)), H: size}, func(p *ui.Painter, w *ui.Widget) {
 		c.widget.piles[side] = w.Rect
 		paintRow(p, side.Other(), count, geom.Pt(w.Rect.Right()-size/2, w.Rect.Center().Y), -step, size)

@@ -63,6 +63,18 @@ func TestAHandicapFollowsItsPlayerAndStaysOutOfTheRecords(t *testing.T) {
 	}
 }
 
+func TestTheAnalysisBoardCountsNoHandicapAsCaptured(t *testing.T) {
+	d := annAndBo(t)
+	d.Click("handicap/2")
+	d.Click("fewer/2")
+	d.Click("start")
+	d.click("d6 f4")
+	d.resign()
+	d.Key("v")
+	d.wantShown("Previous move")
+	d.wantShown("White, 8 in hand, Captured: 0")
+}
+
 func TestAHandicapGameIsCopiedWithItsStart(t *testing.T) {
 	d := annAndBo(t)
 	d.Click("handicap/1")

@@ -36,7 +36,6 @@ func (e *Env) seatIn(v session.View, side morris.Side) seat {
 
 func (s *Play) seat(side morris.Side, clockSize, faceSize float64) seat {
 	t := s.seatIn(s.board.View(), side)
-	t.taken = s.board.Taken(side)
 	t.clock, t.spokenClock = s.clockFace(side, clockSize), s.spokenClock(side)
 	switch name, opponent := s.name(side), s.game.Opponent(); {
 	case s.game.IsComputer(side) && opponent.OnLadder():

@@ -154,11 +154,7 @@ func (s *Session) Ending() Ending {
 }
 
 // View returns what the board shows.
-func (s *Session) View() View {
-	v, handicap := s.view(), s.Handicap()
-	v.Withheld[handicap.Side()] = handicap.Pieces()
-	return v
-}
+func (s *Session) View() View { return s.view().InGameFrom(s.about.Start) }
 
 func (s *Session) view() View {
 	if s.LooksBack() {

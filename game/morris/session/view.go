@@ -1,6 +1,9 @@
 package session
 
-import "minemill/morris"
+import (
+	"minemill/game/morris/prefs"
+	"minemill/morris"
+)
 
 // View is all that a board shows, as plain data. A game, a review, a set-up and
 // an exercise each give one. The zero value is an empty board, and a zero Move
@@ -124,5 +127,13 @@ func (v View) SideOn(p morris.Point) (side morris.Side, ok bool) {
 
 // Taken returns the number of opposing pieces that a side has taken.
 func (v View) Taken(side morris.Side) int {
-	return v.Rules().Pieces() - v.Pieces[side.Other()].Count() - v.Hands[side.Other()]
+	other := side.Other()
+	return v.Rules().Pieces() - v.Withheld[other] - v.Pieces[other].Count() - v.Hands[other]
+}
+
+// InGameFrom returns v as a view of a game that began in a position, which may have had a handicap.
+func (v View) InGameFrom(start morris.Position) View {
+	handicap := prefs.HandicapOf(start)
+	v.Withheld[handicap.Side()] = handicap.Pieces()
+	return v
 }
