@@ -60,6 +60,9 @@ func (g *Game) Play() { g.Env.OpenBoard() }
 // Card returns what Home shows.
 func (g *Game) Card() shell.Card { return g.Env.Card() }
 
+// Daily returns the daily board.
+func (g *Game) Daily() shell.Daily { return g.Env.Daily() }
+
 // SettingsCard returns what builds the card of the game's options.
 func (g *Game) SettingsCard() func() *ui.Widget { return g.Env.SettingsCard }
 

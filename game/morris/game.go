@@ -71,6 +71,9 @@ func (g *Game) Explain(err error) (string, bool) { return g.Env.Explain(err) }
 // Play opens the board.
 func (g *Game) Play() { g.Env.OpenBoard() }
 
+// Daily returns the daily puzzle.
+func (g *Game) Daily() shell.Daily { return g.Env.Daily() }
+
 // Card returns what Home shows.
 func (g *Game) Card() shell.Card { return g.Env.Card() }
 

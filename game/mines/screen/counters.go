@@ -51,6 +51,9 @@ func (s *Scene) face() art.Picture {
 
 func (s *Scene) classic() bool { return s.env.Prefs().Skin == prefs.ClassicSkin }
 
+// IsSober is part of shell.Sober: the classic skin has no confetti.
+func (s *Scene) IsSober() bool { return s.classic() }
+
 func (s *Scene) minesLeft() *ui.Widget {
 	left := s.play.Game().MinesLeft()
 	w := pictured(ui.Picture(art.Flag, 32), strconv.Itoa(left))
