@@ -22,6 +22,7 @@ bench-reader: test-packages ## Measure what a screen reader adds to a key press
 bench-store: ## Time migrating, pages and sums with 100,000 games, and saving a move
 	$(GO) test ./game/store -run '^$$' -bench 'Migration|Opening' -benchtime 1x
 	$(GO) test ./game/mines/screen ./game/morris/screen -run '^$$' -bench RecordsPage -benchtime 10x
+	$(GO) test ./game/shell -run '^$$' -bench OverviewOf -benchtime 20x
 	$(GO) test ./game/store -run '^$$' -bench SaveAMove -benchtime 200x
 	$(GO) test ./game/store -run '^$$' -bench PlayLostToAKill -benchtime 20x
 
@@ -42,9 +43,9 @@ bench-coach: ## Time the review of an Expert game, and the reading of replays
 bench-puzzles: ## Time the making of 300 puzzles of each kind and grade
 	$(GO) test ./game/shell/lesson -run '^$$' -bench Puzzle -benchtime 300x
 
-bench-mines: ## Time the odds, and no-guess boards beside Simon Tatham's
+bench-mines: ## Time the odds, the journey's boards, and no-guess boards beside Simon Tatham's
 	@scripts/need sgt-puzzles
-	set -e; for measure in odds noguess; do $(GO) run ./tools/mineslab $$measure; done
+	set -e; for measure in odds noguess journey; do $(GO) run ./tools/mineslab $$measure; done
 
 bench-mines-long: ## Play 30,000 games by the solver, and check that boards look random
 	set -e; for measure in wins hints looks even; do $(GO) run ./tools/mineslab $$measure; done

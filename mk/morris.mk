@@ -23,7 +23,7 @@ tune-morris: ## Tune the computer's rules of thumb by self-play
 
 measure-levels: ## Play the Morris levels and ratings against each other
 	$(MORRISLAB) ladder
-	$(MORRISLAB) match easy:random easy:greedy medium:easy hard:medium \
+	$(MORRISLAB) match easy:random easy:greedy medium:easy \
 		600:400 800:600 1000:800 1200:1000 1400:1200 1600:1400 1800:1600 2000:1800 \
 		easy:550 medium:1700 easy:mylevel medium:mylevel hard:mylevel
 	set -e; for rules in lasker twelve; do \
