@@ -40,7 +40,7 @@ func TestOrca(t *testing.T) {
 			l := &listener{window: c.startWindow(), orca: orca}
 			l.playMinesweeper()
 			l.askOrca()
-			l.moveFocus(func() { l.press("Escape") })
+			l.keysOf(l.press).press("back")
 			l.playMorrisToTheEnd()
 			l.catchUp()
 		})

@@ -118,7 +118,7 @@ func (w window) playBothGames(closeWindow func()) {
 	w.sweep(keys).lose()
 
 	t.Log("Morris is begun with the mouse, and the window is closed.")
-	w.moveFocus(func() { w.key("Escape") })
+	w.mouse().press("back") // Escape would close the news of a trophy first, if that is still shown.
 	w.mouse().press("morris")
 	match := w.playMorris(w.mouse())
 	match.turn()
