@@ -27,7 +27,7 @@ func (t *Tree) settleFocus() {
 	} else if w == nil || !w.Focusable {
 		next := t.stops[0]
 		if !t.focusedAt.Empty() {
-			next = nearest(t.stops, func(r geom.Rect) float64 { return r.Center().Sub(t.focusedAt.Center()).Len() })
+			next = nearest(t.stops, func(w *Widget) float64 { return w.Rect.Center().Sub(t.focusedAt.Center()).Len() })
 		}
 		t.Focus(next.ID)
 	}
@@ -38,10 +38,10 @@ func (t *Tree) settleFocus() {
 	t.chase = false
 }
 
-func nearest(widgets []*Widget, distance func(geom.Rect) float64) (best *Widget) {
+func nearest(widgets []*Widget, distance func(*Widget) float64) (best *Widget) {
 	least := math.Inf(1)
 	for _, w := range widgets {
-		if d := distance(w.Rect); d < least {
+		if d := distance(w); d < least {
 			best, least = w, d
 		}
 	}
@@ -107,7 +107,7 @@ func (t *Tree) travel(d input.Direction) {
 	if hidden && t.scrollBy(from, float64(d.Y)*lineStep) {
 		return
 	}
-	distance := func(r geom.Rect) float64 { return distanceToward(d, from.Rect, r) }
+	distance := func(w *Widget) float64 { return distanceToward(d, from.Rect, w) }
 	var to *Widget
 	// What shares a group with the focus comes before what only lies near it.
 	for scope := from.parent; scope != nil && to == nil; scope = scope.parent {
@@ -137,9 +137,10 @@ func (w *Widget) within(outer *Widget) bool {
 	return w != nil
 }
 
-// distanceToward returns how far to lies from from in a direction, with a
+// distanceToward returns how far a widget lies from from in a direction, with a
 // penalty for lying to the side, or infinity if it does not lie that way.
-func distanceToward(d input.Direction, from, to geom.Rect) float64 {
+func distanceToward(d input.Direction, from geom.Rect, w *Widget) float64 {
+	to := w.Rect
 	if d.X == 0 {
 		from, to = geom.R(from.Y, from.X, from.H, from.W), geom.R(to.Y, to.X, to.H, to.W)
 	}
@@ -152,7 +153,7 @@ func distanceToward(d input.Direction, from, to geom.Rect) float64 {
 		return math.Inf(1)
 	}
 	weight := 3.0
-	if d.X == 0 {
+	if d.X == 0 && w.Grid == nil { // A board at the side is a column of its own.
 		weight = 0.1 // a line further down is never skipped for one that is better aligned
 	}
 	return ahead + weight*aside + math.Abs(to.Y-from.Y)/100
