@@ -15,7 +15,8 @@ import (
 
 // The measures of the screen.
 const (
-	wideRoom       = 980 // from this width, the header and the foot are one line each
+	wideRoom       = 920 // from this width, which a television has, the header and the foot are one line each
+	titleRoom      = 980 // and from this the header has room for the title
 	wideFootHeight = 78
 	leastCardWidth = 290
 	mostCardWidth  = 370
@@ -98,8 +99,12 @@ func emptyRoom(height float64) *ui.Widget { return new(ui.Widget).MinHeight(heig
 func (s *Scene) wideHeader(width float64) *ui.Widget {
 	e, half := s.env, (width-countersWidth)/2
 	help := ui.Button("controls", e.T("common.help"), e.ShowHelp).Icon(ui.IconHelp).Prompt(input.PadSelect)
-	tools := ui.Row(ui.Gap, ui.Spacer(), s.choiceButton(), s.newGameButton(), help, s.moreButton())
-	header := ui.Row(0, ui.Row(14, s.backButton(), ui.Title(s.Title())).Width(half), s.counters(width), tools.Width(half))
+	name, choice := ui.Title(s.Title()), s.choiceButton()
+	if width < titleRoom && !s.onTask() { // A task has no New game, and so has the room.
+		name, choice = choice, nil
+	}
+	tools := ui.Row(ui.Gap, ui.Spacer(), choice, s.newGameButton(), help, s.moreButton())
+	header := ui.Row(0, ui.Row(14, s.backButton(), name).Width(half), s.counters(width), tools.Width(half))
 	if s.play.Racing() {
 		back, more := ui.Row(0, s.backButton(), ui.Spacer()), ui.Row(0, ui.Spacer(), s.moreButton())
 		return ui.Row(0, back.Width(half), s.counters(width), more.Width(half)).MinHeight(header.HeightIn(width))
