@@ -58,7 +58,7 @@ func (p Player) Use(id string) {
 		p.pointAt(p.Widget(id).Rect.Center())
 		return
 	}
-	p.reach(id)
+	p.Reach(id)
 	p.hit(confirm)
 }
 
@@ -69,12 +69,18 @@ func (p Player) UseCell(id string, cell int) {
 		p.pointAt(p.Cells(id)(cell).Rect.Center())
 		return
 	}
-	p.reach(id)
-	p.steer(func() (from, to geom.Rect) {
-		grid, cells := p.Widget(id).Grid, p.Cells(id)
-		return cells(grid.Focus).Rect, cells(cell).Rect
-	}, func() bool { return false })
+	p.ReachCell(id, cell)
 	p.hit(confirm)
+}
+
+// ReachCell moves the focus to a cell of a board.
+func (p Player) ReachCell(id string, cell int) {
+	p.t.Helper()
+	p.Reach(id)
+	p.steer(func() (from, to geom.Rect) {
+		cells := p.Cells(id)
+		return cells(p.Widget(id).Grid.Focus).Rect, cells(cell).Rect
+	}, func() bool { return false })
 }
 
 // Leave goes back a screen.
@@ -98,10 +104,11 @@ func (p Player) pointAt(at geom.Point) {
 	}
 }
 
-// reach moves the focus to a widget.
-func (p Player) reach(id string) {
+// Reach moves the focus to a widget.
+func (p Player) Reach(id string) {
 	p.t.Helper()
-	p.steer(func() (from, to geom.Rect) { return p.Widgets().Focused().Rect, p.Widget(id).Rect }, func() bool { return p.Focused() == "board" })
+	places := func() (from, to geom.Rect) { return p.Widgets().Focused().Rect, p.Widget(id).Rect }
+	p.steer(places, func() bool { return p.Focused() == "board" })
 }
 
 // steer moves the focus until it is where it is wanted. Of the arrows that it has least tried from a
@@ -131,5 +138,6 @@ func (p Player) steer(places func() (from, to geom.Rect), trapped func() bool) {
 		tried[try{from, best}]++
 		p.hit(best.control)
 	}
-	p.t.Fatalf("%d presses leave the focus on %q; the screen has:\n%s", patience, p.Focused(), p.Text())
+	_, to := places()
+	p.t.Fatalf("%d presses leave the focus on %q, short of %v; the screen has:\n%s", patience, p.Focused(), to, p.Text())
 }

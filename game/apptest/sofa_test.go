@@ -9,11 +9,14 @@ import (
 	"minemill/game/apptest"
 	"minemill/game/input"
 	minesprefs "minemill/game/mines/prefs"
+	minesscreen "minemill/game/mines/screen"
 	"minemill/game/morris/history"
 	"minemill/game/play"
 	"minemill/game/storetest"
+	"minemill/game/ui"
 	"minemill/i18n"
 	"minemill/minesweeper"
+	"minemill/morris"
 )
 
 // farScreens have the least size of a font, in screen pixels. Microsoft asks for 12 at 200% on a television.
@@ -48,8 +51,7 @@ func TestEveryScreenIsReadableOnATelevisionAndAHandheld(t *testing.T) {
 		s.Save(storetest.Morris(history.Easy, "d6 f4 d2 a7"))
 	}})
 	d.PlugIn(0, input.PlayStation).Press(input.PadRight)
-	languages := i18n.Languages()
-	for i, screen := range []struct {
+	for _, screen := range []struct {
 		name string
 		open apptest.Screen
 	}{
@@ -64,10 +66,14 @@ func TestEveryScreenIsReadableOnATelevisionAndAHandheld(t *testing.T) {
 				d.With(input.Gamepad).UseCell("board", cell)
 			}
 		}},
+		{"replay", func(d *apptest.Driver) { d.Mines.OpenReplay(minesscreen.Viewing{Game: storetest.Win(9000).Replay}) }},
 		{"morris", using("morris")},
 		{"rules", pressing(using("morris"), input.PadSelect)},
 		{"opponents", using("path/morris")},
 		{"two-players", using("path/morris", "twoPlayers")},
+		{"keyboard", using("path/morris", "twoPlayers", "whiteName")},
+		{"analysis", func(d *apptest.Driver) { d.Morris.OpenStudy(morris.Record{Start: morris.Standard.Start()}) }},
+		{"puzzle", func(d *apptest.Driver) { d.Morris.OpenDaily(play.DateOf(d.Now())) }},
 		{"course", using("learn/morris")},
 		{"lesson", using("learn/mines", "lesson/0")},
 		{"calendar", using("calendar")},
@@ -75,23 +81,52 @@ func TestEveryScreenIsReadableOnATelevisionAndAHandheld(t *testing.T) {
 		{"records", using("records", "game/1")},
 		{"settings", using("settings")},
 	} {
-		for j, far := range farScreens {
-			language := languages[(i+j)%len(languages)]
-			d.GoHome()
+		for _, language := range i18n.Languages() {
 			d.SetLanguage(string(language))
-			d.Resize(far.width, far.height)
-			screen.open(d)
-			d.Pass(10 * time.Second)
-			where := fmt.Sprintf("sofa-%s-%d-%s", screen.name, far.height, language)
-			for _, fault := range d.Faults() {
-				t.Errorf("%s: %s", where, fault)
-			}
-			for _, text := range d.Shown().Small(far.leastFont) {
-				if inPicture := len(text.Line) == 1 && slices.Contains(withPictures, screen.name); !inPicture {
-					t.Errorf("%s: %q is only %v pixels", where, text.Line, text.Size)
+			for _, far := range farScreens {
+				d.GoHome()
+				d.Resize(far.width, far.height)
+				screen.open(d)
+				d.Pass(10 * time.Second)
+				where := fmt.Sprintf("sofa-%s-%d-%s", screen.name, far.height, language)
+				for _, fault := range farFaults(d, far.leastFont, slices.Contains(withPictures, screen.name)) {
+					t.Errorf("%s: %s", where, fault)
 				}
+				d.Shoot(where)
 			}
-			d.Shoot(where)
 		}
+	}
+}
+
+func farFaults(d *apptest.Driver, leastFont float64, hasPictures bool) []string {
+	faults := d.Faults()
+	for _, text := range d.Shown().Small(leastFont) {
+		if inPicture := hasPictures && len(text.Line) == 1; !inPicture {
+			faults = append(faults, fmt.Sprintf("%q is only %v pixels", text.Line, text.Size))
+		}
+	}
+	return faults
+}
+
+func TestTheDPadReachesEveryControlThatHasNoButtonOfItsOwn(t *testing.T) {
+	withOwnButtons := []string{"back", "controls", "previous", "next"}
+	d := apptest.Start(t, apptest.Setup{Prepare: func(s *storetest.Window) {
+		s.End(storetest.Win(9000))
+		s.End(storetest.Resigned(storetest.Morris(history.Easy, "d6 f4 d2 a7"), morris.WhiteWins))
+	}})
+	d.Resize(1920, 1080)
+	pad := d.With(input.Gamepad)
+	for way, first := range map[string]string{"path/mines": "stages", "path/morris": "start", "calendar": "days", "records": "game/0"} {
+		d.GoHome()
+		d.Tick()
+		pad.Use(way)
+		if d.Focused() != first {
+			t.Errorf("%s opens with the focus on %s", way, d.Focused())
+		}
+		d.Widgets().Root().Walk(func(w *ui.Widget) {
+			if w.Focusable && !w.Disabled && !slices.Contains(withOwnButtons, w.ID) {
+				pad.Reach(w.ID)
+			}
+		})
 	}
 }

@@ -59,44 +59,25 @@ type hands struct {
 	press func(d table, id string)
 }
 
-func keyHands(confirm, left, right, up, down input.Key) hands {
-	open := func(d table, c minesweeper.Cell) {
-		for at := d.focus(); at != c; at = d.focus() {
-			switch {
-			case at.Col > c.Col:
-				d.Key(left)
-			case at.Col < c.Col:
-				d.Key(right)
-			case at.Row > c.Row:
-				d.Key(up)
-			default:
-				d.Key(down)
-			}
-		}
-		d.Key(confirm)
-	}
-	return hands{open, func(d table, _ string) { d.Key(confirm) }}
-}
-
-func mouseHands() hands { return hands{table.click, table.Click} }
-
-func everyDevice() map[string]hands {
-	return map[string]hands{
-		"mouse":    mouseHands(),
-		"keyboard": keyHands(input.Enter, input.ArrowLeft, input.ArrowRight, input.ArrowUp, input.ArrowDown),
-		"gamepad":  keyHands(input.PadA, input.PadLeft, input.PadRight, input.PadUp, input.PadDown),
-		"touch": {
-			func(d table, c minesweeper.Cell) { d.TapAt(d.at(c)) },
-			func(d table, id string) { d.TapAt(d.Widget(id).Rect.Center()) },
-		},
-		"screen reader": {
-			func(d table, c minesweeper.Cell) {
-				d.Ask(access.Request{Kind: access.RequestActivate, ID: "board", Cell: c.Row*d.Widget("board").Grid.Columns + c.Col})
-			},
-			func(d table, id string) { d.Ask(access.Request{Kind: access.RequestActivate, ID: id, Cell: -1}) },
-		},
+func handsOn(device input.Device) hands {
+	return hands{
+		func(d table, c minesweeper.Cell) { d.With(device).UseCell("board", d.indexOf(c)) },
+		func(d table, id string) { d.With(device).Use(id) },
 	}
 }
+
+func mouseHands() hands { return handsOn(input.Mouse) }
+
+func readerHands() hands {
+	return hands{
+		func(d table, c minesweeper.Cell) {
+			d.Ask(access.Request{Kind: access.RequestActivate, ID: "board", Cell: d.indexOf(c)})
+		},
+		func(d table, id string) { d.Ask(access.Request{Kind: access.RequestActivate, ID: id, Cell: -1}) },
+	}
+}
+
+func (d table) indexOf(c minesweeper.Cell) int { return c.Row*d.Widget("board").Grid.Columns + c.Col }
 
 func (d table) beginStage(stage journey.Stage, h hands) {
 	h.open(d, d.savedStage(stage).Start)
@@ -121,26 +102,23 @@ func (d table) openProved(stage journey.Stage, h hands) {
 
 func (d table) chosenStage() string { return d.Cells("stages")(d.Widget("stages").Grid.Focus).Label }
 
-func TestTheFirstChapterCanBePlayedWithEveryDevice(t *testing.T) {
-	skipIfShort(t)
-	for name, h := range everyDevice() {
-		t.Run(name, func(t *testing.T) {
-			d := atMap(t)
-			h.press(d, "play")
-			for stage := journey.Stage(1); stage <= journey.StagesPerChapter; stage++ {
-				d.expectText("Stage " + strconv.Itoa(int(stage)))
-				d.beginStage(stage, h)
-				d.winStage(stage, h)
-				if finished := d.Shows("Chapter finished!"); finished != (stage == journey.StagesPerChapter) {
-					t.Errorf("after stage %d the chapter is finished: %v", stage, finished)
-				}
-				h.press(d, "playAgain")
-			}
-			d.expectText("Stars: 24 of 144")
-			if got := d.chosenStage(); got != "Stage 9 · One, one, Not won yet" {
-				t.Errorf("the map is at %q", got)
-			}
-		})
+// Package apptest plays it with each device.
+func TestTheFirstChapterCanBePlayedWithAScreenReader(t *testing.T) {
+	h := readerHands()
+	d := atMap(t)
+	h.press(d, "play")
+	for stage := journey.Stage(1); stage <= journey.StagesPerChapter; stage++ {
+		d.expectText("Stage " + strconv.Itoa(int(stage)))
+		d.beginStage(stage, h)
+		d.winStage(stage, h)
+		if finished := d.Shows("Chapter finished!"); finished != (stage == journey.StagesPerChapter) {
+			t.Errorf("after stage %d the chapter is finished: %v", stage, finished)
+		}
+		h.press(d, "playAgain")
+	}
+	d.expectText("Stars: 24 of 144")
+	if got := d.chosenStage(); got != "Stage 9 · One, one, Not won yet" {
+		t.Errorf("the map is at %q", got)
 	}
 }
 
@@ -268,8 +246,8 @@ func TestTheMapAndAResultFitOnATelevision(t *testing.T) {
 	}
 	inView("stages", "play")
 	d.Key(input.PadA)
-	d.beginStage(1, everyDevice()["gamepad"])
-	d.winStage(1, everyDevice()["gamepad"])
+	d.beginStage(1, handsOn(input.Gamepad))
+	d.winStage(1, handsOn(input.Gamepad))
 	inView("playAgain", "tryAgain", "journey")
 }
 

@@ -1,14 +1,12 @@
 package lesson_test
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"minemill/game/apptest"
-	"minemill/game/geom"
 	"minemill/game/input"
 	mineslearn "minemill/game/mines/learn"
 	morrislearn "minemill/game/morris/learn"
@@ -115,29 +113,16 @@ func (p player) either(key, pad input.Key) input.Key {
 // press presses a button, which a keyboard or a gamepad must find in focus.
 func (p player) press(id string) {
 	p.t.Helper()
-	if p.device.Points() {
-		p.Widgets().Reveal(p.Widget(id))
-		p.pointAt(p.Widget(id).Rect.Center())
-		return
-	}
-	if p.Focused() != id {
+	if !p.device.Points() && p.Focused() != id {
 		p.t.Fatalf("the focus is on %s, not on %s", p.Focused(), id)
 	}
-	p.confirm()
-}
-
-func (p player) pointAt(at geom.Point) {
-	if p.device == input.Touch {
-		p.TapAt(at)
-	} else {
-		p.ClickAt(at, input.Left)
-	}
+	p.With(p.device).Use(id)
 }
 
 // onCell makes a move on the minefield, with Flag mode as it finds it.
 func (p player) onCell(action minesweeper.Action, c minesweeper.Cell) {
-	grid := p.Widget("board").Grid
-	at := p.Cells("board")(c.Row*grid.Columns + c.Col).Rect.Center()
+	cell := c.Row*p.Widget("board").Grid.Columns + c.Col
+	at := p.Cells("board")(cell).Rect.Center()
 	flags := action == minesweeper.Flag
 	switch {
 	case p.device == input.Mouse && flags:
@@ -147,9 +132,9 @@ func (p player) onCell(action minesweeper.Action, c minesweeper.Cell) {
 		p.Pass(morrislearn.ReplyDelay)
 		p.Touch()
 	case p.device.Points():
-		p.pointAt(at)
+		p.With(p.device).UseCell("board", cell)
 	default:
-		p.steer(c.Col-grid.Focus%grid.Columns, grid.Focus/grid.Columns-c.Row)
+		p.With(p.device).ReachCell("board", cell)
 		p.Key(map[minesweeper.Action]input.Key{
 			minesweeper.Open:  p.either(input.Enter, input.PadA),
 			minesweeper.Flag:  p.either("f", input.PadX),
@@ -158,46 +143,17 @@ func (p player) onCell(action minesweeper.Action, c minesweeper.Cell) {
 	}
 }
 
-func (p player) steer(right, up int) {
-	for key, times := range map[input.Key]int{
-		p.either(input.ArrowRight, input.PadRight): right, p.either(input.ArrowLeft, input.PadLeft): -right,
-		p.either(input.ArrowUp, input.PadUp): up, p.either(input.ArrowDown, input.PadDown): -up,
-	} {
-		for range times {
-			p.Key(key)
-		}
-	}
-}
-
-// move makes a Morris move: by pointing, by typing its points, or with the D-pad.
+// move makes a Morris move. A keyboard types its points.
 func (p player) move(m morris.Move) {
+	order := morris.ReadingOrder()
 	for _, point := range []morris.Point{m.From, m.To, m.Take} {
 		switch {
 		case point == morris.NoPoint:
-		case p.device.Points():
-			order := morris.ReadingOrder()
-			p.pointAt(p.Cells("board")(slices.Index(order[:], point)).Rect.Center())
 		case p.device == input.Keyboard:
 			p.Type(point.String())
 		default:
-			p.walkTo(point)
-			p.confirm()
+			p.With(p.device).UseCell("board", slices.Index(order[:], point))
 		}
-	}
-}
-
-// walkTo follows the board's lines with the D-pad.
-func (p player) walkTo(goal morris.Point) {
-	for {
-		at, near := morris.ReadingOrder()[p.Widget("board").Grid.Focus], goal.Set()
-		if at == goal {
-			return
-		}
-		for near&morris.Standard.Neighbours(at.Set()) == 0 {
-			near |= morris.Standard.Neighbours(near)
-		}
-		next := (near & morris.Standard.Neighbours(at.Set())).First()
-		p.steer(cmp.Compare(next.File(), at.File()), cmp.Compare(next.Rank(), at.Rank()))
 	}
 }
 
