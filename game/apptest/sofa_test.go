@@ -99,9 +99,13 @@ func TestEveryScreenIsReadableOnATelevisionAndAHandheld(t *testing.T) {
 }
 
 func farFaults(d *apptest.Driver, leastFont float64, hasPictures bool) []string {
-	faults := d.Faults()
-	for _, text := range d.Shown().Small(leastFont) {
-		if inPicture := hasPictures && len(text.Line) == 1; !inPicture {
+	faults, frame := d.Faults(), d.Shown()
+	for _, quad := range frame.Quads[frame.Veiled:] {
+		text := quad.Text
+		if text == nil || hasPictures && len(text.Line) == 1 {
+			continue
+		}
+		if text.Size < leastFont {
 			faults = append(faults, fmt.Sprintf("%q is only %v pixels", text.Line, text.Size))
 		}
 	}

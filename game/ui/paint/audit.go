@@ -27,16 +27,6 @@ func (f Frame) Faults(except image.Rectangle) (faults []string) {
 	return faults
 }
 
-// Small lists the texts in front whose font is under some size, in screen pixels.
-func (f Frame) Small(least float64) (texts []*Text) {
-	for _, quad := range f.Quads[f.Veiled:] {
-		if quad.Text != nil && quad.Text.Size < least {
-			texts = append(texts, quad.Text)
-		}
-	}
-	return texts
-}
-
 // coveredBy lets a caret, a line or a ring cross a text, as they hide no letter.
 func (q Quad) coveredBy(over Quad) bool {
 	shared := q.To.Intersect(over.To)
