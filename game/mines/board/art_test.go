@@ -23,6 +23,9 @@ func TestNumbersAndOddsCanBeReadInEveryLook(t *testing.T) {
 				t.Errorf("%s: %d has a contrast of %.2f", name, i+1, got)
 			}
 		}
+		if d.sketchedCover() == d.open {
+			t.Errorf("%s: a sketch cannot tell covered from open", name)
+		}
 		for chance := range 21 {
 			cover := d.heat(float64(chance) / 20)
 			if got := min(paint.Contrast(d.ink, cover), paint.Contrast(d.ink, d.lit(cover))); got < least {

@@ -33,5 +33,14 @@ func (d *painter) sketchColor(c minesweeper.Cell) paint.Color {
 	case face == minesweeper.Flagged:
 		return d.cloth
 	}
-	return d.covered
+	return d.sketchedCover()
+}
+
+// sketchedCover returns the colour of a covered cell that has no room for an edge, which
+// in the classic skin is all that tells it from an open one.
+func (p palette) sketchedCover() paint.Color {
+	if p.square {
+		return paint.Hex(classicShadow)
+	}
+	return p.covered
 }

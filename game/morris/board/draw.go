@@ -56,7 +56,10 @@ func (d drawing) all() {
 
 // pen is the width of the board's lines, and the measure of all marks. It is a
 // whole number of screen pixels, so that every line is as thick as the next.
-func (d drawing) pen() float64 { return math.Round(max(1.5, d.unit*0.05)*d.Scale()) / d.Scale() }
+func (d drawing) pen() float64 {
+	least := geom.Clamp(d.unit*0.11, 1, 1.5) // finer in a thumbnail
+	return math.Round(max(least, d.unit*0.05)*d.Scale()) / d.Scale()
+}
 
 func (d drawing) labels() {
 	font := paint.Font{Size: geom.Clamp(d.unit*0.28, 7, 17)}
