@@ -24,7 +24,7 @@ func kindName(e *Env, kind minesweeper.BoardKind) string { return e.T(kindWords[
 func (s *Scene) choiceButton() *ui.Widget {
 	e, board := s.env, s.play.Board()
 	if s.onDaily() {
-		return dailyBanner(e, s.play.Saved().Daily).MinWidth(0)
+		return dailyBanner(e, s.play.Saved().Daily).MinWidth(160)
 	}
 	if s.onStage() {
 		return s.stageButton()

@@ -104,12 +104,14 @@ func (s *Play) playerStrip(near morris.Side) *ui.Widget {
 // seatStrip is both players in little room.
 func (e *Env) seatStrip(c *board.Controller, seats ...seat) *ui.Widget {
 	const pieceSize = 20
+	small := ui.Style{Size: 12, Ink: ui.SoftInk}
 	var cards []*ui.Widget
 	for _, t := range seats {
-		pieces := ui.Row(6, c.Hand(t.side, pieceSize).Grow(), ui.Text(strconv.Itoa(t.hand), ui.Style{Size: 12, Ink: ui.SoftInk}))
+		pieces := ui.Row(6, c.Hand(t.side, pieceSize).Grow(), ui.Text(strconv.Itoa(t.hand), small))
 		if t.hand == 0 {
 			own, _ := e.counts(t)
-			pieces = ui.Row(6, board.Token(t.side, pieceSize), ui.Line(own, ui.Style{Size: 12, Ink: ui.SoftInk}).Rest())
+			count := ui.Fit(ui.Line(own, small), ui.Line(strconv.Itoa(t.onBoard), small))
+			pieces = ui.Row(6, board.Token(t.side, pieceSize), count.Rest())
 		}
 		name := ui.Row(6, ui.Line(t.shortName, ui.Style{Size: ui.SmallSize, Bold: true}).Rest(), t.clock, c.Pile(t.side, 14))
 		card := ui.Column(0, name, pieces).Pad(12, 5)
