@@ -147,10 +147,15 @@ func (w *walker) look(way []string) (steps []step) {
 		return nil
 	}
 	nodes := w.read()
+	if faults(nodes, w.words) != nil {
+		// The last tick's changes may have come in the middle of that reading. The
+		// program has stood still since, so a real fault is still there.
+		nodes = w.read()
+	}
 	for _, fault := range faults(nodes, w.words) {
 		if _, what, _ := strings.Cut(fault, ":"); !w.reported[what] {
 			w.reported[what] = true
-			w.t.Errorf("%s: %s", place, fault)
+			w.t.Errorf("%s, by way of %q: %s", place, way, fault)
 		}
 	}
 	// One lesson, say, leads to the same places as another, and so does one dialog
