@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"minemill/game/store"
-
 	"minemill/i18n"
 )
 

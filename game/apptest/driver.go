@@ -10,9 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"minemill/game/store"
-	"minemill/game/storetest"
-
 	"minemill/ai/tablebase"
 	"minemill/game/chance"
 	"minemill/game/mines"
@@ -23,6 +20,8 @@ import (
 	"minemill/game/platform/sound"
 	"minemill/game/settings"
 	"minemill/game/shell"
+	"minemill/game/store"
+	"minemill/game/storetest"
 	"minemill/game/ui"
 	"minemill/game/ui/paint"
 	"minemill/i18n"

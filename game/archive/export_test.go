@@ -14,7 +14,6 @@ import (
 	"minemill/game/morris/history"
 	"minemill/game/store"
 	"minemill/game/storetest"
-
 	"minemill/internal/textfile"
 	"minemill/morris"
 )

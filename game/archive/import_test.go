@@ -18,7 +18,6 @@ import (
 	"minemill/game/morris/history"
 	"minemill/game/store"
 	"minemill/game/storetest"
-
 	"minemill/internal/replaytest"
 	"minemill/minesweeper"
 	"minemill/minesweeper/format"

@@ -13,12 +13,11 @@ import (
 	"strings"
 	"syscall"
 
-	"minemill/game/archive"
-	"minemill/game/store"
-
 	"github.com/spf13/cobra"
 
+	"minemill/game/archive"
 	"minemill/game/shell"
+	"minemill/game/store"
 )
 
 func exportCommand(games []shell.Game) *cobra.Command {

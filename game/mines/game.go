@@ -5,9 +5,6 @@ import (
 	"errors"
 	"time"
 
-	"minemill/game/store"
-	"minemill/game/trophy"
-
 	"github.com/spf13/cobra"
 
 	"minemill/game/mines/cli"
@@ -17,6 +14,8 @@ import (
 	"minemill/game/mines/session"
 	"minemill/game/settings"
 	"minemill/game/shell"
+	"minemill/game/store"
+	"minemill/game/trophy"
 	"minemill/game/ui"
 	"minemill/minesweeper"
 	"minemill/minesweeper/format"

@@ -10,13 +10,12 @@ import (
 	"strings"
 	"time"
 
-	morrishistory "minemill/game/morris/history"
-	"minemill/game/storetest"
-
 	"minemill/game/apptest"
 	"minemill/game/input"
 	minesprefs "minemill/game/mines/prefs"
+	morrishistory "minemill/game/morris/history"
 	"minemill/game/settings"
+	"minemill/game/storetest"
 	"minemill/i18n"
 	"minemill/minesweeper"
 	"minemill/morris/pgn"

@@ -5,14 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	"minemill/game/store"
-
 	"minemill/game/chance"
 	"minemill/game/input"
 	"minemill/game/platform/access"
 	"minemill/game/platform/sound"
 	"minemill/game/play/job"
 	"minemill/game/settings"
+	"minemill/game/store"
 	"minemill/game/ui"
 	"minemill/game/ui/paint"
 	"minemill/i18n"

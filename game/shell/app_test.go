@@ -7,12 +7,11 @@ import (
 	"testing"
 	"time"
 
-	"minemill/game/store"
-
 	"minemill/game/apptest"
 	"minemill/game/input"
 	"minemill/game/platform/access"
 	"minemill/game/settings"
+	"minemill/game/store"
 	"minemill/game/ui"
 )
 

@@ -10,10 +10,6 @@ import (
 	"testing"
 	"time"
 
-	"minemill/game/store"
-	"minemill/game/trophy"
-	"minemill/game/ui/art"
-
 	"github.com/spf13/cobra"
 
 	"minemill/game/apptest"
@@ -23,7 +19,10 @@ import (
 	"minemill/game/play"
 	"minemill/game/settings"
 	"minemill/game/shell"
+	"minemill/game/store"
+	"minemill/game/trophy"
 	"minemill/game/ui"
+	"minemill/game/ui/art"
 )
 
 // counter is a toy game, in which the player counts.

@@ -4,10 +4,9 @@ import (
 	"slices"
 	"strconv"
 
-	"minemill/game/store"
-
 	"minemill/game/platform/access"
 	"minemill/game/platform/sound"
+	"minemill/game/store"
 	"minemill/game/ui"
 	"minemill/game/ui/paint"
 	"minemill/i18n"

@@ -5,14 +5,13 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/gofrs/flock"
+
+	"minemill/game/apptest"
 	"minemill/game/input"
 	"minemill/game/store"
 	"minemill/game/storetest"
 	"minemill/minesweeper"
-
-	"github.com/gofrs/flock"
-
-	"minemill/game/apptest"
 )
 
 // startUpgrading starts on an old store, whose upgrade waits until another window lets go of it.

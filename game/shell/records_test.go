@@ -12,15 +12,14 @@ import (
 	"testing/fstest"
 	"time"
 
+	"minemill/game/apptest"
+	"minemill/game/input"
 	mineshistory "minemill/game/mines/history"
 	morrishistory "minemill/game/morris/history"
+	"minemill/game/platform/access"
 	"minemill/game/play"
 	"minemill/game/store"
 	"minemill/game/storetest"
-
-	"minemill/game/apptest"
-	"minemill/game/input"
-	"minemill/game/platform/access"
 	"minemill/minesweeper"
 	"minemill/minesweeper/format"
 	"minemill/morris"

@@ -10,9 +10,8 @@ import (
 	"sync/atomic"
 
 	"minemill/game/archive"
-	"minemill/game/store"
-
 	"minemill/game/play/job"
+	"minemill/game/store"
 	"minemill/game/ui"
 	"minemill/i18n"
 )

@@ -6,11 +6,9 @@ import (
 	"time"
 
 	mines "minemill/game/mines/history"
-
 	"minemill/game/play"
 	"minemill/game/store"
 	"minemill/game/storetest"
-
 	"minemill/minesweeper"
 )
 

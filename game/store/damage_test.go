@@ -13,10 +13,9 @@ import (
 	"minemill/game/archive"
 	"minemill/game/morris/history"
 	"minemill/game/play"
+	"minemill/game/settings"
 	"minemill/game/store"
 	"minemill/game/storetest"
-
-	"minemill/game/settings"
 	"minemill/minesweeper"
 	"minemill/morris"
 )

@@ -9,7 +9,6 @@ import (
 	"minemill/game/play"
 	"minemill/game/store"
 	"minemill/game/storetest"
-
 	"minemill/minesweeper"
 	"minemill/morris"
 )

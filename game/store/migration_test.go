@@ -15,7 +15,6 @@ import (
 	"minemill/game/archive"
 	"minemill/game/store"
 	"minemill/game/storetest"
-
 	"minemill/minesweeper"
 )
 

@@ -15,7 +15,6 @@ import (
 	"minemill/game/play"
 	"minemill/game/store"
 	"minemill/game/storetest"
-
 	"minemill/minesweeper"
 	"minemill/morris"
 )

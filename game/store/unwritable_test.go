@@ -5,10 +5,9 @@ import (
 	"slices"
 	"testing"
 
+	"minemill/game/settings"
 	"minemill/game/store"
 	"minemill/game/storetest"
-
-	"minemill/game/settings"
 )
 
 func TestTheGamePlaysOnWithNowhereToWriteAndSavesOnceItCan(t *testing.T) {

@@ -9,14 +9,13 @@ import (
 	"strings"
 	"testing"
 
-	minesprefs "minemill/game/mines/prefs"
-	morrisprefs "minemill/game/morris/prefs"
-	"minemill/game/settings"
-
 	"minemill/game/archive"
 	mines "minemill/game/mines/history"
+	minesprefs "minemill/game/mines/prefs"
 	morris "minemill/game/morris/history"
+	morrisprefs "minemill/game/morris/prefs"
 	"minemill/game/play"
+	"minemill/game/settings"
 	"minemill/game/store"
 )
 

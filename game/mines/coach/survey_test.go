@@ -7,13 +7,12 @@ import (
 	"testing"
 	"time"
 
-	"minemill/game/mines/history"
-	"minemill/game/store"
-	"minemill/game/storetest"
-
 	"minemill/game/mines/coach"
+	"minemill/game/mines/history"
 	"minemill/game/mines/learn"
 	"minemill/game/play"
+	"minemill/game/store"
+	"minemill/game/storetest"
 	"minemill/internal/replaytest"
 	"minemill/minesweeper"
 )

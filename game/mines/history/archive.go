@@ -9,11 +9,10 @@ import (
 	"slices"
 	"strconv"
 
-	"minemill/minesweeper"
-
 	"minemill/game/archive"
 	"minemill/game/play"
 	"minemill/game/store"
+	"minemill/minesweeper"
 	"minemill/minesweeper/format"
 )
 

@@ -3,9 +3,8 @@ package screen
 import (
 	"strconv"
 
-	"minemill/game/mines/history"
-
 	"minemill/game/input"
+	"minemill/game/mines/history"
 	"minemill/game/mines/prefs"
 	"minemill/game/platform/access"
 	"minemill/game/shell"

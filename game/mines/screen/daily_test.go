@@ -5,10 +5,9 @@ import (
 	"testing"
 	"time"
 
-	"minemill/game/play"
-
 	"minemill/game/apptest"
 	"minemill/game/input"
+	"minemill/game/play"
 	"minemill/minesweeper"
 	"minemill/minesweeper/solver"
 )

@@ -6,10 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"minemill/game/mines/history"
-
 	"minemill/game/apptest"
 	"minemill/game/input"
+	"minemill/game/mines/history"
 )
 
 // secondWindow opens another window on the same records.

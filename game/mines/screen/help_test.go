@@ -7,10 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"minemill/game/mines/history"
-
 	"minemill/game/apptest"
 	"minemill/game/input"
+	"minemill/game/mines/history"
 	"minemill/minesweeper"
 )
 

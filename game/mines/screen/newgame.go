@@ -3,13 +3,12 @@ package screen
 import (
 	"strconv"
 
-	"minemill/game/mines/history"
-	"minemill/minesweeper"
-
 	"minemill/game/input"
+	"minemill/game/mines/history"
 	"minemill/game/mines/session"
 	"minemill/game/ui"
 	"minemill/i18n"
+	"minemill/minesweeper"
 )
 
 // restart goes on to the next game with no question.

@@ -5,15 +5,14 @@ import (
 	"testing"
 	"time"
 
-	"minemill/game/mines/history"
-	"minemill/game/store"
-	"minemill/game/storetest"
-
 	"minemill/game/apptest"
 	"minemill/game/geom"
 	"minemill/game/input"
+	"minemill/game/mines/history"
 	"minemill/game/mines/prefs"
 	"minemill/game/settings"
+	"minemill/game/store"
+	"minemill/game/storetest"
 	"minemill/i18n"
 	"minemill/minesweeper"
 	"minemill/minesweeper/format"

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"minemill/game/mines/history"
-
 	"minemill/minesweeper"
 )
 

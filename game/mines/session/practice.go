@@ -7,7 +7,6 @@ import (
 	"minemill/game/mines/history"
 	"minemill/game/play"
 	"minemill/game/store"
-
 	"minemill/minesweeper"
 	"minemill/minesweeper/format"
 	"minemill/minesweeper/journey"

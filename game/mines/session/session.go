@@ -6,12 +6,11 @@ import (
 	"context"
 	"time"
 
+	"minemill/game/chance"
 	"minemill/game/mines/history"
 	"minemill/game/play"
-	"minemill/game/settings"
-
-	"minemill/game/chance"
 	"minemill/game/play/job"
+	"minemill/game/settings"
 	"minemill/minesweeper"
 )
 

@@ -3,16 +3,14 @@ package session
 import (
 	"time"
 
-	"minemill/game/play"
-	"minemill/minesweeper/solver"
-
 	"minemill/game/mines/history"
+	"minemill/game/mines/prefs"
+	"minemill/game/play"
 	"minemill/game/settings"
 	"minemill/game/store"
-
-	"minemill/game/mines/prefs"
 	"minemill/minesweeper"
 	"minemill/minesweeper/journey"
+	"minemill/minesweeper/solver"
 )
 
 // askAfter is how long a game must have run for New game to ask first.

@@ -9,15 +9,14 @@ import (
 	"testing"
 	"time"
 
-	mineshistory "minemill/game/mines/history"
-	"minemill/game/store"
-	"minemill/game/storetest"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"minemill/game/apptest"
 	"minemill/game/geom"
 	"minemill/game/input"
+	mineshistory "minemill/game/mines/history"
+	"minemill/game/store"
+	"minemill/game/storetest"
 	"minemill/game/ui/paint"
 	"minemill/game/ui/render"
 	"minemill/minesweeper"

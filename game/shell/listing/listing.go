@@ -3,15 +3,13 @@
 package listing
 
 import (
+	"context"
 	"strconv"
 
 	"minemill/game/input"
+	"minemill/game/play/job"
 	"minemill/game/shell"
 	"minemill/game/ui"
-
-	"context"
-
-	"minemill/game/play/job"
 )
 
 // A List is the games that answer a query, and what they come to. It is worked out in

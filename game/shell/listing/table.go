@@ -6,9 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"minemill/game/play"
-
 	"minemill/game/platform/access"
+	"minemill/game/play"
 	"minemill/game/shell"
 	"minemill/game/ui"
 	"minemill/game/ui/paint"
