@@ -58,7 +58,7 @@ func openSystemSource(class string, q *queue) (source, error) {
 	if err != nil {
 		return nil, err
 	}
-	x := &x11{xlib: lib, display: lib.openDisplay(nil), queue: q}
+	x := &x11{xlib: lib, display: lib.connect(), queue: q}
 	if x.display == 0 {
 		return nil, errors.New("no X display")
 	}
@@ -82,7 +82,7 @@ func (x *x11) listen(class string) error {
 	if x.supportsLocale() == 0 {
 		return errors.New("no X input method for the locale")
 	}
-	// To ask about a window that has just closed would end the program.
+	// The window manager must not move our window into a frame during the search.
 	x.grabServer(x.display)
 	windows := x.ownWindows(x.defaultRootWindow(x.display), class)
 	x.ungrabServer(x.display)

@@ -78,6 +78,9 @@ type (
 		modifiers struct{ base, latched, locked, effective uint32 }
 	}
 
+	// xError is the start of an error as the server sends it.
+	xError struct{ _, code byte }
+
 	xiEventMask struct {
 		device, length int32
 		mask           *[4]byte
@@ -91,6 +94,8 @@ func (e *xiEvent) moves() bool { return e.valuators.length > 0 && *e.valuators.m
 type xlib struct {
 	openDisplay       func(name *byte) xDisplay
 	closeDisplay      func(xDisplay) int32
+	addExtension      func(xDisplay) (number *int32) // the start of an XExtCodes
+	setErrorHook      func(d xDisplay, extension int32, hook uintptr) uintptr
 	defaultRootWindow func(xDisplay) xWindow
 	grabServer        func(xDisplay) int32
 	ungrabServer      func(xDisplay) int32
@@ -136,6 +141,7 @@ func loadXlib() (*xlib, error) {
 	x := new(xlib)
 	for name, function := range map[string]any{
 		"XOpenDisplay": &x.openDisplay, "XCloseDisplay": &x.closeDisplay, "XDefaultRootWindow": &x.defaultRootWindow,
+		"XAddExtension": &x.addExtension, "XESetError": &x.setErrorHook,
 		"XGrabServer": &x.grabServer, "XUngrabServer": &x.ungrabServer, "XSync": &x.sync, "XQueryTree": &x.queryTree,
 		"XInternAtom": &x.internAtom, "XGetWindowProperty": &x.getWindowProperty, "XFree": &x.free,
 		"XSelectInput": &x.selectInput, "XPending": &x.pending, "XNextEvent": &x.nextEvent,
@@ -156,6 +162,25 @@ func loadXlib() (*xlib, error) {
 		purego.RegisterFunc(function, address)
 	}
 	return x, nil
+}
+
+// connect opens the display, or returns 0. Xlib ends the program at any error, so this
+// connection has a hook of its own: a question about a window that is gone just fails.
+func (x *xlib) connect() xDisplay {
+	d := x.openDisplay(nil)
+	if d != 0 {
+		x.setErrorHook(d, *x.addExtension(d), purego.NewCallback(forgiveBadWindow))
+	}
+	return d
+}
+
+func forgiveBadWindow(_ xDisplay, e *xError, _ uintptr, status *int32) (forgiven int32) {
+	const badWindow = 3
+	if e.code != badWindow {
+		return 0
+	}
+	*status = 0
+	return 1
 }
 
 // xProperty returns a property of a window: bytes, or longs for a format of 32.
