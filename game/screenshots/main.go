@@ -44,6 +44,12 @@ func main() {
 	d = s.start(apptest.Morris, settings.LightTheme)
 	d.Type("f6")
 	s.shoot(d, "morris")
+
+	d.Key("o")
+	s.shoot(d, "opponents")
+
+	journeyMap := func(d *apptest.Driver) { d.Mines.OpenJourney() }
+	s.shoot(s.start(journeyMap, settings.LightTheme), "journey")
 }
 
 // studio stands in for a test.
