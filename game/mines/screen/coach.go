@@ -64,9 +64,6 @@ func (c *coaching) Close() {
 	}
 }
 
-// Watch opens the game's replay.
-func (c *coaching) Watch() { c.env.OpenReplay(c.game) }
-
 // Extras returns the pace, where the time went and the advice, for the result of a game.
 func (c *coaching) Extras() []*ui.Widget {
 	if c == nil || c.report == nil {

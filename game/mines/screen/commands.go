@@ -169,7 +169,7 @@ func (s *Scene) watch() ui.Command {
 		Name:     s.env.T("mines.watch"),
 		Keys:     board.Keys(s.env.Env, prefs.WatchReplay),
 		Disabled: !s.play.Game().Status().Over(),
-		Do:       s.coach.Watch,
+		Do:       func() { s.env.OpenReplay(s.viewing()) },
 	}
 }
 

@@ -17,13 +17,18 @@ import (
 	"minemill/minesweeper"
 )
 
+// viewing returns the finished game, to be set against the best before it.
+func (s *Scene) viewing() Viewing {
+	viewing := viewingOf(s.play.Saved())
+	viewing.Best = s.play.Ending().Before.BestGame
+	return viewing
+}
+
 // showEnding lets the player see and hear that the game has just ended.
 func (s *Scene) showEnding() {
 	e := s.env
 	s.end = e.EndNow()
-	viewing := viewingOf(s.play.Saved())
-	viewing.Best = s.play.Ending().Before.BestGame
-	s.coach = newCoaching(e, viewing)
+	s.coach = newCoaching(e, s.viewing())
 	spoken := e.T("mines.wonAloud", i18n.Args{"seconds": e.Seconds(s.play.Elapsed())})
 	switch {
 	case s.lost(): // the board has played the explosion

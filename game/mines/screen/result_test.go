@@ -254,3 +254,14 @@ func TestTheMenuReachesRecordsSettingsAndMute(t *testing.T) {
 		t.Error("the sound is still on")
 	}
 }
+
+func TestAPositionThatIsAlreadyClearedCanBeWatched(t *testing.T) {
+	d := sit(t, minesweeper.Beginner(), nil)
+	d.DropFile("cleared.mine", "4x1x1\n01H1\n")
+	d.Until("the result", func() bool { return d.Has("watch") })
+	d.Click("watch")
+	d.Key(input.End, input.Home, input.Space)
+	if !strings.Contains(d.Title(), "Replay") {
+		t.Errorf("the screen is %q", d.Title())
+	}
+}
