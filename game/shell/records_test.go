@@ -18,6 +18,7 @@ import (
 	morrishistory "minemill/game/morris/history"
 	"minemill/game/platform/access"
 	"minemill/game/play"
+	"minemill/game/settings"
 	"minemill/game/store"
 	"minemill/game/storetest"
 	"minemill/minesweeper"
@@ -212,6 +213,13 @@ func TestAMorrisGameIsFoundByOpponentResultDateAndName(t *testing.T) {
 		d.UntilShown(want)
 	}
 	d.Fill("search", " ")
+	if !testing.Short() {
+		d.AuditDialog("records-opponents", func() {
+			d.Resize(1120, 740)
+			d.Change(func(s *settings.Settings) { s.InterfaceSize = 100 })
+			d.Click("opponent")
+		})
+	}
 	d.Click("opponent")
 	d.Choose("My level")
 	d.Click("results")

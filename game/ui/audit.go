@@ -21,7 +21,10 @@ const leastControlWidth = 24
 func (t *Tree) Faults() (faults []string) {
 	seen := map[string]bool{}
 	t.root.Walk(func(w *Widget) {
-		found := slices.Concat(w.wordFaults(), w.sizeFaults(), w.childFaults(), t.sightFaults(w))
+		found := slices.Concat(w.wordFaults(), t.sightFaults(w))
+		if !w.isOutOfViewRow() {
+			found = slices.Concat(found, w.sizeFaults(), w.childFaults())
+		}
 		if w.ID != "" && seen[w.ID] {
 			found = append(found, "has the ID of another widget")
 		}
@@ -30,14 +33,11 @@ func (t *Tree) Faults() (faults []string) {
 			faults = append(faults, w.name()+": "+fault)
 		}
 	})
-	if entries := t.menuEntries(); entries > longestMenu {
+	if entries := t.menuEntries(); entries > LongestMenu {
 		faults = append(faults, fmt.Sprintf("the menu has %d entries", entries))
 	}
 	return faults
 }
-
-// longestMenu is the most entries that a menu may have.
-const longestMenu = 9
 
 // menuEntries returns the number of controls in a menu, or 0 if the tree is none.
 func (t *Tree) menuEntries() (entries int) {
@@ -115,6 +115,12 @@ func (t *Tree) sightFaults(w *Widget) (faults []string) {
 		faults = append(faults, "is a row that shows only in part")
 	}
 	return faults
+}
+
+// isOutOfViewRow reports whether w is in a row that its List has built only for the focus to go to.
+func (w *Widget) isOutOfViewRow() bool {
+	row := w.inList()
+	return row != nil && row.Rect.Intersect(row.viewport().Rect).Inset(0.5).Empty()
 }
 
 // hidden reports whether w is in a row that is left out.

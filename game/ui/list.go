@@ -135,7 +135,8 @@ func (t *Tree) fillList(w *Widget, l *list, focused listRow) {
 	viewport.parent, w.Children = w, []*Widget{viewport}
 	for _, i := range slices.Sorted(maps.Keys(wanted)) {
 		row := l.row(i)
-		row.place(geom.R(room.X, room.Y+float64(i)*v.row.H, v.row.W, max(v.row.H, row.HeightIn(v.row.W))))
+		// A row out of view may need more, but must not reach into those that show.
+		row.place(geom.R(room.X, room.Y+float64(i)*v.row.H, v.row.W, v.row.H))
 		row.parent = rows
 		rows.Children = append(rows.Children, row)
 	}

@@ -62,3 +62,15 @@ func TestTheKeysReachBothEndsOfAList(t *testing.T) {
 		}
 	}
 }
+
+func TestATallRowOutOfViewStaysOutOfIt(t *testing.T) {
+	heights := []float64{40, 90, 40}
+	list := List("games", "Games", len(heights), 40, func(i int) *Widget {
+		return Body("g" + strconv.Itoa(i)).MinHeight(heights[i])
+	})
+	var tree Tree
+	tree.Set(Column(0, list.Follow(2).Grow()), geom.R(0, 0, 200, 45))
+	if texts := paintedTexts(&tree); len(texts) != 1 || tree.Faults() != nil {
+		t.Errorf("%d rows show, with the faults %q", len(texts), tree.Faults())
+	}
+}

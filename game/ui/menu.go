@@ -10,6 +10,9 @@ import (
 // MenuRowHeight is the height of a menu's row.
 const MenuRowHeight = 34
 
+// LongestMenu is the most entries that a menu may have.
+const LongestMenu = 9
+
 // MenuItem returns the command as a row of a menu: its name, its key on the
 // device where there is room for that, and a switch or an arrow if it has one.
 func (c Command) MenuItem(id string, device input.Device, caps Caps) *Widget {

@@ -132,52 +132,6 @@ func ResultWord(e *shell.Env, result play.Result) (string, ui.Style) {
 	return e.T("records.givenUp"), ui.Style{Size: 15, Ink: ui.SoftInk}
 }
 
-// Picker returns a button that shows the chosen option, and opens a menu of all.
-func Picker[T comparable](e *shell.Env, id, label string, chosen T, set func(T), options ...ui.Option[T]) *ui.Widget {
-	name := LabelOf(chosen, options)
-	w := ui.Row(6, ui.Text(name, Plain).Grow(), ui.Symbol(ui.IconDown, 16, ui.SoftInk)).Pad(12, 2).MinHeight(ui.ControlHeight)
-	w.As(access.RoleButton, label+": "+name).Pressable(id, func() { OpenOptions(e, id, label, set, options) })
-	w.Paint = func(p *ui.Painter, w *ui.Widget) {
-		fill := p.Theme.Card
-		if _, over := p.Hover(w); over {
-			fill = paint.Mix(fill, p.Theme.Raised, 0.5)
-		}
-		p.Box(w.Rect, ui.ControlRadius, fill, p.Theme.Line)
-	}
-	return w
-}
-
-// LabelOf returns the label of the chosen option.
-func LabelOf[T comparable](chosen T, options []ui.Option[T]) string {
-	return options[max(slices.IndexFunc(options, func(o ui.Option[T]) bool { return o.Value == chosen }), 0)].Label
-}
-
-// FilterButton opens a dialog of controls that a narrow window has no room for.
-func FilterButton(e *shell.Env, controls func() []*ui.Widget) *ui.Widget {
-	return ui.Button("filter", e.T("records.filter"), func() {
-		e.OpenDialog(shell.Dialog{Title: e.T("records.filter"), View: func() *ui.Widget {
-			return ui.Column(ui.Gap, append(controls(), e.CloseButton().Primary())...)
-		}})
-	})
-}
-
-// OpenOptions opens a menu of options beside a button.
-func OpenOptions[T comparable](e *shell.Env, beside, label string, set func(T), options []ui.Option[T]) {
-	var items []ui.Command
-	for _, o := range options {
-		items = append(items, ui.Command{Name: o.Label, Do: func() { set(o.Value) }})
-	}
-	e.OpenMenu(beside, label, func() []shell.Group { return []shell.Group{{Items: items}} })
-}
-
-// Setting returns a function that sets a part of a question, and asks it anew.
-func Setting[T any](load func(), field *T) func(T) {
-	return func(value T) {
-		*field = value
-		load()
-	}
-}
-
 // Figure returns a number under its caption.
 func Figure(id, caption, value string) *ui.Widget {
 	return ui.Column(0, ui.Line(caption, Small), ui.Text(value, ui.Style{Size: 21, Bold: true})).
