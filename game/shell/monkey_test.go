@@ -2,9 +2,11 @@ package shell_test
 
 import (
 	"flag"
+	"math"
 	"math/rand/v2"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -135,7 +137,24 @@ func (m monkey) megabytesAtRest(goroutines int) float64 {
 	var stats runtime.MemStats
 	runtime.GC()
 	runtime.ReadMemStats(&stats)
-	return float64(stats.HeapAlloc) / (1 << 20)
+	return (float64(stats.HeapAlloc) - bytesOfShapedText()) / (1 << 20)
+}
+
+// bytesOfShapedText estimates what text/v2 holds, from the heap's profile. It
+// empties its caches by the window's ticks, and here there is no window.
+func bytesOfShapedText() (bytes float64) {
+	count, _ := runtime.MemProfile(nil, false)
+	records := make([]runtime.MemProfileRecord, 2*count)
+	count, _ = runtime.MemProfile(records, false)
+	inText := func(pc uintptr) bool { return strings.Contains(runtime.FuncForPC(pc).Name(), "/text/v2.") }
+	for _, r := range records[:count] {
+		if slices.ContainsFunc(r.Stack(), inText) {
+			size := float64(r.InUseBytes()) / float64(r.InUseObjects())
+			chanceOfSample := 1 - math.Exp(-size/float64(runtime.MemProfileRate))
+			bytes += float64(r.InUseBytes()) / chanceOfSample
+		}
+	}
+	return bytes
 }
 
 func TestRandomPlayBreaksNothingAndLeavesNothingBehind(t *testing.T) {
