@@ -51,7 +51,7 @@ func (s *Analysis) valueRow(i int, values []ai.MoveValue, mover morris.Side) *ui
 	const usefulWidth = 200
 	detailWidth := min(usefulWidth, paint.Font{Size: 13}.Width(detail))
 	whole := ui.Row(ui.Gap, move, pill, ui.Line(detail, ui.Style{Size: 13, Ink: ui.SoftInk}).MinWidth(detailWidth).Rest())
-	row := ui.Row(0, ui.Fit(whole, ui.Flow(2, move, pill)).Grow()).Pad(6, 0).MinHeight(moveRowHeight)
+	row := ui.Row(0, ui.Fit(whole, ui.Row(ui.Gap, move, pill), ui.Flow(2, move, pill)).Grow()).Pad(6, 0).MinHeight(moveRowHeight)
 	row.Label = ui.Join(s.move(v.Move)+": "+board.Qualified(s.Text, name, v.Exact), detail)
 	return row.Pressable("value/"+strconv.Itoa(i), func() { s.play(v.Move) })
 }
