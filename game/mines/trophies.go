@@ -24,7 +24,7 @@ func trophiesIn(stored *store.Store) []trophy.Trophy {
 		}},
 		rule{Score: stagesOfAChapter(), Trophy: trophy.Trophy{
 			Name: "trophy.chapter.name", How: "trophy.chapter.how",
-			Emblem: art.Signpost, Metal: trophy.Bronze, Goal: trophy.CountTo(journey.Stages / journey.Chapters),
+			Emblem: art.Signpost, Metal: trophy.Bronze, Goal: trophy.CountTo(journey.StagesPerChapter),
 		}},
 		rule{Score: stagesWon(), Trophy: trophy.Trophy{
 			Name: "trophy.journey.name", How: "trophy.journey.how",
@@ -39,7 +39,7 @@ func rulesOfSkill() []rule {
 	return []rule{
 		{Score: stars, Trophy: trophy.Trophy{
 			Name: "trophy.logic.name", How: "trophy.logic.how",
-			Emblem: art.Bulb, Metal: trophy.Bronze, Goal: trophy.CountTo(3),
+			Emblem: art.Bulb, Metal: trophy.Bronze, Goal: trophy.CountTo(history.MostStars),
 		}},
 		{Score: on(cleared, intermediate), Trophy: trophy.Trophy{
 			Name: "trophy.intermediate.name", How: "trophy.intermediate.how",

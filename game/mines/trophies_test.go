@@ -2,7 +2,6 @@ package mines
 
 import (
 	"maps"
-	"strings"
 	"testing"
 	"time"
 
@@ -10,7 +9,6 @@ import (
 	"minemill/game/play"
 	"minemill/game/store"
 	"minemill/game/storetest"
-	"minemill/game/trophy"
 	"minemill/minesweeper"
 	"minemill/minesweeper/journey"
 )
@@ -65,21 +63,7 @@ func stages(from, to journey.Stage) (wins []history.Record) {
 	return wins
 }
 
-// standings returns the best score towards each trophy that has one, or earned.
-func standings(trophies []trophy.Trophy) map[string]int {
-	got := map[string]int{}
-	for _, t := range trophies {
-		name := strings.Split(t.Name, ".")[1]
-		if t.IsEarned() {
-			got[name] = earned
-		} else if t.Best > 0 {
-			got[name] = t.Best
-		}
-	}
-	return got
-}
-
-const earned = -1
+const earned = storetest.EarnedTrophy
 
 func TestWhatEarnsEachTrophy(t *testing.T) {
 	type games = []history.Record
@@ -132,7 +116,7 @@ func TestWhatEarnsEachTrophy(t *testing.T) {
 			r.ID, r.Ended = store.NewID(), time.Date(2026, time.May, 1, 0, i, 0, 0, time.UTC)
 			s.Add(store.NewEntry(history.Kind, &r))
 		}
-		if got := standings(trophiesIn(s.Store)); !maps.Equal(got, c.want) {
+		if got := storetest.Standings(trophiesIn(s.Store)); !maps.Equal(got, c.want) {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
 		}
 	}

@@ -2,31 +2,15 @@ package morris
 
 import (
 	"maps"
-	"strings"
 	"testing"
 
 	"minemill/game/morris/history"
 	"minemill/game/play"
 	"minemill/game/storetest"
-	"minemill/game/trophy"
 	"minemill/morris"
 )
 
-const earned = -1
-
-// standings returns the best score towards each trophy that has one, or earned.
-func standings(trophies []trophy.Trophy) map[string]int {
-	got := map[string]int{}
-	for _, t := range trophies {
-		name := strings.Split(t.Name, ".")[1]
-		if t.IsEarned() {
-			got[name] = earned
-		} else if t.Best > 0 {
-			got[name] = t.Best
-		}
-	}
-	return got
-}
+const earned = storetest.EarnedTrophy
 
 // In these moves White loses one piece, and closes a7-d7-g7 three times: once by placing, and twice more by sliding.
 const runningMill = "a7 a1 d7 d1 g7xa1 a1 b4 g1xb4 c5 b2 e5 f2 c3 f4 e3 e4 b6 a4 " +
@@ -90,7 +74,7 @@ func TestWhatEarnsEachTrophy(t *testing.T) {
 		for _, game := range c.games {
 			s.Morris.End(game)
 		}
-		if got := standings(trophiesIn(s.Store)); !maps.Equal(got, c.want) {
+		if got := storetest.Standings(trophiesIn(s.Store)); !maps.Equal(got, c.want) {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
 		}
 	}

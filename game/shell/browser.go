@@ -152,7 +152,7 @@ func (b *browser) view() *ui.Widget {
 		list.MinHeight(rows*rowHeight),
 		e.Field("name", e.T("file.name"), b.name, 1024, func(name string) { b.name, b.problem = name, "" }),
 		ui.If(b.problem != "", ui.Text(b.problem, ui.Style{Size: ui.SmallSize, Ink: ui.BadInk})),
-		ui.Tiles(ui.Gap, ui.Button("cancel", e.T("common.cancel"), e.CloseDialog), b.confirmButton().Primary()),
+		ui.Tiles(ui.Gap, e.CancelButton(), b.confirmButton().Primary()),
 	)
 	dialog.Handle = func(_ *ui.Widget, a input.Action) bool { return ui.Run([]ui.Command{b.upCommand()}, a) }
 	return dialog

@@ -44,6 +44,11 @@ func (e *Env) CloseButton() *ui.Widget {
 	return ui.Button(ui.CloseID, e.T("common.close"), e.CloseDialog)
 }
 
+// CancelButton returns the button that closes a dialog with nothing done.
+func (e *Env) CancelButton() *ui.Widget {
+	return ui.Button("cancel", e.T("common.cancel"), e.CloseDialog)
+}
+
 // Alert tells the player something.
 func (e *Env) Alert(title, text string) {
 	e.OpenDialog(Dialog{Title: title, Text: text, View: func() *ui.Widget { return e.CloseButton().Primary() }})

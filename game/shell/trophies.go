@@ -7,7 +7,6 @@ import (
 
 	"minemill/game/geom"
 	"minemill/game/platform/access"
-	"minemill/game/play"
 	"minemill/game/trophy"
 	"minemill/game/ui"
 	"minemill/game/ui/art"
@@ -21,7 +20,7 @@ func (a *App) Trophies() (all []trophy.Trophy) {
 	for _, game := range a.options.Games {
 		all = append(all, game.Trophies()...)
 	}
-	all = append(all, trophy.ForStreaks(a.Diaries(), play.DateOf(a.env.Now))...)
+	all = append(all, trophy.ForStreaks(a.Diaries(), a.env.Today())...)
 	slices.SortStableFunc(all, func(a, b trophy.Trophy) int {
 		switch {
 		case a.IsEarned() == b.IsEarned():

@@ -22,7 +22,7 @@ func (t *Tree) Faults() (faults []string) {
 	seen := map[string]bool{}
 	t.root.Walk(func(w *Widget) {
 		found := slices.Concat(w.wordFaults(), t.sightFaults(w))
-		if !w.isOutOfViewRow() {
+		if !w.outOfList() {
 			found = slices.Concat(found, w.sizeFaults(), w.childFaults())
 		}
 		if w.ID != "" && seen[w.ID] {
@@ -115,12 +115,6 @@ func (t *Tree) sightFaults(w *Widget) (faults []string) {
 		faults = append(faults, "is a row that shows only in part")
 	}
 	return faults
-}
-
-// isOutOfViewRow reports whether w is in a row that its List has built only for the focus to go to.
-func (w *Widget) isOutOfViewRow() bool {
-	row := w.inList()
-	return row != nil && row.Rect.Intersect(row.viewport().Rect).Inset(0.5).Empty()
 }
 
 // hidden reports whether w is in a row that is left out.

@@ -113,7 +113,7 @@ func (d *keysDialog) ask(c prefs.Command) {
 	}
 	e.OpenDialog(shell.Dialog{Title: e.T(commandNames[c]), Text: e.T(prompt), View: func() *ui.Widget {
 		view := ui.Column(12, ui.If(refusal != "", ui.Note(refusal)), ui.Tiles(ui.Gap,
-			ui.Button("cancel", e.T("common.cancel"), e.CloseDialog),
+			e.CancelButton(),
 			ui.If(c.Accepts(""), ui.Button("noKey", e.T("minesKeys.noKey"), func() { give("") }))))
 		view.Handle = take
 		return view

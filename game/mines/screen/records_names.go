@@ -99,7 +99,7 @@ func (d *namesDialog) correct(player *history.Player) {
 			e.Field("name", e.T("records.name"), name, longestPlayerName, func(text string) { name = text }),
 			ui.Tiles(
 				ui.Gap,
-				ui.Button("cancel", e.T("common.cancel"), e.CloseDialog),
+				e.CancelButton(),
 				ui.Button("use", e.T("records.namesDone"), use).Primary(),
 			),
 		)

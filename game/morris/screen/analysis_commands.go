@@ -149,7 +149,7 @@ func (s *Analysis) commentCommand() ui.Command {
 		limit := utf8.RuneCountInString(text) + commentRoom
 		save := s.Closing(func() { s.study.Comment(strings.TrimSpace(text)) })
 		s.OpenDialog(shell.Dialog{Title: s.place(s.study.At()), Width: 560, View: func() *ui.Widget {
-			cancel := ui.Button("cancel", s.T("common.cancel"), s.CloseDialog)
+			cancel := s.CancelButton()
 			return ui.Column(14,
 				s.Field("text", s.T("morris.line.commentField"), text, limit, func(typed string) { text = typed }),
 				ui.If(utf8.RuneCountInString(text) > fieldLetters, ui.Note(access.Excerpt(text, longestListed)).Decoration()),

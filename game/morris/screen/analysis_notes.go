@@ -89,7 +89,7 @@ func (d *headingDialog) view() *ui.Widget {
 		ui.Tiles(ui.Gap, field("white", d.colour(morris.White), &d.typed.White), field("black", d.colour(morris.Black), &d.typed.Black)),
 		field("date", d.T("records.date"), &d.typed.Date),
 		ui.If(d.badDate, ui.Text(d.dateAdvice(), ui.Style{Size: ui.SmallSize, Ink: ui.BadInk}).Readable("badDate")),
-		ui.Tiles(ui.Gap, ui.Button("cancel", d.T("common.cancel"), d.CloseDialog), save))
+		ui.Tiles(ui.Gap, d.CancelButton(), save))
 }
 
 func (d *headingDialog) dateAdvice() string {

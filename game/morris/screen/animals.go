@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"minemill/game/geom"
 	"minemill/game/morris/history"
 	"minemill/game/morris/session"
 	"minemill/game/ui"
@@ -34,6 +35,15 @@ func (e *Env) AnimalInside(o history.Opponent) string { return e.T(animalWords[o
 func Portrait(o history.Opponent, mood art.Mood) art.Portrait {
 	level, _ := o.Level()
 	return art.Portrait{Animal: art.Animal(level.Animal()), Mood: mood}
+}
+
+// paintBeatenTick draws the tick on a beaten opponent's face. A rim sets it off from the face.
+func paintBeatenTick(p *ui.Painter, at geom.Point, radius, rim float64) {
+	p.Circle(at, radius+rim, p.Theme.Card)
+	p.Mark("beaten", func() {
+		p.Circle(at, radius, p.Theme.Accent)
+		p.Tinted(geom.Around(at, 1.2*radius, 1.2*radius), ui.IconTick, p.Theme.OnAccent)
+	})
 }
 
 // playName returns the words on a button that starts a game against a step of the ladder.

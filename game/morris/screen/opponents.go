@@ -192,12 +192,7 @@ func tickedFace(face art.Portrait, size float64, beaten bool) *ui.Widget {
 		if !beaten {
 			return
 		}
-		at, radius := w.Rect.Center().Add(geom.Pt(0.39*size, 0.34*size)), max(8, size/8)
-		p.Circle(at, radius+2, p.Theme.Card)
-		p.Mark("beaten", func() {
-			p.Circle(at, radius, p.Theme.Accent)
-			p.Tinted(geom.Around(at, 1.2*radius, 1.2*radius), ui.IconTick, p.Theme.OnAccent)
-		})
+		paintBeatenTick(p, w.Rect.Center().Add(geom.Pt(0.39*size, 0.34*size)), max(8, size/8), 2)
 	})
 }
 

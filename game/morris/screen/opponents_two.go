@@ -30,7 +30,7 @@ func (s *opponents) twoPlayersView() *ui.Widget {
 	about := ui.Column(0, ui.Note(s.T("morris.about.human")), ui.If(score != "", ui.Note(score))).Readable("about")
 	rules := ui.Column(4, s.rulesButton(history.Human), ui.If(unusual != "", ui.Note(unusual)))
 	start := ui.Command{Name: s.T("morris.new.start"), Keys: ui.Keys(input.PadStart), Do: s.Closing(func() { s.begin(history.Human) })}
-	actions := ui.Tiles(ui.Gap, ui.Button("cancel", s.T("common.cancel"), s.CloseDialog), start.Button("start").Primary())
+	actions := ui.Tiles(ui.Gap, s.CancelButton(), start.Button("start").Primary())
 	view := ui.Column(12, names, about, ui.If(!s.fromPosition, s.handicapChoice()), rules, actions)
 	view.Handle = func(_ *ui.Widget, a input.Action) bool { return ui.Run([]ui.Command{start}, a) }
 	return view

@@ -35,10 +35,7 @@ func (e *Env) overviewFace(opponent history.Opponent) *ui.Widget {
 			return
 		}
 		p.Art(disc, Portrait(opponent, art.Pleased))
-		tick, radius := disc.Center().Add(geom.Pt(0.36*size, 0.34*size)), 0.17*size
-		p.Circle(tick, radius+1.5, p.Theme.Card)
-		p.Circle(tick, radius, p.Theme.Accent)
-		p.Tinted(geom.Around(tick, 1.2*radius, 1.2*radius), ui.IconTick, p.Theme.OnAccent)
+		paintBeatenTick(p, disc.Center().Add(geom.Pt(0.36*size, 0.34*size)), 0.17*size, 1.5)
 	})).Pad(2, 3)
 	state := e.T("overview.notBeaten")
 	if beaten {
