@@ -34,6 +34,7 @@ func (c *computer) startWindow(args ...string) window {
 	c.t.Helper()
 	w := window{c.start(suite.plain, nil, args)}
 	w.awaitWindow()
+	w.await("the window to get the keyboard", func() bool { return w.frame.Is(desktoptest.Active) })
 	return w
 }
 

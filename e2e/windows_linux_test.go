@@ -167,8 +167,7 @@ func (w wine) testDoubleClick(t *testing.T) {
 	// The window has its title before it listens. Enter closes the message, and then starts a game.
 	if !desktoptest.Await(func() bool {
 		window.keys("Return")
-		active, _ := w.desktop.Output("xdotool", "getactivewindow", "getwindowname")
-		return strings.HasSuffix(active, " – Minemill\n")
+		return strings.HasSuffix(w.focusedTitle(), " – Minemill")
 	}) {
 		t.Fatal("no game starts")
 	}

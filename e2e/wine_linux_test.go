@@ -118,21 +118,28 @@ type wineWindow struct {
 	origin  image.Point // on the screen
 }
 
-// open runs wine with some arguments, and waits for a window with a title.
+// focusedTitle returns the title of the window that keys go to, if any. The window
+// manager calls a window active a moment before Wine gives it the keyboard.
+func (w wine) focusedTitle() string {
+	title, _ := w.desktop.Output("xdotool", "getwindowfocus", "getwindowname")
+	return strings.TrimSuffix(title, "\n")
+}
+
+// open runs wine with some arguments, and waits for a window with a title to have the keyboard.
 func (w wine) open(title string, args ...string) wineWindow {
 	w.t.Helper()
 	process, err := w.desktop.Start(w.desktop.Command("wine", args...))
 	w.must(err)
 	w.t.Cleanup(process.Stop)
-	active := ""
+	focused := ""
 	if !desktoptest.Await(func() bool {
-		active, _ = w.desktop.Output("xdotool", "getactivewindow", "getwindowname")
-		return active == title+"\n" || process.Ended()
+		focused = w.focusedTitle()
+		return focused == title || process.Ended()
 	}) || process.Ended() {
-		w.t.Fatalf("the active window is %q, not %q; the program printed %q", active, title, process.Log())
+		w.t.Fatalf("the focused window is %q, not %q; the program printed %q", focused, title, process.Log())
 	}
 	window := wineWindow{wine: w, process: process}
-	corner := w.output("xdotool", "getactivewindow", "mousemove", "--window", "%1", "0", "0", "getmouselocation")
+	corner := w.output("xdotool", "getwindowfocus", "mousemove", "--window", "%1", "0", "0", "getmouselocation")
 	_, err = fmt.Sscanf(corner, "x:%d y:%d", &window.origin.X, &window.origin.Y)
 	w.must(err)
 	return window
