@@ -3,7 +3,8 @@
 TEST_PACKAGES += speech-dispatcher speech-dispatcher-espeak-ng x11-xkb-utils
 ORCA_LANGUAGES ?= en
 SCREEN_LANGUAGES ?= all
-WINE_PACKAGES := wine wine64 binutils
+# Without its preloader, Wine now and then finds an address taken, and exits with no word.
+WINE_PACKAGES := wine wine64 wine64-preloader binutils
 WINDOWS_BUILD := .tools/windows
 RACE_PACKAGES := ./game/store/... ./game/play/... ./game/mines/session ./game/morris/session
 
